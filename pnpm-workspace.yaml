@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling/*
+
+engineStrict: true
+
+ignoredBuiltDependencies:
+  - esbuild
+  - webgpu

@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config';
+
+// Tests read siblings' source, so an edit needs no rebuild unless it changes a kernel.
+const conditions = ['@isofield/source', 'node', 'import', 'default'];
+
+export default defineConfig({
+  plugins: [
+    {
+      name: 'wgsl-as-text',
+      transform: (code, id) => (id.endsWith('.wgsl') ? `export default ${JSON.stringify(code)};` : null),
+    },
+  ],
+  ssr: { resolve: { conditions } },
+  test: {
+    include: ['{packages,apps,tooling}/*/test/**/*.test.ts'],
+    // A software GPU compiles shaders slowly. These only catch hangs.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: 2,
+  },
+});
