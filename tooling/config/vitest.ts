@@ -13,6 +13,9 @@ export default defineConfig({
   ssr: { resolve: { conditions } },
   test: {
     include: ['{packages,apps,tooling}/*/test/**/*.test.ts'],
+    globalSetup: 'tooling/harness/src/chromium/install.ts',
+    // Dawn is a native addon, and finds its driver through the process's own environment.
+    pool: 'forks',
     // A software GPU compiles shaders slowly. These only catch hangs.
     testTimeout: 180_000,
     hookTimeout: 180_000,
