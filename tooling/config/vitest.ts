@@ -1,15 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { SOURCE_CONDITION, wgslAsText } from './vite.ts';
 
 // Tests read siblings' source, so an edit needs no rebuild unless it changes a kernel.
-const conditions = ['@isofield/source', 'node', 'import', 'default'];
+const conditions = [SOURCE_CONDITION, 'node', 'import', 'default'];
 
 export default defineConfig({
-  plugins: [
-    {
-      name: 'wgsl-as-text',
-      transform: (code, id) => (id.endsWith('.wgsl') ? `export default ${JSON.stringify(code)};` : null),
-    },
-  ],
+  plugins: [wgslAsText()],
   ssr: { resolve: { conditions } },
   test: {
     include: ['{packages,apps,tooling}/*/test/**/*.test.ts'],

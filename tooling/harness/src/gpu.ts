@@ -2,7 +2,7 @@
 
 /// <reference types="@webgpu/types" />
 import { tmpdir } from 'node:os';
-import { chosenDriver, mayHaveHardware, selectSoftwareDriver } from './dawn/driver.ts';
+import { chosenDriver, mayHaveHardware, preloadLoaderBeside, selectSoftwareDriver } from './dawn/driver.ts';
 
 const ADAPTER_OPTIONS: GPURequestAdapterOptions = { powerPreference: 'high-performance' };
 
@@ -43,6 +43,8 @@ async function createInstance(): Promise<GPU> {
   const { create, globals } = await import('webgpu');
   Object.assign(globalThis, globals);
   const open = () => {
+    const driver = chosenDriver();
+    if (driver) preloadLoaderBeside(driver);
     const gpu = create([]);
     retained.push(gpu);
     return gpu;

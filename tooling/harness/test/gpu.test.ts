@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { requestDevice } from '../src/gpu.ts';
 
@@ -33,4 +34,22 @@ test('a device runs a compute shader, within default limits', async () => {
   device.queue.submit([encoder.finish()]);
   await readback.mapAsync(GPUMapMode.READ);
   expect([...new Uint32Array(readback.getMappedRange())]).toEqual([0, 1, 4, 9]);
+});
+
+function runWithDevice(statements: string) {
+  const entry = new URL('../src/gpu.ts', import.meta.url);
+  const script = `const device = await (await import('${entry}')).requestDevice(); ${statements}`;
+  return spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script], {
+    encoding: 'utf8',
+  });
+}
+
+test('a process that holds a device exits by itself', () => {
+  expect(runWithDevice('await device.queue.onSubmittedWorkDone();').status).toBe(0);
+});
+
+test('an uncaptured validation error is fatal', () => {
+  const { status, stderr } = runWithDevice('device.createBuffer({ size: 4, usage: 0 });');
+  expect(status).toBe(1);
+  expect(stderr).toContain('Uncaptured WebGPU error');
 });

@@ -24,12 +24,14 @@ export function selectSoftwareDriver(): void {
   if (!manifest) throw new Error(`This machine has no GPU and no software driver.\n${INSTRUCTIONS}`);
   // Vulkan loaders older than 1.3.207 know only the second name.
   process.env.VK_DRIVER_FILES = process.env.VK_ICD_FILENAMES = manifest;
-  keepLoaded(join(dirname(manifest), 'libvulkan.so.1'));
 }
 
-// Dawn opens the Vulkan loader by name, and a machine without a GPU rarely has one on its library path.
-// Once Chromium's copy is in the process, that name resolves to it.
-function keepLoaded(library: string): void {
+/**
+ * Dawn opens the Vulkan loader by name, and a machine without a GPU rarely has one on its library path.
+ * Chromium keeps a copy beside its driver; once that is in the process, the name resolves to it.
+ */
+export function preloadLoaderBeside(manifest: string): void {
+  const library = join(dirname(manifest), 'libvulkan.so.1');
   if (!existsSync(library)) return;
   try {
     process.dlopen({ exports: {} }, library, constants.dlopen.RTLD_LAZY | RTLD_NODELETE);

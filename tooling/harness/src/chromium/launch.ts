@@ -1,0 +1,26 @@
+import type { Browser } from 'playwright-core';
+import { findChromium, INSTRUCTIONS } from './locate.ts';
+
+// With fewer than these, Chromium loses the device or leaves WebGPU canvases out of screenshots.
+const SOFTWARE_WEBGPU = [
+  '--enable-unsafe-webgpu',
+  '--use-webgpu-adapter=swiftshader',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+  '--use-angle=swiftshader',
+];
+
+/** Starts headless Chromium. With `webgpu: false`, pages find no adapter. */
+export async function launchBrowser({ webgpu = true } = {}): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(`Found no Chromium.\n${INSTRUCTIONS}`);
+  const { chromium } = await import('playwright-core');
+  try {
+    return await chromium.launch({
+      executablePath,
+      args: ['--disable-quic', ...(webgpu ? SOFTWARE_WEBGPU : ['--disable-gpu'])],
+    });
+  } catch (cause) {
+    throw new Error(`${executablePath} did not start.\n${INSTRUCTIONS}`, { cause });
+  }
+}
