@@ -1,0 +1,32 @@
+// What sibling packages share. None of it is covered by the promise of a stable API.
+export { blendMargin } from './blends/margin.ts';
+export { definitions } from './catalogue.ts';
+export { Param } from './params/param.ts';
+export { ParamSet } from './params/param-set.ts';
+export { checkParams, paramValue } from './params/values.ts';
+export { countOf, valueOfNothing } from './queries/evaluate.ts';
+export { clamp, FAR, fract, mix, smoothstep } from './scalar.ts';
+export { placementOptions } from './shapes/shape.ts';
+export { mappingOf } from './transforms/mapping.ts';
+export {
+  IDENTITY,
+  largestStretch,
+  type Mapping,
+  type Matrix,
+  multiply,
+  toMapping,
+} from './transforms/matrix.ts';
+export {
+  type Argument,
+  clampToLink,
+  type Link,
+  readArgument,
+  readArguments,
+  sourceValue,
+} from './tree/argument.ts';
+export { checkColor } from './tree/color.ts';
+export type * from './tree/definition.ts';
+export { checkNames, reject, show } from './tree/errors.ts';
+export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';
+export { Node, toNode } from './tree/node.ts';
+export { checkNumber, toArgument, widthOf } from './tree/options.ts';

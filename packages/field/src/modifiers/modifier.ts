@@ -1,0 +1,18 @@
+import type { ModifierDefinition } from '../tree/definition.ts';
+import { createField, type Field, toNode } from '../tree/node.ts';
+import { copyOptions, type Given, toArguments } from '../tree/options.ts';
+
+/** Builds a node that changes the value of one field. */
+export function modify(definition: ModifierDefinition, field: Field, options: Given = {}): Field {
+  const { name, keepsExact } = definition;
+  const operand = toNode(`${name}: the first argument`, field);
+  const convex = keepsExact === 'convex' && operand.convex;
+  return createField({
+    definition,
+    options: copyOptions(options),
+    args: toArguments(name, definition.options, options),
+    operands: [operand],
+    exact: operand.exact && (keepsExact === 'all' || convex),
+    convex,
+  });
+}

@@ -1,0 +1,58 @@
+import { numbersOf, type Param } from './param.ts';
+
+/**
+ * The parameters of a tree, one declaration for each name.
+ *
+ * A set is the first `size` entries of a log that it shares with the set it grew from. So a fold that
+ * adds a parameter at every step takes linear time, where copying would take quadratic.
+ */
+export class ParamSet {
+  static readonly none = new ParamSet([], new Map());
+  readonly size: number;
+  #byName: ReadonlyMap<string, Param> | undefined;
+
+  private constructor(
+    private readonly log: Param[],
+    private readonly positions: Map<string, number>,
+  ) {
+    this.size = log.length;
+  }
+
+  get byName(): ReadonlyMap<string, Param> {
+    this.#byName ??= new Map(this.log.slice(0, this.size).map((param) => [param.name, param]));
+    return this.#byName;
+  }
+
+  with(param: Param): ParamSet {
+    const position = this.positions.get(param.name) ?? this.size;
+    if (position < this.size) {
+      if (sameDeclaration(this.log[position], param)) return this;
+      throw new TypeError(`param "${param.name}" is declared twice, with different defaults or ranges`);
+    }
+    const isNewest = this.size > 0 && this.size === this.log.length;
+    const log = isNewest ? this.log : this.log.slice(0, this.size);
+    const positions = isNewest ? this.positions : new Map(log.map(({ name }, index) => [name, index]));
+    positions.set(param.name, log.push(param) - 1);
+    return new ParamSet(log, positions);
+  }
+
+  merge(other: ParamSet): ParamSet {
+    if (other.size > this.size) return other.merge(this);
+    if (other.log === this.log) return this;
+    let merged: ParamSet = this;
+    for (let index = 0; index < other.size; index++) merged = merged.with(other.log[index]);
+    return merged;
+  }
+}
+
+function sameDeclaration(a: Param, b: Param): boolean {
+  if (a === b) return true;
+  const [first, second] = [numbersOf(a.value), numbersOf(b.value)];
+  return (
+    a.min === b.min &&
+    a.max === b.max &&
+    a.value.constructor === b.value.constructor &&
+    first.length === second.length &&
+    first.every((number, index) => number === second[index])
+  );
+}

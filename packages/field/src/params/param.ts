@@ -1,0 +1,82 @@
+import { checkNames, reject } from '../tree/errors.ts';
+
+/** What a parameter can hold: a number, a point, or packed numbers for `instances`. */
+export type ParamValue = number | readonly [number, number] | Float32Array;
+
+/** Values by parameter name. A parameter that is left out takes its default. */
+export type Params = Readonly<Record<string, ParamValue | undefined>>;
+
+/** The range that a parameter's values are clamped to. */
+export interface ParamOptions {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** A named value that can change without building the field again. Made by {@link param}. */
+export class Param<Value extends ParamValue = ParamValue> {
+  constructor(
+    readonly name: string,
+    /** The default. */
+    readonly value: Value,
+    readonly min: number,
+    readonly max: number,
+  ) {
+    Object.freeze(this);
+  }
+}
+
+/** Declares a value that can change later. It stands wherever a number, a point or a packed array does. */
+export function param(name: string, value: number, options?: ParamOptions): Param<number>;
+export function param(
+  name: string,
+  value: readonly [number, number],
+  options?: ParamOptions,
+): Param<readonly [number, number]>;
+export function param(name: string, value: Float32Array, options?: ParamOptions): Param<Float32Array>;
+export function param(name: string, value: ParamValue, options: ParamOptions = {}): Param {
+  if (typeof name !== 'string' || !name) reject('param: name', 'a string that is not empty', name);
+  if (name === 'time') throw new TypeError('param: the name "time" is reserved');
+  const owner = `param "${name}"`;
+  checkNames(owner, options, ['min', 'max']);
+  const { min = -Infinity, max = Infinity } = options;
+  if (typeof min !== 'number' || !(min < Infinity)) reject(`${owner}: min`, 'a number', min);
+  if (typeof max !== 'number' || !(max >= min)) reject(`${owner}: max`, `a number of at least ${min}`, max);
+  checkValue(name, value, value);
+  if (numbersOf(value).some((number) => number < min || number > max)) {
+    reject(owner, `from ${min} to ${max}`, value);
+  }
+  const copy = value instanceof Float32Array ? value.slice() : value;
+  return new Param(name, Array.isArray(copy) ? Object.freeze([copy[0], copy[1]] as const) : copy, min, max);
+}
+
+/** A parameter's value as a list. */
+export function numbersOf(value: ParamValue): readonly number[] {
+  return typeof value === 'number' ? [value] : (value as readonly number[]);
+}
+
+/** Throws unless `value` is finite and of the same kind as `like`. */
+export function checkValue(name: string, value: unknown, like: ParamValue): void {
+  if (like instanceof Float32Array) {
+    if (!(value instanceof Float32Array)) reject(`param "${name}"`, 'a Float32Array', value);
+    const index = firstNonFinite(value);
+    if (index >= 0) reject(`param "${name}"[${index}]`, 'a finite number', value[index]);
+  } else if (Array.isArray(like)) {
+    if (
+      !Array.isArray(value) ||
+      value.length !== 2 ||
+      !Number.isFinite(value[0]) ||
+      !Number.isFinite(value[1])
+    ) {
+      reject(`param "${name}"`, 'two finite numbers', value);
+    }
+  } else if (!Number.isFinite(value)) {
+    reject(`param "${name}"`, 'a finite number', value);
+  }
+}
+
+function firstNonFinite(numbers: Float32Array): number {
+  for (let index = 0; index < numbers.length; index++) {
+    if (numbers[index] * 0 !== 0) return index;
+  }
+  return -1;
+}

@@ -1,0 +1,22 @@
+import { reject, show } from '../tree/errors.ts';
+import { checkValue, type Param, type Params, type ParamValue } from './param.ts';
+
+/** Throws unless each of `params` has a declared name and a value of the declared kind. */
+export function checkParams(declared: ReadonlyMap<string, Param>, params: Params | undefined): void {
+  if (params === undefined) return;
+  if (typeof params !== 'object' || !params) reject('params', 'an object of values by name', params);
+  for (const name in params) {
+    const param = declared.get(name);
+    if (!param) {
+      const known = [...declared.keys()].slice(0, 20).join(', ') || 'none';
+      throw new TypeError(`Unknown parameter ${show(name)}. Declared: ${known}`);
+    }
+    if (params[name] !== undefined) checkValue(name, params[name], param.value);
+  }
+}
+
+/** A parameter's present value, before clamping. */
+export function paramValue(param: Param, params: Params | undefined): ParamValue {
+  // Own properties only: a parameter may be called "constructor".
+  return (params && Object.hasOwn(params, param.name) ? params[param.name] : undefined) ?? param.value;
+}

@@ -1,0 +1,67 @@
+import { type Color, checkColor } from '../tree/color.ts';
+import type { Options, ShapeDefinition } from '../tree/definition.ts';
+import { checkNames, reject } from '../tree/errors.ts';
+import { createField, type Field } from '../tree/node.ts';
+import { copyOptions, type Given, type Point, type Scalar, toArguments } from '../tree/options.ts';
+
+/** What every shape takes. */
+export interface CommonOptions {
+  /** Where the shape's origin sits. */
+  readonly center?: Point;
+  /** Radians, clockwise on screen, about the centre. */
+  readonly rotation?: Scalar;
+  /** The shape's own colour, which mixes across smooth joins. */
+  readonly color?: Color;
+  /** What `pick` reports for this shape. */
+  readonly id?: string;
+}
+
+type Accepted<O> = O extends { default: number }
+  ? Scalar
+  : O extends { uniform: true }
+    ? Point | Scalar
+    : Point;
+
+/** The options object that a shape's declaration gives rise to. */
+export type ShapeOptions<O extends Options> = CommonOptions & {
+  readonly [Name in keyof O as O[Name] extends { optional: true } ? never : Name]: Accepted<O[Name]>;
+} & {
+  readonly [Name in keyof O as O[Name] extends { optional: true } ? Name : never]?: Accepted<O[Name]>;
+};
+
+/** A function that makes one kind of shape, such as `circle`. */
+export interface Shape<O extends Options = Options> {
+  (options: ShapeOptions<O>): Field;
+  readonly definition: ShapeDefinition<O>;
+}
+
+/** The options that place a shape. Their numbers are a node's `placement`. */
+export const placementOptions: Options = {
+  center: { default: [0, 0], optional: true, unit: 'length', help: 'Where the shape sits.' },
+  rotation: { default: 0, optional: true, unit: 'angle', help: 'Clockwise turn about the centre.' },
+};
+
+/** Checks the names of a shape's options, and its `color` and `id`. */
+export function checkShapeOptions(owner: string, { options }: ShapeDefinition, given: Given): void {
+  checkNames(owner, given, [...Object.keys(options), 'center', 'rotation', 'color', 'id']);
+  if (given.color !== undefined) checkColor(`${owner}: color`, given.color);
+  if (given.id !== undefined && typeof given.id !== 'string') reject(`${owner}: id`, 'a string', given.id);
+}
+
+/** Makes the constructor of a shape from its declaration. */
+export function shape<const O extends Options>(declaration: Omit<ShapeDefinition<O>, 'type'>): Shape<O> {
+  const definition = { type: 'shape', ...declaration } as const;
+  const { name, options, exact, convex } = definition;
+  const construct = (given: Given) => {
+    checkShapeOptions(name, definition, given);
+    return createField({
+      definition,
+      options: copyOptions(given),
+      args: toArguments(name, options, given),
+      placement: toArguments(name, placementOptions, given),
+      exact,
+      convex,
+    });
+  };
+  return Object.assign(construct, { definition });
+}

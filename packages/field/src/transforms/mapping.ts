@@ -1,0 +1,21 @@
+import type { Params } from '../params/param.ts';
+import { readArgument, readArguments } from '../tree/argument.ts';
+import type { TransformDefinition } from '../tree/definition.ts';
+import type { Node } from '../tree/node.ts';
+import { type Mapping, toMapping } from './matrix.ts';
+
+const lastUsed = /* @__PURE__ */ new WeakMap<Node, { values: number[]; mapping: Mapping }>();
+
+/** A transform node's map under some parameters. It is worked out again only when they change. */
+export function mappingOf(node: Node, params: Params | undefined): Mapping {
+  const last = lastUsed.get(node);
+  let isCurrent = last !== undefined;
+  for (let index = 0; last && isCurrent && index < node.args.length; index++) {
+    isCurrent = last.values[index] === readArgument(node.args[index], params);
+  }
+  if (last && isCurrent) return last.mapping;
+  const values = readArguments(node.args, params);
+  const mapping = toMapping((node.definition as TransformDefinition).matrix(...values));
+  lastUsed.set(node, { values, mapping });
+  return mapping;
+}

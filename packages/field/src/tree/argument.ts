@@ -1,0 +1,59 @@
+import { Param, type Params, type ParamValue } from '../params/param.ts';
+import { paramValue } from '../params/values.ts';
+import { clamp } from '../scalar.ts';
+import type { Range } from './definition.ts';
+
+/** A number that is read from a parameter or a packed array. */
+export interface Link {
+  readonly source: Param | Float32Array;
+  /** Which of the source's numbers: 1 for the y of a point. */
+  readonly offset: number;
+  /** The step from one instance to the next, or 0 if they share the number. */
+  readonly stride: number;
+  /** The option's valid range. A parameter's own range applies first. */
+  readonly range: Range;
+}
+
+/** One number that a kernel takes. */
+export type Argument = number | Link;
+
+/** All the numbers that a link reads from, before clamping. */
+export function sourceValue({ source }: Link, params: Params | undefined): ParamValue {
+  return source instanceof Param ? paramValue(source, params) : source;
+}
+
+/** Brings a number from a link's source into the link's range. */
+export function clampToLink({ source, range }: Link, value: number): number {
+  const declared = source instanceof Param ? clamp(value, source.min, source.max) : value;
+  return clamp(
+    range.integer ? Math.round(declared) : declared,
+    range.min ?? -Infinity,
+    range.max ?? Infinity,
+  );
+}
+
+/** An argument's present value, for one instance. */
+export function readArgument(argument: Argument, params: Params | undefined, instance = 0): number {
+  if (typeof argument === 'number') return argument;
+  const value = sourceValue(argument, params);
+  return clampToLink(
+    argument,
+    typeof value === 'number' ? value : value[argument.offset + instance * argument.stride],
+  );
+}
+
+/** The present values of several arguments. */
+export function readArguments(args: readonly Argument[], params: Params | undefined, instance = 0): number[] {
+  return args.map((argument) => readArgument(argument, params, instance));
+}
+
+/** Whether two arguments of the same option always have the same value. */
+export function sameArgument(a: Argument, b: Argument): boolean {
+  if (typeof a === 'number' || typeof b === 'number') return a === b;
+  return (
+    a.offset === b.offset &&
+    a.source instanceof Param &&
+    b.source instanceof Param &&
+    a.source.name === b.source.name
+  );
+}

@@ -1,0 +1,74 @@
+import { numbersOf, Param } from '../params/param.ts';
+import type { Argument } from './argument.ts';
+import type { Option, Options, Range } from './definition.ts';
+import { reject } from './errors.ts';
+
+/** A number, fixed or changing. */
+export type Scalar = number | Param<number>;
+
+/** An x and a y, fixed or changing. */
+export type Point = readonly [Scalar, Scalar] | Param<readonly [number, number]>;
+
+/** Options as given, once checked and copied. */
+export type Given = Readonly<Record<string, unknown>>;
+
+/** How many numbers an option holds. */
+export function widthOf(option: Option): number {
+  return typeof option.default === 'number' ? 1 : option.default.length;
+}
+
+/** Checks given options against their declarations, and lists their numbers in the kernel's order. */
+export function toArguments(owner: string, options: Options, given: Given): Argument[] {
+  const args: Argument[] = [];
+  for (const name in options) args.push(...optionArguments(`${owner}: ${name}`, options[name], given[name]));
+  return args;
+}
+
+/** Checks one option, and lists its numbers. */
+export function optionArguments(subject: string, option: Option, given: unknown): Argument[] {
+  const value = given === undefined && option.optional ? option.default : given;
+  const width = widthOf(option);
+  if (width === 1) return [toArgument(subject, option, value)];
+  if (Array.isArray(value) && value.length === width) {
+    return Array.from(value, (part, index) => toArgument(`${subject}[${index}]`, option, part));
+  }
+  if (value instanceof Param && Array.isArray(value.value) && width === 2) {
+    return numbersOf(value.value).map((number, offset) => {
+      checkNumber(`${subject}[${offset}]`, option, number);
+      return { source: value, offset, stride: 0, range: option };
+    });
+  }
+  if (!option.uniform || Array.isArray(value)) reject(subject, `${width} numbers`, value);
+  return Array(width).fill(toArgument(subject, option, value));
+}
+
+/** Checks a number or a parameter that stands for one. */
+export function toArgument(subject: string, range: Range, value: unknown): Argument {
+  if (!(value instanceof Param)) return checkNumber(subject, range, value);
+  checkNumber(`${subject} (param "${value.name}")`, range, value.value);
+  return { source: value, offset: 0, stride: 0, range };
+}
+
+/** Whether a number is one that an option accepts. */
+export function inRange({ min = -Infinity, max = Infinity, integer }: Range, value: number): boolean {
+  // Lengths are squared in f32 on the GPU, so anything far past this would overflow there.
+  return Math.abs(value) <= 1e18 && value >= min && value <= max && (!integer || Number.isInteger(value));
+}
+
+/** Returns `value` if the range accepts it, and throws otherwise. */
+export function checkNumber(subject: string, range: Range, value: unknown): number {
+  if (typeof value === 'number' && inRange(range, value)) return value;
+  const { min, max, integer } = range;
+  const limits = min === undefined ? 'within ±1e18' : `from ${min} to ${max ?? '1e18'}`;
+  return reject(subject, `a ${integer ? 'whole ' : ''}number ${limits}`, value);
+}
+
+/** Copies options, so that the caller's later changes don't reach the field. */
+export function copyOptions(given: Given): Given {
+  const copy: Record<string, unknown> = {};
+  for (const name in given) {
+    const value = given[name];
+    if (value !== undefined) copy[name] = Array.isArray(value) ? Object.freeze([...value]) : value;
+  }
+  return Object.freeze(copy);
+}
