@@ -175,6 +175,12 @@ importers:
 
   tooling/checks:
     devDependencies:
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
       '@isofield/config':
         specifier: workspace:^
         version: link:../config

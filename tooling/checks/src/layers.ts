@@ -1,0 +1,40 @@
+/** The direction of imports between the packages, including those still to be written. */
+
+interface Layer {
+  /** Siblings that it may import, with all that they may. `name/entry` grants that entry point alone. */
+  runsOn: string[];
+  /** Siblings that it may load only through `import()`. */
+  onDemand?: string[];
+  /** Source files that, with all they import, load nothing from outside the package. */
+  selfContained?: string[];
+  /** Whether it may import Node's modules outright. The rest also run in browsers. */
+  node?: boolean;
+}
+
+export const LAYERS: Record<string, Layer> = {
+  cli: { runsOn: ['visualizer', 'engines', 'bake', 'compiler'], node: true },
+  visualizer: { runsOn: ['renderer'], onDemand: ['contour'] },
+  renderer: { runsOn: ['scene', 'wgsl'], onDemand: ['raster'] },
+  engines: { runsOn: ['scene', 'wgsl'] },
+  bake: { runsOn: ['contour', 'text'] },
+  contour: { runsOn: ['raster', 'path'] },
+  text: { runsOn: ['path'] },
+  path: { runsOn: ['scene'] },
+  raster: { runsOn: ['scene'] },
+  scene: { runsOn: ['field'] },
+  wgsl: { runsOn: ['field', 'compiler/emit'] },
+  field: { runsOn: [], selfContained: ['src/index.ts', 'src/math.ts', 'src/internal.ts'] },
+  compiler: { runsOn: [], selfContained: ['src/emit.ts'], node: true },
+};
+
+/** The siblings and entry points that a package reaches: statically, or in any way at all. */
+export function reach(name: string, { onDemand }: { onDemand: boolean }): Set<string> {
+  const reached = new Set([name]);
+  // A Set's iterator also visits what is added along the way.
+  for (const grant of reached) {
+    const layer = LAYERS[grant.split('/')[0]];
+    for (const next of [...layer.runsOn, ...((onDemand && layer.onDemand) || [])]) reached.add(next);
+  }
+  reached.delete(name);
+  return reached;
+}
