@@ -1,0 +1,78 @@
+// Compiles the kernels of @isofield/field into src/generated/ and chunks/.
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { differentiate, type EmittedKernel, emitWGSL, type Kernel, parseKernels } from '@isofield/compiler';
+import { definitions } from '@isofield/field/internal';
+import { readFieldSource } from './field-source.ts';
+
+const HEADER = '// Generated from the kernels of @isofield/field by scripts/generate.ts.\n\n';
+
+/** A kernel that takes another's arguments ungrouped, and passes them on. */
+function withScalarParameters({ name, parameters, result }: Kernel): Kernel {
+  const scalars = parameters.map(({ name, type }) => ({ name, type }));
+  const operands = scalars.map((scalar) => ({ kind: 'variable' as const, ...scalar }));
+  return {
+    name: `${name}Value`,
+    doc: '',
+    exported: false,
+    parameters: scalars,
+    result,
+    body: [{ kind: 'return', value: { kind: 'call', type: result, kernel: name, operands } }],
+  };
+}
+
+/** How many of a kernel's numbers go into each of its WGSL arguments. */
+function argumentWidths({ parameters }: Kernel): number[] {
+  const widths: number[] = [];
+  for (const [index, { vector }] of parameters.entries()) {
+    if (vector && vector === parameters[index - 1]?.vector) widths[widths.length - 1]++;
+    else widths.push(1);
+  }
+  return widths;
+}
+
+function writeFolder(folder: string, files: Record<string, string>): void {
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(folder)) if (!(name in files)) rmSync(`${folder}/${name}`);
+  for (const [name, text] of Object.entries(files)) writeFileSync(`${folder}/${name}`, text);
+}
+
+const parsed = parseKernels(readFieldSource());
+let kernels = parsed;
+const nodes = definitions.flatMap((definition) => {
+  if (definition.type === 'transform') return [];
+  const kernel = parsed.find(({ name }) => name === definition.kernel.name);
+  if (!kernel) throw new Error(`The kernel of ${definition.name} has no @kernel tag.`);
+  const derivative = differentiate(kernels, kernel.name, definition.type === 'modifier' ? 1 : 2);
+  const value = kernel.parameters.some(({ vector }) => vector) ? withScalarParameters(kernel) : kernel;
+  kernels = value === kernel ? derivative.kernels : [...derivative.kernels, value];
+  return { key: `${definition.type} ${definition.name}`, kernel, dual: derivative.name, value: value.name };
+});
+
+// Emitted together, a function has the same name and text in every chunk that holds it.
+const emitted = emitWGSL(kernels);
+const wgslOf = (name: string) => emitted.get(name) as EmittedKernel;
+const entryOf = (name: string) => ({ name: wgslOf(name).name, chunk: wgslOf(name).code });
+const chunks = parsed.filter(({ exported }) => exported).map(({ name, doc }) => ({ doc, ...wgslOf(name) }));
+
+function chunkExport({ doc, name, code }: (typeof chunks)[number]): string {
+  const signature = code.slice(code.lastIndexOf(`fn ${name}(`)).split(' {\n')[0];
+  const lines = [...doc.split('\n'), '', `\`${signature}\``].map((line) => ` * ${line}`.trimEnd());
+  return `/**\n${lines.join('\n')}\n */\nexport const ${name}: string = ${JSON.stringify(code)};\n`;
+}
+
+function table(name: string, type: string, entry: (node: (typeof nodes)[number]) => object): string {
+  const entries = JSON.stringify(Object.fromEntries(nodes.map((node) => [node.key, entry(node)])), null, 2);
+  const imports = `import type { KernelTable, ${type} } from '../kernels/table.ts';`;
+  return `${HEADER}${imports}\n\nexport const ${name}: KernelTable<${type}> = ${entries};\n`;
+}
+
+writeFolder('chunks', Object.fromEntries(chunks.map(({ name, code }) => [`${name}.wgsl`, code])));
+writeFolder('src/generated', {
+  'chunks.ts': HEADER + chunks.map(chunkExport).join('\n'),
+  'duals.ts': table('duals', 'NodeKernel', ({ dual }) => entryOf(dual)),
+  'values.ts': table('values', 'NodeKernel', ({ value }) => entryOf(value)),
+  'grouped.ts': table('grouped', 'GroupedKernel', ({ kernel }) => ({
+    ...entryOf(kernel.name),
+    widths: argumentWidths(kernel),
+  })),
+});

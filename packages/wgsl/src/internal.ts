@@ -1,0 +1,4 @@
+// What sibling packages share. None of it is covered by the promise of a stable API.
+export { dualKernel, valueKernel } from './kernels/scalar.ts';
+export type { NodeKernel, NodeKind } from './kernels/table.ts';
+export type { Chunk } from './linker/link.ts';
