@@ -1,4 +1,4 @@
-import { numbersOf, Param } from '../params/param.ts';
+import { Param } from '../params/param.ts';
 import type { Argument } from './argument.ts';
 import type { Option, Options, Range } from './definition.ts';
 import { reject } from './errors.ts';
@@ -33,7 +33,7 @@ export function optionArguments(subject: string, option: Option, given: unknown)
     return Array.from(value, (part, index) => toArgument(`${subject}[${index}]`, option, part));
   }
   if (value instanceof Param && Array.isArray(value.value) && width === 2) {
-    return numbersOf(value.value).map((number, offset) => {
+    return value.value.map((number, offset) => {
       checkNumber(`${subject}[${offset}]`, option, number);
       return { source: value, offset, stride: 0, range: option };
     });

@@ -1,0 +1,84 @@
+// The flat program's records. Its shapes are the leaves of the tree, numbered in the order in which they are
+// evaluated; the operators above them are groups, each spanning a range of leaves. Any rising list of leaves
+// is itself a program, in which a missing operand is ignored. So pruning is only ever leaving out leaves.
+import { layout } from './layout.ts';
+
+/** Stands for no group, leaf or slot. */
+export const NONE = 0xffff_ffff;
+
+/** The kernel number of a leaf whose value is its argument everywhere. */
+export const CONSTANT = 0;
+
+/** What a group does with its operands. */
+export const Role = { union: 0, intersect: 1, subtract: 2, exclude: 3, modifier: 4, layer: 5 } as const;
+
+/** Bits in a group's `flags`. */
+export const Flag = {
+  /** It has two operands, and the right one comes first, to keep the stack shallow. */
+  swapped: 1,
+  /** It has too many leaves to test as a whole, so its operands are tested one by one. Layers count as wide. */
+  wide: 2,
+  /** Its operands' values matter however far outside they are. */
+  keepsFar: 4,
+  /** A layer of one colour. */
+  flat: 8,
+  /** A layer that shows the distance view. */
+  distance: 16,
+} as const;
+
+/** Consecutive leaves of one kind: a shape, or all of one `instances`. */
+export const RUN = /* @__PURE__ */ layout({
+  first: 'u32',
+  kernel: 'u32',
+  parent: 'u32',
+  frame: 'u32',
+  /** Where its references start. `Input` says which is which. */
+  inputs: 'u32',
+  argumentCount: 'u32',
+});
+
+/**
+ * A run's references, each `position << 3 | stride`. With stride 0 it names one of `values`; otherwise instance
+ * i reads `position + i * stride` of the columns. A packed rotation stands as an angle in `cos`.
+ */
+export const Input = { x: 0, y: 1, xLow: 2, yLow: 3, cos: 4, sin: 5, color: 6, args: 10 } as const;
+
+/** A layer's numbers in `values`, from its `input` on. */
+export const Paint = { color: 0, opacity: 4, scale: 5, lipschitz: 6 } as const;
+
+/** An operator or a layer. */
+export const GROUP = /* @__PURE__ */ layout({
+  /** For the renderer to fill in, in world units: the argument, the support, the reach and the region's margin. */
+  resolved: 'vec4f',
+  kernel: 'u32',
+  role: 'u32',
+  flags: 'u32',
+  parent: 'u32',
+  first: 'u32',
+  end: 'u32',
+  /** The first leaf of the largest subtree around this group that is not wide. */
+  unitFirst: 'u32',
+  /** A leaf whose operand must stay, because the group means something else without it. */
+  keep: 'u32',
+  /** Wide groups that share a slot are one region: together they give the least (or greatest) of their operands. */
+  slot: 'u32',
+  frame: 'u32',
+  /** Where its argument is in `values`. */
+  input: 'u32',
+  /** The support, as a multiple of the argument. */
+  support: 'f32',
+});
+
+/** One coordinate system as a viewport sees it. */
+export const FRAME = /* @__PURE__ */ layout({
+  /** How a step of one pixel right (xy) or down (zw) moves a point. */
+  step: 'vec4f',
+  /** The view's centre, split into the nearest f32 and what that leaves, for deep zoom. */
+  center: 'vec2f',
+  centerLow: 'vec2f',
+  /** World units to one unit of a value measured here. */
+  scale: 'f32',
+  /** The most and the least that a true distance measured here changes across one pixel, in world units. */
+  steepest: 'f32',
+  shallowest: 'f32',
+});

@@ -1,0 +1,86 @@
+import type { Params } from '@isofield/field';
+import { countOf, type Definition, type Node } from '@isofield/field/internal';
+import { parseColor, type Rgba } from '../color.ts';
+import type { SceneNode } from '../scene.ts';
+import { GROUP } from './format.ts';
+import { Frames } from './frames.ts';
+import { TermBuilder } from './terms.ts';
+import { Values } from './values.ts';
+import { type Group, Writer } from './writer.ts';
+
+/** How many regions get a slot, in which each tile keeps their nearest operand. */
+const MAX_SLOTS = 8;
+
+/** No program within the limit on nodes holds more unfinished folds at once than this. */
+export const MAX_STACK = 24;
+
+/** A scene in typed arrays, as `format.ts` describes. Parameters and the view change only `values` and `frames`. */
+export class Program {
+  /** Kernel number n is `kernels[n - 1]`. */
+  readonly kernels: readonly Definition[];
+  readonly runs: Uint32Array<ArrayBuffer>;
+  readonly inputs: Uint32Array<ArrayBuffer>;
+  readonly groups: Uint32Array<ArrayBuffer>;
+  readonly values: Values;
+  readonly frames = new Frames();
+  readonly background: Rgba;
+  readonly leafCount: number;
+  readonly slotCount: number;
+  /** Leaves that testing operands one by one can't drop from any tile. Only pruning the whole tree does. */
+  readonly pinnedLeaves: number;
+  readonly maxArguments: number;
+  readonly stack: number = 0;
+  readonly #counts: ReadonlyMap<Node, number>;
+
+  /** `params` sets how many instances there are. `knownKernels` keep their numbers, and new ones follow them. */
+  constructor(
+    readonly scene: SceneNode,
+    params?: Params,
+    knownKernels: readonly Definition[] = [],
+  ) {
+    const kernels = [...knownKernels];
+    this.values = new Values(params);
+    const terms = new TermBuilder(this.frames, params);
+    const writer = new Writer(this.values, kernels);
+    for (const layer of scene.layers) {
+      const term = terms.build(layer.root, 0);
+      this.stack = Math.max(this.stack, term.stack);
+      writer.writeLayer(layer, term);
+    }
+
+    const regions = writer.regions.sort((a, b) => b.leaves - a.leaves);
+    this.slotCount = Math.min(regions.length, MAX_SLOTS);
+    for (let slot = 0; slot < this.slotCount; slot++)
+      for (const group of regions[slot].groups) group.slot = slot;
+    this.pinnedLeaves = regions
+      .slice(MAX_SLOTS)
+      .reduce((sum, { leaves }) => sum + leaves, writer.pinnedLeaves);
+
+    this.kernels = kernels;
+    this.runs = Uint32Array.from(writer.runs);
+    this.inputs = Uint32Array.from(writer.inputs);
+    this.groups = packGroups(writer.groups);
+    this.background = parseColor('scene: background', scene.background ?? [0, 0, 0, 0]);
+    this.leafCount = writer.leafCount;
+    this.maxArguments = writer.maxArguments;
+    this.#counts = terms.counts;
+  }
+
+  /** Whether these parameters leave the number of instances as it is. If not, it takes a new program. */
+  fits(params: Params | undefined): boolean {
+    for (const [node, count] of this.#counts) if (countOf(node, params) !== count) return false;
+    return true;
+  }
+}
+
+function packGroups(groups: readonly Group[]): Uint32Array<ArrayBuffer> {
+  const words = new Uint32Array(groups.length * GROUP.words);
+  const floats = new Float32Array(words.buffer);
+  for (const member of Object.keys(groups[0] ?? {}) as (keyof Group)[]) {
+    const target = GROUP.members[member] === 'f32' ? floats : words;
+    const at = GROUP.at[member];
+    for (let index = 0; index < groups.length; index++)
+      target[index * GROUP.words + at] = groups[index][member];
+  }
+  return words;
+}

@@ -1,0 +1,69 @@
+import { type Color, type Field, type Param, union } from '@isofield/field';
+import { checkNames, checkNodeCount, Node, ParamSet, reject } from '@isofield/field/internal';
+import { parseColor } from './color.ts';
+import { type Layer, LayerNode } from './layer.ts';
+
+/** What a scene has besides its layers. */
+export interface SceneOptions {
+  /** Default: transparent. */
+  readonly background?: Color;
+}
+
+/** Layers, from the bottom up. Made by {@link scene}. */
+export interface Scene extends SceneOptions {
+  readonly type: 'scene';
+  readonly layers: readonly Layer[];
+  /** Every parameter in the scene, by name. */
+  readonly params: ReadonlyMap<string, Param>;
+}
+
+/** Anything that can be drawn. A bare field is one layer in its shapes' own colours. */
+export type Drawing = Scene | Layer | Field;
+
+/** What every `Scene` is underneath. */
+export class SceneNode implements Scene {
+  readonly type = 'scene';
+  readonly layers: readonly LayerNode[];
+  readonly background?: Color;
+  readonly params: ReadonlyMap<string, Param>;
+
+  constructor(layers: readonly (Layer | Field)[], options: SceneOptions) {
+    if (!Array.isArray(layers)) reject('scene: the first argument', 'a list of layers', layers);
+    checkNames('scene', options, ['background']);
+    const { background } = options;
+    if (background !== undefined) parseColor('scene: background', background);
+    this.background = typeof background === 'object' ? Object.freeze([...background]) : background;
+    this.layers = Object.freeze(
+      Array.from(layers, (item, index) => {
+        if (item instanceof LayerNode) return item;
+        if (item instanceof Node) return new LayerNode(item as Field, {});
+        return reject(`scene: item ${index}`, 'a layer or a field', item);
+      }),
+    );
+    checkNodeCount(
+      'scene',
+      this.layers.reduce((sum, { root }) => sum + root.size, 0),
+    );
+    this.params = this.layers.reduce((set, { paramSet }) => set.merge(paramSet), ParamSet.none).byName;
+    Object.freeze(this);
+  }
+}
+
+/** Stacks layers, the first at the bottom. */
+export function scene(layers: readonly (Layer | Field)[], options: SceneOptions = {}): Scene {
+  return new SceneNode(layers, options);
+}
+
+/** Any drawing as a scene. */
+export function toScene(drawing: Drawing): SceneNode {
+  if (drawing instanceof SceneNode) return drawing;
+  if (drawing instanceof LayerNode || drawing instanceof Node)
+    return new SceneNode([drawing as Layer | Field], {});
+  return reject('The drawing', 'a scene, a layer or a field', drawing);
+}
+
+/** The union of all layers' fields. */
+export function silhouette(drawing: Drawing): Field {
+  const fields = toScene(drawing).layers.map(({ field }) => field);
+  return fields.length === 1 ? fields[0] : union(fields);
+}

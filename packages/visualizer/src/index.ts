@@ -1,0 +1,1 @@
+export { type DistanceViewOptions, distanceView } from './distance-view.ts';
