@@ -1,0 +1,52 @@
+import type { Bounds } from '@isofield/field';
+import type { MountOptions, View } from './types.ts';
+
+const OPTION_NAMES: (keyof MountOptions)[] = ['bounds', 'panZoom', 'backend', 'signal', 'onFrame', 'onError'];
+
+/** Throws if `mount` was given something that makes no sense. */
+export function checkMount(canvas: HTMLCanvasElement, options: MountOptions): void {
+  if (canvas?.localName !== 'canvas') {
+    throw new TypeError(
+      `mount: expected a <canvas> element, got ${canvas}. In a worker or in Node, use createRenderer instead.`,
+    );
+  }
+  checkNames('mount', options, OPTION_NAMES);
+  const { bounds, backend = 'auto' } = options;
+  if (bounds !== undefined) checkBounds('mount', bounds);
+  if (backend !== 'auto' && backend !== 'gpu') {
+    throw new RangeError(`mount: backend must be 'auto' or 'gpu', got '${backend}'.`);
+  }
+}
+
+/** Throws if `setView` was given something that makes no sense. */
+export function checkView(view: Partial<View> | { bounds: Bounds }): void {
+  if ('bounds' in view) {
+    if (Object.keys(view).length > 1) throw new TypeError('setView: give bounds alone, or center and zoom.');
+    checkBounds('setView', view.bounds);
+    return;
+  }
+  checkNames('setView', view, ['center', 'zoom', 'bounds']);
+  const { center, zoom } = view;
+  if (center !== undefined && !isNumbers(center, 2)) {
+    throw new RangeError(`setView: center must be a finite [x, y], got [${center}].`);
+  }
+  if (zoom !== undefined && !(Number.isFinite(zoom) && zoom > 0)) {
+    throw new RangeError(`setView: zoom must be a finite number above 0, got ${zoom}.`);
+  }
+}
+
+function checkBounds(caller: string, bounds: Bounds): void {
+  if (isNumbers(bounds, 4) && bounds[0] < bounds[2] && bounds[1] < bounds[3]) return;
+  throw new RangeError(
+    `${caller}: bounds must be a finite [minX, minY, maxX, maxY] with some area, got [${bounds}].`,
+  );
+}
+
+function checkNames(caller: string, options: object, known: string[]): void {
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown) throw new TypeError(`${caller}: unknown option '${unknown}'. It takes ${known.join(', ')}.`);
+}
+
+function isNumbers(value: readonly number[], count: number): boolean {
+  return Array.isArray(value) && value.length === count && value.every(Number.isFinite);
+}

@@ -1,0 +1,117 @@
+import type { Scene } from '@isofield/scene';
+import { toScene } from '@isofield/scene/internal';
+import type { OpenBackend } from './backends/backend.ts';
+import { canvasPoint } from './canvas/pointer.ts';
+import { type CanvasSize, watchSize } from './canvas/size.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { checkView } from './options.ts';
+import { pickInScene } from './pick.ts';
+import { Presenter } from './presenter.ts';
+import type { ClientPoint, MountOptions, Stage } from './types.ts';
+import { Values } from './values.ts';
+import { Camera } from './view/camera.ts';
+import { watchGestures } from './view/gestures.ts';
+
+/** Joins a canvas, a camera and a back end into a stage, which lives until `lifetime` aborts. */
+export async function openStage(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  { bounds, panZoom, onFrame, onError = (error) => reportError(error) }: MountOptions,
+  openBackend: OpenBackend,
+  lifetime: AbortController,
+): Promise<Stage> {
+  const { signal } = lifetime;
+  const camera = new Camera();
+  const values = new Values();
+  const frames = new FrameLoop(draw, onError, signal);
+  const presenter = new Presenter(scene, {
+    open: (shown) => openBackend(canvas, shown),
+    onChange() {
+      values.keepFor(presenter.shown, presenter.wanted);
+      frames.invalidate();
+    },
+    signal,
+  });
+  let size: CanvasSize;
+
+  async function draw(): Promise<void> {
+    const { backend, shown, failure } = presenter;
+    if (failure) throw failure;
+    if (!backend || size.deviceWidth === 0 || size.deviceHeight === 0) return;
+    const start = performance.now();
+    // Past the limit, a smaller picture is stretched over the canvas.
+    const shrink = Math.min(1, backend.maxSize / Math.max(size.deviceWidth, size.deviceHeight));
+    const width = Math.max(1, Math.round(size.deviceWidth * shrink));
+    const height = Math.max(1, Math.round(size.deviceHeight * shrink));
+    // Resizing clears a canvas, so it waits until there is a picture to put there.
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    await backend.draw({ width, height, bounds: camera.bounds, params: values.for(shown.params) });
+    if (backend === presenter.backend) onFrame?.({ width, height, duration: performance.now() - start });
+  }
+
+  function resize(next: CanvasSize): void {
+    size = next;
+    camera.resize(size.cssWidth, size.cssHeight);
+    frames.invalidate();
+  }
+
+  function toWorld(at: ClientPoint | number, y = Number.NaN): [number, number] {
+    return typeof at === 'number' ? camera.toWorld(at, y) : camera.toWorld(...canvasPoint(canvas, at));
+  }
+
+  const resetView = () => (bounds ? camera.fit(bounds) : camera.moveTo({ center: [0, 0], zoom: 1 }));
+  resetView();
+  const backendName = await presenter.open();
+  if (!signal.aborted) {
+    watchSize(canvas, resize, signal);
+    if (panZoom) {
+      const move: Camera['drag'] = (from, to, factor) => {
+        camera.drag(from, to, factor);
+        frames.invalidate();
+      };
+      watchGestures(canvas, move, signal);
+    }
+  }
+
+  return {
+    backend: backendName,
+    get destroyed() {
+      return signal.aborted;
+    },
+    get view() {
+      return camera.view;
+    },
+    get bounds() {
+      return camera.bounds;
+    },
+    set(params) {
+      values.set(presenter.wanted.params, params);
+      frames.invalidate();
+    },
+    setScene: async (drawing) => presenter.setScene(toScene(drawing)),
+    setView(view) {
+      checkView(view);
+      if ('bounds' in view) camera.fit(view.bounds);
+      else camera.moveTo(view);
+      frames.invalidate();
+    },
+    resetView() {
+      resetView();
+      frames.invalidate();
+    },
+    pick(at: ClientPoint | number, y?: number) {
+      return pickInScene(presenter.shown, toWorld(at, y), values);
+    },
+    toWorld,
+    toCanvas: (x, y) => camera.toCanvas(x, y),
+    async drawn() {
+      // A device can be lost under the frame that we wait for.
+      do {
+        await presenter.settled;
+        await frames.latest;
+      } while (presenter.recovering);
+    },
+    destroy: () => lifetime.abort(),
+  };
+}

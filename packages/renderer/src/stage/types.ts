@@ -1,0 +1,84 @@
+import type { Bounds, Params } from '@isofield/field';
+import type { Drawing } from '@isofield/scene';
+
+/** Which part of the world a stage shows. */
+export interface View {
+  /** The world point in the middle of the canvas. */
+  center: readonly [x: number, y: number];
+  /** CSS pixels to a world unit. */
+  zoom: number;
+}
+
+/** A position in the browser's window. Any mouse, pointer or touch event is one. */
+export interface ClientPoint {
+  clientX: number;
+  clientY: number;
+}
+
+/** A frame that has been drawn. */
+export interface Frame {
+  /** Its size in device pixels. */
+  width: number;
+  height: number;
+  /** Milliseconds from starting the frame to hearing that it was finished: script, upload and drawing. */
+  duration: number;
+}
+
+/** The options of `mount`. */
+export interface MountOptions {
+  /** A box of the world to keep fitted in the canvas. Without it a unit is a CSS pixel and the origin is centred. */
+  bounds?: Bounds;
+  /**
+   * Pan by dragging; zoom by the wheel or a pinch. Off by default, so that the page keeps its scrolling.
+   * To keep a drag for yourself, call `preventDefault()` on its `pointerdown`.
+   */
+  panZoom?: boolean;
+  /** What to draw with. `'auto'`, the default, takes the best there is. */
+  backend?: 'auto' | 'gpu';
+  /** Aborting it destroys the stage. If `mount` is still pending, it rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called after each frame. */
+  onFrame?: (frame: Frame) => void;
+  /** Called when a frame fails or a lost device cannot be replaced. By default the error is reported as uncaught. */
+  onError?: (error: unknown) => void;
+}
+
+/** A scene on a canvas, drawn again whenever something changes. Once destroyed, it draws nothing more. */
+export interface Stage {
+  /** What it draws with. */
+  readonly backend: 'gpu';
+  /** Whether `destroy`, the signal or a later `mount` on the same canvas has ended it. */
+  readonly destroyed: boolean;
+  /** The centre and zoom now. */
+  readonly view: View;
+  /** The box of the world that the canvas covers now. */
+  readonly bounds: Bounds;
+
+  /**
+   * Changes some parameters. An unknown name or a bad value throws, and then none changes.
+   * A Float32Array is not copied: write to it and set it again to animate without allocating.
+   */
+  set(params: Params): void;
+  /** Replaces the scene, drawing the old one until the new is ready. Parameters that it shares keep their values. */
+  setScene(drawing: Drawing): Promise<void>;
+  /** Moves the centre, the zoom or both; or fits a box, and keeps it fitted as the canvas resizes. */
+  setView(view: Partial<View> | { bounds: Bounds }): void;
+  /** Returns to the view that it was mounted with. */
+  resetView(): void;
+
+  /** The `id` of the topmost shape under a pointer, or else its layer's. What has neither is looked through. */
+  pick(event: ClientPoint): string | undefined;
+  /** The same, at CSS pixels from the canvas's top left. */
+  pick(x: number, y: number): string | undefined;
+  /** The world point under a pointer. */
+  toWorld(event: ClientPoint): [x: number, y: number];
+  /** The world point at CSS pixels from the canvas's top left. */
+  toWorld(x: number, y: number): [x: number, y: number];
+  /** Where a world point is, in CSS pixels from the canvas's top left. */
+  toCanvas(x: number, y: number): [x: number, y: number];
+
+  /** Resolves once every change so far is on the canvas, and rejects if drawing it failed. */
+  drawn(): Promise<void>;
+  /** Frees everything and leaves the canvas blank, as it was found. Calling it again does nothing. */
+  destroy(): void;
+}

@@ -1,0 +1,51 @@
+import type { Params } from '@isofield/field';
+import { checkParams } from '@isofield/field/internal';
+import type { Scene } from '@isofield/scene';
+
+type Declared = Scene['params'];
+
+interface Entry {
+  value: Params[string];
+  /** Checking a large array takes time, so it is done once for each declaration and not on every frame. */
+  checkedFor: Declared;
+}
+
+/** The parameter values set on a stage, which outlive any one scene. */
+export class Values {
+  #values = new Map<string, Entry>();
+
+  /** Throws, changing nothing, unless all the values suit their declarations. */
+  set(declared: Declared, params: Params): void {
+    checkParams(declared, params);
+    for (const [name, given] of Object.entries(params)) {
+      const value = Array.isArray(given) ? ([given[0], given[1]] as const) : given;
+      this.#values.set(name, { value, checkedFor: declared });
+    }
+  }
+
+  /** The values that suit these declarations. */
+  for(declared: Declared): Params {
+    const suitable = [...this.#values].filter(([name, entry]) => suits(declared, name, entry));
+    return Object.fromEntries(suitable.map(([name, { value }]) => [name, value]));
+  }
+
+  /** Forgets the values that none of the scenes can use. */
+  keepFor(...scenes: Scene[]): void {
+    for (const [name, entry] of this.#values) {
+      if (!scenes.some((scene) => suits(scene.params, name, entry))) this.#values.delete(name);
+    }
+  }
+}
+
+function suits(declared: Declared, name: string, entry: Entry): boolean {
+  if (!declared.has(name)) return false;
+  if (entry.checkedFor.get(name) === declared.get(name)) return true;
+  try {
+    checkParams(declared, { [name]: entry.value });
+  } catch {
+    // The name now stands for another kind of value: a point where it was a number, say.
+    return false;
+  }
+  entry.checkedFor = declared;
+  return true;
+}
