@@ -1,3 +1,3 @@
 export { type DistanceFill, type Fill, type Layer, type LayerOptions, layer } from './layer.ts';
 export { type Drawing, type Scene, type SceneOptions, scene, silhouette } from './scene.ts';
-export type { Grid, Image, Viewport } from './viewport.ts';
+export type { Grid, RgbaImage, Viewport } from './viewport.ts';

@@ -3,7 +3,7 @@ export { parseColor, type Rgba } from './color.ts';
 export { isDistanceFill } from './layer.ts';
 export { CONSTANT, Flag, FRAME, GROUP, Input, NONE, Paint, Role, RUN } from './program/format.ts';
 export { kernelsOf } from './program/kernels.ts';
-export { type Layout, layout } from './program/layout.ts';
+export { type Layout, layout, type Members, pack } from './program/layout.ts';
 export { MAX_STACK, Program } from './program/program.ts';
 export { type Column, columnData } from './program/values.ts';
 export { SceneNode, toScene } from './scene.ts';

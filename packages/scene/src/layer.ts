@@ -75,7 +75,7 @@ export function isDistanceFill(fill: Fill | undefined): fill is DistanceFill {
 function copyFill(fill: Fill): Fill {
   if (!isDistanceFill(fill)) {
     parseColor('layer: fill', fill);
-    return typeof fill === 'string' ? fill : Object.freeze([...fill]);
+    return typeof fill === 'string' ? fill : Object.freeze([...fill] as const);
   }
   if (fill.type !== 'distance') reject('layer: fill.type', '"distance"', fill.type);
   checkNames('layer: fill', fill, ['type', 'scale']);

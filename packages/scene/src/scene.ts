@@ -32,7 +32,7 @@ export class SceneNode implements Scene {
     checkNames('scene', options, ['background']);
     const { background } = options;
     if (background !== undefined) parseColor('scene: background', background);
-    this.background = typeof background === 'object' ? Object.freeze([...background]) : background;
+    this.background = typeof background === 'object' ? Object.freeze([...background] as const) : background;
     this.layers = Object.freeze(
       Array.from(layers, (item, index) => {
         if (item instanceof LayerNode) return item;

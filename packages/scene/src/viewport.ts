@@ -11,7 +11,7 @@ export interface Viewport {
 }
 
 /** Straight-alpha sRGB bytes, four to a pixel and the top row first, as in `ImageData`. */
-export interface Image {
+export interface RgbaImage {
   readonly data: Uint8ClampedArray<ArrayBuffer>;
   readonly width: number;
   readonly height: number;

@@ -58,8 +58,9 @@ export const GROUP = /* @__PURE__ */ layout({
   end: 'u32',
   /** The first leaf of the largest subtree around this group that is not wide. */
   unitFirst: 'u32',
-  /** A leaf whose operand must stay, because the group means something else without it. */
-  keep: 'u32',
+  /** The leaves of an operand that must stay, because the group means something else without it. */
+  keepFirst: 'u32',
+  keepEnd: 'u32',
   /** Wide groups that share a slot are one region: together they give the least (or greatest) of their operands. */
   slot: 'u32',
   frame: 'u32',

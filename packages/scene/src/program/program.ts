@@ -2,11 +2,12 @@ import type { Params } from '@isofield/field';
 import { countOf, type Definition, type Node } from '@isofield/field/internal';
 import { parseColor, type Rgba } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
-import { GROUP } from './format.ts';
+import { GROUP, RUN } from './format.ts';
 import { Frames } from './frames.ts';
+import { pack } from './layout.ts';
 import { TermBuilder } from './terms.ts';
 import { Values } from './values.ts';
-import { type Group, Writer } from './writer.ts';
+import { Writer } from './writer.ts';
 
 /** How many regions get a slot, in which each tile keeps their nearest operand. */
 const MAX_SLOTS = 8;
@@ -59,11 +60,19 @@ export class Program {
     this.kernels = kernels;
     this.runs = Uint32Array.from(writer.runs);
     this.inputs = Uint32Array.from(writer.inputs);
-    this.groups = packGroups(writer.groups);
+    this.groups = pack(GROUP, writer.groups);
     this.background = parseColor('scene: background', scene.background ?? [0, 0, 0, 0]);
     this.leafCount = writer.leafCount;
     this.maxArguments = writer.maxArguments;
     this.#counts = terms.counts;
+  }
+
+  get runCount(): number {
+    return this.runs.length / RUN.words;
+  }
+
+  get groupCount(): number {
+    return this.groups.length / GROUP.words;
   }
 
   /** Whether these parameters leave the number of instances as it is. If not, it takes a new program. */
@@ -71,16 +80,4 @@ export class Program {
     for (const [node, count] of this.#counts) if (countOf(node, params) !== count) return false;
     return true;
   }
-}
-
-function packGroups(groups: readonly Group[]): Uint32Array<ArrayBuffer> {
-  const words = new Uint32Array(groups.length * GROUP.words);
-  const floats = new Float32Array(words.buffer);
-  for (const member of Object.keys(groups[0] ?? {}) as (keyof Group)[]) {
-    const target = GROUP.members[member] === 'f32' ? floats : words;
-    const at = GROUP.at[member];
-    for (let index = 0; index < groups.length; index++)
-      target[index * GROUP.words + at] = groups[index][member];
-  }
-  return words;
 }

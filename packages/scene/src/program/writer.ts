@@ -94,11 +94,14 @@ export class Writer {
     const left = term.operands[term.swapped ? 1 : 0];
     const inverts = definition.type === 'modifier' && definition.inverts;
     const mustKeepLeft = family === 'subtract' || inverts || !place.mayVanish;
+    const keepFirst = this.leafCount + (term.swapped ? term.operands[0].leaves : 0);
     const parent = this.#addGroup(term, place, {
       kernel: this.#kernel(definition),
       role: Role[family],
       flags: (term.swapped ? Flag.swapped : 0) | (isWide ? Flag.wide : 0) | (needs.far ? Flag.keepsFar : 0),
-      keep: mustKeepLeft ? this.leafCount + (term.swapped ? term.operands[0].leaves : 0) : NONE,
+      keepFirst,
+      // Of a run, only the first instance is the left operand.
+      keepEnd: keepFirst + (!mustKeepLeft ? 0 : left.operands.length > 0 ? left.leaves : 1),
       input: this.values.reference(args[0] ?? 0) >> 3,
       support: definition.type === 'blend' ? definition.support : 0,
     });
@@ -123,7 +126,16 @@ export class Writer {
 
   #addGroup({ frame, leaves }: Term, { parent, unitFirst }: Place, members: Partial<Group>): number {
     const first = this.leafCount;
-    const blank = { kernel: 0, role: 0, flags: 0, keep: NONE, slot: NONE, input: 0, support: 0 };
+    const blank = {
+      kernel: 0,
+      role: 0,
+      flags: 0,
+      keepFirst: 0,
+      keepEnd: 0,
+      slot: NONE,
+      input: 0,
+      support: 0,
+    };
     return (
       this.groups.push({ ...blank, parent, first, end: first + leaves, unitFirst, frame, ...members }) - 1
     );

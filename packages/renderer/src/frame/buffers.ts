@@ -1,0 +1,63 @@
+import type { BufferName } from '../shaders/resources.ts';
+
+type Name = BufferName | 'view' | 'levels';
+
+/** A drawable's buffers. Each is replaced only when it is too small, or far too large. */
+export class Buffers {
+  /** Changes whenever a buffer is replaced, which outdates bind groups. */
+  version = 0;
+  /** The most words that the device lets one buffer hold. */
+  readonly maxWords: number;
+  readonly #buffers = new Map<Name, GPUBuffer>();
+
+  constructor(private readonly device: GPUDevice) {
+    this.maxWords = Math.min(device.limits.maxStorageBufferBindingSize, device.limits.maxBufferSize) / 4;
+  }
+
+  get(name: Name): GPUBuffer {
+    return this.#buffers.get(name) ?? this.reserve(name, 0);
+  }
+
+  /** Makes a buffer hold at least this many words. Its contents may be lost. */
+  reserve(name: Name, words: number): GPUBuffer {
+    if (words > this.maxWords) {
+      throw new RangeError(
+        `The scene needs ${words * 4} bytes for its ${name}, which is past the device's limit of ${this.maxWords * 4} for one buffer`,
+      );
+    }
+    const existing = this.#buffers.get(name);
+    // With room to grow, so that a scene that gains a shape each frame keeps its buffers.
+    const size = 4 * Math.min(this.maxWords, 256 + 4 * Math.ceil(words * 0.28));
+    if (existing && existing.size >= 4 * words && existing.size <= 4 * size) return existing;
+    existing?.destroy();
+    const isUniform = name === 'view' || name === 'levels';
+    const usage = GPUBufferUsage.COPY_DST | (isUniform ? GPUBufferUsage.UNIFORM : GPUBufferUsage.STORAGE);
+    const buffer = this.device.createBuffer({ label: `isofield ${name}`, size, usage });
+    this.#buffers.set(name, buffer);
+    this.version++;
+    return buffer;
+  }
+
+  /** Replaces a buffer's contents. */
+  upload(name: Name, data: Uint32Array | Float32Array): void {
+    this.reserve(name, data.length);
+    this.write(name, 0, data);
+  }
+
+  /** Writes into a buffer from word `position` on. */
+  write(name: Name, position: number, data: Uint32Array | Float32Array): void {
+    if (data.length === 0) return;
+    this.device.queue.writeBuffer(
+      this.get(name),
+      4 * position,
+      data.buffer,
+      data.byteOffset,
+      data.byteLength,
+    );
+  }
+
+  destroy(): void {
+    for (const buffer of this.#buffers.values()) buffer.destroy();
+    this.#buffers.clear();
+  }
+}

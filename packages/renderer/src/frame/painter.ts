@@ -1,0 +1,154 @@
+import { checkParams } from '@isofield/field/internal';
+import type { Viewport } from '@isofield/scene';
+import { checkViewport, defaultDistanceScale, Program, pack, type SceneNode } from '@isofield/scene/internal';
+import { LEVEL, VIEW } from '../shaders/layouts.ts';
+import type { Pipelines } from '../shaders/pipelines.ts';
+import { listBindings, PICTURE_BINDING } from '../shaders/resources.ts';
+import { Buffers } from './buffers.ts';
+import { type Plan, planFrame, type Step } from './plan.ts';
+import type { Tuning } from './tuning.ts';
+import { leafStride, Uploads } from './uploads.ts';
+
+/** What a painter's picture is for. */
+export interface Output {
+  /** The error that pruning may make, in pixels. */
+  readonly tolerance?: number;
+  readonly straightAlpha?: boolean;
+  /** The viewport that this one is a piece of. */
+  readonly whole?: Viewport;
+}
+
+/** The widest alignment that a device may ask of a uniform, in words. */
+const LEVEL_STRIDE = 64;
+
+/** Records the compute passes that turn one scene into a picture. */
+export class Painter {
+  readonly #buffers: Buffers;
+  #source?: { scene: SceneNode; pipelines: Pipelines; program: Program };
+  #uploads?: Uploads;
+  #planned?: { program: Program; width: number; height: number; plan: Plan };
+  #bound?: { plan: Plan; version: number; groups: GPUBindGroup[] };
+  #picture?: { texture: GPUTexture; group: GPUBindGroup };
+
+  constructor(
+    private readonly device: GPUDevice,
+    private readonly tuning: Tuning,
+  ) {
+    this.#buffers = new Buffers(device);
+  }
+
+  /** Throws, and keeps the scene that it had, if this one can't be drawn. */
+  setScene(scene: SceneNode, pipelines: Pipelines): void {
+    this.#source = { scene, pipelines, program: new Program(scene, undefined, pipelines.kernels) };
+  }
+
+  /** Throws unless {@link encode} can draw this viewport. */
+  check(viewport: Viewport): void {
+    checkViewport(viewport, this.device.limits.maxTextureDimension2D);
+    checkParams(this.#current().scene.params, viewport.params);
+  }
+
+  /** Writes a checked viewport into the top left of `picture`, a storage texture of the pipelines' format. */
+  encode(encoder: GPUCommandEncoder, picture: GPUTexture, viewport: Viewport, output: Output = {}): void {
+    const { passes } = this.#current().pipelines;
+    const program = this.#upload(viewport, output);
+    const plan = this.#plan(program, viewport);
+    const groups = this.#bind(plan, picture);
+    if (plan.words.survivors > 0)
+      encoder.clearBuffer(this.#buffers.get('counters'), 0, 4 * plan.words.counters);
+    const pass = encoder.beginComputePass({ label: 'isofield' });
+    for (const [index, step] of plan.steps.entries()) {
+      pass.setPipeline(passes[step.pass].pipeline);
+      pass.setBindGroup(0, groups[index]);
+      pass.dispatchWorkgroups(...step.workgroups);
+    }
+    pass.end();
+  }
+
+  destroy(): void {
+    this.#buffers.destroy();
+    this.#source = this.#uploads = this.#planned = this.#bound = this.#picture = undefined;
+  }
+
+  #current() {
+    if (!this.#source) throw new Error('This drawable has been destroyed');
+    return this.#source;
+  }
+
+  #upload(
+    viewport: Viewport,
+    { tolerance = 1 / 255, straightAlpha = false, whole = viewport }: Output,
+  ): Program {
+    const source = this.#current();
+    const { params } = viewport;
+    if (!source.program.fits(params))
+      source.program = new Program(source.scene, params, source.pipelines.kernels);
+    const { program } = source;
+    if (this.#uploads?.program !== program) this.#uploads = new Uploads(program, this.#buffers);
+    this.#uploads.update(viewport);
+    const [red, green, blue, alpha] = program.background;
+    const view = {
+      background: [red * alpha, green * alpha, blue * alpha, alpha],
+      size: [viewport.width, viewport.height],
+      leafCount: program.leafCount,
+      leafStride: leafStride(program),
+      runCount: program.runCount,
+      groupCount: program.groupCount,
+      slotCount: program.slotCount,
+      tolerance,
+      distanceScale: defaultDistanceScale(whole),
+      straightAlpha: Number(straightAlpha),
+    };
+    this.#buffers.upload('view', pack(VIEW, [view]));
+    return program;
+  }
+
+  #plan(program: Program, { width, height }: Viewport): Plan {
+    const planned = this.#planned;
+    if (planned?.program === program && planned.width === width && planned.height === height)
+      return planned.plan;
+    const plan = planFrame(program, width, height, this.tuning, this.#buffers.maxWords);
+    for (const [name, words] of Object.entries(plan.words))
+      this.#buffers.reserve(name as keyof Plan['words'], words);
+    const levels = plan.steps.map(({ level }) => level);
+    this.#buffers.upload('levels', pack(LEVEL, levels, LEVEL_STRIDE));
+    this.#planned = { program, width, height, plan };
+    return plan;
+  }
+
+  /** A bind group for each step. Only the last, which writes the picture, changes with a canvas's texture. */
+  #bind(plan: Plan, texture: GPUTexture): GPUBindGroup[] {
+    const last = plan.steps.length - 1;
+    const { version } = this.#buffers;
+    if (this.#bound?.plan !== plan || this.#bound.version !== version) {
+      const groups = plan.steps.slice(0, last).map((step, index) => this.#bindStep(step, index));
+      this.#bound = { plan, version, groups };
+      this.#picture = undefined;
+    }
+    if (this.#picture?.texture !== texture) {
+      this.#picture = { texture, group: this.#bindStep(plan.steps[last], last, texture) };
+    }
+    return [...this.#bound.groups, this.#picture.group];
+  }
+
+  #bindStep(step: Step, index: number, picture?: GPUTexture): GPUBindGroup {
+    const buffers = this.#buffers;
+    const { layout, bindings } = this.#current().pipelines.passes[step.pass];
+    const level = { buffer: buffers.get('levels'), offset: 4 * LEVEL_STRIDE * index, size: 4 * LEVEL.words };
+    const entries: GPUBindGroupEntry[] = [
+      { binding: 0, resource: { buffer: buffers.get('view') } },
+      { binding: 1, resource: level },
+      ...listBindings(bindings).map(({ name, binding }) => ({
+        binding,
+        resource: { buffer: buffers.get(name) },
+      })),
+    ];
+    if (picture) entries.push({ binding: PICTURE_BINDING, resource: topLevel(picture) });
+    return this.device.createBindGroup({ layout, entries });
+  }
+}
+
+/** A view of a texture's first layer at full size. */
+export function topLevel(texture: GPUTexture): GPUTextureView {
+  return texture.createView({ dimension: '2d', mipLevelCount: 1, arrayLayerCount: 1 });
+}

@@ -1,0 +1,117 @@
+import { type Members, NONE, type Program } from '@isofield/scene/internal';
+import { GRID_WORKGROUP, type LEVEL, WORKGROUP } from '../shaders/layouts.ts';
+import { type PassName, SHALLOW_STACK } from '../shaders/sources.ts';
+import type { Tuning } from './tuning.ts';
+
+type Level = Members<typeof LEVEL>;
+
+/** One dispatch. */
+export interface Step {
+  readonly pass: PassName;
+  readonly level: Level;
+  readonly workgroups: readonly [number, number];
+}
+
+/** The dispatches of a frame, and the words that they need in each working buffer. */
+export interface Plan {
+  readonly steps: readonly Step[];
+  readonly words: Record<'entries' | 'owners' | 'tiles' | 'survivors' | 'counters', number>;
+}
+
+/** A coarser level is left out when the next one down has no more tiles than this. */
+const FIRST_LEVEL_TILES = 64;
+
+const SPARE_SIZE = 32;
+
+const roundToChunk = (entries: number) => Math.ceil(entries / 32) * 32;
+
+/** Lays out the levels of tiles for one program at one size. `maxWords` is the most that a buffer holds. */
+export function planFrame(
+  program: Program,
+  width: number,
+  height: number,
+  tuning: Tuning,
+  maxWords: number,
+): Plan {
+  const { leafCount, slotCount, pinnedLeaves } = program;
+  const gridOf = (size: number) => [Math.ceil(width / size), Math.ceil(height / size)] as const;
+  const tilesOf = (size: number) => gridOf(size)[0] * gridOf(size)[1];
+  const overGrid = (size: number) => gridOf(size * GRID_WORKGROUP);
+  const isBinned = leafCount > tuning.narrowLeaves;
+  const sizes = tuning.tileSizes.filter((_, index, all) => {
+    const finer = all[index + 1];
+    return finer === undefined || (isBinned && tilesOf(finer) > FIRST_LEVEL_TILES);
+  });
+
+  const words = { entries: roundToChunk(leafCount), owners: 0, tiles: 0, survivors: 0, counters: 0 };
+  const take = (buffer: keyof typeof words, count: number) => {
+    words[buffer] += count;
+    return words[buffer] - count;
+  };
+  const spareSize = Math.min(leafCount, SPARE_SIZE);
+  const spareWords = roundToChunk(spareSize * tilesOf(sizes.at(-1) ?? Infinity));
+  // A shape lands in a few tiles of each level, and a tile holds a few shapes however few there are.
+  const wanted = sizes.map((size, index) =>
+    Math.min(
+      tilesOf(size) * roundToChunk(leafCount),
+      index === sizes.length - 1 ? 16 * leafCount + 32 * tilesOf(size) : 10 * leafCount + 256 * tilesOf(size),
+      isBinned ? tuning.maxCapacity : 0,
+    ),
+  );
+  const share = Math.min(
+    1,
+    (maxWords - words.entries - spareWords) / wanted.reduce((sum, next) => sum + next, 1),
+  );
+
+  const resolved = leafCount + program.groupCount;
+  const steps: Step[] = [{ pass: 'resolve', level: {}, workgroups: [Math.ceil(resolved / WORKGROUP), 1] }];
+  let parent = { size: 0, capacity: words.entries, link: { parentTiles: NONE } as Level };
+  for (const [index, size] of sizes.entries()) {
+    const isFinest = index === sizes.length - 1;
+    const grid = gridOf(size);
+    const fan = parent.size ? [parent.size / size, parent.size / size] : grid;
+    const capacity = Math.floor((wanted[index] * share) / 32) * 32;
+    const tasks = (blockChunks: number) => Math.ceil(parent.capacity / 32 / blockChunks) * fan[0] * fan[1];
+    const level = {
+      ...parent.link,
+      grid,
+      fan,
+      tileSize: size,
+      isFinest: Number(isFinest),
+      isBinned: Number(isBinned),
+      // Pruning a list is serial. On a coarse level that only pays where binning is left with many pinned leaves.
+      longestPruned: isFinest ? NONE : 16 * pinnedLeaves,
+      tiles: take('tiles', 2 * tilesOf(size)) / 2,
+      entries: take('entries', capacity),
+      capacity,
+      spare: isFinest ? take('entries', spareWords) : 0,
+      spareSize: isFinest ? spareSize : 0,
+      asked: take('counters', 1),
+      filled: take('counters', 1),
+      tallies: [16, 256, 4096].map((blockChunks) => take('counters', tasks(blockChunks))),
+      nearest: take('counters', isBinned ? slotCount * tilesOf(size) : 0),
+    };
+    if (isBinned) {
+      words.survivors = Math.max(words.survivors, tasks(1));
+      const workgroups = [Math.ceil(Math.min(tasks(1), tuning.maxThreads) / WORKGROUP), 1] as const;
+      if (slotCount > 0) steps.push({ pass: 'classify', level: { ...level, findsNearest: 1 }, workgroups });
+      steps.push(
+        { pass: 'classify', level, workgroups },
+        { pass: 'allocate', level, workgroups: overGrid(size) },
+        { pass: 'scatter', level, workgroups },
+      );
+    }
+    if (isFinest || pinnedLeaves > SPARE_SIZE)
+      steps.push({ pass: 'prune', level, workgroups: overGrid(size) });
+    const { tiles, entries, filled } = level;
+    const link = { parentTiles: tiles, parentColumns: grid[0], parentEntries: entries, parentFilled: filled };
+    parent = { size, capacity, link };
+  }
+  steps.push({
+    pass: program.stack > SHALLOW_STACK ? 'shadeDeep' : 'shade',
+    level: { ...parent.link, fan: [parent.size || 1, parent.size || 1] },
+    workgroups: overGrid(1),
+  });
+  words.owners = Math.ceil(words.entries / 32);
+  return { steps: steps.filter(({ workgroups }) => workgroups[0] > 0), words };
+}

@@ -1,0 +1,18 @@
+/** How a frame is cut into tiles. Tests and benchmarks change it; users never need to. */
+export interface Tuning {
+  /** Sides in pixels, coarse to fine, each a power of two. With none, nothing is pruned. */
+  readonly tileSizes: readonly number[];
+  /** A program of at most this many leaves skips binning, and is pruned straight into the finest tiles. */
+  readonly narrowLeaves: number;
+  /** The most entries that one level's lists may take. */
+  readonly maxCapacity: number;
+  /** The most threads in one dispatch of binning. Each then takes several tasks. */
+  readonly maxThreads: number;
+}
+
+export const DEFAULT_TUNING: Tuning = {
+  tileSizes: [512, 128, 32, 8],
+  narrowLeaves: 32,
+  maxCapacity: Infinity,
+  maxThreads: 262_144,
+};

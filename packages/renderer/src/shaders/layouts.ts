@@ -1,0 +1,58 @@
+import { layout } from '@isofield/scene/internal';
+
+/** Threads in a workgroup of the passes that run over a list. */
+export const WORKGROUP = 64;
+
+/** Pixels or tiles along a workgroup's side, in the passes that run over a grid. */
+export const GRID_WORKGROUP = 8;
+
+/** The uniforms of one frame. */
+export const VIEW = /* @__PURE__ */ layout({
+  /** Premultiplied. */
+  background: 'vec4f',
+  size: 'vec2u',
+  leafCount: 'u32',
+  /** Quads of words in one resolved leaf. */
+  leafStride: 'u32',
+  runCount: 'u32',
+  groupCount: 'u32',
+  slotCount: 'u32',
+  /** The error that pruning may make, in pixels. */
+  tolerance: 'f32',
+  distanceScale: 'f32',
+  straightAlpha: 'u32',
+  /** Always 0, which the shader compiler can't know. */
+  zero: 'u32',
+});
+
+/** The uniforms of one level of tiles. The pixels count as a last level, below the finest tiles. */
+export const LEVEL = /* @__PURE__ */ layout({
+  /** Where each rank of tallies starts in the counters. */
+  tallies: 'vec4u',
+  grid: 'vec2u',
+  /** How many of these tiles a parent holds, across and down. */
+  fan: 'vec2u',
+  tileSize: 'u32',
+  isFinest: 'u32',
+  /** Whether the tiles got their lists by binning. If not, they start from their parents'. */
+  isBinned: 'u32',
+  findsNearest: 'u32',
+  /** Lists longer than this are not pruned. */
+  longestPruned: 'u32',
+  /** Where the level starts in the tiles, and the parent level, or NONE for the root. */
+  tiles: 'u32',
+  parentTiles: 'u32',
+  parentColumns: 'u32',
+  /** Where the level's lists start in the entries, and how many entries they may take. */
+  entries: 'u32',
+  capacity: 'u32',
+  parentEntries: 'u32',
+  /** Where the tiles' spare slots start in the entries, and how long each is. */
+  spare: 'u32',
+  spareSize: 'u32',
+  /** Places in the counters: entries asked for, entries granted, and each tile's nearest operands. */
+  asked: 'u32',
+  filled: 'u32',
+  parentFilled: 'u32',
+  nearest: 'u32',
+});

@@ -1,0 +1,108 @@
+// Evaluates a tile's whole list at its centre, and leaves out each operand that can't change its blend anywhere
+// in the tile (Barbier et al., "Lipschitz Pruning", 2025). A tile's own list shrinks in place; one that it
+// shares is pruned into the tile's spare slot, if the result fits.
+
+// A value, the most that it changes within the tile, and where its leaves start in the pruned list.
+struct Sample {
+  value: f32,
+  slack: f32,
+  start: u32,
+}
+
+var<private> written: u32;
+var<private> limit: u32;
+var<private> hasOverflowed: bool;
+
+fn write(entry: u32) {
+  if (written < limit) {
+    entries[written] = entry;
+  }
+  written++;
+}
+
+// Moves the entries from `start` on down to `destination`.
+fn moveDown(start: u32, destination: u32) {
+  let end = written;
+  hasOverflowed |= end > limit;
+  written = destination;
+  for (var index = start; index < min(end, limit); index++) {
+    write(entries[index]);
+  }
+}
+
+fn leafSample(leaf: u32, p: vec2f) -> Sample {
+  write(leaf);
+  return Sample(leafField(leaf, p).x, leafSlope(leaf) * tileRadius(), written - 1u);
+}
+
+// Whether a blend equals its operand `other` throughout the tile.
+fn isNeedless(group: Group, operand: Sample, other: Sample, isLeft: bool) -> bool {
+  var lead = operand.value - other.value;
+  if (group.role == ROLE_INTERSECT) {
+    lead = -lead;
+  } else if (group.role == ROLE_EXCLUDE) {
+    lead = operand.value - abs(other.value);
+  } else if (group.role == ROLE_SUBTRACT) {
+    if (isLeft) {
+      return false;
+    }
+    lead = operand.value + other.value;
+  }
+  return lead > group.resolved.y + operand.slack + other.slack || operand.value - operand.slack > group.resolved.z;
+}
+
+fn joinSamples(group: Group, earlier: Sample, later: Sample) -> Sample {
+  if (isNeedless(group, later, earlier, isSwapped(group))) {
+    written = later.start;
+    return earlier;
+  }
+  if (isNeedless(group, earlier, later, !isSwapped(group))) {
+    moveDown(later.start, earlier.start);
+    return Sample(later.value, later.slack, earlier.start);
+  }
+  return Sample(blend(group, earlier.value, later.value).x, max(earlier.slack, later.slack), earlier.start);
+}
+
+fn modifySample(group: Group, sample: Sample) -> Sample {
+  return Sample(modify(group, sample.value).x, sample.slack, sample.start);
+}
+
+// Drops a layer that misses the tile, and marks one that fills it with one colour.
+fn pruneLayer(layer: u32, sample: Sample, listStart: u32) {
+  let flags = groups[layer].flags;
+  if ((flags & FLAG_DISTANCE) == 0u && sample.value > sample.slack) {
+    written = sample.start;
+  } else if ((flags & FLAG_FLAT) != 0u && sample.value < -sample.slack && level.isFinest != 0u) {
+    let paint = groups[layer].input;
+    let isOpaque = values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
+    written = select(sample.start, listStart, isOpaque);
+    write(SOLID | layer);
+  }
+}
+
+@compute @workgroup_size(8, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let tile = id.xy;
+  if (any(tile >= level.grid)) {
+    return;
+  }
+  let index = tileIndex(tile);
+  var list = tiles[index];
+  if (level.isBinned == 0u) {
+    list = parentList(tile / level.fan);
+  }
+  let isOwn = list.x >= level.entries;
+  if (list.x < list.y && list.y - list.x <= level.longestPruned && (isOwn || level.spareSize > 0u)) {
+    let start = select(level.spare + (index - level.tiles) * level.spareSize, list.x, isOwn);
+    limit = select(start + level.spareSize, list.y, isOwn);
+    written = start;
+    for (var cursor = list.x; cursor < list.y;) {
+      let layer = walk(&cursor, list.y, tileCenter(tile), false);
+      pruneLayer(layer.owner, layer.sample, start);
+    }
+    if (written <= limit && !hasOverflowed) {
+      list = vec2u(start, written);
+    }
+  }
+  tiles[index] = list;
+}

@@ -1,0 +1,108 @@
+// Brings the program into the view, once a frame: a thread for each leaf, then one for each group.
+
+@compute @workgroup_size(WORKGROUP)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  if (id.x < view.leafCount) {
+    resolveLeaf(id.x);
+  } else if (id.x - view.leafCount < view.groupCount) {
+    resolveGroup(id.x - view.leafCount);
+  }
+}
+
+fn runOf(leaf: u32) -> Run {
+  var low = 0u;
+  var high = view.runCount;
+  while (high - low > 1u) {
+    let middle = (low + high) / 2u;
+    if (runs[middle].first <= leaf) {
+      low = middle;
+    } else {
+      high = middle;
+    }
+  }
+  return runs[low];
+}
+
+fn input(run: Run, which: u32, leaf: u32) -> f32 {
+  let reference = inputs[run.inputs + which];
+  let stride = reference & 7u;
+  if (stride == 0u) {
+    return values[reference >> 3u];
+  }
+  return columns[(reference >> 3u) + (leaf - run.first) * stride];
+}
+
+fn input2(run: Run, which: u32, leaf: u32) -> vec2f {
+  return vec2f(input(run, which, leaf), input(run, which + 1u, leaf));
+}
+
+// Hides a value from the compiler, which may otherwise reorder a sum and lose the low part of a split number.
+fn opaque(value: vec2f) -> vec2f {
+  return bitcast<vec2f>(bitcast<vec2u>(value) ^ vec2u(view.zero));
+}
+
+fn resolveLeaf(leaf: u32) {
+  let run = runOf(leaf);
+  let frame = frames[run.frame];
+
+  var turn = input2(run, INPUT_COS, leaf);
+  if ((inputs[run.inputs + INPUT_COS] & 7u) != 0u) {
+    // `sin` and `cos` are only accurate within half a turn of zero.
+    let angle = turn.x - 6.283185307 * round(turn.x / 6.283185307);
+    turn = normalize(vec2f(cos(angle), sin(angle)));
+  }
+  let unturn = mat2x2f(turn.x, -turn.y, turn.y, turn.x);
+  // Under deep zoom the high parts are close, so their difference is exact.
+  let high = opaque(frame.center - input2(run, INPUT_X, leaf));
+  let low = opaque(frame.centerLow - input2(run, INPUT_X_LOW, leaf));
+
+  let alpha = input(run, INPUT_COLOR + 3u, leaf);
+  let redGreen = input2(run, INPUT_COLOR, leaf) * alpha;
+  let blueAlpha = vec2f(input(run, INPUT_COLOR + 2u, leaf) * alpha, alpha);
+
+  let start = leaf * view.leafStride;
+  leaves[start] = bitcast<vec4u>(vec4f(unturn * frame.step.xy, unturn * frame.step.zw));
+  leaves[start + 1u] = bitcast<vec4u>(vec4f(unturn * (high + low), frame.scale, frame.steepest));
+  leaves[start + 2u] = vec4u(run.kernel, run.parent, pack2x16unorm(redGreen), pack2x16unorm(blueAlpha));
+  for (var first = 0u; first < run.argumentCount; first += 4u) {
+    var quad = vec4f();
+    for (var lane = 0u; lane < 4u; lane++) {
+      if (first + lane < run.argumentCount) {
+        quad[lane] = input(run, INPUT_ARGS + first + lane, leaf);
+      }
+    }
+    leaves[start + 3u + first / 4u] = bitcast<vec4u>(quad);
+  }
+  entries[leaf] = leaf;
+}
+
+// An operator's argument is a length, so it scales with the values that it acts on.
+fn argumentOf(index: u32) -> f32 {
+  return values[groups[index].input] * frames[groups[index].frame].scale;
+}
+
+// How much further than its own reach a group's operands can matter.
+fn marginOf(index: u32) -> f32 {
+  if (groups[index].role == ROLE_MODIFIER) {
+    return argumentOf(index);
+  }
+  let tolerance = max(view.tolerance * frames[groups[index].frame].shallowest, 1e-30);
+  return blendMargin(groups[index].support * argumentOf(index), tolerance);
+}
+
+fn resolveGroup(index: u32) {
+  let slot = groups[index].slot;
+  var reach = 0.0;
+  var regionMargin = 0.0;
+  var ancestor = index;
+  for (; groups[ancestor].role != ROLE_LAYER; ancestor = groups[ancestor].parent) {
+    let margin = marginOf(ancestor);
+    reach += margin;
+    regionMargin += select(0.0, margin, groups[ancestor].slot == slot);
+  }
+  // The paint reads values up to a pixel from the edge.
+  reach += values[groups[ancestor].input + PAINT_LIPSCHITZ] * frames[0].steepest;
+  let dropsFar = (groups[index].flags & FLAG_KEEPS_FAR) == 0u && groups[index].role != ROLE_INTERSECT;
+  let argument = argumentOf(index);
+  groups[index].resolved = vec4f(argument, groups[index].support * argument, select(3e38, reach, dropsFar), regionMargin);
+}

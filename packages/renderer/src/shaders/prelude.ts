@@ -1,0 +1,27 @@
+import { Flag, FRAME, GROUP, Input, type Layout, NONE, Paint, Role, RUN } from '@isofield/scene/internal';
+import { LEVEL, VIEW, WORKGROUP } from './layouts.ts';
+
+function struct(name: string, { members }: Layout): string {
+  const lines = Object.entries(members).map(([member, type]) => `  ${member}: ${type},\n`);
+  return `struct ${name} {\n${lines.join('')}}`;
+}
+
+function constants(prefix: string, values: Readonly<Record<string, number>>): string[] {
+  const shout = (name: string) => name.replace(/[A-Z]/g, '_$&').toUpperCase();
+  return Object.entries(values).map(([name, value]) => `const ${prefix}${shout(name)} = ${value}u;`);
+}
+
+/** The structs and constants that every pass shares with the JavaScript that feeds it. */
+export function prelude(): string {
+  return [
+    ...Object.entries({ Run: RUN, Group: GROUP, Frame: FRAME, View: VIEW, Level: LEVEL }).map(
+      ([name, layout]) => struct(name, layout),
+    ),
+    // An entry with `solid` set names a layer that fills the tile, in place of that layer's leaves.
+    ...constants('', { none: NONE, solid: 2 ** 31, workgroup: WORKGROUP }),
+    ...constants('ROLE_', Role),
+    ...constants('FLAG_', Flag),
+    ...constants('INPUT_', Input),
+    ...constants('PAINT_', Paint),
+  ].join('\n');
+}

@@ -1,0 +1,109 @@
+/// <reference path="../wgsl.d.ts" />
+import type { Definition } from '@isofield/field/internal';
+import { MAX_STACK } from '@isofield/scene/internal';
+import { blendMargin, link, paintDistance, thinCoverage } from '@isofield/wgsl';
+import { kernelChunks } from './kernels.ts';
+import chunks from './parts/chunks.wgsl';
+import count from './parts/count.wgsl';
+import leaves from './parts/leaves.wgsl';
+import tiles from './parts/tiles.wgsl';
+import walk from './parts/walk.wgsl';
+import allocate from './passes/allocate.wgsl';
+import classify from './passes/classify.wgsl';
+import prune from './passes/prune.wgsl';
+import resolve from './passes/resolve.wgsl';
+import scatter from './passes/scatter.wgsl';
+import shade from './passes/shade.wgsl';
+import { prelude } from './prelude.ts';
+import { type Bindings, declareBindings } from './resources.ts';
+
+export { default as compositeSource } from './passes/composite.wgsl';
+
+/** What the pixel pass writes: premultiplied colour in 8 bits or 16, or the field's values. */
+export type PictureFormat = 'rgba8unorm' | 'rgba16float' | 'r32float';
+
+/** One compute shader, and what it binds. */
+export interface PassSource {
+  readonly label: string;
+  readonly code: string;
+  readonly bindings: Bindings;
+  readonly picture?: PictureFormat;
+}
+
+/** WGSL clears a stack for every pixel, so programs that hold this many folds or fewer get a shader of their own. */
+export const SHALLOW_STACK = 4;
+
+/** The most folds that a unit holds at once. */
+const UNIT_STACK = 7;
+
+function source(label: string, bindings: Bindings, parts: string[], picture?: PictureFormat): PassSource {
+  return {
+    label,
+    bindings,
+    picture,
+    code: [prelude(), declareBindings(bindings, picture), ...parts].join('\n'),
+  };
+}
+
+/** The shaders for scenes made of these kernels. */
+export function passSources(kernels: readonly Definition[], picture: PictureFormat) {
+  const walker = (stack: number, ...paint: string[]) => [
+    link([...kernelChunks(kernels), ...paint]),
+    `const STACK = ${stack - 1}u;`,
+    leaves,
+    walk,
+    tiles,
+  ];
+  const program = { groups: 'read', leaves: 'read' } as const;
+  const shader = (label: string, stack: number) =>
+    source(
+      label,
+      { ...program, values: 'read', entries: 'read', tiles: 'read' },
+      [
+        ...walker(stack, paintDistance, thinCoverage),
+        `const WRITES_VALUES = ${picture === 'r32float'};`,
+        shade,
+      ],
+      picture,
+    );
+  return {
+    resolve: source(
+      'resolve',
+      {
+        runs: 'read',
+        inputs: 'read',
+        values: 'read',
+        columns: 'read',
+        frames: 'read',
+        groups: 'write',
+        leaves: 'write',
+        entries: 'write',
+      },
+      [blendMargin, resolve],
+    ),
+    classify: source(
+      'classify',
+      { ...program, entries: 'read', owners: 'read', tiles: 'read', survivors: 'write', counters: 'atomic' },
+      [...walker(UNIT_STACK), chunks, classify],
+    ),
+    allocate: source('allocate', { owners: 'read', tiles: 'write', survivors: 'read', counters: 'atomic' }, [
+      tiles,
+      chunks,
+      count,
+      allocate,
+    ]),
+    scatter: source(
+      'scatter',
+      { entries: 'write', owners: 'write', tiles: 'read', survivors: 'read', counters: 'read' },
+      [tiles, chunks, count, scatter],
+    ),
+    prune: source('prune', { ...program, values: 'read', entries: 'write', tiles: 'write' }, [
+      ...walker(MAX_STACK),
+      prune,
+    ]),
+    shade: shader('shade', SHALLOW_STACK),
+    shadeDeep: shader('shade deep', MAX_STACK),
+  };
+}
+
+export type PassName = keyof ReturnType<typeof passSources>;
