@@ -1,0 +1,76 @@
+import type { Node } from '@isofield/field/internal';
+import { grouped } from '../generated/grouped.ts';
+import { lookUp, type NodeKind } from '../kernels/table.ts';
+import type { Chunk } from '../linker/link.ts';
+import { checkLines } from './limits.ts';
+import type { Supply } from './quantity.ts';
+import type { Storage } from './storage.ts';
+
+/** What all blocks of one function share. */
+export interface Shader {
+  readonly prefix: string;
+  readonly chunks: Set<Chunk>;
+  readonly storage: Storage;
+}
+
+export const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+/** A function's body, or a loop's. Each value gets a statement, so no depth of tree makes a deep expression. */
+export class Block {
+  readonly shader: Shader;
+  readonly supply: Supply;
+  /** How many loops it is inside. */
+  readonly depth: number;
+  readonly lines: string[] = [];
+  private readonly byExpression = new Map<string, string>();
+  private readonly byPoint = new Map<string, Map<Node, string>>();
+  private names = 0;
+
+  constructor(shader: Shader, supply: Supply, depth = 0) {
+    this.shader = shader;
+    this.supply = supply;
+    this.depth = depth;
+  }
+
+  /** Blocks of one depth number their names alike, so those that do the same work have the same text. */
+  name(stem: string): string {
+    return this.depth === 0 ? `${stem}${++this.names}` : `${stem}${this.depth}_${++this.names}`;
+  }
+
+  add(...lines: string[]): void {
+    checkLines(this.lines.push(...lines));
+  }
+
+  /** The name of an expression's value, which is worked out once however often it is asked for. */
+  define(stem: string, expression: string): string {
+    let name = this.byExpression.get(expression);
+    if (!name) {
+      name = this.name(stem);
+      this.byExpression.set(expression, name);
+      this.add(`let ${name} = ${expression};`);
+    }
+    return name;
+  }
+
+  /** The names of the nodes already evaluated at a point. */
+  valuesAt(point: string): Map<Node, string> {
+    const values = this.byPoint.get(point) ?? new Map<Node, string>();
+    this.byPoint.set(point, values);
+    return values;
+  }
+
+  /** A call of a node's kernel. `leading` is a shape's point, or the values that an operator acts on. */
+  call(kind: NodeKind, leading: readonly string[], options: readonly string[]): string {
+    const { name, chunk, widths } = lookUp(grouped, kind);
+    this.shader.chunks.add(chunk);
+    const isPointSplit = kind.type === 'shape' && widths[0] !== 2;
+    const scalars = isPointSplit
+      ? [`${leading[0]}.x`, `${leading[0]}.y`, ...options]
+      : [...leading, ...options];
+    const operands = widths.map((width, index) => {
+      if (width === 1 || (index === 0 && kind.type === 'shape' && !isPointSplit)) return scalars.shift();
+      return `vec${width}f(${scalars.splice(0, width).join(', ')})`;
+    });
+    return `${this.shader.prefix}${name}(${operands.join(', ')})`;
+  }
+}

@@ -1,0 +1,108 @@
+import type { Params } from '@isofield/field';
+import { countOf, type Node, Param } from '@isofield/field/internal';
+import { checkStored } from './limits.ts';
+import { type Quantity, readQuantity, type Varying } from './quantity.ts';
+
+/** Where a loop's records are. */
+export interface Span {
+  readonly start: Quantity;
+  readonly count: Quantity;
+}
+
+/** Instances whose number follows a parameter. Their place is settled by each `layOut`. */
+interface Region {
+  readonly node: Node;
+  readonly columns: readonly Varying[];
+  start: number;
+  count: number;
+}
+
+function hasArrayParam({ placement, args, colors }: Node): boolean {
+  return [...placement, ...args, ...colors].some(
+    (link) => typeof link !== 'number' && link.stride > 0 && link.source instanceof Param,
+  );
+}
+
+/** The storage buffer: the records of fixed length, then the regions that grow and shrink. */
+export class Storage {
+  readonly variable: string;
+  isUsed = false;
+  private readonly quantities: Quantity[] = [];
+  private readonly regions: Region[] = [];
+  private readonly spans = new Map<Node, Span>();
+  private unchanging: Float32Array<ArrayBuffer> | undefined;
+
+  constructor(prefix: string) {
+    this.variable = `${prefix}data`;
+  }
+
+  addRecords(records: readonly (readonly Quantity[])[]): Span {
+    this.isUsed = true;
+    const start = this.quantities.length;
+    for (const record of records) for (const quantity of record) this.quantities.push(quantity);
+    checkStored(this.quantities.length);
+    return { start, count: records.length };
+  }
+
+  /** Adds a record of `columns` for each instance, unless the node has them already. */
+  addInstances(node: Node, columns: readonly Varying[]): Span {
+    this.isUsed = true;
+    const span =
+      this.spans.get(node) ??
+      (hasArrayParam(node) ? this.addRegion(node, columns) : this.addFixed(node, columns));
+    this.spans.set(node, span);
+    return span;
+  }
+
+  private addFixed(node: Node, columns: readonly Varying[]): Span {
+    const [start, count] = [this.quantities.length, countOf(node, undefined)];
+    checkStored(start + count * columns.length);
+    for (let instance = 0; instance < count; instance++) {
+      for (const column of columns) this.quantities.push(column.read(undefined, instance));
+    }
+    return { start, count };
+  }
+
+  private addRegion(node: Node, columns: readonly Varying[]): Span {
+    const region = { node, columns, start: 0, count: 0 };
+    this.regions.push(region);
+    const { name } = node.definition;
+    return {
+      start: { label: `${name}Start`, read: () => region.start },
+      count: { label: `${name}Count`, read: () => region.count },
+    };
+  }
+
+  /** Places the regions, and gives the buffer's length. It must come before any span is read. */
+  layOut(params: Params | undefined): number {
+    let length = this.quantities.length;
+    for (const region of this.regions) {
+      region.start = length;
+      region.count = countOf(region.node, params);
+      length += region.count * region.columns.length;
+    }
+    checkStored(length);
+    // WebGPU cannot bind an empty buffer.
+    return Math.max(length, 1);
+  }
+
+  declare(attributes: string): string {
+    return `${attributes} var<storage, read> ${this.variable}: array<f32>;`;
+  }
+
+  pack(params: Params | undefined): Float32Array<ArrayBuffer> {
+    if (this.unchanging) return this.unchanging;
+    const data = new Float32Array(this.layOut(params));
+    let at = 0;
+    for (const quantity of this.quantities) data[at++] = readQuantity(quantity, params);
+    for (const { columns, count } of this.regions) {
+      for (let instance = 0; instance < count; instance++) {
+        for (const column of columns) data[at++] = column.read(params, instance);
+      }
+    }
+    if (this.regions.length === 0 && this.quantities.every((quantity) => typeof quantity === 'number')) {
+      this.unchanging = data;
+    }
+    return data;
+  }
+}

@@ -1,0 +1,82 @@
+import { isFreeWGSLName } from '@isofield/compiler/emit';
+import type { Field, Params } from '@isofield/field';
+import { checkNames, checkNumber, checkParams, reject, toNode } from '@isofield/field/internal';
+import { link } from '../linker/link.ts';
+import { Block, indent, type Shader } from './block.ts';
+import { writeNode } from './nodes.ts';
+import { Storage } from './storage.ts';
+import { Uniforms } from './uniforms.ts';
+
+/** What {@link toWGSL} takes. */
+export interface ShaderOptions {
+  /** The function's name. Everything else that the code declares starts with this and an underscore. */
+  readonly name: string;
+  /** The bind group of its buffers. Default 0. */
+  readonly group?: number;
+  /** The binding of its first buffer. A second takes the next number. Default 0. */
+  readonly binding?: number;
+}
+
+/** A buffer that the code reads. With a `visibility`, it is an entry of a bind group layout. */
+export interface ShaderBinding {
+  readonly group: number;
+  readonly binding: number;
+  readonly buffer: { readonly type: 'uniform' | 'read-only-storage' };
+}
+
+/** A field as WGSL. */
+export interface FieldShader {
+  /** Defines `fn name(p: vec2f) -> f32`, with all that it needs. */
+  readonly code: string;
+  /** None, one or two: a uniform buffer for parameters, and a storage buffer for instances and long lists. */
+  readonly bindings: readonly ShaderBinding[];
+  /**
+   * The contents of each buffer, in the order of `bindings`. A parameter left out takes its default.
+   * Storage that no parameter affects is the same array every time; any other may change its length.
+   */
+  pack(params?: Params): Float32Array<ArrayBuffer>[];
+}
+
+const BINDING_RANGE = { min: 0, max: 65_534, integer: true };
+
+/**
+ * Writes a field as one WGSL function for your own shader. It evaluates every shape on every call.
+ *
+ * @example const { code, bindings, pack } = toWGSL(blob, { name: 'blob', group: 1 });
+ */
+export function toWGSL(field: Field, options: ShaderOptions): FieldShader {
+  const node = toNode('toWGSL: the first argument', field);
+  checkNames('toWGSL', options, ['name', 'group', 'binding']);
+  const { name, group = 0, binding = 0 } = options;
+  if (typeof name !== 'string' || !isFreeWGSLName(name)) {
+    reject('toWGSL: name', 'an ASCII identifier that starts with a letter and has no meaning in WGSL', name);
+  }
+  checkNumber('toWGSL: group', BINDING_RANGE, group);
+  checkNumber('toWGSL: binding', BINDING_RANGE, binding);
+
+  const prefix = `${name}_`;
+  const [uniforms, storage] = [new Uniforms(prefix), new Storage(prefix)];
+  const shader: Shader = { prefix, storage, chunks: new Set() };
+  const body = new Block(shader, uniforms.supply);
+  body.add(`return ${writeNode(body, node, 'p')};`);
+
+  const buffers = [uniforms, storage].filter(({ isUsed }) => isUsed);
+  const sections = [
+    ...buffers.map((buffer, index) => `${buffer.declare(`@group(${group}) @binding(${binding + index})`)}\n`),
+    link([...shader.chunks], { prefix }),
+    [`fn ${name}(p: vec2f) -> f32 {`, ...indent(body.lines), '}\n'].join('\n'),
+  ];
+  return {
+    code: sections.filter(Boolean).join('\n'),
+    bindings: buffers.map((buffer, index) => ({
+      group,
+      binding: binding + index,
+      buffer: { type: buffer === uniforms ? 'uniform' : 'read-only-storage' },
+    })),
+    pack(params) {
+      checkParams(node.params, params);
+      storage.layOut(params);
+      return buffers.map((buffer) => buffer.pack(params));
+    },
+  };
+}

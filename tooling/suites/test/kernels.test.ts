@@ -1,0 +1,97 @@
+import { differentiate } from '@isofield/compiler';
+import { definitions } from '@isofield/field/internal';
+import { dualKernel, valueKernel } from '@isofield/wgsl/internal';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { disagreements, trialOf } from './kernels/agreement.ts';
+import { definitionOf, rowsFor } from './kernels/inputs.ts';
+import { loadField } from './kernels/library.ts';
+import { runners, runWGSL } from './kernels/runners.ts';
+import { distanceToNearbyGradient, smoothGradient } from './kernels/slopes.ts';
+import { toleranceOf } from './kernels/tolerance.ts';
+
+const field = await loadField();
+const trials = field.kernels
+  .filter(({ exported }) => exported)
+  .map((kernel) => trialOf(field, { kernel, rows: rowsFor(kernel) }));
+const nodeTrials = trials.filter(({ kernel }) => definitionOf(kernel));
+const named = (list) => list.map((trial, index) => [trial.kernel.name, trial, index]);
+
+test('finds the kernel of every node', () => {
+  expect(nodeTrials).toHaveLength(definitions.filter(({ type }) => type !== 'transform').length);
+});
+
+test.each(named(nodeTrials))('%s is finite on every row', (_, { kernel, rows }) => {
+  expect(rows).toEqual(rowsFor(kernel));
+});
+
+test.each(named(trials))('an error of one part in 100 in %s would be noticed', (_, trial) => {
+  const wrong = trial.expected.map((members) => members.map((value) => value * 1.01));
+  const nonZero = trial.expected.filter((members) => members.some(Boolean));
+  expect(nonZero.length).toBeGreaterThan(40);
+  expect(disagreements(trial, wrong).length).toBeGreaterThan(nonZero.length / 2);
+});
+
+describe.each(Object.entries(runners))('%s', (_, runner) => {
+  let results;
+  beforeAll(async () => {
+    results = await runner(field.kernels, trials);
+  });
+  test.each(named(trials))('%s agrees with TypeScript', (_, trial, index) => {
+    expect(disagreements(trial, results[index])).toEqual([]);
+  });
+});
+
+describe("the renderer's kernels", () => {
+  const runScalar = (lookUp, result) => {
+    const jobs = nodeTrials.map(({ kernel, rows }) => {
+      const parameters = kernel.parameters.map(({ name, type }) => ({ name, type }));
+      return { kernel: { ...kernel, parameters, result }, rows };
+    });
+    return runWGSL(jobs, ({ kernel }) => {
+      const { name, chunk } = lookUp(definitionOf(kernel));
+      return { name, code: chunk };
+    });
+  };
+  let values;
+  let duals;
+  beforeAll(async () => {
+    values = await runScalar(valueKernel, 'float');
+    duals = await runScalar(dualKernel, 3);
+  });
+
+  test.each(named(nodeTrials))('%s gives its value in both forms', (_, trial, index) => {
+    expect(disagreements(trial, values[index])).toEqual([]);
+    expect(disagreements(trial, duals[index])).toEqual([]);
+  });
+
+  test.each(named(nodeTrials))(
+    '%s gives its gradient, or that of one side of a kink',
+    (name, trial, index) => {
+      const isUnary = definitionOf(trial.kernel).type === 'modifier';
+      const derivative = differentiate(field.kernels, name, isUnary ? 1 : 2);
+      const wrong = trial.rows.flatMap((row, at) => {
+        const gradient = duals[index][at].slice(1);
+        const surface = (a, b) =>
+          field.call(trial.kernel, isUnary ? row.with(0, a) : row.with(0, a).with(1, b))[0];
+        const [a, b = 0] = row;
+        const size = Math.max(Math.abs(a), Math.abs(b), Math.abs(trial.expected[at][0])) || 1e-3;
+        const smooth = smoothGradient(surface, a, b, size * 1e-8);
+        const tolerances = toleranceOf(derivative.kernels, derivative.name, row).slice(1);
+        // The circle's 128 samples are 0.05 radians apart.
+        const isRight = smooth
+          ? smooth.every((slope, axis) => Math.abs(slope - gradient[axis]) <= tolerances[axis] + 1e-4)
+          : distanceToNearbyGradient(surface, a, b, size * 1e-4, gradient) < 0.04;
+        return isRight
+          ? []
+          : `${name}(${row}) has the gradient ${gradient}, not ${smooth ?? 'that of any side'}`;
+      });
+      expect(wrong).toEqual([]);
+    },
+  );
+
+  test('an unknown kind of node says what to upgrade', () => {
+    for (const lookUp of [dualKernel, valueKernel]) {
+      expect(() => lookUp({ type: 'shape', name: 'teapot' })).toThrow(/teapot.*Upgrade @isofield\/wgsl/);
+    }
+  });
+});

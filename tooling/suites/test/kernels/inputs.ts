@@ -1,0 +1,41 @@
+import type { Kernel } from '@isofield/compiler';
+import { definitions, type Option } from '@isofield/field/internal';
+import { type Random, seeded } from './random.ts';
+
+const SCALES = [1, 1e-3, 1e4];
+const ROWS_PER_SCALE = 120;
+const ANY_LENGTH = { default: 60, unit: 'length', help: '' } as const;
+
+/** The node whose kernel this is, if any. */
+export const definitionOf = ({ name }: Kernel) =>
+  definitions.find((definition) => definition.type !== 'transform' && definition.kernel.name === name);
+
+/** What each of a kernel's numbers is. Those that no option declares are taken for lengths of either sign. */
+function columnsOf(kernel: Kernel): Option[] {
+  const options = Object.values(definitionOf(kernel)?.options ?? {});
+  const declared = options.flatMap((option) => [option.default].flat().map(() => option));
+  return [...Array(kernel.parameters.length - declared.length).fill(ANY_LENGTH), ...declared];
+}
+
+function draw(random: Random, option: Option, scale: number, onLattice: boolean): number {
+  const { unit, min = -Infinity, max = Infinity, integer } = option;
+  const reach = unit === 'angle' ? 7 : 2 * (Math.max(...[option.default].flat().map(Math.abs)) || 30);
+  // A coarse lattice makes zeros, ties and points exactly on edges common.
+  let value = onLattice
+    ? random.pick([-2, -1, 0, 0, 1, 1, 2, 4]) * (unit === 'length' ? 16 : 1)
+    : random(Math.max(min, -reach), Math.min(max, reach));
+  if (max < Infinity && random() < 0.05) value = max;
+  value = Math.min(Math.max(integer ? Math.round(value) : value, min), max);
+  return Math.fround(unit === 'length' ? value * scale : value);
+}
+
+/** Seeded arguments at three scales, a third of them degenerate. Each is exactly an f32. */
+export function rowsFor(kernel: Kernel): number[][] {
+  const random = seeded(7);
+  const columns = columnsOf(kernel);
+  return SCALES.flatMap((scale) =>
+    Array.from({ length: ROWS_PER_SCALE }, (_, row) =>
+      columns.map((option) => draw(random, option, scale, row % 3 === 0)),
+    ),
+  );
+}
