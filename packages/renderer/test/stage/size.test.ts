@@ -86,3 +86,16 @@ test('a canvas with no area waits, and one past the limit is stretched', async (
   const image = await screenshot();
   expect([76, 85, 115, 124].map((x) => pixelAt(image, x, 20))).toEqual([WHITE, RED, RED, WHITE]);
 });
+
+test('a canvas mounted before it joins the document takes its shape from the style sheet', async () => {
+  const { page } = await open();
+  await page.addStyleTag({ content: 'canvas { width: 50px; aspect-ratio: 1 }' });
+  await page.evaluate(async () => {
+    window.canvas = document.createElement('canvas');
+    window.stage = await mount(canvas, dot());
+    await stage.drawn();
+    document.body.append(canvas);
+    await settle();
+  });
+  expect(await page.evaluate(sizes)).toEqual([50, 50, 50, 50]);
+});

@@ -14,10 +14,14 @@ export function watchSize(
   report: (size: CanvasSize) => void,
   signal: AbortSignal,
 ): void {
-  detachLayoutFromResolution(canvas, signal);
-
+  let pinned = false;
   let last: CanvasSize | undefined;
   const measure = (css: { width: number; height: number }, snapped?: ResizeObserverSize) => {
+    // Until a canvas is in the document, there is no telling what CSS says of it.
+    if (!pinned && canvas.isConnected) {
+      pinNaturalSize(canvas, signal);
+      pinned = true;
+    }
     const size = {
       cssWidth: css.width,
       cssHeight: css.height,
@@ -49,7 +53,7 @@ export function watchSize(
 
 // A canvas that CSS does not size is as large as its resolution, so matching the resolution to the size
 // would grow it for ever. Containment pins its natural size to what its attributes say now.
-function detachLayoutFromResolution(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+function pinNaturalSize(canvas: HTMLCanvasElement, signal: AbortSignal): void {
   const { width, height } = canvas;
   const styles: Record<string, string> = {
     contain: 'size',
