@@ -1,0 +1,42 @@
+import { type MountOptions, mount, type Stage } from '@isofield/renderer';
+import type { Drawing } from '@isofield/scene';
+import { find } from './elements.ts';
+import { addNavigation } from './navigation.ts';
+
+/** Puts a drawing on the page's canvas and enables the controls; or says why it cannot, and gives nothing. */
+export async function start(drawing: Drawing, options: MountOptions): Promise<Stage | undefined> {
+  const canvas = find<HTMLCanvasElement>('canvas');
+  let showZoom: () => void;
+  try {
+    const stage = await mount(canvas, drawing, {
+      ...options,
+      panZoom: true,
+      onError: showFailure,
+      onFrame(frame) {
+        find('.status').hidden = true;
+        find<HTMLFieldSetElement>('.controls').disabled = false;
+        showZoom();
+        options.onFrame?.(frame);
+      },
+    });
+    showZoom = addNavigation(stage, canvas);
+    return stage;
+  } catch (error) {
+    showFailure(error);
+    return undefined;
+  }
+}
+
+/** Covers the picture with an explanation. */
+export function showFailure(error: unknown): void {
+  const unsupported = error instanceof DOMException && error.name === 'NotSupportedError';
+  if (!unsupported) console.error(error);
+  find('.status h2').textContent = unsupported ? 'This demo needs WebGPU' : 'Drawing has stopped';
+  find('.status p').textContent = unsupported
+    ? 'Your browser does not offer it here. Try a recent Chrome, Edge, Safari or Firefox with hardware acceleration on, and open the page over HTTPS or from localhost.'
+    : `${error instanceof Error ? error.message : error} Reload the page to try again.`;
+  find('.status').hidden = false;
+  find<HTMLFieldSetElement>('.controls').disabled = true;
+  for (const element of find('.picture').querySelectorAll<HTMLElement>(':scope > :not(.status)'))
+    element.hidden = true;
+}
