@@ -31,7 +31,7 @@ test('every kernel is a chunk that gives its values', async () => {
   expect(chunks).toHaveLength(trials.length);
   const results = await runWGSL(trials, ({ kernel }) => {
     const name = kernel.name in wgsl ? kernel.name : `${kernel.name}F32`;
-    return { name, code: wgsl[name] };
+    return { name, code: new Map(chunks).get(name) };
   });
   expect(trials.flatMap((trial, index) => disagreements(trial, results[index]))).toEqual([]);
 });

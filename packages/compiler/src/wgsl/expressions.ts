@@ -12,7 +12,6 @@ export const INFIX: Partial<Record<Operator, [symbol: string, level: number]>> =
   subtract: ['-', Level.sum],
   multiply: ['*', Level.product],
   divide: ['/', Level.product],
-  remainder: ['%', Level.product],
   less: ['<', Level.comparison],
   lessOrEqual: ['<=', Level.comparison],
   greater: ['>', Level.comparison],

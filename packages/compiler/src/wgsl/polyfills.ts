@@ -7,6 +7,16 @@ export interface Polyfill {
 }
 
 export const polyfills: Partial<Record<Operator, Polyfill>> = {
+  remainder: {
+    name: 'safeRemainder',
+    code: `// A remainder with the dividend's sign. The built-in divides inexactly, so 6 % 3 may come out as 3.
+fn safeRemainder(dividend: f32, divisor: f32) -> f32 {
+  let period = abs(divisor);
+  let rough = abs(dividend) % period;
+  let rest = rough + period * (f32(rough < 0.0) - f32(rough >= period));
+  return select(rest, -rest, dividend < 0.0);
+}`,
+  },
   round: {
     name: 'roundHalfUp',
     code: `// Rounds halves up, where the built-in takes them to the even neighbour.
