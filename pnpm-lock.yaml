@@ -190,6 +190,12 @@ importers:
       '@isofield/wgsl':
         specifier: workspace:^
         version: link:../../packages/wgsl
+      '@webgpu/types':
+        specifier: ^0.1.74
+        version: 0.1.74
+      webgpu:
+        specifier: 0.6.2
+        version: 0.6.2
 
   tooling/checks:
     devDependencies:

@@ -7,6 +7,7 @@ import chunks from './parts/chunks.wgsl';
 import count from './parts/count.wgsl';
 import leaves from './parts/leaves.wgsl';
 import tiles from './parts/tiles.wgsl';
+import trigonometry from './parts/trigonometry.wgsl';
 import walk from './parts/walk.wgsl';
 import allocate from './passes/allocate.wgsl';
 import classify from './passes/classify.wgsl';
@@ -50,6 +51,7 @@ export function passSources(kernels: readonly Definition[], picture: PictureForm
   const walker = (stack: number, ...paint: string[]) => [
     link([...kernelChunks(kernels), ...paint]),
     `const STACK = ${stack - 1}u;`,
+    trigonometry,
     leaves,
     walk,
     tiles,
@@ -79,7 +81,7 @@ export function passSources(kernels: readonly Definition[], picture: PictureForm
         leaves: 'write',
         entries: 'write',
       },
-      [blendMargin, resolve],
+      [blendMargin, trigonometry, resolve],
     ),
     classify: source(
       'classify',

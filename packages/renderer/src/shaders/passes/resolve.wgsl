@@ -47,9 +47,7 @@ fn resolveLeaf(leaf: u32) {
 
   var turn = input2(run, INPUT_COS, leaf);
   if ((inputs[run.inputs + INPUT_COS] & 7u) != 0u) {
-    // `sin` and `cos` are only accurate within half a turn of zero.
-    let angle = turn.x - 6.283185307 * round(turn.x / 6.283185307);
-    turn = normalize(vec2f(cos(angle), sin(angle)));
+    turn = vec2f(cos(turn.x), sin(turn.x));
   }
   let unturn = mat2x2f(turn.x, -turn.y, turn.y, turn.x);
   // Under deep zoom the high parts are close, so their difference is exact.

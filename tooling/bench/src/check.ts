@@ -1,0 +1,35 @@
+import { evaluate, type Field } from '@isofield/field';
+import { seededRandom } from '@isofield/harness/random';
+import type { Grid, RgbaImage, Viewport } from '@isofield/scene';
+
+/**
+ * Checks 10,000 seeded pixels against `evaluate`, or as many as fit in `seconds`: the grid's value and, away from
+ * the edge, whether the image is filled. Throws at the first that is wrong, and otherwise returns their number.
+ */
+export function checkPixels(
+  field: Field,
+  viewport: Viewport,
+  seconds: number,
+  grid: Grid,
+  image?: RgbaImage,
+): number {
+  const { width, height, bounds, params } = viewport;
+  const span = bounds[2] - bounds[0];
+  const random = seededRandom(1);
+  const deadline = performance.now() + 1000 * seconds;
+  let checked = 0;
+  do {
+    const pixel = Math.floor(random() * width * height);
+    const x = bounds[0] + (((pixel % width) + 0.5) * span) / width;
+    const y = bounds[1] + ((Math.floor(pixel / width) + 0.5) * (bounds[3] - bounds[1])) / height;
+    const expected = evaluate(field, x, y, params);
+    if (!(Math.abs(grid.data[pixel] - expected) <= 1e-6 * span)) {
+      throw new Error(`At (${x}, ${y}) the value is ${grid.data[pixel]}, but evaluate gives ${expected}`);
+    }
+    const alpha = image?.data[4 * pixel + 3];
+    if (image && Math.abs(expected) > (0.51 * span) / width && alpha !== (expected < 0 ? 255 : 0)) {
+      throw new Error(`At (${x}, ${y}) alpha is ${alpha}, but evaluate gives ${expected}`);
+    }
+  } while (++checked < 10_000 && performance.now() < deadline);
+  return checked;
+}

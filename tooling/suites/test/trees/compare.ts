@@ -1,0 +1,63 @@
+import { evaluate } from '@isofield/field';
+import { expect } from 'vitest';
+import { interiorColor, ownParams, pointOf } from './reference.ts';
+
+/** A pixel of a straight-alpha image, premultiplied: under a faint alpha, straight colour is ill-defined. */
+export function premultipliedAt({ data }, pixel) {
+  const alpha = data[4 * pixel + 3];
+  return [0, 1, 2].map((channel) => (data[4 * pixel + channel] * alpha) / 255).concat(alpha);
+}
+
+/** The largest difference of any channel between two images, in whole steps of 1/255, and where it is. */
+export function largestDifference(a, b) {
+  let worst = { difference: 0, x: 0, y: 0 };
+  for (let pixel = 0; pixel < a.width * a.height; pixel++) {
+    const other = premultipliedAt(b, pixel);
+    const difference = Math.round(
+      Math.max(...premultipliedAt(a, pixel).map((value, at) => Math.abs(value - other[at]))),
+    );
+    if (difference > worst.difference)
+      worst = { difference, x: pixel % a.width, y: Math.floor(pixel / a.width) };
+  }
+  return worst;
+}
+
+export function expectSamePicture(a, b, steps = 1) {
+  expect([a.width, a.height]).toEqual([b.width, b.height]);
+  const { difference, x, y } = largestDifference(a, b);
+  expect(difference, `at pixel (${x}, ${y})`).toBeLessThanOrEqual(steps);
+}
+
+/** Checks every `step`th pixel away from edges against the reference, and returns how many of them had ink. */
+export function expectColors(image, drawing, viewport, step = 7) {
+  let inked = 0;
+  for (let pixel = 0; pixel < image.width * image.height; pixel += step) {
+    const [column, row] = [pixel % image.width, Math.floor(pixel / image.width)];
+    const expected = interiorColor(drawing, viewport, column, row);
+    if (!expected) continue;
+    const actual = premultipliedAt(image, pixel);
+    // Colour and alpha are each rounded to 8 bits.
+    if (actual.some((value, channel) => !(Math.abs(value - expected[channel]) <= 1.5))) {
+      expect(actual, `pixel (${column}, ${row})`).toEqual(expected);
+    }
+    if (expected[3] > 0) inked++;
+  }
+  return inked;
+}
+
+/** Checks every `step`th value of a grid against `evaluate`. An f32 errs in proportion to the view's size. */
+export function expectValues(grid, field, viewport, { step = 1, precision = 4e-6 } = {}) {
+  const { bounds } = viewport;
+  const span = Math.max(bounds[2] - bounds[0], bounds[3] - bounds[1]);
+  const params = ownParams(field, viewport.params);
+  expect(grid.data.length).toBe(viewport.width * viewport.height);
+  for (let pixel = 0; pixel < grid.data.length; pixel += step) {
+    const [x, y] = pointOf(viewport, pixel % grid.width, Math.floor(pixel / grid.width));
+    const expected = evaluate(field, x, y, params);
+    const isNear = Math.abs(grid.data[pixel] - expected) <= precision * (span + Math.abs(expected));
+    // Any two values of the empty field are as good as each other.
+    if (!isNear && !(Math.abs(expected) > 1e12 && grid.data[pixel] / expected > 1e-3)) {
+      expect(grid.data[pixel], `at (${x}, ${y})`).toBe(expected);
+    }
+  }
+}
