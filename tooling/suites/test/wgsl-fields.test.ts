@@ -121,7 +121,8 @@ test('random trees of every operator and transform, sharing modules', async () =
 });
 
 test('long lists of any items, in order', async () => {
-  const items = () => times(40, () => randomTree(1));
+  const kinds = times(6, () => randomTree(2));
+  const items = () => times(40, () => translate(random.pick(kinds), point()));
   const cut = items().reduce(
     (field, item) => smoothSubtract(field, ring(item, 1), 5),
     circle({ radius: 140 }),
