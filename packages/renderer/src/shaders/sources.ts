@@ -11,6 +11,7 @@ import trigonometry from './parts/trigonometry.wgsl';
 import walk from './parts/walk.wgsl';
 import allocate from './passes/allocate.wgsl';
 import classify from './passes/classify.wgsl';
+import composite from './passes/composite.wgsl';
 import prune from './passes/prune.wgsl';
 import resolve from './passes/resolve.wgsl';
 import scatter from './passes/scatter.wgsl';
@@ -18,7 +19,7 @@ import shade from './passes/shade.wgsl';
 import { prelude } from './prelude.ts';
 import { type Bindings, declareBindings } from './resources.ts';
 
-export { default as compositeSource } from './passes/composite.wgsl';
+export const compositeSource: string = composite;
 
 /** What the pixel pass writes: premultiplied colour in 8 bits or 16, or the field's values. */
 export type PictureFormat = 'rgba8unorm' | 'rgba16float' | 'r32float';
