@@ -17,7 +17,9 @@ export function multiply(outer: Matrix, inner: Matrix): Matrix {
 
 /** The most that a map stretches any direction: the sum of its turning part and its mirroring part. */
 export function largestStretch(a: number, b: number, c: number, d: number): number {
-  return (Math.sqrt((a + d) ** 2 + (b - c) ** 2) + Math.sqrt((a - d) ** 2 + (b + c) ** 2)) / 2;
+  const turning = Math.sqrt((a + d) * (a + d) + (b - c) * (b - c));
+  const mirroring = Math.sqrt((a - d) * (a - d) + (b + c) * (b + c));
+  return (turning + mirroring) / 2;
 }
 
 /** A transform, ready for evaluating through. */

@@ -18,8 +18,8 @@ export interface Plan {
   readonly words: Record<'entries' | 'owners' | 'tiles' | 'survivors' | 'counters', number>;
 }
 
-/** A coarser level is left out when the next one down has no more tiles than this. */
-const FIRST_LEVEL_TILES = 64;
+/** Tile sizes to go through, cheapest first. Each level costs a few dispatches, whatever the work in it. */
+const LADDERS = [[8], [32, 8], [64, 8], [128, 32, 8], [256, 32, 8], [512, 128, 32, 8]];
 
 const SPARE_SIZE = 32;
 
@@ -38,10 +38,9 @@ export function planFrame(
   const tilesOf = (size: number) => gridOf(size)[0] * gridOf(size)[1];
   const overGrid = (size: number) => gridOf(size * GRID_WORKGROUP);
   const isBinned = leafCount > tuning.narrowLeaves;
-  const sizes = tuning.tileSizes.filter((_, index, all) => {
-    const finer = all[index + 1];
-    return finer === undefined || (isBinned && tilesOf(finer) > FIRST_LEVEL_TILES);
-  });
+  const isAffordable = (size: number) => !isBinned || leafCount * tilesOf(size) <= tuning.firstLevelTests;
+  const sizes =
+    tuning.tileSizes ?? LADDERS.find(([first]) => isAffordable(first)) ?? LADDERS[LADDERS.length - 1];
 
   const words = { entries: roundToChunk(leafCount), owners: 0, tiles: 0, survivors: 0, counters: 0 };
   const take = (buffer: keyof typeof words, count: number) => {
@@ -93,7 +92,10 @@ export function planFrame(
     };
     if (isBinned) {
       words.survivors = Math.max(words.survivors, tasks(1));
-      const workgroups = [Math.ceil(Math.min(tasks(1), tuning.maxThreads) / WORKGROUP), 1] as const;
+      const workgroups = [
+        Math.ceil(Math.min(tasks(parent.size ? 4 : 1), tuning.maxThreads) / WORKGROUP),
+        1,
+      ] as const;
       if (slotCount > 0) steps.push({ pass: 'classify', level: { ...level, findsNearest: 1 }, workgroups });
       steps.push(
         { pass: 'classify', level, workgroups },

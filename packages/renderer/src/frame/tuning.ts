@@ -1,7 +1,9 @@
 /** How a frame is cut into tiles. Tests and benchmarks change it; users never need to. */
 export interface Tuning {
-  /** Sides in pixels, coarse to fine, each a power of two. With none, nothing is pruned. */
-  readonly tileSizes: readonly number[];
+  /** Sides in pixels, coarse to fine, each a power of two. With none, nothing is pruned. By default, chosen to suit. */
+  readonly tileSizes?: readonly number[];
+  /** Binning starts at the finest level whose tiles times the program's leaves are no more than this. */
+  readonly firstLevelTests: number;
   /** A program of at most this many leaves skips binning, and is pruned straight into the finest tiles. */
   readonly narrowLeaves: number;
   /** The most entries that one level's lists may take. */
@@ -11,7 +13,7 @@ export interface Tuning {
 }
 
 export const DEFAULT_TUNING: Tuning = {
-  tileSizes: [512, 128, 32, 8],
+  firstLevelTests: 2_500_000,
   narrowLeaves: 32,
   maxCapacity: Infinity,
   maxThreads: 262_144,

@@ -1,42 +1,38 @@
 import { type Definition, widthOf } from '@isofield/field/internal';
-import { CONSTANT } from '@isofield/scene/internal';
 import { dualKernel } from '@isofield/wgsl/internal';
 
 /** How many numbers a kernel takes after the point or the operands. */
-export function argumentCount({ options }: Definition): number {
+function argumentCount({ options }: Definition): number {
   return Object.values(options).reduce((sum, option) => sum + widthOf(option), 0);
 }
 
-function call(definition: Definition): string {
-  const own = Array.from({ length: argumentCount(definition) }, (_, index) =>
-    definition.type === 'shape' ? `leafFloats(leaf, ${3 + (index >> 2)}u).${'xyzw'[index & 3]}` : 'argument',
-  );
-  const leading =
-    definition.type === 'shape' ? ['p.x', 'p.y'] : definition.type === 'blend' ? ['a', 'b'] : ['a'];
-  return `${dualKernel(definition).name}(${[...leading, ...own].join(', ')})`;
-}
+const leafArgument = (index: number) => `leafFloats(leaf, ${3 + (index >> 2)}u).${'xyzw'[index & 3]}`;
 
-/** The chunks for some kernels, and the two functions that run one by its number. */
+/** For each type of node, the function that runs a kernel by its number. */
+const DISPATCHERS = {
+  shape: { parameters: 'leaf: u32, p: vec2f', leading: ['p.x', 'p.y'], argument: leafArgument },
+  blend: { parameters: 'a: f32, b: f32, argument: f32', leading: ['a', 'b'], argument: () => 'argument' },
+  modifier: { parameters: 'value: f32, argument: f32', leading: ['value'], argument: () => 'argument' },
+};
+
+/** The chunks for some kernels, and `shapeKernel`, `blendKernel` and `modifierKernel`, which run them by number. */
 export function kernelChunks(kernels: readonly Definition[]): string[] {
-  const cases = (isShape: boolean) =>
-    kernels
-      .map((definition, index) =>
-        (definition.type === 'shape') === isShape
-          ? `    case ${index + 1}u: { return ${call(definition)}; }\n`
-          : '',
-      )
-      .join('');
-  const dispatch = `
-fn shapeKernel(kernel: u32, leaf: u32, p: vec2f) -> vec3f {
+  const dispatchers = Object.entries(DISPATCHERS).map(([type, { parameters, leading, argument }]) => {
+    const cases = kernels.flatMap((definition, index) => {
+      if (definition.type !== type) return [];
+      const own = Array.from({ length: argumentCount(definition) }, (_, at) => argument(at));
+      return [
+        { number: index + 1, result: `${dualKernel(definition).name}(${[...leading, ...own].join(', ')})` },
+      ];
+    });
+    // The last case needs no test. For shapes it is the constant leaf.
+    const otherwise =
+      type === 'shape' ? `vec3f(${leafArgument(0)}, 0.0, 0.0)` : (cases.pop()?.result ?? 'vec3f()');
+    return `fn ${type}Kernel(kernel: u32, ${parameters}) -> vec3f {
   switch (kernel) {
-${cases(true)}    case ${CONSTANT}u, default: { return vec3f(leafFloats(leaf, 3u).x, 0.0, 0.0); }
-  }
-}
-
-fn groupKernel(kernel: u32, a: f32, b: f32, argument: f32) -> vec3f {
-  switch (kernel) {
-${cases(false)}    default: { return vec3f(a, 1.0, 0.0); }
+${cases.map(({ number, result }) => `    case ${number}u: { return ${result}; }\n`).join('')}    default: { return ${otherwise}; }
   }
 }`;
-  return [...kernels.map((definition) => dualKernel(definition).chunk), dispatch];
+  });
+  return [...kernels.map((definition) => dualKernel(definition).chunk), ...dispatchers];
 }

@@ -5,7 +5,9 @@ import { blendMargin, link, paintDistance, thinCoverage } from '@isofield/wgsl';
 import { kernelChunks } from './kernels.ts';
 import chunks from './parts/chunks.wgsl';
 import count from './parts/count.wgsl';
+import groups from './parts/groups.wgsl';
 import leaves from './parts/leaves.wgsl';
+import probes from './parts/probes.wgsl';
 import tiles from './parts/tiles.wgsl';
 import trigonometry from './parts/trigonometry.wgsl';
 import walk from './parts/walk.wgsl';
@@ -32,11 +34,11 @@ export interface PassSource {
   readonly picture?: PictureFormat;
 }
 
-/** WGSL clears a stack for every pixel, so programs that hold this many folds or fewer get a shader of their own. */
-export const SHALLOW_STACK = 4;
+/** WGSL clears a stack at every pixel, so a shader of their own serves programs whose stack is no deeper than this. */
+export const SHALLOW_STACK = 3;
 
-/** The most folds that a unit holds at once. */
-const UNIT_STACK = 7;
+/** The deepest stack that a unit needs. */
+const UNIT_STACK = 6;
 
 function source(label: string, bindings: Bindings, parts: string[], picture?: PictureFormat): PassSource {
   return {
@@ -51,9 +53,10 @@ function source(label: string, bindings: Bindings, parts: string[], picture?: Pi
 export function passSources(kernels: readonly Definition[], picture: PictureFormat) {
   const walker = (stack: number, ...paint: string[]) => [
     link([...kernelChunks(kernels), ...paint]),
-    `const STACK = ${stack - 1}u;`,
+    `const STACK = ${stack}u; const STACK_SHIFTS = ${stack <= SHALLOW_STACK};`,
     trigonometry,
     leaves,
+    groups,
     walk,
     tiles,
   ];
@@ -65,6 +68,8 @@ export function passSources(kernels: readonly Definition[], picture: PictureForm
       [
         ...walker(stack, paintDistance, thinCoverage),
         `const WRITES_VALUES = ${picture === 'r32float'};`,
+        probes,
+        walk.replaceAll('Sample', 'Probe'),
         shade,
       ],
       picture,

@@ -11,7 +11,9 @@ const EXACT = 7;
 
 /** The coordinate systems of a program. Frame 0 is the world; each other is a transform under an earlier one. */
 export class Frames {
-  readonly #transforms: { node: Node; parent: number; mapping: Mapping; changes: boolean }[] = [];
+  readonly #transforms: { parent: number; map: { mapping: Mapping } }[] = [];
+  /** Maps that follow parameters. Equal ones are shared, so that each is worked out once a frame. */
+  readonly #changing = new Map<string, { node: Node; mapping: Mapping }>();
   #exact = new Float64Array();
   #table = new Float32Array();
   #view = '';
@@ -26,8 +28,13 @@ export class Frames {
   }
 
   add(node: Node, parent: number): number {
-    const changes = node.args.some((argument) => typeof argument !== 'number');
-    return this.#transforms.push({ node, parent, mapping: mappingOf(node, undefined), changes });
+    let map = { node, mapping: mappingOf(node, undefined) };
+    if (node.args.some((argument) => typeof argument !== 'number')) {
+      const key = JSON.stringify([node.definition.name, node.args]);
+      map = this.#changing.get(key) ?? map;
+      this.#changing.set(key, map);
+    }
+    return this.#transforms.push({ parent, map });
   }
 
   /** Carries the view down through every transform in f64. Returns whether the table changed. */
@@ -45,7 +52,8 @@ export class Frames {
     exact.set([stepX, 0, 0, stepY, (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2, 1]);
     this.#pack(0);
     for (let frame = 1; frame < this.count; frame++) {
-      const { parent, mapping } = this.#transforms[frame - 1];
+      const { parent, map } = this.#transforms[frame - 1];
+      const { mapping } = map;
       const m = mapping.inverse;
       const from = parent * EXACT;
       const to = frame * EXACT;
@@ -65,8 +73,7 @@ export class Frames {
 
   #remap(params: Params | undefined): boolean {
     let changed = false;
-    for (const transform of this.#transforms) {
-      if (!transform.changes) continue;
+    for (const transform of this.#changing.values()) {
       const mapping = mappingOf(transform.node, params);
       changed ||= mapping !== transform.mapping;
       transform.mapping = mapping;

@@ -12,8 +12,8 @@ import { Writer } from './writer.ts';
 /** How many regions get a slot, in which each tile keeps their nearest operand. */
 const MAX_SLOTS = 8;
 
-/** No program within the limit on nodes holds more unfinished folds at once than this. */
-export const MAX_STACK = 24;
+/** No program within the limit on nodes needs a deeper stack than this. */
+export const MAX_STACK = 22;
 
 /** A scene in typed arrays, as `format.ts` describes. Parameters and the view change only `values` and `frames`. */
 export class Program {

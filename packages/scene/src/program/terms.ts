@@ -15,13 +15,13 @@ export interface Term {
   /** The value everywhere, for a list of nothing. */
   readonly constant?: number;
   readonly leaves: number;
-  /** How many unfinished folds are held at once while it is evaluated. */
+  /** The most folds that wait at once, each for a deeper operand, while it is evaluated. */
   readonly stack: number;
   readonly color: Color | undefined | typeof MIXED;
 }
 
 /** An operand that needs a stack this deep is moved ahead of shallower ones. */
-const SWAP_FROM = 3;
+const SWAP_FROM = 2;
 
 /** Turns trees into terms, for one set of instance counts. */
 export class TermBuilder {
@@ -78,11 +78,16 @@ function fold(node: Node, frame: number, operands: Term[]): Term {
       folded = [group(node, frame, [operand, group(node, frame, folded)], true)];
       stack = folded[0].stack;
     } else {
-      stack = Math.max(stack, operand.stack + (folded.length > 0 ? 1 : 0));
+      stack = Math.max(stack, stackFor(operand, folded.length === 0));
       folded.push(operand);
     }
   }
   return group(node, frame, folded);
+}
+
+/** A fold waits on the stack while a later operand is evaluated, unless that is a leaf. */
+function stackFor(operand: Term, isFirst: boolean): number {
+  return operand.stack + (isFirst || operand.operands.length === 0 ? 0 : 1);
 }
 
 function group(node: Node, frame: number, operands: Term[], swapped = false): Term {
@@ -91,11 +96,11 @@ function group(node: Node, frame: number, operands: Term[], swapped = false): Te
   const isRun = first.operands.length === 0 && first.leaves > 1;
   if (definition.type === 'blend' && operands.length === 1 && !isRun) return first;
   let leaves = 0;
-  let stack = isRun ? 1 : 0;
+  let stack = 0;
   let { color } = operands[swapped ? 1 : 0];
   const isCut = definition.type === 'blend' && definition.family === 'subtract';
   for (const operand of operands) {
-    stack = Math.max(stack, operand.stack + (operand === first ? 0 : 1));
+    stack = Math.max(stack, stackFor(operand, operand === first));
     leaves += operand.leaves;
     if (!isCut && String(operand.color) !== String(color)) color = MIXED;
   }

@@ -1,75 +1,95 @@
-// Evaluates a rising list of leaves. From each leaf it climbs through the groups that end with it, and stops in
-// the first that also holds the next leaf. So a group with no leaves in the list costs nothing.
-// Each pass says what a `Sample` is, with `leafSample`, `joinSamples` and `modifySample`.
+// Evaluates a rising list of leaves. From a leaf it climbs through the groups that end with it, and stops in the
+// first that also holds the next leaf. So a group with no leaves in the list costs nothing.
+//
+// This is a template. A pass says what a `Sample` is, with `leafSample`, `joinSamples` and `modifySample`, and
+// may use it again under another name than Sample.
 
 // A sample, and the group that it is an operand of.
-struct Operand {
+struct SampleOperand {
   owner: u32,
   sample: Sample,
 }
 
-// Unfinished folds, except the innermost, which stays in registers.
-var<private> stack: array<Operand, STACK>;
-
 // Evaluates from `entries[*cursor]` until one operand of a layer is complete, or of any wide group.
-fn walk(cursor: ptr<function, u32>, end: u32, p: vec2f, stopAtWide: bool) -> Operand {
+fn walkSamples(cursor: ptr<function, u32>, end: u32, p: SamplePoint, stopAtWide: bool) -> SampleOperand {
+  // Folds that wait for a deeper operand.
+  var stack: array<SampleOperand, STACK>;
   var depth = 0u;
-  var innermost = Operand(NONE, Sample());
+  var waiting = NONE;
   var leaf = entries[*cursor];
+  var owner = leafParent(leaf);
   var sample: Sample;
-  var owner = NONE;
-  var needsLeaf = true;
+  // Whether `sample` holds the fold so far of the leaf's own parent.
+  var isOpen = false;
   loop {
-    if (needsLeaf) {
-      sample = leafSample(leaf, p);
-      owner = leafParent(leaf);
-      *cursor += 1u;
-      leaf = select(NONE, entries[*cursor], *cursor < end);
-    }
-    let group = groups[owner];
-    if (select(group.role == ROLE_LAYER, (group.flags & FLAG_WIDE) != 0u, stopAtWide)) {
-      break;
-    }
-    let isOpen = innermost.owner == owner;
-    if (isOpen) {
-      sample = joinSamples(group, innermost.sample, sample);
-    }
-    needsLeaf = leaf < group.end;
-    if (needsLeaf) {
-      if (!isOpen && innermost.owner != NONE) {
-        stack[depth] = innermost;
-        depth += 1u;
-      }
-      innermost = Operand(owner, sample);
-    } else {
+    var group = groups[owner];
+    var isDone = isLastStop(group, stopAtWide);
+
+    // Leaves that share a parent fold in registers, and a wide list spends all its time here.
+    var nextOwner: u32;
+    loop {
+      let next = leafSample(leaf, p);
       if (isOpen) {
-        innermost.owner = NONE;
-        if (depth > 0u) {
-          depth -= 1u;
-          innermost = stack[depth];
-        }
+        sample = joinSamples(group, sample, next);
+      } else {
+        sample = next;
       }
+      isOpen = true;
+      *cursor += 1u;
+      if (*cursor == end) {
+        leaf = NONE;
+        break;
+      }
+      leaf = entries[*cursor];
+      nextOwner = leafParent(leaf);
+      if (isDone || leaf >= group.end || nextOwner != owner) {
+        break;
+      }
+    }
+
+    while (!isDone && leaf >= group.end) {
       if (group.role == ROLE_MODIFIER) {
         sample = modifySample(group, sample);
       }
       owner = group.parent;
+      group = groups[owner];
+      isDone = isLastStop(group, stopAtWide);
+      if (waiting == owner) {
+        sample = joinSamples(group, popSample(&stack, &depth, &waiting), sample);
+      }
+    }
+    if (isDone) {
+      break;
+    }
+    isOpen = nextOwner == owner;
+    if (!isOpen) {
+      pushSample(&stack, depth, SampleOperand(owner, sample));
+      depth += 1u;
+      waiting = owner;
+      owner = nextOwner;
     }
   }
-  return Operand(owner, sample);
+  return SampleOperand(owner, sample);
 }
 
-fn isSwapped(group: Group) -> bool {
-  return (group.flags & FLAG_SWAPPED) != 0u;
+// A short stack shifts, so that it is only ever indexed by constants and can stay in registers.
+fn pushSample(stack: ptr<function, array<SampleOperand, STACK>>, depth: u32, operand: SampleOperand) {
+  if (STACK_SHIFTS) {
+    for (var index = STACK - 1u; index > 0u; index--) {
+      (*stack)[index] = (*stack)[index - 1u];
+    }
+  }
+  (*stack)[select(depth, 0u, STACK_SHIFTS)] = operand;
 }
 
-// A blend's value, and its derivatives by the operand that came earlier and the one that came later.
-fn blend(group: Group, earlier: f32, later: f32) -> vec3f {
-  let swapped = isSwapped(group);
-  let joined = groupKernel(group.kernel, select(earlier, later, swapped), select(later, earlier, swapped), group.resolved.x);
-  return select(joined, joined.xzy, swapped);
-}
-
-// A modifier's value and derivative.
-fn modify(group: Group, value: f32) -> vec2f {
-  return groupKernel(group.kernel, value, 0.0, group.resolved.x).xy;
+fn popSample(stack: ptr<function, array<SampleOperand, STACK>>, depth: ptr<function, u32>, waiting: ptr<function, u32>) -> Sample {
+  *depth -= 1u;
+  let sample = (*stack)[select(*depth, 0u, STACK_SHIFTS)].sample;
+  if (STACK_SHIFTS) {
+    for (var index = 1u; index < STACK; index++) {
+      (*stack)[index - 1u] = (*stack)[index];
+    }
+  }
+  *waiting = select((*stack)[select(*depth - 1u, 0u, STACK_SHIFTS)].owner, NONE, *depth == 0u);
+  return sample;
 }

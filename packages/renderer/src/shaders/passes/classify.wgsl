@@ -7,6 +7,8 @@ struct Sample {
   slope: f32,
 }
 
+alias SamplePoint = vec2f;
+
 fn leafSample(leaf: u32, p: vec2f) -> Sample {
   return Sample(leafField(leaf, p).x, leafSlope(leaf));
 }
@@ -62,7 +64,7 @@ fn classify(task: Task) -> u32 {
   var bits = 0u;
   while (cursor < stop) {
     let first = cursor;
-    let unit = walk(&cursor, task.parentList.y, center, true);
+    let unit = walkSamples(&cursor, task.parentList.y, center, true);
     let group = groups[unit.owner];
     let isPinned = entries[first] >= group.keepFirst && entries[first] < group.keepEnd;
     let slack = unit.sample.slope * tileRadius();

@@ -30,6 +30,8 @@ fn moveDown(start: u32, destination: u32) {
   }
 }
 
+alias SamplePoint = vec2f;
+
 fn leafSample(leaf: u32, p: vec2f) -> Sample {
   write(leaf);
   return Sample(leafField(leaf, p).x, leafSlope(leaf) * tileRadius(), written - 1u);
@@ -97,7 +99,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     limit = select(start + level.spareSize, list.y, isOwn);
     written = start;
     for (var cursor = list.x; cursor < list.y;) {
-      let layer = walk(&cursor, list.y, tileCenter(tile), false);
+      let layer = walkSamples(&cursor, list.y, tileCenter(tile), false);
       pruneLayer(layer.owner, layer.sample, start);
     }
     if (written <= limit && !hasOverflowed) {

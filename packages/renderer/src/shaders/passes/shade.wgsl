@@ -6,6 +6,8 @@ struct Sample {
   color: vec4f,
 }
 
+alias SamplePoint = vec2f;
+
 fn leafSample(leaf: u32, p: vec2f) -> Sample {
   return Sample(leafField(leaf, p), leafColor(leaf));
 }
@@ -39,13 +41,9 @@ fn coverage(field: vec3f, p: vec2f, start: u32, end: u32) -> f32 {
   if (abs(field.x) >= 0.5 * slope) {
     return f32(field.x < 0.0);
   }
-  var step = (-0.5 / slope) * field.yz;
-  var probes = vec2f();
-  for (var side = 0u; side < 2u; side++) {
-    var cursor = start;
-    probes = vec2f(probes.y, walk(&cursor, end, p + step, false).sample.field.x);
-    step = -step;
-  }
+  let outward = (0.5 / slope) * field.yz;
+  var cursor = start;
+  let probes = walkProbes(&cursor, end, vec4f(p - outward, p + outward), false).sample;
   return thinCoverage(field.x, slope, probes.x, probes.y);
 }
 
@@ -56,7 +54,7 @@ fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
     let paint = groups[entries[start] - SOLID].input;
     return fillColor(paint) * values[paint + PAINT_OPACITY];
   }
-  let layer = walk(cursor, end, p, false);
+  let layer = walkSamples(cursor, end, p, false);
   let flags = groups[layer.owner].flags;
   let paint = groups[layer.owner].input;
   var color = layer.sample.color;
@@ -81,7 +79,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let p = vec2f(id.xy) + 0.5 - 0.5 * vec2f(view.size);
   var cursor = list.x;
   if (WRITES_VALUES) {
-    textureStore(picture, id.xy, vec4f(walk(&cursor, list.y, p, false).sample.field.x));
+    textureStore(picture, id.xy, vec4f(walkSamples(&cursor, list.y, p, false).sample.field.x));
     return;
   }
   var color = view.background;

@@ -1,0 +1,22 @@
+// Whether a walk ends on reaching this group.
+fn isLastStop(group: Group, stopAtWide: bool) -> bool {
+  return select(group.role == ROLE_LAYER, (group.flags & FLAG_WIDE) != 0u, stopAtWide);
+}
+
+fn isSwapped(group: Group) -> bool {
+  return (group.flags & FLAG_SWAPPED) != 0u;
+}
+
+// A blend's value, and its derivatives by the operand that came earlier and the one that came later.
+fn blend(group: Group, earlier: f32, later: f32) -> vec3f {
+  let swapped = isSwapped(group);
+  let left = select(earlier, later, swapped);
+  let right = select(later, earlier, swapped);
+  let joined = blendKernel(group.kernel, left, right, group.resolved.x);
+  return select(joined, joined.xzy, swapped);
+}
+
+// A modifier's value and derivative.
+fn modify(group: Group, value: f32) -> vec2f {
+  return modifierKernel(group.kernel, value, group.resolved.x).xy;
+}
