@@ -24,3 +24,8 @@ export const backends = {
 
 // A tree this large has every kernel, so the shaders are compiled once and not as each new kind turns up.
 await gpu.toImage(treeMaker(seededRandom(1)).tree(2000), { width: 1, height: 1, bounds: [0, 0, 1, 1] });
+
+/** The back ends as users get them, without the unusual tunings. */
+export const defaultBackends = Object.fromEntries(
+  Object.entries(backends).filter(([name]) => !name.includes(' with ')),
+);
