@@ -1,5 +1,6 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 export { blendMargin } from './blends/margin.ts';
+export { buildInstances, buildNode, operandsTaken, optionNames } from './build.ts';
 export { definitions } from './catalogue.ts';
 export { Param } from './params/param.ts';
 export { ParamSet } from './params/param-set.ts';

@@ -48,20 +48,22 @@ export function checkShapeOptions(owner: string, { options }: ShapeDefinition, g
   if (given.id !== undefined && typeof given.id !== 'string') reject(`${owner}: id`, 'a string', given.id);
 }
 
+/** Builds one shape. */
+export function buildShape(definition: ShapeDefinition, given: Given): Field {
+  const { name, options, exact, convex } = definition;
+  checkShapeOptions(name, definition, given);
+  return createField({
+    definition,
+    options: copyOptions(given),
+    args: toArguments(name, options, given),
+    placement: toArguments(name, placementOptions, given),
+    exact,
+    convex,
+  });
+}
+
 /** Makes the constructor of a shape from its declaration. */
 export function shape<const O extends Options>(declaration: Omit<ShapeDefinition<O>, 'type'>): Shape<O> {
   const definition = { type: 'shape', ...declaration } as const;
-  const { name, options, exact, convex } = definition;
-  const construct = (given: Given) => {
-    checkShapeOptions(name, definition, given);
-    return createField({
-      definition,
-      options: copyOptions(given),
-      args: toArguments(name, options, given),
-      placement: toArguments(name, placementOptions, given),
-      exact,
-      convex,
-    });
-  };
-  return Object.assign(construct, { definition });
+  return Object.assign((given: Given) => buildShape(definition, given), { definition });
 }

@@ -3,7 +3,8 @@ import type { TransformDefinition } from '../tree/definition.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
 import { copyOptions, type Given, type Point, type Scalar, toArguments } from '../tree/options.ts';
 
-function applyTransform(definition: TransformDefinition, field: Field, options: Given): Field {
+/** Builds a node that moves one field. */
+export function applyTransform(definition: TransformDefinition, field: Field, options: Given): Field {
   const operand = toNode(`${definition.name}: the first argument`, field);
   const args = toArguments(definition.name, definition.options, options);
   return createField({
