@@ -75,6 +75,46 @@ importers:
         specifier: ~1.6.4
         version: 1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.43)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(typescript@5.9.3)
 
+  packages/cli:
+    dependencies:
+      '@isofield/field':
+        specifier: workspace:^
+        version: link:../field
+      '@isofield/raster':
+        specifier: workspace:^
+        version: link:../raster
+      '@isofield/renderer':
+        specifier: workspace:^
+        version: link:../renderer
+      '@isofield/scene':
+        specifier: workspace:^
+        version: link:../scene
+      '@isofield/visualizer':
+        specifier: workspace:^
+        version: link:../visualizer
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@isofield/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@isofield/harness':
+        specifier: workspace:^
+        version: link:../../tooling/harness
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
+
   packages/compiler:
     dependencies:
       '@babel/parser':
@@ -94,11 +134,36 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/config
 
+  packages/raster:
+    dependencies:
+      '@isofield/field':
+        specifier: workspace:^
+        version: link:../field
+      '@isofield/scene':
+        specifier: workspace:^
+        version: link:../scene
+    devDependencies:
+      '@isofield/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@isofield/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@isofield/harness':
+        specifier: workspace:^
+        version: link:../../tooling/harness
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+
   packages/renderer:
     dependencies:
       '@isofield/field':
         specifier: workspace:^
         version: link:../field
+      '@isofield/raster':
+        specifier: workspace:^
+        version: link:../raster
       '@isofield/scene':
         specifier: workspace:^
         version: link:../scene
@@ -124,13 +189,28 @@ importers:
       culori:
         specifier: ^4.0.2
         version: 4.0.2
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
     devDependencies:
       '@isofield/config':
         specifier: workspace:^
         version: link:../../tooling/config
+      '@isofield/harness':
+        specifier: workspace:^
+        version: link:../../tooling/harness
       '@types/culori':
         specifier: ^4.0.1
         version: 4.0.1
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/visualizer:
     dependencies:
@@ -178,6 +258,9 @@ importers:
       '@isofield/harness':
         specifier: workspace:^
         version: link:../harness
+      '@isofield/raster':
+        specifier: workspace:^
+        version: link:../../packages/raster
       '@isofield/renderer':
         specifier: workspace:^
         version: link:../../packages/renderer
@@ -190,6 +273,9 @@ importers:
       '@isofield/wgsl':
         specifier: workspace:^
         version: link:../../packages/wgsl
+      '@thi.ng/geom-sdf':
+        specifier: ^0.4.3
+        version: 0.4.3
       '@webgpu/types':
         specifier: ^0.1.74
         version: 0.1.74
@@ -243,6 +329,9 @@ importers:
       '@isofield/harness':
         specifier: workspace:^
         version: link:../harness
+      '@isofield/raster':
+        specifier: workspace:^
+        version: link:../../packages/raster
       '@isofield/renderer':
         specifier: workspace:^
         version: link:../../packages/renderer
@@ -1278,6 +1367,198 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
+  '@thi.ng/adjacency@2.5.53':
+    resolution: {integrity: sha512-inJ5K/9+uNYYZXJNuuS08r32wcrrpXGxQu1E/SmF3Ja/pq/yqmYWaaomNVxHKf9EmjjVfwGyrZpZt1ayrIdx6Q==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/api@8.12.28':
+    resolution: {integrity: sha512-SbC2c2fULIXtAsgtT9Vz7Dviv1KaZD3oYrvqy3zV405xHuipaFMZN1VbVr6LzN8JCdIFp0oH4b6OdNHdojdzcA==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/arrays@2.14.26':
+    resolution: {integrity: sha512-sIzVJyXZRQC8KQQpRn7KZZlanRej2Q+bvmFsq9GhAh5kuzfCjaCGuXibTtJS2X5uEMfXvH2D6mi0auIBbZ+V9Q==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/associative@6.3.65':
+    resolution: {integrity: sha512-6PC79oADTtfH+AJuM+wvFLUWDxt5/+x9P9NNpnj32bshQ+2eepmkrRxQIh8E4xq5+TQnr5swwg17Wwf+BtWB9g==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/binary@3.6.17':
+    resolution: {integrity: sha512-eUzh3d1k4qPLUMwOTR/7YR55JoO1eIF4++qECdQpAcIf1mRcGnmXMss3azB2YOTGF+H7zoV9ldf36fx7murCRw==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/bitfield@2.4.38':
+    resolution: {integrity: sha512-md8lA0ZXjNBbT19gR70sJnA2nwHUJn0TmS+A8Ocm+sdtlPiYmy+o0PaW1oGWW8JhQceX76xldvbpHsKie5ypUA==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/checks@3.11.1':
+    resolution: {integrity: sha512-S64V2nAPA0Y66VwpJdi3fdwv4xP9G7M13nvQWzp6YTERsnusI6FtihbxhENt/DQ/k+iP+aVSsy+LgtqwkFvvag==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/color@5.8.33':
+    resolution: {integrity: sha512-NEMPoynxOp8qmQvLhNhOlV2KwjTcV0/zLsYIyNB6StAf7+S3MT9RkRAKNGlu7KEzoqKCfxtghwJ8LkJUSxuBEw==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/compare@2.5.16':
+    resolution: {integrity: sha512-NSqurH5cqjHjcyKANPoKofDEbfQRNkL2Ct+3W5o1QdY6y/iSDysccOVdwA4oc5A49+bMwmOIUhnTyiiRIlYkWQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/compose@3.0.65':
+    resolution: {integrity: sha512-XIBDrwYv/wlNq7N1aqj0xxZKUihuoxRtENFivtbZ20OEHQNNDaF6m58OxShb8ZK3NA0L+7qiVQzdik4tPw7ZDg==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/dcons@3.2.201':
+    resolution: {integrity: sha512-E7d4vibV6AuknC0JuXtNDjHJzZ/iB8YGe0QBC3BZ2ZosC/LgHZx/m0UKHB7G2FyxxE/aP9kRJK1a4GCU3gosmw==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/defmulti@3.0.105':
+    resolution: {integrity: sha512-2O+HnUKusSfHr8YbCS2M4oBRMfuDCxpgNFRnmOgvX5cszSyGxSlK5YGpus0sRylB3+AlsV9EoqZdbHmkdAozeQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/distance@3.0.44':
+    resolution: {integrity: sha512-VS1vl383hGkycFL9AXSF4ILelKtMcV9/07R7MdkfI8z6IS96Gc+Jvls1IDbI+d0X3d7kYPcSyy6qySLg+b74tQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/equiv@2.1.117':
+    resolution: {integrity: sha512-HNZvfMsTMPMEh9TisOgasMVStG5kgEfLfKww+Am2RrOb2B1fQ6ZKJYRJCf+bMF8SOboaz74V9KewIDcMKTR8Qw==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/errors@2.6.17':
+    resolution: {integrity: sha512-momw7wo3EXes1wa6Smckr+l4BaJi/h+E67R3furYOBjQpciie1OgoTa43PXPb1POsuWxynkEF8OCnQgreE8twg==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-accel@4.1.91':
+    resolution: {integrity: sha512-JdvtTM5ZL4M4SlpYXUaUeDnDzGKJ+krYOUuc9eqZ5sTBiw0U6KF8aYFgXA7YeeIXo+hNC+sgs7LfxxYMcPf8tQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-arc@2.1.227':
+    resolution: {integrity: sha512-GiptI4XRbST0geJ/kgDZFhEu7FkaOTS4ly+62+q3am5/2rqtQZCNskG+FuR4yp8cgPkG2eaWrKL7JZgAC+nzJw==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-clip-line@2.3.185':
+    resolution: {integrity: sha512-w+eqrNF236BM7/lyUxVuOol4ug8+qqK5QOHZE1640Y7fYvS7tFluM3z+6luPZJxjG+xV9Yx2XnTy0MFye700BA==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-clip-poly@2.1.226':
+    resolution: {integrity: sha512-n+UqjmnBL2Fv1Q+hWdkp1M9y0wVCqeDOA65UGwmjrQm/hFpvx6LjllZJXoZBalzAlW9qTFltDyaRBPAQHs2CIg==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-closest-point@2.1.223':
+    resolution: {integrity: sha512-QZMhj7nDaNyrtKU+FRzCGgXOqsUjTvVuprBz7gbSF/WF82ai4+NLCvH/y4IT6tx1F9YIUONXRwroKgZljZFwQg==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-hull@2.1.223':
+    resolution: {integrity: sha512-hWR6+UGyVIXYRiQI9MspUHZQzuznly5Cq9tF6e4DZUft44i5JxhOWD8AqSroh/km2/P3PEVJalvS8iZSd18o3g==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-isec@4.0.95':
+    resolution: {integrity: sha512-EYg7xE5Tkj5tJwmfNsd6q+OmvrEVxaPUrRWijnCxnJYOcLCHrCn9lCkuCDz44BGNW+gRry0JGGtMNZDpnegnLA==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-isoline@2.1.233':
+    resolution: {integrity: sha512-wLrbxF4bGFOF/5Cyczine4iIVLKB/8VzPwfLbnGz18hTJ0VXsjpFHS1uVVumsb1Wk3U7BQ+V7ftwoUeyau61Ng==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-poly-utils@3.1.31':
+    resolution: {integrity: sha512-Q4I5rD03GQBvbIGwz51AwQzkPy0wkY3Kr8a+FvsynUnGDN6Z8lyIl+k7CTjoR3SuPhvDJxjzmdTmA0UffiLxqQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-resample@3.0.95':
+    resolution: {integrity: sha512-0kQrKY3FRFpKadhOUEL0h5HzH8jh9haBSKzZ8INfcOp9i5nwUD8mXJ8q3YV3qyFxPUEBQkeOp9ip9B0T35wxVQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-sdf@0.4.3':
+    resolution: {integrity: sha512-pTc/IP/9wKst5rcyjWBi5QlScCeb9zBzChVTieoFwTm8iikvjr1fLW4odFML0cqoYJrT6H/65yKfjkYZppWpoA==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-splines@2.3.94':
+    resolution: {integrity: sha512-slzU+xodZAo3W9Hz1a3QcE+uVj/JLJwUrtqLzX6LfXJ281ZYMojbUFsvo6hIXPQ5nEaEdhIodSN4BoSOkdT5EQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-subdiv-curve@3.0.1':
+    resolution: {integrity: sha512-LzrDelMItCbMnMv3LNLzGerfox3mXmwpqE2K0vtCmBvoegE2WLObuCew9XqHF3TAXxSde4XXlVu/5voQ107cCQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom-tessellate@3.0.69':
+    resolution: {integrity: sha512-Po/ZadMVM7bm7Nr2qmhGYYHMhcJHKO1zp9t/aO24uWGfG6KIMsvEQcNhfO9r+CWDEwPBsS+rig4cj/myLqjK8g==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/geom@8.0.1':
+    resolution: {integrity: sha512-D5rYVkmFCYpY5xAdcZcpWB4XBBrUkOQ0IVyFNr6qHcVv/ZszQUc++1Mqoi9/IT4U0qDkflDADYETtflVANI0MA==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/heaps@2.1.136':
+    resolution: {integrity: sha512-uqn7TgKFN4gQp8uazAizOuhfyjjF84sOlcmu9uUXccq/BRYngW+SQ9TjhClfIIOCVs7uJrKonPW8besyrbPmZQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/hex@2.4.20':
+    resolution: {integrity: sha512-6I0l7oMgNNA3o0pPwZRuFOg2DAjWb7gqmM19MfyYZBVm/Nxs67w4kc0MbvsjS8FAKfZKz4BGZ3etlMsqmRKd1A==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/hiccup-svg@5.3.1':
+    resolution: {integrity: sha512-+6OJUmu6ItU19LAylWxjhL7lHdE4I7kL6gXdYQUB9KHJ0w3t03hns74x1XBgOa6v9grBLyXCNZ90zqwYCunN4A==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/hiccup@5.4.7':
+    resolution: {integrity: sha512-t3RNLUswV5HBYWWnGw0Ql9OOxXA2B4pqeFHqijdSUHC/RBlVVf0rhR7oqk0q8OBxjqwdWBRsC3vjK1T7NnH2Xg==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/logger@3.3.11':
+    resolution: {integrity: sha512-MHACH/GmbqEqDcQAc4BiGtIOHdhOk9isjleNzMhsfYhlg2M5thsJy9h0MlAumBJ5CxQTLpQeEyBjYecsTYUJkQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/math@5.15.17':
+    resolution: {integrity: sha512-TmgzOOZ4whILWPfwHxY42Z8OSAnibXVMVY5YFGk0gEVNFhTRSGF/L04hZCEeD4++r45g/N4IZkmWqcu+WciQjQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/matrices@2.4.40':
+    resolution: {integrity: sha512-Ht6FTCZIOHys0N8ZnuSF+YFc5iTuKiBR7hfD5Cl0Mg387G2TuhCmMGMlry+x+kSjR+ZnjJtTakhMmrdAggTTNQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/memoize@4.0.52':
+    resolution: {integrity: sha512-HKuSB72jkh6A33l5aDd9lJdhUKCZeqtQVYSvND0EZmPRsG/+0GHIG9q0Lc64qEeMHE/F+udeFSDF2KHz931bjA==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/morton@3.1.145':
+    resolution: {integrity: sha512-Iwd9d7KDRDLbtCwrFYnAPqBM1AbE3FQIGbh1erqBVUjabZYT/SOiWc72lB8jfghBoKL1cG52c+mI1JBHDWUzgg==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/prefixes@2.3.77':
+    resolution: {integrity: sha512-jqiFVMwEhWVHQ4pqN63IO8y3E3tKHRmX7TYMubGTwkTZBfbmFmyTbepCYEQffPQEu8kOYVeOY7QozYIINuvteQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/random@3.8.5':
+    resolution: {integrity: sha512-yBgEZKR5iSBsI0Y8gOY+PFoBFW2PAzjfb9eNtFNDSstGTyyhEhPxo/0YwBAe3uGzSLriW5NmJSrf7T0yUbDjGw==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/random@4.1.54':
+    resolution: {integrity: sha512-h4sUHPlDd1abr78o3jmvFeAKMH97YHAbrcjCcb9YaQiAADLu64NvkR0hCA69kuAJSXCYJZ9k8e0EjmbuEhFuuQ==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/sparse@0.3.120':
+    resolution: {integrity: sha512-O4JRvDfOV/7GHhHkLR4/4LQCONqbX7XryHwv3kMC5sPTeXMZWRXH0rE+F2HoDjRKhbovJpM2tWTMt74Oo6PbTA==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/strings@3.12.10':
+    resolution: {integrity: sha512-4hSXMMIWBsGSHMD1TxpW9w2q/osMsxdHQhaNiW/NJ38qZgvthaGoLdbZ/1ZxYI6O2qWmHGjMVrVKqfbRPAUp3A==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/timestamp@1.1.47':
+    resolution: {integrity: sha512-JyLkhJIJm7QWYoHRr/aMYYhl8Y/Qc2hOdO0s5gYVVanPPdlLUhYu5+meySOwCmfRfUs/RTu778oNSC1kBzoZjg==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/transducers@9.7.0':
+    resolution: {integrity: sha512-DRna7U5PcVZZTuORUi8ER8BKlgAbqzBX+FaNUGHC6KR+nc+B5ai9sPOHdSAeS5UyCVKYbSAM+oli3AAgunCRRw==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/vectors@7.13.1':
+    resolution: {integrity: sha512-ukieRsS2oq9ICUz45Xkxiv97nG7soJZG2Elb5PXfZA4NzpJVM2+Bjf1wq4lvWh86LhaqeCoOcE+Ryb+yY2KDqA==}
+    engines: {node: '>=18'}
+
+  '@thi.ng/vectors@8.7.0':
+    resolution: {integrity: sha512-8zih8gNraCNgzeanqV7J2D1CmBuyp8kmRma7qgX1HrERWsip2YxvhaTVgFc5tMbKp3dRjOIdn34eBsJzalKqPg==}
+    engines: {node: '>=18'}
+
   '@turbo/darwin-64@2.11.14':
     resolution: {integrity: sha512-ti7YYdhZf2RemBVwDAl1fp3GfpnmSX/mT6tfMzAroFhg6r/b4fB+bTUGLCH8sHDe4Bg2uy91mM4ASsrc84NDRg==}
     cpu: [x64]
@@ -1346,6 +1627,9 @@ packages:
 
   '@types/web-bluetooth@0.0.21':
     resolution: {integrity: sha512-oIQLCGWtcFZy2JW77j9k8nHzAOpqMHLQejDA48XXMWH6tjCQHz5RCFz1bzsmROyL6PUm+LLnUiI4BCn221inxA==}
+
+  '@types/write-file-atomic@4.0.3':
+    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@ungap/structured-clone@1.4.0':
     resolution: {integrity: sha512-1mEZtMKPM09vDmQt5y7YvmN2+DFTP7Tg0EWXdic8/C6VRnpb33e4ghisCIE3WZjsE2N8mf+QV1Zqh7ZFYLWInQ==}
@@ -1480,6 +1764,9 @@ packages:
     engines: {node: '>=0.4.0'}
     hasBin: true
 
+  ajv@8.20.0:
+    resolution: {integrity: sha512-Thbli+OlOj+iMPYFBVBfJ3OmCAnaSyNn4M1vz9T6Gka5Jt9ba/HIR56joy65tY6kx/FCF5VXNB819Y7/GUrBGA==}
+
   algoliasearch@5.67.0:
     resolution: {integrity: sha512-vbI8aRL52tZD5N2uzBwBtyDoTL9EjqG0ZAMy+7YKW+suQHA7w9RPIWvs9qDxrnGJGdsfmQte+LqbkG3joL37iQ==}
     engines: {node: '>= 14.0.0'}
@@ -1552,6 +1839,10 @@ packages:
 
   comma-separated-tokens@2.0.3:
     resolution: {integrity: sha512-Fu4hJdvzeylCfQPp9SGWidpzrMs7tTrlu6Vb8XGaRGck8QSNZJJp538Wrb60Lax4fPwR64ViY468OIUTbRlGZg==}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
@@ -1665,12 +1956,22 @@ packages:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
 
+  fast-deep-equal@3.1.3:
+    resolution: {integrity: sha512-f3qQ9oQy9j2AhBe/H9VC91wLmKBCCU/gDOnKNAYG5hswO7BLKj09Hc5HYNz9cGI++xlpDCIgDaitVs03ATR84Q==}
+
   fast-glob@3.3.3:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
     engines: {node: '>=8.6.0'}
 
   fast-png@8.0.0:
     resolution: {integrity: sha512-gCysNasJ8KEMgfdYIKd/wTDo6ENK1PWT0RJO7O+0pgmuHPw2O6tA1WvdxFRJoLf9V8yFYpG0FA1YgI8X97OhJA==}
+
+  fast-uri@3.1.9:
+    resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -1753,6 +2054,10 @@ packages:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
 
+  imurmurhash@0.1.4:
+    resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
+    engines: {node: '>=0.8.19'}
+
   iobuffer@6.0.1:
     resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
 
@@ -1794,6 +2099,12 @@ packages:
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
     hasBin: true
+
+  json-schema-traverse@1.0.0:
+    resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -2102,6 +2413,10 @@ packages:
   regex@6.1.0:
     resolution: {integrity: sha512-6VwtthbV4o/7+OaAF9I5L5V3llLEsoPyq9P1JVXkedTP33c7MfCG0/5NOPcSJn0TzXcG9YUrR0gQSWioew3LDg==}
 
+  require-from-string@2.0.2:
+    resolution: {integrity: sha512-Xf0nWe6RseziFMu+Ap9biiUbmplq6S9/p+7w7YXP/JBHhrUDDUhwa+vANyubuqfZWTveU//DYVGsDG7RKL/vEw==}
+    engines: {node: '>=0.10.0'}
+
   resolve-from@5.0.0:
     resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
     engines: {node: '>=8'}
@@ -2259,6 +2574,9 @@ packages:
 
   ts-interface-checker@0.1.13:
     resolution: {integrity: sha512-Y/arvbn+rrz3JCKl9C4kVNfTfSm2/mEp5FSz5EsZSANGPSlQrpRI5M4PKF+mJnE52jOO90PnPSc3Ur3bTQw0gA==}
+
+  tslib@2.9.1:
+    resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
 
   tsup@8.5.1:
     resolution: {integrity: sha512-xtgkqwdhpKWr3tKPmCkvYmS9xnQK3m3XgxZHwSUjvfTjp7YfXe5tT3GgWi0F2N+ZSMsOeWeZFh7ZZFg5iPhing==}
@@ -2471,6 +2789,10 @@ packages:
     resolution: {integrity: sha512-hUrmaWBdVDcxvYqnyh09zunKzROWjbZTiNy8dBEjkS7ehEDQibXJ7XvlmtbwuTclUiIyN+CyXQD4Vmko8fNm8w==}
     engines: {node: '>=8'}
     hasBin: true
+
+  write-file-atomic@6.0.0:
+    resolution: {integrity: sha512-GmqrO8WJ1NuzJ2DrziEI2o57jKAVIQNf8a18W3nCYU3H7PNWqCCVTeH6/NQE93CIllIgQS98rrmVkYgTX9fFJQ==}
+    engines: {node: ^18.17.0 || >=20.5.0}
 
   zwitch@2.0.4:
     resolution: {integrity: sha512-bXE4cR/kVZhKZX/RjPEflHaKVhUVl85noU3v6b8apfQEc1x4A+zBxjZ4lN8LqGd6WZ3dl98pY4o717VFmoPp+A==}
@@ -3271,6 +3593,362 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
+  '@thi.ng/adjacency@2.5.53':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/arrays': 2.14.26
+      '@thi.ng/bitfield': 2.4.38
+      '@thi.ng/dcons': 3.2.201
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/sparse': 0.3.120
+
+  '@thi.ng/api@8.12.28': {}
+
+  '@thi.ng/arrays@2.14.26':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/compare': 2.5.16
+      '@thi.ng/equiv': 2.1.117
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/random': 4.1.54
+
+  '@thi.ng/associative@6.3.65':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/arrays': 2.14.26
+      '@thi.ng/binary': 3.6.17
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/compare': 2.5.16
+      '@thi.ng/dcons': 3.2.201
+      '@thi.ng/equiv': 2.1.117
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/random': 3.8.5
+      '@thi.ng/transducers': 9.7.0
+      tslib: 2.9.1
+
+  '@thi.ng/binary@3.6.17':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+
+  '@thi.ng/bitfield@2.4.38':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/binary': 3.6.17
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/strings': 3.12.10
+
+  '@thi.ng/checks@3.11.1': {}
+
+  '@thi.ng/color@5.8.33':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/arrays': 2.14.26
+      '@thi.ng/binary': 3.6.17
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/compare': 2.5.16
+      '@thi.ng/compose': 3.0.65
+      '@thi.ng/defmulti': 3.0.105
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/random': 4.1.54
+      '@thi.ng/strings': 3.12.10
+      '@thi.ng/transducers': 9.7.0
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/compare@2.5.16':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+
+  '@thi.ng/compose@3.0.65':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/errors': 2.6.17
+
+  '@thi.ng/dcons@3.2.201':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/compare': 2.5.16
+      '@thi.ng/equiv': 2.1.117
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/random': 4.1.54
+      '@thi.ng/transducers': 9.7.0
+
+  '@thi.ng/defmulti@3.0.105':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/logger': 3.3.11
+
+  '@thi.ng/distance@3.0.44':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/heaps': 2.1.136
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/equiv@2.1.117': {}
+
+  '@thi.ng/errors@2.6.17': {}
+
+  '@thi.ng/geom-accel@4.1.91':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/arrays': 2.14.26
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/distance': 3.0.44
+      '@thi.ng/equiv': 2.1.117
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/geom-isec': 4.0.95
+      '@thi.ng/heaps': 2.1.136
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/transducers': 9.7.0
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-arc@2.1.227':
+    dependencies:
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/geom-resample': 3.0.95
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-clip-line@2.3.185':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/geom-isec': 4.0.95
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-clip-poly@2.1.226':
+    dependencies:
+      '@thi.ng/geom-isec': 4.0.95
+      '@thi.ng/geom-poly-utils': 3.1.31
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-closest-point@2.1.223':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-hull@2.1.223':
+    dependencies:
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-isec@4.0.95':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/geom-closest-point': 2.1.223
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-isoline@2.1.233':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/transducers': 9.7.0
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-poly-utils@3.1.31':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-resample@3.0.95':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/geom-closest-point': 2.1.223
+      '@thi.ng/geom-isec': 4.0.95
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-sdf@0.4.3':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/defmulti': 3.0.105
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/geom': 8.0.1
+      '@thi.ng/geom-isoline': 2.1.233
+      '@thi.ng/geom-poly-utils': 3.1.31
+      '@thi.ng/geom-resample': 3.0.95
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/transducers': 9.7.0
+      '@thi.ng/vectors': 7.13.1
+
+  '@thi.ng/geom-splines@2.3.94':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/geom-arc': 2.1.227
+      '@thi.ng/geom-resample': 3.0.95
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom-subdiv-curve@3.0.1':
+    dependencies:
+      '@thi.ng/transducers': 9.7.0
+      '@thi.ng/vectors': 7.13.1
+
+  '@thi.ng/geom-tessellate@3.0.69':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/geom-accel': 4.1.91
+      '@thi.ng/geom-isec': 4.0.95
+      '@thi.ng/geom-poly-utils': 3.1.31
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/morton': 3.1.145
+      '@thi.ng/transducers': 9.7.0
+      '@thi.ng/vectors': 8.7.0
+
+  '@thi.ng/geom@8.0.1':
+    dependencies:
+      '@thi.ng/adjacency': 2.5.53
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/arrays': 2.14.26
+      '@thi.ng/associative': 6.3.65
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/defmulti': 3.0.105
+      '@thi.ng/equiv': 2.1.117
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/geom-arc': 2.1.227
+      '@thi.ng/geom-clip-line': 2.3.185
+      '@thi.ng/geom-clip-poly': 2.1.226
+      '@thi.ng/geom-closest-point': 2.1.223
+      '@thi.ng/geom-hull': 2.1.223
+      '@thi.ng/geom-isec': 4.0.95
+      '@thi.ng/geom-poly-utils': 3.1.31
+      '@thi.ng/geom-resample': 3.0.95
+      '@thi.ng/geom-splines': 2.3.94
+      '@thi.ng/geom-subdiv-curve': 3.0.1
+      '@thi.ng/geom-tessellate': 3.0.69
+      '@thi.ng/hiccup': 5.4.7
+      '@thi.ng/hiccup-svg': 5.3.1
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/matrices': 2.4.40
+      '@thi.ng/random': 3.8.5
+      '@thi.ng/strings': 3.12.10
+      '@thi.ng/transducers': 9.7.0
+      '@thi.ng/vectors': 7.13.1
+
+  '@thi.ng/heaps@2.1.136':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/compare': 2.5.16
+      '@thi.ng/equiv': 2.1.117
+
+  '@thi.ng/hex@2.4.20': {}
+
+  '@thi.ng/hiccup-svg@5.3.1':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/color': 5.8.33
+      '@thi.ng/prefixes': 2.3.77
+
+  '@thi.ng/hiccup@5.4.7':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/strings': 3.12.10
+
+  '@thi.ng/logger@3.3.11': {}
+
+  '@thi.ng/math@5.15.17':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+
+  '@thi.ng/matrices@2.4.40':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/vectors': 7.13.1
+
+  '@thi.ng/memoize@4.0.52':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+
+  '@thi.ng/morton@3.1.145':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/binary': 3.6.17
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/math': 5.15.17
+
+  '@thi.ng/prefixes@2.3.77': {}
+
+  '@thi.ng/random@3.8.5':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/hex': 2.4.20
+
+  '@thi.ng/random@4.1.54':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/errors': 2.6.17
+
+  '@thi.ng/sparse@0.3.120':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/transducers': 9.7.0
+
+  '@thi.ng/strings@3.12.10':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/hex': 2.4.20
+      '@thi.ng/memoize': 4.0.52
+
+  '@thi.ng/timestamp@1.1.47': {}
+
+  '@thi.ng/transducers@9.7.0':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/arrays': 2.14.26
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/compare': 2.5.16
+      '@thi.ng/compose': 3.0.65
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/random': 4.1.54
+      '@thi.ng/timestamp': 1.1.47
+
+  '@thi.ng/vectors@7.13.1':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/binary': 3.6.17
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/equiv': 2.1.117
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/memoize': 4.0.52
+      '@thi.ng/random': 4.1.54
+      '@thi.ng/strings': 3.12.10
+      '@thi.ng/transducers': 9.7.0
+
+  '@thi.ng/vectors@8.7.0':
+    dependencies:
+      '@thi.ng/api': 8.12.28
+      '@thi.ng/binary': 3.6.17
+      '@thi.ng/checks': 3.11.1
+      '@thi.ng/errors': 2.6.17
+      '@thi.ng/math': 5.15.17
+      '@thi.ng/memoize': 4.0.52
+      '@thi.ng/random': 4.1.54
+      '@thi.ng/strings': 3.12.10
+
   '@turbo/darwin-64@2.11.14':
     optional: true
 
@@ -3326,6 +4004,10 @@ snapshots:
   '@types/unist@3.0.3': {}
 
   '@types/web-bluetooth@0.0.21': {}
+
+  '@types/write-file-atomic@4.0.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@ungap/structured-clone@1.4.0': {}
 
@@ -3478,6 +4160,13 @@ snapshots:
 
   acorn@8.19.2: {}
 
+  ajv@8.20.0:
+    dependencies:
+      fast-deep-equal: 3.1.3
+      fast-uri: 3.1.9
+      json-schema-traverse: 1.0.0
+      require-from-string: 2.0.2
+
   algoliasearch@5.67.0:
     dependencies:
       '@algolia/abtesting': 1.33.0
@@ -3543,6 +4232,8 @@ snapshots:
       readdirp: 4.1.2
 
   comma-separated-tokens@2.0.3: {}
+
+  commander@14.0.3: {}
 
   commander@4.1.1: {}
 
@@ -3697,6 +4388,8 @@ snapshots:
     dependencies:
       pure-rand: 8.4.2
 
+  fast-deep-equal@3.1.3: {}
+
   fast-glob@3.3.3:
     dependencies:
       '@nodelib/fs.stat': 2.0.5
@@ -3709,6 +4402,10 @@ snapshots:
     dependencies:
       fflate: 0.8.4
       iobuffer: 6.0.1
+
+  fast-uri@3.1.9: {}
+
+  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:
@@ -3806,6 +4503,8 @@ snapshots:
 
   ignore@5.3.2: {}
 
+  imurmurhash@0.1.4: {}
+
   iobuffer@6.0.1: {}
 
   is-extendable@0.1.1: {}
@@ -3836,6 +4535,10 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
+
+  json-schema-traverse@1.0.0: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:
@@ -4076,6 +4779,8 @@ snapshots:
     dependencies:
       regex-utilities: 2.3.0
 
+  require-from-string@2.0.2: {}
+
   resolve-from@5.0.0: {}
 
   reusify@1.1.0: {}
@@ -4254,6 +4959,8 @@ snapshots:
   trim-lines@3.0.1: {}
 
   ts-interface-checker@0.1.13: {}
+
+  tslib@2.9.1: {}
 
   tsup@8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3):
     dependencies:
@@ -4479,5 +5186,10 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  write-file-atomic@6.0.0:
+    dependencies:
+      imurmurhash: 0.1.4
+      signal-exit: 4.1.0
 
   zwitch@2.0.4: {}

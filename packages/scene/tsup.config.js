@@ -1,3 +1,4 @@
 import { library } from '@isofield/config/tsup';
 
-export default library({ entry: ['src/index.ts', 'src/internal.ts'] });
+// As an entry, the scene file gets a chunk of its own, which a bundler drops whole, with the libraries it imports.
+export default library({ entry: ['src/index.ts', 'src/internal.ts', 'src/file/index.ts'] });

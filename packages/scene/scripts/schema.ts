@@ -1,0 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { definitions } from '@isofield/field/internal';
+import { sceneSchema } from '../src/file/schema.ts';
+
+writeFileSync(
+  new URL('../dist/schema.json', import.meta.url),
+  `${JSON.stringify(sceneSchema(definitions))}\n`,
+);

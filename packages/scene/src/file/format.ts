@@ -1,0 +1,50 @@
+// What the reader, the writer and the schema agree on.
+import type { Field, Instances } from '@isofield/field';
+import { type Definition, definitions } from '@isofield/field/internal';
+import type { LayerOptions } from '../layer.ts';
+import type { SceneOptions } from '../scene.ts';
+
+/** The newest version that is read, and the one that is written. */
+export const VERSION = 1;
+
+/** The longest file, in characters. */
+export const MAX_LENGTH = 200_000_000;
+
+export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+
+export interface JsonObject {
+  readonly [key: string]: Json;
+}
+
+/** Anything that stands in an operator's list. */
+export type Item = Field | Instances;
+
+// Written as records, so that an option missing here fails the type check.
+const sceneOptions: Record<keyof SceneOptions, true> = { background: true };
+const layerOptions: Record<keyof LayerOptions, true> = { id: true, fill: true, opacity: true };
+
+export const SCENE_OPTIONS = /* @__PURE__ */ Object.keys(sceneOptions) as (keyof SceneOptions)[];
+export const LAYER_OPTIONS = /* @__PURE__ */ Object.keys(layerOptions) as (keyof LayerOptions)[];
+
+/** The shapes and operators that a file can name, by their `type`. */
+export function builtInKinds(): Map<string, Definition> {
+  return new Map(definitions.map((definition) => [definition.name, definition]));
+}
+
+/** The names that fields had in the file they came from, so that saving it again keeps them. */
+export const givenNames = /* @__PURE__ */ new WeakMap<Item, string>();
+
+export function isList(value: unknown): value is readonly Json[] {
+  return Array.isArray(value);
+}
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Throws if a file of this many characters is past the limit. */
+export function checkLength(owner: string, length: number): void {
+  if (length > MAX_LENGTH) {
+    throw new RangeError(`${owner}: a file of ${length} characters is past the limit of ${MAX_LENGTH}`);
+  }
+}

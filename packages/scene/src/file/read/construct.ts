@@ -1,0 +1,58 @@
+import { colorsNamed } from 'culori/fn';
+import { Fault, type Place } from './place.ts';
+import { suggest } from './suggest.ts';
+
+/** As in `circle: center[1] (param "y") must be a number, but is "2"`. */
+const REJECTION = /^[^:]*: (?<option>[\w.[\]]+)(?<note> \(param .*?\))? must be (?<wanted>.*?), but is /s;
+
+/**
+ * Calls a function of the API on what was read at a place. Files and code thus share one set of checks;
+ * this turns their errors into faults at the option that they name.
+ */
+export function construct<Result>(
+  place: Place,
+  params: ReadonlyMap<string, unknown>,
+  build: () => Result,
+): Result {
+  try {
+    return build();
+  } catch (error) {
+    if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
+    const match = REJECTION.exec(error.message);
+    if (!match?.groups) throw new Fault(place, `${place.label}: ${error.message}`);
+    const { option, note, wanted } = match.groups;
+    const culprit = follow(place, option);
+    if (culprit.value === undefined) culprit.expected(wanted);
+    const found = error.message.slice(match[0].length);
+    return culprit.fail(
+      `${note?.slice(1).concat(' ') ?? ''}must be ${wanted}, but is ${found}${advice(culprit, wanted, params)}`,
+    );
+  }
+}
+
+/** The place that a path such as `center[1]` leads to. It stops at a parameter, whose numbers lie elsewhere. */
+function follow(start: Place, path: string): Place {
+  let place = start;
+  for (const [key] of path.matchAll(/\w+/g)) {
+    if (place.at('param').value !== undefined) break;
+    if (place.at('each').value !== undefined) place = place.at('each');
+    place = place.at(/^\d/.test(key) ? Number(key) : key);
+  }
+  return place;
+}
+
+function advice(place: Place, wanted: string, params: ReadonlyMap<string, unknown>): string {
+  const { value } = place;
+  if (place.at('each').value !== undefined) return '. Only "instances" take a value for each';
+  if (typeof value !== 'string') return '';
+  if (wanted.includes('colour')) return suggest(value, Object.keys(colorsNamed));
+  if (params.has(value)) return `. To use the parameter, write { "param": ${JSON.stringify(value)} }`;
+  if (wanted.includes('number')) return numberAdvice(value);
+  const choices = Array.from(wanted.matchAll(/["'](\w+)["']/g), ([, choice]) => choice);
+  return suggest(value, choices);
+}
+
+/** How to mend a number that was typed as a string. */
+export function numberAdvice(value: unknown): string {
+  return typeof value === 'string' && /\d/.test(value) ? '. Write numbers without quotes or units' : '';
+}

@@ -1,0 +1,169 @@
+import type { Field } from '@isofield/field';
+import {
+  buildInstances,
+  buildNode,
+  type Definition,
+  MAX_NODES,
+  Node,
+  operandsTaken,
+  optionNames,
+  Param,
+  show,
+} from '@isofield/field/internal';
+import { parseColor } from '../../color.ts';
+import { givenNames, type Item } from '../format.ts';
+import { construct } from './construct.ts';
+import type { Place } from './place.ts';
+import { suggest } from './suggest.ts';
+import { type Declared, readOptions } from './values.ts';
+
+/** Reads one node. It yields the place of each operand, and is resumed with what stands there. */
+type Reading = Generator<Place, Item, Item>;
+
+const isPacked = (value: unknown) => (value instanceof Param ? value.value : value) instanceof Float32Array;
+const sizeOf = (item: Item) => (item instanceof Node ? item.size : 1);
+
+/** Reads a file's fields, each named one once. */
+export class FieldReader {
+  readonly #named = new Map<string, Item | 'being read'>();
+  readonly #goodColors = new Set<string>();
+  /** Counted as they are met, so that the work stops at the limit and not at the end of a long list. */
+  #nodes = 0;
+
+  constructor(
+    private readonly kinds: ReadonlyMap<string, Definition>,
+    private readonly params: Declared,
+    /** The file's `fields`. */
+    private readonly library: Place,
+  ) {}
+
+  field(place: Place): Field {
+    return asField(place, this.#run(this.#read(place)));
+  }
+
+  /** Checks the named fields that no layer uses. */
+  checkUnused(): void {
+    for (const name of this.#names()) {
+      if (!this.#named.has(name)) this.#run(this.#readNamed(name, this.library.at(name)));
+    }
+  }
+
+  #names(): string[] {
+    return Object.keys(this.library.value ?? {});
+  }
+
+  /** Keeps its own stack, because names can chain far deeper than calls can. */
+  #run(first: Reading): Item {
+    const stack = [first];
+    let step = first.next();
+    for (;;) {
+      if (!step.done) {
+        const reading = this.#read(step.value);
+        stack.push(reading);
+        step = reading.next();
+        continue;
+      }
+      stack.pop();
+      if (stack.length === 0) return step.value;
+      step = stack[stack.length - 1].next(step.value);
+    }
+  }
+
+  #read(place: Place): Reading {
+    return typeof place.value === 'string' ? this.#readNamed(place.value, place) : this.#readNode(place);
+  }
+
+  *#readNamed(name: string, use: Place): Reading {
+    const known = this.#named.get(name);
+    if (known === 'being read') return use.fail(`makes the field ${show(name)} a part of itself`);
+    if (known) {
+      this.#count(use, sizeOf(known));
+      return known;
+    }
+    const place = this.library.at(name);
+    if (place.value === undefined) {
+      const asShape = this.kinds.has(name) ? `. For a new one, write { "type": "${name}", … }` : '';
+      use.expected('a field or a name from "fields"', asShape || suggest(name, this.#names()));
+    }
+    this.#named.set(name, 'being read');
+    const item = yield place;
+    this.#named.set(name, item);
+    if (!givenNames.has(item)) givenNames.set(item, name);
+    return item;
+  }
+
+  *#readNode(place: Place): Reading {
+    const { type } = place.object('a field, such as { "type": "circle", "radius": 50 }, or the name of one');
+    if (type === undefined) place.checkSpelling(['type']);
+    const isInstances = type === 'instances';
+    const definition = isInstances ? this.#shapeAt(place.at('of')) : this.#kindAt(place.at('type'));
+    const names = optionNames(definition);
+    const isLeaf = !isInstances && operandsTaken(definition) === 'none';
+    place.checkKeys(definition.name, ['type', ...names, ...(isLeaf ? [] : ['of'])]);
+    const options = readOptions(place, names, this.params);
+    if (isInstances && !Object.values(options).some(isPacked)) {
+      place.fail(
+        'must have an option with a value for each instance, such as "center": { "each": [0, 0, 30, 0] }',
+      );
+    }
+    const operands = yield* readOperands(definition, place.at('of'));
+    const item = construct(place, this.params, () => {
+      this.#checkColor(options.color);
+      return isInstances && definition.type === 'shape'
+        ? buildInstances(definition, options)
+        : buildNode(definition, operands, options);
+    });
+    this.#count(place, isInstances ? sizeOf(item) : 1);
+    return item;
+  }
+
+  #kindAt(place: Place): Definition {
+    return (
+      (typeof place.value === 'string' && this.kinds.get(place.value)) ||
+      place.expected(
+        'the name of a shape or operator',
+        suggest(place.value, [...this.kinds.keys(), 'instances']),
+      )
+    );
+  }
+
+  #shapeAt(place: Place): Definition {
+    const definition = typeof place.value === 'string' && this.kinds.get(place.value);
+    if (definition && definition.type === 'shape') return definition;
+    const shapes = [...this.kinds].filter(([, { type }]) => type === 'shape').map(([name]) => name);
+    return place.expected('the name of a shape, such as "circle"', suggest(place.value, shapes));
+  }
+
+  /** A shape only stores its colour, so a misspelt one would otherwise show up far from here, at drawing. */
+  #checkColor(color: unknown): void {
+    if (typeof color !== 'string' || this.#goodColors.has(color)) return;
+    parseColor('shape: color', color);
+    this.#goodColors.add(color);
+  }
+
+  #count(place: Place, nodes: number): void {
+    this.#nodes += nodes;
+    if (this.#nodes > MAX_NODES) {
+      place.fail(`takes the scene past the limit of ${MAX_NODES} nodes. Each use of a named field counts`);
+    }
+  }
+}
+
+function* readOperands(definition: Definition, place: Place): Generator<Place, Item[], Item> {
+  const taken = operandsTaken(definition);
+  if (taken === 'none') return [];
+  if (taken === 'one') return [asField(place, yield place)];
+  const places = place.items('a list of fields');
+  if (taken === 'chain' && places.length < 2)
+    place.fail(`must hold at least 2 fields, but holds ${places.length}`);
+  const operands: Item[] = [];
+  for (const operand of places)
+    operands.push(taken === 'list' ? yield operand : asField(operand, yield operand));
+  return operands;
+}
+
+function asField(place: Place, item: Item): Field {
+  return item.type === 'field'
+    ? item
+    : place.fail('must be one field, but is instances. Put them in a list: { "type": "union", "of": […] }');
+}

@@ -1,0 +1,31 @@
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { definitions } from '@isofield/field/internal';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { sceneSchema } from '../../src/file/schema.ts';
+
+async function bundle(names: string): Promise<string> {
+  const contents = `export { ${names} } from '@isofield/scene';`;
+  const resolveDir = fileURLToPath(new URL('.', import.meta.url));
+  const result = await build({
+    stdin: { contents, resolveDir },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  return result.outputFiles[0].text;
+}
+
+test('only what reads files brings the parser and the catalogue', async () => {
+  // An error code of the parser, the table of the name matcher, and a shape.
+  const signs = ['CommaExpected', 'Uint32Array\\(65536\\)', 'innerRadius'].map((sign) => new RegExp(sign));
+  const [reading, drawing] = await Promise.all([bundle('parseScene'), bundle('scene, layer')]);
+  expect(signs.filter((sign) => !sign.test(reading))).toEqual([]);
+  expect(signs.filter((sign) => sign.test(drawing))).toEqual([]);
+});
+
+test('the package publishes the schema', () => {
+  expect(createRequire(import.meta.url)('@isofield/scene/schema.json')).toEqual(sceneSchema(definitions));
+});

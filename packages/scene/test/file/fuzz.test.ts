@@ -1,0 +1,124 @@
+import { evaluate } from '@isofield/field';
+import { seededRandom } from '@isofield/harness/random';
+import { parse } from 'jsonc-parser';
+import { expect, test } from 'vitest';
+import { parseScene, SceneFileError, silhouette, stringifyScene } from '../../src/index.ts';
+import { Program, toScene } from '../../src/internal.ts';
+import { fixtures } from './samples.ts';
+
+const KEYS = [
+  '__proto__',
+  'constructor',
+  'toString',
+  'length',
+  'type',
+  'of',
+  'param',
+  'each',
+  'field',
+  'count',
+  'color',
+  'default',
+  'min',
+  '',
+  '0',
+];
+const VALUES = [
+  ...[null, true, 0, -1, 0.5, 1e9, 1e18, -1e18, 1e308, 5e-324, [], {}, [[]], [null, null], [1e18, 1e18]],
+  ...[
+    'a',
+    'b',
+    'around',
+    'washer',
+    'union',
+    'instances',
+    'rgb(',
+    'rgb(1 2)',
+    'color(x 1 1 1)',
+    '#12',
+    ...KEYS,
+  ],
+  ...[
+    { param: '__proto__' },
+    { param: 'at' },
+    { param: 'spots' },
+    { each: [] },
+    { each: [1e39] },
+    { type: 'distance' },
+  ],
+];
+const SNIPPETS = [
+  '"',
+  '\\',
+  '{',
+  '}',
+  '[',
+  ']',
+  ',',
+  ':',
+  '/*',
+  '//',
+  '\0',
+  '\ud800',
+  '-',
+  'e999',
+  '['.repeat(3000),
+];
+/** What the engine says when code meets what it did not expect. */
+const ACCIDENT = /Cannot (read|convert)|is not (a function|iterable)|call stack|\[object |Invalid array/;
+
+const containersOf = (value) =>
+  typeof value === 'object' && value ? [value, ...Object.values(value).flatMap(containersOf)] : [];
+
+function mutations(seed) {
+  const random = seededRandom(seed);
+  const below = (count) => Math.floor(random() * count);
+  const oneOf = (list) => list[below(list.length)];
+
+  function mutateData(text) {
+    const file = parse(text);
+    for (let left = 1 + below(2); left > 0; left--) {
+      const containers = containersOf(file);
+      const target = oneOf(containers);
+      const key =
+        (random() < 0.8 && oneOf(Object.keys(target))) ||
+        (Array.isArray(target) ? target.length : oneOf(KEYS));
+      const value = structuredClone(oneOf(random() < 0.6 ? VALUES : containers));
+      if (random() < 0.15) delete target[key];
+      else Object.defineProperty(target, key, { value, enumerable: true, configurable: true });
+    }
+    return JSON.stringify(file);
+  }
+
+  function mutateText(text) {
+    const at = below(text.length);
+    return text.slice(0, at) + oneOf(['', oneOf(SNIPPETS)]) + text.slice(at + oneOf([0, 1, 20, text.length]));
+  }
+
+  return () => (random() < 0.75 ? mutateData : mutateText)(oneOf(Object.values(fixtures)));
+}
+
+function outcomeOf(text) {
+  let scene;
+  try {
+    scene = parseScene(text);
+  } catch (error) {
+    expect(error, text).toBeInstanceOf(SceneFileError);
+    expect(error.message, text).toMatch(/^Line \d+, column \d+: .{10,300}$/);
+    expect(error.message, text).not.toMatch(ACCIDENT);
+    return 'refused';
+  }
+  expect(evaluate(silhouette(scene), 1, 2), text).not.toBeNaN();
+  expect(() => new Program(toScene(scene)), text).not.toThrow();
+  const saved = stringifyScene(scene);
+  expect(stringifyScene(parseScene(saved)), text).toBe(saved);
+  return 'read';
+}
+
+test.each([1, 2, 3])('a mutated file ends in a usable scene or a clear error: seed %i', (seed) => {
+  const next = mutations(seed);
+  const counts = { read: 0, refused: 0 };
+  for (let round = 0; round < 1500; round++) counts[outcomeOf(next())]++;
+  expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(100);
+  expect(Object.keys(Object.prototype)).toEqual([]);
+});
