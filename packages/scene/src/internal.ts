@@ -1,6 +1,7 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 export { parseColor, type Rgba } from './color.ts';
 export { isDistanceFill } from './layer.ts';
+export { paramsOf, pickInScene } from './pick.ts';
 export { CONSTANT, Flag, FRAME, GROUP, Input, NONE, Paint, Role, RUN } from './program/format.ts';
 export { kernelsOf } from './program/kernels.ts';
 export { type Layout, layout, type Members, pack } from './program/layout.ts';

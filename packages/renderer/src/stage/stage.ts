@@ -1,11 +1,10 @@
 import type { Scene } from '@isofield/scene';
-import { toScene } from '@isofield/scene/internal';
+import { pickInScene, toScene } from '@isofield/scene/internal';
 import type { OpenBackend } from './backends/backend.ts';
 import { canvasPoint } from './canvas/pointer.ts';
 import { type CanvasSize, watchSize } from './canvas/size.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { checkView } from './options.ts';
-import { pickInScene } from './pick.ts';
 import { Presenter } from './presenter.ts';
 import type { ClientPoint, MountOptions, Stage } from './types.ts';
 import { Values } from './values.ts';
@@ -101,7 +100,7 @@ export async function openStage(
       frames.invalidate();
     },
     pick(at: ClientPoint | number, y?: number) {
-      return pickInScene(presenter.shown, toWorld(at, y), values);
+      return pickInScene(presenter.shown, ...toWorld(at, y), values.for(presenter.shown.params));
     },
     toWorld,
     toCanvas: (x, y) => camera.toCanvas(x, y),
