@@ -4,7 +4,7 @@ export { opSmoothIntersect, opSmoothSubtract, opSmoothUnion } from './blends/smo
 export { opInvert } from './modifiers/invert.ts';
 export { opRing } from './modifiers/ring.ts';
 export { opRound } from './modifiers/round.ts';
-export { edgeCoverage, thinCoverage } from './paint/coverage.ts';
+export { edgeCoverage, edgeReach, thinCoverage } from './paint/coverage.ts';
 export { paintDistance } from './paint/distance.ts';
 export type { Vec2, Vec3, Vec4 } from './scalar.ts';
 export { sdBox, sdRoundedBox } from './shapes/box.ts';

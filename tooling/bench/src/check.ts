@@ -27,7 +27,7 @@ export function checkPixels(
       throw new Error(`At (${x}, ${y}) the value is ${grid.data[pixel]}, but evaluate gives ${expected}`);
     }
     const alpha = image?.data[4 * pixel + 3];
-    if (image && Math.abs(expected) > (0.51 * span) / width && alpha !== (expected < 0 ? 255 : 0)) {
+    if (image && Math.abs(expected) > (Math.SQRT1_2 * span) / width && alpha !== (expected < 0 ? 255 : 0)) {
       throw new Error(`At (${x}, ${y}) alpha is ${alpha}, but evaluate gives ${expected}`);
     }
   } while (++checked < 10_000 && performance.now() < deadline);

@@ -65,7 +65,7 @@ test("a prefix keeps chunks clear of a shader's own functions", async () => {
 test('coverage compiles inside a per-pixel branch', async () => {
   await compile(`${wgsl.edgeCoverage}
     @fragment fn main(@builtin(position) at: vec4f) -> @location(0) vec4f {
-      if (at.x > 4.0) { return vec4f(edgeCoverage(at.y, 1.0)); }
+      if (at.x > 4.0) { return vec4f(edgeCoverage(at.y, vec2f(0.0, 1.0))); }
       return vec4f();
     }`);
 });

@@ -23,7 +23,7 @@ function extentOf(field: Field): number {
 export function gradient(field: Field, x: number, y: number, params?: Params): Vec2 {
   const node = checkQuery('gradient', field, x, y, params);
   const here = valueAt(node, x, y, params);
-  const step = 1e-7 * Math.max(Math.abs(x), Math.abs(y), Math.abs(here), 0.01 * extentOf(field));
+  const step = 1e-9 * Math.max(Math.abs(x), Math.abs(y), Math.abs(here), 0.01 * extentOf(field));
   const neighbours = (dx: number, dy: number) => [
     valueAt(node, x + (dx - 1) * step, y + dy * step, params),
     valueAt(node, x + (dx + 1) * step, y + dy * step, params),

@@ -2,6 +2,9 @@ import type { BufferName } from '../shaders/resources.ts';
 
 type Name = BufferName | 'view' | 'levels';
 
+/** Writes this small share Dawn's staging ring. A large one gets a new buffer each time, which is slower. */
+const PIECE_BYTES = 256 * 1024;
+
 /** A drawable's buffers. Each is replaced only when it is too small, or far too large. */
 export class Buffers {
   /** Changes whenever a buffer is replaced, which outdates bind groups. */
@@ -46,14 +49,11 @@ export class Buffers {
 
   /** Writes into a buffer from word `position` on. */
   write(name: Name, position: number, data: Uint32Array | Float32Array): void {
-    if (data.length === 0) return;
-    this.device.queue.writeBuffer(
-      this.get(name),
-      4 * position,
-      data.buffer,
-      data.byteOffset,
-      data.byteLength,
-    );
+    const { buffer, byteOffset, byteLength } = data;
+    for (let done = 0; done < byteLength; done += PIECE_BYTES) {
+      const bytes = Math.min(PIECE_BYTES, byteLength - done);
+      this.device.queue.writeBuffer(this.get(name), 4 * position + done, buffer, byteOffset + done, bytes);
+    }
   }
 
   destroy(): void {

@@ -53,7 +53,7 @@ function source(label: string, bindings: Bindings, parts: string[], picture?: Pi
 export function passSources(kernels: readonly Definition[], picture: PictureFormat) {
   const walker = (stack: number, ...paint: string[]) => [
     link([...kernelChunks(kernels), ...paint]),
-    `const STACK = ${stack}u; const STACK_SHIFTS = ${stack <= SHALLOW_STACK};`,
+    `const STACK = ${stack}u;`,
     trigonometry,
     leaves,
     groups,

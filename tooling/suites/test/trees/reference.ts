@@ -70,7 +70,8 @@ export function interiorColor(drawing, viewport, column, row) {
   let picture = premultiply(parseColor('', scene.background ?? 'transparent'));
   for (const { root, fill, opacityArgument } of scene.layers) {
     const { value, color, tie } = shade(root, x, y, viewport.params);
-    if (Math.abs(value) < 0.51 * pixel || (value < 0 && !fill && tie < 0.02 * pixel)) return undefined;
+    if (Math.abs(value) < Math.SQRT1_2 * pixel || (value < 0 && !fill && tie < 0.02 * pixel))
+      return undefined;
     if (value > 0) continue;
     const [opacity] = readArguments([opacityArgument], viewport.params);
     const paint = (fill ? premultiply(parseColor('', fill)) : color).map((channel) => channel * opacity);

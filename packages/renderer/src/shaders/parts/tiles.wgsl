@@ -17,7 +17,7 @@ fn tileCenter(tile: vec2u) -> vec2f {
   return (vec2f(tile) + 0.5) * f32(level.tileSize) - 0.5 * vec2f(view.size);
 }
 
-// Reaches the corner pixels' centres, and the probes half a pixel beyond them.
+// Reaches the tile's corners, and so every pixel's probes.
 fn tileRadius() -> f32 {
-  return 0.7072 * f32(level.tileSize - 1u) + 0.51;
+  return 0.7072 * f32(level.tileSize);
 }

@@ -55,7 +55,9 @@ fn walkSamples(cursor: ptr<function, u32>, end: u32, p: SamplePoint, stopAtWide:
       group = groups[owner];
       isDone = isLastStop(group, stopAtWide);
       if (waiting == owner) {
-        sample = joinSamples(group, popSample(&stack, &depth, &waiting), sample);
+        depth -= 1u;
+        sample = joinSamples(group, stack[depth].sample, sample);
+        waiting = select(stack[max(depth, 1u) - 1u].owner, NONE, depth == 0u);
       }
     }
     if (isDone) {
@@ -63,33 +65,11 @@ fn walkSamples(cursor: ptr<function, u32>, end: u32, p: SamplePoint, stopAtWide:
     }
     isOpen = nextOwner == owner;
     if (!isOpen) {
-      pushSample(&stack, depth, SampleOperand(owner, sample));
+      stack[depth] = SampleOperand(owner, sample);
       depth += 1u;
       waiting = owner;
       owner = nextOwner;
     }
   }
   return SampleOperand(owner, sample);
-}
-
-// A short stack shifts, so that it is only ever indexed by constants and can stay in registers.
-fn pushSample(stack: ptr<function, array<SampleOperand, STACK>>, depth: u32, operand: SampleOperand) {
-  if (STACK_SHIFTS) {
-    for (var index = STACK - 1u; index > 0u; index--) {
-      (*stack)[index] = (*stack)[index - 1u];
-    }
-  }
-  (*stack)[select(depth, 0u, STACK_SHIFTS)] = operand;
-}
-
-fn popSample(stack: ptr<function, array<SampleOperand, STACK>>, depth: ptr<function, u32>, waiting: ptr<function, u32>) -> Sample {
-  *depth -= 1u;
-  let sample = (*stack)[select(*depth, 0u, STACK_SHIFTS)].sample;
-  if (STACK_SHIFTS) {
-    for (var index = 1u; index < STACK; index++) {
-      (*stack)[index - 1u] = (*stack)[index];
-    }
-  }
-  *waiting = select((*stack)[select(*depth - 1u, 0u, STACK_SHIFTS)].owner, NONE, *depth == 0u);
-  return sample;
 }

@@ -98,8 +98,8 @@ fn resolveGroup(index: u32) {
     reach += margin;
     regionMargin += select(0.0, margin, groups[ancestor].slot == slot);
   }
-  // The paint reads values up to a pixel from the edge.
-  reach += values[groups[ancestor].input + PAINT_LIPSCHITZ] * frames[0].steepest;
+  // The paint reads values up to a pixel's diagonal from the edge.
+  reach += 1.42 * values[groups[ancestor].input + PAINT_LIPSCHITZ] * frames[0].steepest;
   let dropsFar = (groups[index].flags & FLAG_KEEPS_FAR) == 0u && groups[index].role != ROLE_INTERSECT;
   let argument = argumentOf(index);
   groups[index].resolved = vec4f(argument, groups[index].support * argument, select(3e38, reach, dropsFar), regionMargin);

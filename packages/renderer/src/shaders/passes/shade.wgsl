@@ -37,11 +37,14 @@ fn fillColor(paint: u32) -> vec4f {
 
 // Coverage from the field's own slope. On the edge, two more evaluations look for a second edge in the pixel.
 fn coverage(field: vec3f, p: vec2f, start: u32, end: u32) -> f32 {
-  let slope = length(field.yz);
-  if (abs(field.x) >= 0.5 * slope) {
+  let slope = field.yz;
+  let reach = edgeReach(slope);
+  if (abs(field.x) >= reach) {
     return f32(field.x < 0.0);
   }
-  let outward = (0.5 / slope) * field.yz;
+  // In units of the reach, so that a tiny slope's square does not vanish.
+  let unit = slope / reach;
+  let outward = unit / dot(unit, unit);
   var cursor = start;
   let probes = walkProbes(&cursor, end, vec4f(p - outward, p + outward), false).sample;
   return thinCoverage(field.x, slope, probes.x, probes.y);
