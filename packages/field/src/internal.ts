@@ -29,4 +29,4 @@ export type * from './tree/definition.ts';
 export { checkNames, reject, show } from './tree/errors.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';
 export { Node, toNode } from './tree/node.ts';
-export { checkNumber, toArgument, widthOf } from './tree/options.ts';
+export { checkNumber, toArgument, toArguments, widthOf } from './tree/options.ts';

@@ -11,6 +11,11 @@ export const FAR = 1e18;
 /** Keeps a divisor off zero. Far below any length that an f32 can square. */
 export const TINY = 1e-30;
 
+/** The length of (x, y). Far quicker than `Math.hypot` in V8, and the same to the compiler. */
+export function hypot(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
 /**
  * Holds a value between two limits.
  * @kernel

@@ -4,6 +4,7 @@ import type { Expression, Kernel } from './kernel.ts';
 const FORMULAS = {
   clamp: 'min(max($0,$1),$2)',
   mix: 'add($0,multiply(subtract($1,$0),$2))',
+  hypot: 'sqrt(add(multiply($0,$0),multiply($1,$1)))',
   fract: 'subtract($0,floor($0))',
   smoothstep: 'multiply(multiply(t,t),subtract(3,multiply(2,t)))'.replace(
     /\bt\b/g,

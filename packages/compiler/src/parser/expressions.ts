@@ -2,6 +2,7 @@ import type * as Syntax from '@babel/types';
 import { literal, operation } from '../ir/expressions.ts';
 import type { Expression, ScalarType } from '../ir/kernel.ts';
 import { mathFunctions, type Operator } from '../ir/operators.ts';
+import { asStandardFunction } from '../ir/standard-functions.ts';
 import { describeSyntax } from './annotations.ts';
 import { checkRange, convert, isUnsigned } from './conversions.ts';
 import type { ParsedKernel, Scope } from './scope.ts';
@@ -208,5 +209,7 @@ export function readKernelCall(scope: Scope, node: Syntax.CallExpression): Expre
   checkCount(scope, node, name, parameters.length + (typeof result === 'number' ? 1 : 0));
   scope.calls.push({ callee, node });
   const operands = parameters.map(({ type }, index) => readAs(scope, node.arguments[index], type));
+  // As an operator it has a slope at (0, 0), which the square root of a sum of squares lacks.
+  if (asStandardFunction([callee.kernel], name) === 'hypot') return operation('hypot', ...operands);
   return { kind: 'call', type: result, kernel: name, operands };
 }

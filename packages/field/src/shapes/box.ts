@@ -1,3 +1,4 @@
+import { hypot } from '../scalar.ts';
 import { shape } from './shape.ts';
 
 /**
@@ -10,7 +11,7 @@ import { shape } from './shape.ts';
 export function sdBox(x: number, y: number, halfWidth: number, halfHeight: number): number {
   const pastSide = Math.abs(x) - halfWidth;
   const pastBase = Math.abs(y) - halfHeight;
-  if (pastSide > 0 && pastBase > 0) return Math.hypot(pastSide, pastBase);
+  if (pastSide > 0 && pastBase > 0) return hypot(pastSide, pastBase);
   return Math.max(pastSide, pastBase);
 }
 

@@ -1,3 +1,4 @@
+import { hypot } from '../scalar.ts';
 import { shape } from './shape.ts';
 
 /**
@@ -6,7 +7,7 @@ import { shape } from './shape.ts';
  * @vector p x y
  */
 export function sdCircle(x: number, y: number, radius: number): number {
-  return Math.hypot(x, y) - radius;
+  return hypot(x, y) - radius;
 }
 
 /** A filled circle. Exact. */

@@ -1,3 +1,4 @@
+import { hypot } from '../scalar.ts';
 import { shape } from './shape.ts';
 
 /**
@@ -8,7 +9,7 @@ import { shape } from './shape.ts';
  * @vector normal normalX normalY
  */
 export function sdHalfPlane(x: number, y: number, normalX: number, normalY: number, offset: number): number {
-  const magnitude = Math.hypot(normalX, normalY);
+  const magnitude = hypot(normalX, normalY);
   return (magnitude > 0 ? (x * normalX + y * normalY) / magnitude : y) - offset;
 }
 

@@ -12,7 +12,9 @@ export type Packed = Float32Array | Param<Float32Array>;
 
 /** A shape's options, each of them either shared by all instances or packed. */
 export type InstancesOptions<O extends Options> = {
-  readonly [Name in keyof ShapeOptions<O>]: ShapeOptions<O>[Name] | (Name extends 'id' ? never : Packed);
+  readonly [Name in keyof ShapeOptions<O>]:
+    | ShapeOptions<O>[Name]
+    | (ShapeOptions<O>[Name] extends string | undefined ? never : Packed);
 };
 
 const colorOption: Option = {
@@ -45,7 +47,7 @@ export function instances<O extends Options>(shape: Shape<O>, options: Instances
     Object.entries(declared).flatMap(([name, option]) => {
       const value = given[name];
       const subject = `${owner}: ${name}`;
-      return isPacked(value)
+      return isPacked(value) && !option.choices
         ? packedArguments(subject, option, value)
         : optionArguments(subject, option, value);
     });

@@ -1,3 +1,4 @@
+import { hypot } from '../scalar.ts';
 import { shape } from './shape.ts';
 
 /**
@@ -15,12 +16,12 @@ export function sdSegment(
   endX: number,
   endY: number,
 ): number {
-  const span = Math.hypot(endX - startX, endY - startY);
+  const span = hypot(endX - startX, endY - startY);
   const tangentX = span > 0 ? (endX - startX) / span : 1;
   const tangentY = span > 0 ? (endY - startY) / span : 0;
   const along = (x - startX) * tangentX + (y - startY) * tangentY;
   const across = (y - startY) * tangentX - (x - startX) * tangentY;
-  return Math.hypot(Math.max(0, -along, along - span), across);
+  return hypot(Math.max(0, -along, along - span), across);
 }
 
 /**

@@ -2,7 +2,14 @@ import { type Color, checkColor } from '../tree/color.ts';
 import type { Options, ShapeDefinition } from '../tree/definition.ts';
 import { checkNames, reject } from '../tree/errors.ts';
 import { createField, type Field } from '../tree/node.ts';
-import { copyOptions, type Given, type Point, type Scalar, toArguments } from '../tree/options.ts';
+import {
+  type Corners,
+  copyOptions,
+  type Given,
+  type Point,
+  type Scalar,
+  toArguments,
+} from '../tree/options.ts';
 
 /** What every shape takes. */
 export interface CommonOptions {
@@ -16,11 +23,13 @@ export interface CommonOptions {
   readonly id?: string;
 }
 
-type Accepted<O> = O extends { default: number }
-  ? Scalar
-  : O extends { uniform: true }
-    ? Point | Scalar
-    : Point;
+type Accepted<O> = O extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : O extends { default: number }
+    ? Scalar
+    :
+        | (O extends { default: { length: 4 } } ? Corners : Point)
+        | (O extends { uniform: true } ? Scalar : never);
 
 /** The options object that a shape's declaration gives rise to. */
 export type ShapeOptions<O extends Options> = CommonOptions & {

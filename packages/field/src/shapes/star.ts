@@ -1,4 +1,4 @@
-import { TINY } from '../scalar.ts';
+import { hypot, TINY } from '../scalar.ts';
 import { shape } from './shape.ts';
 
 /**
@@ -25,8 +25,8 @@ export function sdStar(
 
   const valleyX = Math.cos(halfSector);
   const valleyY = Math.sin(halfSector);
-  const edge = Math.hypot(innerRadius * valleyX - radius, innerRadius * valleyY);
-  if (edge === 0) return Math.hypot(x, y);
+  const edge = hypot(innerRadius * valleyX - radius, innerRadius * valleyY);
+  if (edge === 0) return hypot(x, y);
   const normalX = (innerRadius * valleyY) / edge;
   const normalY = (radius - innerRadius * valleyX) / edge;
   const along = aside * normalX - pastTip * normalY;
@@ -35,13 +35,15 @@ export function sdStar(
   // How much edge each corner takes per unit of radius. Negative at a corner that points inward.
   const tipTake = normalY / Math.max(normalX, 1e-9);
   const valleyTake = (normalX * valleyY - normalY * valleyX) / Math.max((radius * valleyY) / edge, 1e-9);
-  const rounding = Math.min(cornerRadius, edge / (Math.abs(tipTake) + Math.abs(valleyTake) + TINY));
+  const fit =
+    Math.min(radius, innerRadius) > 0 ? edge / (Math.abs(tipTake) + Math.abs(valleyTake) + TINY) : 0;
+  const rounding = Math.min(cornerRadius, fit);
   const beforeEdge = rounding * Math.abs(tipTake) - along;
   const afterEdge = along - edge + rounding * Math.abs(valleyTake);
   const inCorner = Math.max(beforeEdge, afterEdge);
   if (inCorner <= 0) return across;
   const bulge = (beforeEdge > afterEdge ? tipTake : valleyTake) < 0 ? -1 : 1;
-  return bulge * (Math.hypot(inCorner, across + bulge * rounding) - rounding);
+  return bulge * (hypot(inCorner, across + bulge * rounding) - rounding);
 }
 
 /** A star with one tip straight up. Exact. */

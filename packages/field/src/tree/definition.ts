@@ -11,13 +11,15 @@ export interface Range {
 /** One option of a shape or operator. Validation, documentation and tests all derive from it. */
 export interface Option extends Range {
   /** A typical value, which also says how many numbers the option holds. */
-  readonly default: number | readonly number[];
+  readonly default: number | readonly number[] | string;
+  /** The words that the option accepts in place of numbers. The kernel gets the word's index. */
+  readonly choices?: readonly string[];
   /** Whether the option may be left out, to take its default. */
   readonly optional?: boolean;
   /** Whether one number may stand for all of the option's numbers. */
   readonly uniform?: boolean;
   /** Lengths scale with the shape; the other units don't. */
-  readonly unit: 'length' | 'angle' | 'count' | 'ratio';
+  readonly unit: 'length' | 'angle' | 'count' | 'ratio' | 'choice';
   readonly help: string;
 }
 

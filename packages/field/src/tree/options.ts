@@ -1,7 +1,7 @@
 import { Param } from '../params/param.ts';
 import type { Argument } from './argument.ts';
 import type { Option, Options, Range } from './definition.ts';
-import { reject } from './errors.ts';
+import { reject, show } from './errors.ts';
 
 /** A number, fixed or changing. */
 export type Scalar = number | Param<number>;
@@ -9,12 +9,15 @@ export type Scalar = number | Param<number>;
 /** An x and a y, fixed or changing. */
 export type Point = readonly [Scalar, Scalar] | Param<readonly [number, number]>;
 
+/** One number for each corner, clockwise from the top left as in CSS. */
+export type Corners = readonly [topLeft: Scalar, topRight: Scalar, bottomRight: Scalar, bottomLeft: Scalar];
+
 /** Options as given, once checked and copied. */
 export type Given = Readonly<Record<string, unknown>>;
 
 /** How many numbers an option holds. */
 export function widthOf(option: Option): number {
-  return typeof option.default === 'number' ? 1 : option.default.length;
+  return typeof option.default === 'object' ? option.default.length : 1;
 }
 
 /** Checks given options against their declarations, and lists their numbers in the kernel's order. */
@@ -27,6 +30,10 @@ export function toArguments(owner: string, options: Options, given: Given): Argu
 /** Checks one option, and lists its numbers. */
 export function optionArguments(subject: string, option: Option, given: unknown): Argument[] {
   const value = given === undefined && option.optional ? option.default : given;
+  if (option.choices) {
+    const index = option.choices.indexOf(value as string);
+    return index < 0 ? reject(subject, option.choices.map(show).join(' or '), value) : [index];
+  }
   const width = widthOf(option);
   if (width === 1) return [toArgument(subject, option, value)];
   if (Array.isArray(value) && value.length === width) {

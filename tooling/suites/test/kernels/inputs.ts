@@ -18,6 +18,7 @@ function columnsOf(kernel: Kernel): Option[] {
 }
 
 function draw(random: Random, option: Option, scale: number, onLattice: boolean): number {
+  if (option.choices) return Math.floor(random(0, option.choices.length));
   const { unit, min = -Infinity, max = Infinity, integer } = option;
   const reach = unit === 'angle' ? 7 : 2 * (Math.max(...[option.default].flat().map(Math.abs)) || 30);
   // A coarse lattice makes zeros, ties and points exactly on edges common.

@@ -1,10 +1,15 @@
 import * as field from '@isofield/field';
-import { definitions } from '@isofield/field/internal';
+import { definitions, readArguments, toArguments } from '@isofield/field/internal';
 
 const COLORS = ['tomato', 'teal', 'gold', 'navy', '#8e4ec680', undefined];
 
 const shapes = definitions.filter(({ type }) => type === 'shape');
 const operators = definitions.filter(({ type }) => type !== 'shape');
+
+function isEndless({ name, options }) {
+  const defaults = Object.entries(options).map(([key, option]) => [key, option.default]);
+  return !field.bounds(field[name](Object.fromEntries(defaults))).every(Number.isFinite);
+}
 
 /** Builds random trees from every shape and operator there is, about `spread` units across. */
 export function treeMaker(random: () => number, spread = 100) {
@@ -22,6 +27,8 @@ export function treeMaker(random: () => number, spread = 100) {
 
   function number(option, size) {
     const { min = -Infinity, max = Infinity } = option;
+    // A narrow range would otherwise be drawn mostly at its ends.
+    if (max - min < 7 && !option.integer) return between(min, max);
     const value = {
       length: () => (random() < 0.03 ? 0 : between(min === 0 ? 0.1 * size : -size, size)),
       angle: () => between(-7, 7),
@@ -33,10 +40,14 @@ export function treeMaker(random: () => number, spread = 100) {
 
   function options(definition, size) {
     const entries = Object.entries(definition.options).map(([name, option]) => {
+      if (option.choices) return [name, oneOf(option.choices)];
       const draw = () => scalar(() => number(option, size));
+      if (option.uniform && random() < 0.3) return [name, draw()];
       return [name, Array.isArray(option.default) ? option.default.map(draw) : draw()];
     });
-    return Object.fromEntries(entries);
+    const drawn = Object.fromEntries(entries);
+    const numbers = readArguments(toArguments(definition.name, definition.options, drawn), params);
+    return definition.fault?.(...numbers) ? options(definition, size) : drawn;
   }
 
   const position = () => between(-spread / 2, spread / 2);
@@ -44,7 +55,7 @@ export function treeMaker(random: () => number, spread = 100) {
   function shape(size) {
     // A shape with no end hides the rest of a tree, so it is drawn less often.
     let definition = oneOf(shapes);
-    if (definition.name === 'halfPlane' && random() < 0.8) definition = field.circle.definition;
+    if (isEndless(definition) && random() < 0.8) definition = field.circle.definition;
     return field[definition.name]({
       ...options(definition, size),
       center: [scalar(position), position()],
