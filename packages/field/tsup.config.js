@@ -1,3 +1,4 @@
 import { library } from '@isofield/config/tsup';
 
-export default library({ entry: ['src/index.ts', 'src/math.ts', 'src/internal.ts'] });
+// As an entry the catalogue gets a chunk of its own, which bundlers drop unless `definitions` is used.
+export default library({ entry: ['src/index.ts', 'src/math.ts', 'src/internal.ts', 'src/catalogue.ts'] });

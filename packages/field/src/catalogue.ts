@@ -9,7 +9,7 @@ import {
   smoothSubtractDefinition,
   smoothUnionDefinition,
 } from './blends/smooth.ts';
-import * as everything from './index.ts';
+import * as everything from './everything.ts';
 import { invertDefinition } from './modifiers/invert.ts';
 import { ringDefinition } from './modifiers/ring.ts';
 import { roundDefinition } from './modifiers/round.ts';

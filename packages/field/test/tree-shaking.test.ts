@@ -5,10 +5,10 @@ import { expect, test } from 'vitest';
 import * as field from '../src/index.ts';
 import * as math from '../src/math.ts';
 
-async function bundle(names: string): Promise<string> {
+async function bundle(names: string, entry = '@isofield/field'): Promise<string> {
   const { outputFiles } = await build({
     stdin: {
-      contents: `export { ${names} } from '@isofield/field';`,
+      contents: `export { ${names} } from '${entry}';`,
       resolveDir: fileURLToPath(new URL('.', import.meta.url)),
     },
     bundle: true,
@@ -19,11 +19,17 @@ async function bundle(names: string): Promise<string> {
   return outputFiles[0].text;
 }
 
+const shapesIn = (code: string) =>
+  Object.keys(field).filter((name) => 'definition' in field[name] && code.includes(`name:"${name}"`));
+
 test('circle and evaluate, from the built package, bring no other shape and stay under 4 kB', async () => {
   const code = await bundle('circle, evaluate');
-  const shapes = Object.keys(field).filter((name) => 'definition' in field[name]);
-  expect(shapes.filter((name) => code.includes(`name:"${name}"`))).toEqual(['circle']);
+  expect(shapesIn(code)).toEqual(['circle']);
   expect(gzipSync(code).length).toBeLessThan(4000);
+});
+
+test('what siblings share brings no shape', async () => {
+  expect(shapesIn(await bundle('toNode', '@isofield/field/internal'))).toEqual([]);
 });
 
 test('raw kernels are at /math, and only there', () => {
