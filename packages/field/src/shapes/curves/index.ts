@@ -1,0 +1,16 @@
+export { blobbyCross } from './blobby-cross.ts';
+export { circleWave } from './circle-wave.ts';
+export { cubic } from './cubic.ts';
+export { drop } from './drop.ts';
+export { egg } from './egg.ts';
+export { ellipse } from './ellipse.ts';
+export { heart } from './heart.ts';
+export { hyperbola } from './hyperbola.ts';
+export { moon } from './moon.ts';
+export { orientedVesica } from './oriented-vesica.ts';
+export { parabola } from './parabola.ts';
+export { parabolaSegment } from './parabola-segment.ts';
+export { quadratic } from './quadratic.ts';
+export { spiral } from './spiral.ts';
+export { squircle } from './squircle.ts';
+export { vesica } from './vesica.ts';
