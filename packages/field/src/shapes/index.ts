@@ -1,6 +1,36 @@
 // One line for each shape. The catalogue, the raw kernels, the shaders and the tests all follow from it.
+
+export { arrow } from './angular/arrow.ts';
+export { chamferedBox } from './angular/chamfered-box.ts';
+export { chevron } from './angular/chevron.ts';
+export { cross } from './angular/cross.ts';
+export { equilateralTriangle } from './angular/equilateral-triangle.ts';
+export { gear } from './angular/gear.ts';
+export { hexagram } from './angular/hexagram.ts';
+export { isoscelesTriangle } from './angular/isosceles-triangle.ts';
+export { kite } from './angular/kite.ts';
+export { line } from './angular/line.ts';
+export { orientedBox } from './angular/oriented-box.ts';
+export { parallelogram } from './angular/parallelogram.ts';
+export { pentagram } from './angular/pentagram.ts';
+export { regularPolygon } from './angular/regular-polygon.ts';
+export { rhombus } from './angular/rhombus.ts';
+export { stairs } from './angular/stairs.ts';
+export { trapezoid } from './angular/trapezoid.ts';
+export { triangle } from './angular/triangle.ts';
 export { box } from './box.ts';
 export { circle } from './circle.ts';
+export { annulus } from './circular/annulus.ts';
+export { arc } from './circular/arc.ts';
+export { capsule } from './circular/capsule.ts';
+export { cutDisk } from './circular/cut-disk.ts';
+export { horseshoe } from './circular/horseshoe.ts';
+export { pie } from './circular/pie.ts';
+export { roundedCross } from './circular/rounded-cross.ts';
+export { roundedX } from './circular/rounded-x.ts';
+export { semicircle } from './circular/semicircle.ts';
+export { tunnel } from './circular/tunnel.ts';
+export { unevenCapsule } from './circular/uneven-capsule.ts';
 export * from './curves/index.ts';
 export { halfPlane } from './half-plane.ts';
 export { segment } from './segment.ts';

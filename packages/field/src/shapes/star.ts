@@ -1,10 +1,14 @@
-import { hypot, TINY } from '../scalar.ts';
+import { hypot, TINY, type Vec2 } from '../scalar.ts';
+import { extentOf } from './extent.ts';
+import { foldSpokes } from './geometry/folds.ts';
+import { SLIVER } from './geometry/wedge.ts';
 import { shape } from './shape.ts';
+
+const folded: Vec2 = [0, 0];
 
 /**
  * A star with one tip straight up. Folded into half a sector, its outline is one edge from a tip to a valley,
  * with an arc at each end; where a point lies along the edge says which of the three is nearest.
- * The fold is Inigo Quilez's.
  * @kernel
  * @vector p x y
  */
@@ -17,11 +21,9 @@ export function sdStar(
   cornerRadius: number,
 ): number {
   const halfSector = Math.PI / count;
-  const nearestTip = 2 * halfSector * Math.floor(Math.atan2(x, -y) / (2 * halfSector) + 0.5);
-  const tipX = Math.sin(nearestTip);
-  const tipY = -Math.cos(nearestTip);
-  const pastTip = x * tipX + y * tipY - radius;
-  const aside = Math.abs(y * tipX - x * tipY);
+  foldSpokes(x, y, count, folded);
+  const pastTip = folded[0] - radius;
+  const aside = folded[1];
 
   const valleyX = Math.cos(halfSector);
   const valleyY = Math.sin(halfSector);
@@ -33,8 +35,8 @@ export function sdStar(
   const across = pastTip * normalX + aside * normalY;
 
   // How much edge each corner takes per unit of radius. Negative at a corner that points inward.
-  const tipTake = normalY / Math.max(normalX, 1e-9);
-  const valleyTake = (normalX * valleyY - normalY * valleyX) / Math.max((radius * valleyY) / edge, 1e-9);
+  const tipTake = normalY / Math.max(normalX, SLIVER);
+  const valleyTake = (normalX * valleyY - normalY * valleyX) / Math.max((radius * valleyY) / edge, SLIVER);
   const fit =
     Math.min(radius, innerRadius) > 0 ? edge / (Math.abs(tipTake) + Math.abs(valleyTake) + TINY) : 0;
   const rounding = Math.min(cornerRadius, fit);
@@ -71,12 +73,6 @@ export const star = /* @__PURE__ */ shape({
     },
   },
   kernel: sdStar,
-  extent(dx, dy, count, radius, innerRadius, cornerRadius) {
-    // Seen from very far along a direction, a shape is as near as its furthest point that way.
-    const size = Math.max(radius, innerRadius);
-    const viewpoint = 1e6 * size;
-    const seen = viewpoint - sdStar(dx * viewpoint, dy * viewpoint, count, radius, innerRadius, cornerRadius);
-    return Math.min(size, seen + 1e-6 * size);
-  },
+  extent: /* @__PURE__ */ extentOf(sdStar, (_count, radius, innerRadius) => Math.max(radius, innerRadius)),
   exact: true,
 });
