@@ -75,46 +75,6 @@ importers:
         specifier: ~1.6.4
         version: 1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.43)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(typescript@5.9.3)
 
-  packages/cli:
-    dependencies:
-      '@isofield/field':
-        specifier: workspace:^
-        version: link:../field
-      '@isofield/raster':
-        specifier: workspace:^
-        version: link:../raster
-      '@isofield/renderer':
-        specifier: workspace:^
-        version: link:../renderer
-      '@isofield/scene':
-        specifier: workspace:^
-        version: link:../scene
-      '@isofield/visualizer':
-        specifier: workspace:^
-        version: link:../visualizer
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
-      fast-png:
-        specifier: ^8.0.0
-        version: 8.0.0
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
-    devDependencies:
-      '@isofield/config':
-        specifier: workspace:^
-        version: link:../../tooling/config
-      '@isofield/harness':
-        specifier: workspace:^
-        version: link:../../tooling/harness
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
-      webgpu:
-        specifier: ^0.6.2
-        version: 0.6.2
-
   packages/compiler:
     dependencies:
       '@babel/parser':
@@ -137,36 +97,11 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
 
-  packages/raster:
-    dependencies:
-      '@isofield/field':
-        specifier: workspace:^
-        version: link:../field
-      '@isofield/scene':
-        specifier: workspace:^
-        version: link:../scene
-    devDependencies:
-      '@isofield/compiler':
-        specifier: workspace:^
-        version: link:../compiler
-      '@isofield/config':
-        specifier: workspace:^
-        version: link:../../tooling/config
-      '@isofield/harness':
-        specifier: workspace:^
-        version: link:../../tooling/harness
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
-
   packages/renderer:
     dependencies:
       '@isofield/field':
         specifier: workspace:^
         version: link:../field
-      '@isofield/raster':
-        specifier: workspace:^
-        version: link:../raster
       '@isofield/scene':
         specifier: workspace:^
         version: link:../scene
@@ -261,9 +196,6 @@ importers:
       '@isofield/harness':
         specifier: workspace:^
         version: link:../harness
-      '@isofield/raster':
-        specifier: workspace:^
-        version: link:../../packages/raster
       '@isofield/renderer':
         specifier: workspace:^
         version: link:../../packages/renderer
@@ -276,9 +208,6 @@ importers:
       '@isofield/wgsl':
         specifier: workspace:^
         version: link:../../packages/wgsl
-      '@thi.ng/geom-sdf':
-        specifier: ^0.4.3
-        version: 0.4.3
       '@webgpu/types':
         specifier: ^0.1.74
         version: 0.1.74
@@ -332,9 +261,6 @@ importers:
       '@isofield/harness':
         specifier: workspace:^
         version: link:../harness
-      '@isofield/raster':
-        specifier: workspace:^
-        version: link:../../packages/raster
       '@isofield/renderer':
         specifier: workspace:^
         version: link:../../packages/renderer
@@ -1370,198 +1296,6 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
-  '@thi.ng/adjacency@2.5.53':
-    resolution: {integrity: sha512-inJ5K/9+uNYYZXJNuuS08r32wcrrpXGxQu1E/SmF3Ja/pq/yqmYWaaomNVxHKf9EmjjVfwGyrZpZt1ayrIdx6Q==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/api@8.12.28':
-    resolution: {integrity: sha512-SbC2c2fULIXtAsgtT9Vz7Dviv1KaZD3oYrvqy3zV405xHuipaFMZN1VbVr6LzN8JCdIFp0oH4b6OdNHdojdzcA==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/arrays@2.14.26':
-    resolution: {integrity: sha512-sIzVJyXZRQC8KQQpRn7KZZlanRej2Q+bvmFsq9GhAh5kuzfCjaCGuXibTtJS2X5uEMfXvH2D6mi0auIBbZ+V9Q==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/associative@6.3.65':
-    resolution: {integrity: sha512-6PC79oADTtfH+AJuM+wvFLUWDxt5/+x9P9NNpnj32bshQ+2eepmkrRxQIh8E4xq5+TQnr5swwg17Wwf+BtWB9g==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/binary@3.6.17':
-    resolution: {integrity: sha512-eUzh3d1k4qPLUMwOTR/7YR55JoO1eIF4++qECdQpAcIf1mRcGnmXMss3azB2YOTGF+H7zoV9ldf36fx7murCRw==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/bitfield@2.4.38':
-    resolution: {integrity: sha512-md8lA0ZXjNBbT19gR70sJnA2nwHUJn0TmS+A8Ocm+sdtlPiYmy+o0PaW1oGWW8JhQceX76xldvbpHsKie5ypUA==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/checks@3.11.1':
-    resolution: {integrity: sha512-S64V2nAPA0Y66VwpJdi3fdwv4xP9G7M13nvQWzp6YTERsnusI6FtihbxhENt/DQ/k+iP+aVSsy+LgtqwkFvvag==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/color@5.8.33':
-    resolution: {integrity: sha512-NEMPoynxOp8qmQvLhNhOlV2KwjTcV0/zLsYIyNB6StAf7+S3MT9RkRAKNGlu7KEzoqKCfxtghwJ8LkJUSxuBEw==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/compare@2.5.16':
-    resolution: {integrity: sha512-NSqurH5cqjHjcyKANPoKofDEbfQRNkL2Ct+3W5o1QdY6y/iSDysccOVdwA4oc5A49+bMwmOIUhnTyiiRIlYkWQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/compose@3.0.65':
-    resolution: {integrity: sha512-XIBDrwYv/wlNq7N1aqj0xxZKUihuoxRtENFivtbZ20OEHQNNDaF6m58OxShb8ZK3NA0L+7qiVQzdik4tPw7ZDg==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/dcons@3.2.201':
-    resolution: {integrity: sha512-E7d4vibV6AuknC0JuXtNDjHJzZ/iB8YGe0QBC3BZ2ZosC/LgHZx/m0UKHB7G2FyxxE/aP9kRJK1a4GCU3gosmw==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/defmulti@3.0.105':
-    resolution: {integrity: sha512-2O+HnUKusSfHr8YbCS2M4oBRMfuDCxpgNFRnmOgvX5cszSyGxSlK5YGpus0sRylB3+AlsV9EoqZdbHmkdAozeQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/distance@3.0.44':
-    resolution: {integrity: sha512-VS1vl383hGkycFL9AXSF4ILelKtMcV9/07R7MdkfI8z6IS96Gc+Jvls1IDbI+d0X3d7kYPcSyy6qySLg+b74tQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/equiv@2.1.117':
-    resolution: {integrity: sha512-HNZvfMsTMPMEh9TisOgasMVStG5kgEfLfKww+Am2RrOb2B1fQ6ZKJYRJCf+bMF8SOboaz74V9KewIDcMKTR8Qw==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/errors@2.6.17':
-    resolution: {integrity: sha512-momw7wo3EXes1wa6Smckr+l4BaJi/h+E67R3furYOBjQpciie1OgoTa43PXPb1POsuWxynkEF8OCnQgreE8twg==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-accel@4.1.91':
-    resolution: {integrity: sha512-JdvtTM5ZL4M4SlpYXUaUeDnDzGKJ+krYOUuc9eqZ5sTBiw0U6KF8aYFgXA7YeeIXo+hNC+sgs7LfxxYMcPf8tQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-arc@2.1.227':
-    resolution: {integrity: sha512-GiptI4XRbST0geJ/kgDZFhEu7FkaOTS4ly+62+q3am5/2rqtQZCNskG+FuR4yp8cgPkG2eaWrKL7JZgAC+nzJw==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-clip-line@2.3.185':
-    resolution: {integrity: sha512-w+eqrNF236BM7/lyUxVuOol4ug8+qqK5QOHZE1640Y7fYvS7tFluM3z+6luPZJxjG+xV9Yx2XnTy0MFye700BA==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-clip-poly@2.1.226':
-    resolution: {integrity: sha512-n+UqjmnBL2Fv1Q+hWdkp1M9y0wVCqeDOA65UGwmjrQm/hFpvx6LjllZJXoZBalzAlW9qTFltDyaRBPAQHs2CIg==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-closest-point@2.1.223':
-    resolution: {integrity: sha512-QZMhj7nDaNyrtKU+FRzCGgXOqsUjTvVuprBz7gbSF/WF82ai4+NLCvH/y4IT6tx1F9YIUONXRwroKgZljZFwQg==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-hull@2.1.223':
-    resolution: {integrity: sha512-hWR6+UGyVIXYRiQI9MspUHZQzuznly5Cq9tF6e4DZUft44i5JxhOWD8AqSroh/km2/P3PEVJalvS8iZSd18o3g==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-isec@4.0.95':
-    resolution: {integrity: sha512-EYg7xE5Tkj5tJwmfNsd6q+OmvrEVxaPUrRWijnCxnJYOcLCHrCn9lCkuCDz44BGNW+gRry0JGGtMNZDpnegnLA==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-isoline@2.1.233':
-    resolution: {integrity: sha512-wLrbxF4bGFOF/5Cyczine4iIVLKB/8VzPwfLbnGz18hTJ0VXsjpFHS1uVVumsb1Wk3U7BQ+V7ftwoUeyau61Ng==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-poly-utils@3.1.31':
-    resolution: {integrity: sha512-Q4I5rD03GQBvbIGwz51AwQzkPy0wkY3Kr8a+FvsynUnGDN6Z8lyIl+k7CTjoR3SuPhvDJxjzmdTmA0UffiLxqQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-resample@3.0.95':
-    resolution: {integrity: sha512-0kQrKY3FRFpKadhOUEL0h5HzH8jh9haBSKzZ8INfcOp9i5nwUD8mXJ8q3YV3qyFxPUEBQkeOp9ip9B0T35wxVQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-sdf@0.4.3':
-    resolution: {integrity: sha512-pTc/IP/9wKst5rcyjWBi5QlScCeb9zBzChVTieoFwTm8iikvjr1fLW4odFML0cqoYJrT6H/65yKfjkYZppWpoA==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-splines@2.3.94':
-    resolution: {integrity: sha512-slzU+xodZAo3W9Hz1a3QcE+uVj/JLJwUrtqLzX6LfXJ281ZYMojbUFsvo6hIXPQ5nEaEdhIodSN4BoSOkdT5EQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-subdiv-curve@3.0.1':
-    resolution: {integrity: sha512-LzrDelMItCbMnMv3LNLzGerfox3mXmwpqE2K0vtCmBvoegE2WLObuCew9XqHF3TAXxSde4XXlVu/5voQ107cCQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom-tessellate@3.0.69':
-    resolution: {integrity: sha512-Po/ZadMVM7bm7Nr2qmhGYYHMhcJHKO1zp9t/aO24uWGfG6KIMsvEQcNhfO9r+CWDEwPBsS+rig4cj/myLqjK8g==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/geom@8.0.1':
-    resolution: {integrity: sha512-D5rYVkmFCYpY5xAdcZcpWB4XBBrUkOQ0IVyFNr6qHcVv/ZszQUc++1Mqoi9/IT4U0qDkflDADYETtflVANI0MA==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/heaps@2.1.136':
-    resolution: {integrity: sha512-uqn7TgKFN4gQp8uazAizOuhfyjjF84sOlcmu9uUXccq/BRYngW+SQ9TjhClfIIOCVs7uJrKonPW8besyrbPmZQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/hex@2.4.20':
-    resolution: {integrity: sha512-6I0l7oMgNNA3o0pPwZRuFOg2DAjWb7gqmM19MfyYZBVm/Nxs67w4kc0MbvsjS8FAKfZKz4BGZ3etlMsqmRKd1A==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/hiccup-svg@5.3.1':
-    resolution: {integrity: sha512-+6OJUmu6ItU19LAylWxjhL7lHdE4I7kL6gXdYQUB9KHJ0w3t03hns74x1XBgOa6v9grBLyXCNZ90zqwYCunN4A==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/hiccup@5.4.7':
-    resolution: {integrity: sha512-t3RNLUswV5HBYWWnGw0Ql9OOxXA2B4pqeFHqijdSUHC/RBlVVf0rhR7oqk0q8OBxjqwdWBRsC3vjK1T7NnH2Xg==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/logger@3.3.11':
-    resolution: {integrity: sha512-MHACH/GmbqEqDcQAc4BiGtIOHdhOk9isjleNzMhsfYhlg2M5thsJy9h0MlAumBJ5CxQTLpQeEyBjYecsTYUJkQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/math@5.15.17':
-    resolution: {integrity: sha512-TmgzOOZ4whILWPfwHxY42Z8OSAnibXVMVY5YFGk0gEVNFhTRSGF/L04hZCEeD4++r45g/N4IZkmWqcu+WciQjQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/matrices@2.4.40':
-    resolution: {integrity: sha512-Ht6FTCZIOHys0N8ZnuSF+YFc5iTuKiBR7hfD5Cl0Mg387G2TuhCmMGMlry+x+kSjR+ZnjJtTakhMmrdAggTTNQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/memoize@4.0.52':
-    resolution: {integrity: sha512-HKuSB72jkh6A33l5aDd9lJdhUKCZeqtQVYSvND0EZmPRsG/+0GHIG9q0Lc64qEeMHE/F+udeFSDF2KHz931bjA==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/morton@3.1.145':
-    resolution: {integrity: sha512-Iwd9d7KDRDLbtCwrFYnAPqBM1AbE3FQIGbh1erqBVUjabZYT/SOiWc72lB8jfghBoKL1cG52c+mI1JBHDWUzgg==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/prefixes@2.3.77':
-    resolution: {integrity: sha512-jqiFVMwEhWVHQ4pqN63IO8y3E3tKHRmX7TYMubGTwkTZBfbmFmyTbepCYEQffPQEu8kOYVeOY7QozYIINuvteQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/random@3.8.5':
-    resolution: {integrity: sha512-yBgEZKR5iSBsI0Y8gOY+PFoBFW2PAzjfb9eNtFNDSstGTyyhEhPxo/0YwBAe3uGzSLriW5NmJSrf7T0yUbDjGw==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/random@4.1.54':
-    resolution: {integrity: sha512-h4sUHPlDd1abr78o3jmvFeAKMH97YHAbrcjCcb9YaQiAADLu64NvkR0hCA69kuAJSXCYJZ9k8e0EjmbuEhFuuQ==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/sparse@0.3.120':
-    resolution: {integrity: sha512-O4JRvDfOV/7GHhHkLR4/4LQCONqbX7XryHwv3kMC5sPTeXMZWRXH0rE+F2HoDjRKhbovJpM2tWTMt74Oo6PbTA==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/strings@3.12.10':
-    resolution: {integrity: sha512-4hSXMMIWBsGSHMD1TxpW9w2q/osMsxdHQhaNiW/NJ38qZgvthaGoLdbZ/1ZxYI6O2qWmHGjMVrVKqfbRPAUp3A==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/timestamp@1.1.47':
-    resolution: {integrity: sha512-JyLkhJIJm7QWYoHRr/aMYYhl8Y/Qc2hOdO0s5gYVVanPPdlLUhYu5+meySOwCmfRfUs/RTu778oNSC1kBzoZjg==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/transducers@9.7.0':
-    resolution: {integrity: sha512-DRna7U5PcVZZTuORUi8ER8BKlgAbqzBX+FaNUGHC6KR+nc+B5ai9sPOHdSAeS5UyCVKYbSAM+oli3AAgunCRRw==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/vectors@7.13.1':
-    resolution: {integrity: sha512-ukieRsS2oq9ICUz45Xkxiv97nG7soJZG2Elb5PXfZA4NzpJVM2+Bjf1wq4lvWh86LhaqeCoOcE+Ryb+yY2KDqA==}
-    engines: {node: '>=18'}
-
-  '@thi.ng/vectors@8.7.0':
-    resolution: {integrity: sha512-8zih8gNraCNgzeanqV7J2D1CmBuyp8kmRma7qgX1HrERWsip2YxvhaTVgFc5tMbKp3dRjOIdn34eBsJzalKqPg==}
-    engines: {node: '>=18'}
-
   '@turbo/darwin-64@2.11.14':
     resolution: {integrity: sha512-ti7YYdhZf2RemBVwDAl1fp3GfpnmSX/mT6tfMzAroFhg6r/b4fB+bTUGLCH8sHDe4Bg2uy91mM4ASsrc84NDRg==}
     cpu: [x64]
@@ -1630,9 +1364,6 @@ packages:
 
   '@types/web-bluetooth@0.0.21':
     resolution: {integrity: sha512-oIQLCGWtcFZy2JW77j9k8nHzAOpqMHLQejDA48XXMWH6tjCQHz5RCFz1bzsmROyL6PUm+LLnUiI4BCn221inxA==}
-
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@ungap/structured-clone@1.4.0':
     resolution: {integrity: sha512-1mEZtMKPM09vDmQt5y7YvmN2+DFTP7Tg0EWXdic8/C6VRnpb33e4ghisCIE3WZjsE2N8mf+QV1Zqh7ZFYLWInQ==}
@@ -1843,10 +1574,6 @@ packages:
   comma-separated-tokens@2.0.3:
     resolution: {integrity: sha512-Fu4hJdvzeylCfQPp9SGWidpzrMs7tTrlu6Vb8XGaRGck8QSNZJJp538Wrb60Lax4fPwR64ViY468OIUTbRlGZg==}
 
-  commander@14.0.3:
-    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
-    engines: {node: '>=20'}
-
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
     engines: {node: '>= 6'}
@@ -2056,10 +1783,6 @@ packages:
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
-
-  imurmurhash@0.1.4:
-    resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
-    engines: {node: '>=0.8.19'}
 
   iobuffer@6.0.1:
     resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
@@ -2578,9 +2301,6 @@ packages:
   ts-interface-checker@0.1.13:
     resolution: {integrity: sha512-Y/arvbn+rrz3JCKl9C4kVNfTfSm2/mEp5FSz5EsZSANGPSlQrpRI5M4PKF+mJnE52jOO90PnPSc3Ur3bTQw0gA==}
 
-  tslib@2.9.1:
-    resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
-
   tsup@8.5.1:
     resolution: {integrity: sha512-xtgkqwdhpKWr3tKPmCkvYmS9xnQK3m3XgxZHwSUjvfTjp7YfXe5tT3GgWi0F2N+ZSMsOeWeZFh7ZZFg5iPhing==}
     engines: {node: '>=18'}
@@ -2792,10 +2512,6 @@ packages:
     resolution: {integrity: sha512-hUrmaWBdVDcxvYqnyh09zunKzROWjbZTiNy8dBEjkS7ehEDQibXJ7XvlmtbwuTclUiIyN+CyXQD4Vmko8fNm8w==}
     engines: {node: '>=8'}
     hasBin: true
-
-  write-file-atomic@6.0.0:
-    resolution: {integrity: sha512-GmqrO8WJ1NuzJ2DrziEI2o57jKAVIQNf8a18W3nCYU3H7PNWqCCVTeH6/NQE93CIllIgQS98rrmVkYgTX9fFJQ==}
-    engines: {node: ^18.17.0 || >=20.5.0}
 
   zwitch@2.0.4:
     resolution: {integrity: sha512-bXE4cR/kVZhKZX/RjPEflHaKVhUVl85noU3v6b8apfQEc1x4A+zBxjZ4lN8LqGd6WZ3dl98pY4o717VFmoPp+A==}
@@ -3596,362 +3312,6 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
-  '@thi.ng/adjacency@2.5.53':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/arrays': 2.14.26
-      '@thi.ng/bitfield': 2.4.38
-      '@thi.ng/dcons': 3.2.201
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/sparse': 0.3.120
-
-  '@thi.ng/api@8.12.28': {}
-
-  '@thi.ng/arrays@2.14.26':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/compare': 2.5.16
-      '@thi.ng/equiv': 2.1.117
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/random': 4.1.54
-
-  '@thi.ng/associative@6.3.65':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/arrays': 2.14.26
-      '@thi.ng/binary': 3.6.17
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/compare': 2.5.16
-      '@thi.ng/dcons': 3.2.201
-      '@thi.ng/equiv': 2.1.117
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/random': 3.8.5
-      '@thi.ng/transducers': 9.7.0
-      tslib: 2.9.1
-
-  '@thi.ng/binary@3.6.17':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-
-  '@thi.ng/bitfield@2.4.38':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/binary': 3.6.17
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/strings': 3.12.10
-
-  '@thi.ng/checks@3.11.1': {}
-
-  '@thi.ng/color@5.8.33':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/arrays': 2.14.26
-      '@thi.ng/binary': 3.6.17
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/compare': 2.5.16
-      '@thi.ng/compose': 3.0.65
-      '@thi.ng/defmulti': 3.0.105
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/random': 4.1.54
-      '@thi.ng/strings': 3.12.10
-      '@thi.ng/transducers': 9.7.0
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/compare@2.5.16':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-
-  '@thi.ng/compose@3.0.65':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/errors': 2.6.17
-
-  '@thi.ng/dcons@3.2.201':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/compare': 2.5.16
-      '@thi.ng/equiv': 2.1.117
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/random': 4.1.54
-      '@thi.ng/transducers': 9.7.0
-
-  '@thi.ng/defmulti@3.0.105':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/logger': 3.3.11
-
-  '@thi.ng/distance@3.0.44':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/heaps': 2.1.136
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/equiv@2.1.117': {}
-
-  '@thi.ng/errors@2.6.17': {}
-
-  '@thi.ng/geom-accel@4.1.91':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/arrays': 2.14.26
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/distance': 3.0.44
-      '@thi.ng/equiv': 2.1.117
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/geom-isec': 4.0.95
-      '@thi.ng/heaps': 2.1.136
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/transducers': 9.7.0
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-arc@2.1.227':
-    dependencies:
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/geom-resample': 3.0.95
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-clip-line@2.3.185':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/geom-isec': 4.0.95
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-clip-poly@2.1.226':
-    dependencies:
-      '@thi.ng/geom-isec': 4.0.95
-      '@thi.ng/geom-poly-utils': 3.1.31
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-closest-point@2.1.223':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-hull@2.1.223':
-    dependencies:
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-isec@4.0.95':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/geom-closest-point': 2.1.223
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-isoline@2.1.233':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/transducers': 9.7.0
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-poly-utils@3.1.31':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-resample@3.0.95':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/geom-closest-point': 2.1.223
-      '@thi.ng/geom-isec': 4.0.95
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-sdf@0.4.3':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/defmulti': 3.0.105
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/geom': 8.0.1
-      '@thi.ng/geom-isoline': 2.1.233
-      '@thi.ng/geom-poly-utils': 3.1.31
-      '@thi.ng/geom-resample': 3.0.95
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/transducers': 9.7.0
-      '@thi.ng/vectors': 7.13.1
-
-  '@thi.ng/geom-splines@2.3.94':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/geom-arc': 2.1.227
-      '@thi.ng/geom-resample': 3.0.95
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom-subdiv-curve@3.0.1':
-    dependencies:
-      '@thi.ng/transducers': 9.7.0
-      '@thi.ng/vectors': 7.13.1
-
-  '@thi.ng/geom-tessellate@3.0.69':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/geom-accel': 4.1.91
-      '@thi.ng/geom-isec': 4.0.95
-      '@thi.ng/geom-poly-utils': 3.1.31
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/morton': 3.1.145
-      '@thi.ng/transducers': 9.7.0
-      '@thi.ng/vectors': 8.7.0
-
-  '@thi.ng/geom@8.0.1':
-    dependencies:
-      '@thi.ng/adjacency': 2.5.53
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/arrays': 2.14.26
-      '@thi.ng/associative': 6.3.65
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/defmulti': 3.0.105
-      '@thi.ng/equiv': 2.1.117
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/geom-arc': 2.1.227
-      '@thi.ng/geom-clip-line': 2.3.185
-      '@thi.ng/geom-clip-poly': 2.1.226
-      '@thi.ng/geom-closest-point': 2.1.223
-      '@thi.ng/geom-hull': 2.1.223
-      '@thi.ng/geom-isec': 4.0.95
-      '@thi.ng/geom-poly-utils': 3.1.31
-      '@thi.ng/geom-resample': 3.0.95
-      '@thi.ng/geom-splines': 2.3.94
-      '@thi.ng/geom-subdiv-curve': 3.0.1
-      '@thi.ng/geom-tessellate': 3.0.69
-      '@thi.ng/hiccup': 5.4.7
-      '@thi.ng/hiccup-svg': 5.3.1
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/matrices': 2.4.40
-      '@thi.ng/random': 3.8.5
-      '@thi.ng/strings': 3.12.10
-      '@thi.ng/transducers': 9.7.0
-      '@thi.ng/vectors': 7.13.1
-
-  '@thi.ng/heaps@2.1.136':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/compare': 2.5.16
-      '@thi.ng/equiv': 2.1.117
-
-  '@thi.ng/hex@2.4.20': {}
-
-  '@thi.ng/hiccup-svg@5.3.1':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/color': 5.8.33
-      '@thi.ng/prefixes': 2.3.77
-
-  '@thi.ng/hiccup@5.4.7':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/strings': 3.12.10
-
-  '@thi.ng/logger@3.3.11': {}
-
-  '@thi.ng/math@5.15.17':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-
-  '@thi.ng/matrices@2.4.40':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/vectors': 7.13.1
-
-  '@thi.ng/memoize@4.0.52':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-
-  '@thi.ng/morton@3.1.145':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/binary': 3.6.17
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/math': 5.15.17
-
-  '@thi.ng/prefixes@2.3.77': {}
-
-  '@thi.ng/random@3.8.5':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/hex': 2.4.20
-
-  '@thi.ng/random@4.1.54':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/errors': 2.6.17
-
-  '@thi.ng/sparse@0.3.120':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/transducers': 9.7.0
-
-  '@thi.ng/strings@3.12.10':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/hex': 2.4.20
-      '@thi.ng/memoize': 4.0.52
-
-  '@thi.ng/timestamp@1.1.47': {}
-
-  '@thi.ng/transducers@9.7.0':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/arrays': 2.14.26
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/compare': 2.5.16
-      '@thi.ng/compose': 3.0.65
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/random': 4.1.54
-      '@thi.ng/timestamp': 1.1.47
-
-  '@thi.ng/vectors@7.13.1':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/binary': 3.6.17
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/equiv': 2.1.117
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/memoize': 4.0.52
-      '@thi.ng/random': 4.1.54
-      '@thi.ng/strings': 3.12.10
-      '@thi.ng/transducers': 9.7.0
-
-  '@thi.ng/vectors@8.7.0':
-    dependencies:
-      '@thi.ng/api': 8.12.28
-      '@thi.ng/binary': 3.6.17
-      '@thi.ng/checks': 3.11.1
-      '@thi.ng/errors': 2.6.17
-      '@thi.ng/math': 5.15.17
-      '@thi.ng/memoize': 4.0.52
-      '@thi.ng/random': 4.1.54
-      '@thi.ng/strings': 3.12.10
-
   '@turbo/darwin-64@2.11.14':
     optional: true
 
@@ -4007,10 +3367,6 @@ snapshots:
   '@types/unist@3.0.3': {}
 
   '@types/web-bluetooth@0.0.21': {}
-
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@ungap/structured-clone@1.4.0': {}
 
@@ -4235,8 +3591,6 @@ snapshots:
       readdirp: 4.1.2
 
   comma-separated-tokens@2.0.3: {}
-
-  commander@14.0.3: {}
 
   commander@4.1.1: {}
 
@@ -4505,8 +3859,6 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
-
-  imurmurhash@0.1.4: {}
 
   iobuffer@6.0.1: {}
 
@@ -4963,8 +4315,6 @@ snapshots:
 
   ts-interface-checker@0.1.13: {}
 
-  tslib@2.9.1: {}
-
   tsup@8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3):
     dependencies:
       bundle-require: 5.1.0(esbuild@0.27.7)
@@ -5189,10 +4539,5 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
-
-  write-file-atomic@6.0.0:
-    dependencies:
-      imurmurhash: 0.1.4
-      signal-exit: 4.1.0
 
   zwitch@2.0.4: {}

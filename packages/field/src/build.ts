@@ -1,27 +1,30 @@
 // Any node from its definition, for what reads trees from data.
-import { blendList } from './blends/blend.ts';
+import { blendList, toList } from './blends/blend.ts';
+import { warp } from './domain/warp.ts';
 import { modify } from './modifiers/modifier.ts';
+import { composeShape } from './outlines/outline.ts';
 import { instances } from './shapes/instances.ts';
 import { buildShape, placementOptions } from './shapes/shape.ts';
 import { applyTransform } from './transforms/affine.ts';
-import type { Definition, ShapeDefinition } from './tree/definition.ts';
+import { compose } from './tree/composite.ts';
+import type { Definition, Operands, ShapeDefinition } from './tree/definition.ts';
 import type { Field, Instances } from './tree/node.ts';
 import type { Given } from './tree/options.ts';
 
-/**
- * What a kind of node acts on. A `list` may be empty and may hold instances. A `chain` is two or more fields:
- * a blend of a pair, applied again for each further one.
- */
-export function operandsTaken(definition: Definition): 'none' | 'one' | 'chain' | 'list' {
-  if (definition.type === 'shape') return 'none';
+/** What a kind of node acts on. A chain is a blend of a pair, applied again for each further field. */
+export function operandsTaken(definition: Definition): Operands {
+  if (definition.type === 'composite') return definition.takes;
+  if (definition.type === 'shape' || definition.type === 'outline') return 'none';
   if (definition.type !== 'blend') return 'one';
   return definition.family === 'union' || definition.family === 'intersect' ? 'list' : 'chain';
 }
 
 /** The names of all the options that a kind of node takes. */
-export function optionNames({ type, options }: Definition): string[] {
-  const own = Object.keys(options);
-  return type === 'shape' ? ['id', ...own, ...Object.keys(placementOptions), 'color'] : own;
+export function optionNames(definition: Definition): string[] {
+  const own = Object.keys(definition.options);
+  return operandsTaken(definition) === 'none'
+    ? ['id', ...own, ...Object.keys(placementOptions), 'color']
+    : own;
 }
 
 /** Builds a node as its own function does. The caller sees to `operandsTaken` and `optionNames`. */
@@ -39,6 +42,13 @@ export function buildNode(
       return modify(definition, operands[0] as Field, options);
     case 'transform':
       return applyTransform(definition, operands[0] as Field, options);
+    case 'warp':
+      return warp(definition, operands[0] as Field, options);
+    case 'composite':
+      if (definition.takes === 'none') return composeShape(definition, options);
+      return compose(definition, toList(definition.name, operands), options);
+    case 'outline':
+      throw new TypeError('An outline is built only by the shape that it is a part of');
   }
 }
 

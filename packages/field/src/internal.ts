@@ -1,11 +1,15 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 export { blendMargin } from './blends/margin.ts';
+export { valueOfNothing } from './blends/nothing.ts';
+export { LEAST_SLOPE, MOST_SLOPE } from './blends/slopes.ts';
+export { BOX_TREE } from './bounds/box-tree.ts';
+export { steepnessOf } from './bounds/steepness.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from './build.ts';
-export { definitions } from './catalogue.ts';
+export { definitions, primitives } from './catalogue.ts';
+export { outlineValue, PIECE } from './outlines/table.ts';
 export { Param } from './params/param.ts';
 export { ParamSet } from './params/param-set.ts';
 export { checkParams, paramValue } from './params/values.ts';
-export { countOf, valueOfNothing } from './queries/evaluate.ts';
 export { clamp, FAR, fract, mix, smoothstep } from './scalar.ts';
 export { placementOptions } from './shapes/shape.ts';
 export { mappingOf } from './transforms/mapping.ts';
@@ -20,6 +24,8 @@ export {
 export {
   type Argument,
   clampToLink,
+  type Formula,
+  isLink,
   type Link,
   readArgument,
   readArguments,
@@ -29,5 +35,5 @@ export { checkColor } from './tree/color.ts';
 export type * from './tree/definition.ts';
 export { checkNames, reject, show } from './tree/errors.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';
-export { Node, toNode } from './tree/node.ts';
+export { type Body, Node, toNode } from './tree/node.ts';
 export { checkNumber, toArgument, toArguments, widthOf } from './tree/options.ts';

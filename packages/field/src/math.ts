@@ -1,6 +1,43 @@
 // The raw kernels: plain functions over numbers. Shapes sit on the origin and take half extents.
+
+export { opEngrave, opGroove } from './blends/carve.ts';
+export { opChamferIntersect, opChamferSubtract, opChamferUnion } from './blends/chamfer.ts';
 export { opExclude, opIntersect, opSubtract, opUnion } from './blends/hard.ts';
-export { opSmoothIntersect, opSmoothSubtract, opSmoothUnion } from './blends/smooth.ts';
+export {
+  opCircularExclude,
+  opCircularIntersect,
+  opCircularSubtract,
+  opCircularUnion,
+} from './blends/kinds/circular.ts';
+export { opCubicExclude, opCubicIntersect, opCubicSubtract, opCubicUnion } from './blends/kinds/cubic.ts';
+export {
+  opExponentialExclude,
+  opExponentialIntersect,
+  opExponentialSubtract,
+  opExponentialUnion,
+} from './blends/kinds/exponential.ts';
+export {
+  opSmoothExclude,
+  opSmoothIntersect,
+  opSmoothSubtract,
+  opSmoothUnion,
+} from './blends/kinds/quadratic.ts';
+export {
+  opQuarticExclude,
+  opQuarticIntersect,
+  opQuarticSubtract,
+  opQuarticUnion,
+} from './blends/kinds/quartic.ts';
+export { opMorph } from './blends/morph.ts';
+export { opNormalize } from './blends/normalize.ts';
+export { opStairsIntersect, opStairsSubtract, opStairsUnion } from './blends/stairs.ts';
+export { opBend } from './domain/bend.ts';
+export { opElongate } from './domain/elongate.ts';
+export { opRotate } from './domain/motions.ts';
+export { opNoise, valueNoise } from './domain/noise.ts';
+export { opSymmetry } from './domain/symmetry.ts';
+export { opTwist } from './domain/twist.ts';
+export { opWave } from './domain/wave.ts';
 export * from './generated/shape-kernels.ts';
 export { opInvert } from './modifiers/invert.ts';
 export { opRing } from './modifiers/ring.ts';

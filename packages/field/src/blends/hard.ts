@@ -1,3 +1,5 @@
+import { BlendEvaluator } from '../evaluation/blend.ts';
+import { UnionEvaluator } from '../evaluation/union.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import { blendList, blendPair, type FieldList } from './blend.ts';
@@ -12,6 +14,7 @@ export function opUnion(a: number, b: number): number {
 
 export const unionDefinition: BlendDefinition = {
   type: 'blend',
+  evaluator: UnionEvaluator,
   name: 'union',
   help: 'What is in any of the fields.',
   options: {},
@@ -35,6 +38,7 @@ export function opIntersect(a: number, b: number): number {
 
 export const intersectDefinition: BlendDefinition = {
   type: 'blend',
+  evaluator: BlendEvaluator,
   name: 'intersect',
   help: 'What is in all of the fields.',
   options: {},
@@ -58,6 +62,7 @@ export function opSubtract(a: number, b: number): number {
 
 export const subtractDefinition: BlendDefinition = {
   type: 'blend',
+  evaluator: BlendEvaluator,
   name: 'subtract',
   help: 'The first field with the second cut out.',
   options: {},
@@ -81,6 +86,7 @@ export function opExclude(a: number, b: number): number {
 
 export const excludeDefinition: BlendDefinition = {
   type: 'blend',
+  evaluator: BlendEvaluator,
   name: 'exclude',
   help: 'What is in one field but not in both.',
   options: {},

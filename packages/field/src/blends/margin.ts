@@ -1,11 +1,18 @@
+import { TINY } from '../scalar.ts';
+
 /**
- * How far above a quadratic blend's result an operand must be before leaving it out changes the result by less
- * than `tolerance`. A far operand nudges a nearer one, which nudges the next, so no constant is safe. The
- * formula is a fit to the worst such chain.
+ * How far above a blend's result an operand must be before leaving it out changes the result by less than
+ * `tolerance`. A far operand nudges a nearer one, which nudges the next, so no constant is safe. Each link of
+ * such a chain spans at most the support, and the nudge fades along it. `support` and `fade` are multiples of `k`.
  * @kernel
  */
-export function blendMargin(k: number, tolerance: number): number {
-  // Past this ratio the error is below what an f32 holds of k.
-  const ratio = Math.min(k, tolerance * 1e7) / tolerance;
-  return k * Math.max(4, 1 + Math.log(1 + 0.408 * ratio) / 2.455);
+export function blendMargin(
+  k: number,
+  support: number,
+  fade: number,
+  operands: number,
+  tolerance: number,
+): number {
+  const fading = Math.max(4, support + fade * Math.log(1 + (fade * k) / Math.max(tolerance, TINY)));
+  return k * Math.min(fading, support * (operands - 1));
 }

@@ -1,86 +1,88 @@
-import { mix } from '../scalar.ts';
-import type { BlendDefinition, Options } from '../tree/definition.ts';
-import type { Field } from '../tree/node.ts';
-import type { Scalar } from '../tree/options.ts';
-import { blendList, blendPair, type FieldList } from './blend.ts';
+import { compose } from '../tree/composite.ts';
+import type { CompositeDefinition } from '../tree/definition.ts';
+import { checkNames } from '../tree/errors.ts';
+import type { Field, Node } from '../tree/node.ts';
+import { type Scalar, toArguments } from '../tree/options.ts';
+import { blend, type FieldList, toList, toPair } from './blend.ts';
+import { circularKind } from './kinds/circular.ts';
+import { cubicKind } from './kinds/cubic.ts';
+import { exponentialKind } from './kinds/exponential.ts';
+import { kOption } from './kinds/kind.ts';
+import { quadraticKind } from './kinds/quadratic.ts';
+import { quarticKind } from './kinds/quartic.ts';
+import { MEANINGS, type Operation, operatorName } from './profile.ts';
 
-/**
- * A union with a fillet. Where the operands differ by less than `k`, a parabola replaces the crease between
- * them, and deepens it by at most k / 4. After Inigo Quilez.
- * @kernel
- */
-export function opSmoothUnion(a: number, b: number, k: number): number {
-  if (Math.abs(a - b) >= k) return Math.min(a, b);
-  const shareOfA = 0.5 + (b - a) / (2 * k);
-  return mix(b, a, shareOfA) - k * shareOfA * (1 - shareOfA);
+export const smoothKinds = {
+  quadratic: quadraticKind,
+  cubic: cubicKind,
+  quartic: quarticKind,
+  circular: circularKind,
+  exponential: exponentialKind,
+};
+
+/** What the smooth operators take after `k`. */
+export interface SmoothOptions {
+  /** The fillet's profile. One `k` gives the same depth with each. Default `'quadratic'`. */
+  readonly kind?: keyof typeof smoothKinds;
 }
 
-/**
- * An intersection with its corners eased: the smooth union of the two outsides.
- * @kernel
- */
-export function opSmoothIntersect(a: number, b: number, k: number): number {
-  return -opSmoothUnion(-a, -b, k);
+/** Each kind is a primitive of its own, so that a shader holds only the kinds that it uses. */
+function smoothOperator(operation: Operation): CompositeDefinition {
+  const name = operatorName('smooth', operation);
+  const options: CompositeDefinition['options'] = {
+    k: kOption,
+    kind: {
+      default: 'quadratic',
+      choices: Object.keys(smoothKinds),
+      optional: true,
+      unit: 'choice',
+      help: "The fillet's profile.",
+    },
+  };
+  return {
+    type: 'composite',
+    name,
+    help: `${MEANINGS[operation]}, with eased corners.`,
+    options,
+    takes: operation === 'union' || operation === 'intersect' ? 'list' : 'chain',
+    expand(operands, given) {
+      const [k, kind] = toArguments(name, options, given);
+      return blend(Object.values(smoothKinds)[kind as number][operation], operands, {}, [k]);
+    },
+  };
 }
 
-/**
- * Cuts `b` out of `a`, with the corners eased. Many published versions take the operands the other way round.
- * @kernel
- */
-export function opSmoothSubtract(a: number, b: number, k: number): number {
-  return -opSmoothUnion(-a, b, k);
+export const smoothUnionDefinition = /* @__PURE__ */ smoothOperator('union');
+export const smoothIntersectDefinition = /* @__PURE__ */ smoothOperator('intersect');
+export const smoothSubtractDefinition = /* @__PURE__ */ smoothOperator('subtract');
+export const smoothExcludeDefinition = /* @__PURE__ */ smoothOperator('exclude');
+
+function smooth(
+  definition: CompositeDefinition,
+  operands: Node[],
+  k: Scalar,
+  options: SmoothOptions = {},
+): Field {
+  checkNames(definition.name, options, ['kind']);
+  return compose(definition, operands, { k, ...options });
 }
-
-const options: Options = {
-  k: {
-    default: 20,
-    min: 0,
-    unit: 'length',
-    help: 'The blend acts where the two values differ by less than this.',
-  },
-};
-
-export const smoothUnionDefinition: BlendDefinition = {
-  type: 'blend',
-  name: 'smoothUnion',
-  help: 'Melts fields together.',
-  options,
-  kernel: opSmoothUnion,
-  family: 'union',
-  support: 1,
-};
-
-export const smoothIntersectDefinition: BlendDefinition = {
-  type: 'blend',
-  name: 'smoothIntersect',
-  help: 'What is in all of the fields, with eased corners.',
-  options,
-  kernel: opSmoothIntersect,
-  family: 'intersect',
-  support: 1,
-};
-
-export const smoothSubtractDefinition: BlendDefinition = {
-  type: 'blend',
-  name: 'smoothSubtract',
-  help: 'The first field with the second cut out, with eased corners.',
-  options,
-  kernel: opSmoothSubtract,
-  family: 'subtract',
-  support: 1,
-};
 
 /** Melts fields together where they come within about `k` of each other. The list folds from the left. */
-export function smoothUnion(list: FieldList, k: Scalar): Field {
-  return blendList(smoothUnionDefinition, list, { k });
+export function smoothUnion(list: FieldList, k: Scalar, options?: SmoothOptions): Field {
+  return smooth(smoothUnionDefinition, toList('smoothUnion', list), k, options);
 }
 
 /** What is in all of the fields, with corners eased over about `k`. The list folds from the left. */
-export function smoothIntersect(list: FieldList, k: Scalar): Field {
-  return blendList(smoothIntersectDefinition, list, { k });
+export function smoothIntersect(list: FieldList, k: Scalar, options?: SmoothOptions): Field {
+  return smooth(smoothIntersectDefinition, toList('smoothIntersect', list), k, options);
 }
 
 /** Cuts `b` out of `a`, with corners eased over about `k`. */
-export function smoothSubtract(a: Field, b: Field, k: Scalar): Field {
-  return blendPair(smoothSubtractDefinition, a, b, { k });
+export function smoothSubtract(a: Field, b: Field, k: Scalar, options?: SmoothOptions): Field {
+  return smooth(smoothSubtractDefinition, toPair('smoothSubtract', a, b), k, options);
+}
+
+/** What is in one field but not in both, with corners eased over about `k`. */
+export function smoothExclude(a: Field, b: Field, k: Scalar, options?: SmoothOptions): Field {
+  return smooth(smoothExcludeDefinition, toPair('smoothExclude', a, b), k, options);
 }

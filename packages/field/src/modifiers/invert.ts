@@ -1,3 +1,4 @@
+import { ModifierEvaluator } from '../evaluation/modifier.ts';
 import type { ModifierDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import { modify } from './modifier.ts';
@@ -12,6 +13,7 @@ export function opInvert(value: number): number {
 
 export const invertDefinition: ModifierDefinition = {
   type: 'modifier',
+  evaluator: ModifierEvaluator,
   name: 'invert',
   help: 'Swaps inside and outside.',
   options: {},

@@ -13,6 +13,7 @@ export function modify(definition: ModifierDefinition, field: Field, options: Gi
     args: toArguments(name, definition.options, options),
     operands: [operand],
     exact: operand.exact && (keepsExact === 'all' || convex),
+    exactOutside: keepsExact === 'convex' ? operand.exactOutside : operand.exact,
     convex,
   });
 }

@@ -1,3 +1,4 @@
+import { ModifierEvaluator } from '../evaluation/modifier.ts';
 import type { ModifierDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import type { Scalar } from '../tree/options.ts';
@@ -13,11 +14,12 @@ export function opRing(value: number, radius: number): number {
 
 export const ringDefinition: ModifierDefinition = {
   type: 'modifier',
+  evaluator: ModifierEvaluator,
   name: 'ring',
   help: 'Turns the edge of a field into a band.',
   options: { radius: { default: 5, min: 0, unit: 'length', help: 'Half the width of the band.' } },
   kernel: opRing,
-  keepsExact: 'none',
+  keepsExact: 'outside',
 };
 
 /** Turns the edge of a field into a band, `radius` to each side. Rings nest. */

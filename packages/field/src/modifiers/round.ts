@@ -1,3 +1,4 @@
+import { ModifierEvaluator } from '../evaluation/modifier.ts';
 import type { ModifierDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import type { Scalar } from '../tree/options.ts';
@@ -13,6 +14,7 @@ export function opRound(value: number, radius: number): number {
 
 export const roundDefinition: ModifierDefinition = {
   type: 'modifier',
+  evaluator: ModifierEvaluator,
   name: 'round',
   help: 'Grows a field, which rounds its outer corners.',
   options: { radius: { default: 10, min: 0, unit: 'length', help: 'How far the edge moves out.' } },

@@ -18,5 +18,6 @@ export function checkParams(declared: ReadonlyMap<string, Param>, params: Params
 /** A parameter's present value, before clamping. */
 export function paramValue(param: Param, params: Params | undefined): ParamValue {
   // Own properties only: a parameter may be called "constructor".
-  return (params && Object.hasOwn(params, param.name) ? params[param.name] : undefined) ?? param.value;
+  const value = params && Object.hasOwn(params, param.name) ? params[param.name] : undefined;
+  return value === undefined ? param.value : value;
 }

@@ -1,38 +1,56 @@
+import { type Root, rootAt } from '../evaluation/root.ts';
 import type { Params } from '../params/param.ts';
-import type { Vec2 } from '../scalar.ts';
+import { hypot, type Vec2 } from '../scalar.ts';
 import type { Field } from '../tree/node.ts';
-import { bounds } from './bounds.ts';
-import { checkQuery, valueAt } from './evaluate.ts';
-
-const extents = /* @__PURE__ */ new WeakMap<Field, number>();
-
-/** The size of the numbers that went into a field, which sets how finely its values can be told apart. */
-function extentOf(field: Field): number {
-  let extent = extents.get(field);
-  if (extent === undefined) {
-    extent = Math.max(0, ...bounds(field).filter(Number.isFinite).map(Math.abs)) || 1;
-    extents.set(field, extent);
-  }
-  return extent;
-}
+import { resolution } from './measures.ts';
 
 /**
  * The direction and rate of the field's steepest rise at a point. Its length is 1 for an exact field.
  * On a crease, such as a circle's centre, it is the gradient of one side.
  */
-export function gradient(field: Field, x: number, y: number, params?: Params): Vec2 {
-  const node = checkQuery('gradient', field, x, y, params);
-  const here = valueAt(node, x, y, params);
-  const step = 1e-9 * Math.max(Math.abs(x), Math.abs(y), Math.abs(here), 0.01 * extentOf(field));
-  const neighbours = (dx: number, dy: number) => [
-    valueAt(node, x + (dx - 1) * step, y + dy * step, params),
-    valueAt(node, x + (dx + 1) * step, y + dy * step, params),
-    valueAt(node, x + dx * step, y + (dy - 1) * step, params),
-    valueAt(node, x + dx * step, y + (dy + 1) * step, params),
-  ];
-  let [left, right, above, below] = neighbours(0, 0);
-  const bend = Math.abs(left + right - 2 * here) + Math.abs(above + below - 2 * here);
-  // A difference across a crease averages its sides, so step off it, in a direction that no symmetry favours.
-  if (bend > 1e-3 * step) [left, right, above, below] = neighbours(83, 31);
-  return [(right - left) / (2 * step), (below - above) / (2 * step)];
+export function gradient(field: Field, x: number, y: number, params?: Params, out: Vec2 = [0, 0]): Vec2 {
+  return gradientAt(rootAt('gradient', field, x, y, params), x, y, out);
+}
+
+/** The gradient at unit length, which points out of the shape. Where the field is flat, it points up. */
+export function normal(field: Field, x: number, y: number, params?: Params, out: Vec2 = [0, 0]): Vec2 {
+  return normalAt(rootAt('normal', field, x, y, params), x, y, out);
+}
+
+export function normalAt(root: Root, x: number, y: number, out: Vec2): Vec2 {
+  gradientAt(root, x, y, out);
+  const length = hypot(out[0], out[1]);
+  out[0] = length > 0 ? out[0] / length : 0;
+  out[1] = length > 0 ? out[1] / length : -1;
+  return out;
+}
+
+export function gradientAt(root: Root, x: number, y: number, out: Vec2): Vec2 {
+  const here = root.evaluator.valueAt(x, y, 0);
+  const step = Math.max(resolution(root, x, y), 1e-9 * Math.abs(here));
+  const bend =
+    Math.abs(difference(root, x, y, step, 0, out) - 2 * here) +
+    Math.abs(difference(root, x, y, step, 1, out) - 2 * here);
+  if (bend > 1e-3 * step) {
+    // A difference across a crease averages its sides, so step off it, in a direction that no symmetry favours.
+    for (let axis = 0; axis < 2; axis++) difference(root, x + 83 * step, y + 31 * step, step, axis, out);
+  }
+  return out;
+}
+
+/** Writes the slope along one axis, and gives the sum of the two values that it took. */
+function difference(
+  { evaluator }: Root,
+  x: number,
+  y: number,
+  step: number,
+  axis: number,
+  out: Vec2,
+): number {
+  const stepX = axis === 0 ? step : 0;
+  const stepY = step - stepX;
+  const before = evaluator.valueAt(x - stepX, y - stepY, 0);
+  const after = evaluator.valueAt(x + stepX, y + stepY, 0);
+  out[axis] = (after - before) / (2 * step);
+  return before + after;
 }

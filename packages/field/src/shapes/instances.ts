@@ -1,5 +1,5 @@
 import { Param, type Params } from '../params/param.ts';
-import { type Argument, sourceValue } from '../tree/argument.ts';
+import { type Argument, isLink, sourceValue } from '../tree/argument.ts';
 import type { Option, Options } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
 import { checkNodeCount } from '../tree/limits.ts';
@@ -38,10 +38,9 @@ export function instances<O extends Options>(shape: Shape<O>, options: Instances
   const definition = shape?.definition;
   if (definition?.type !== 'shape') reject('instances: shape', 'a shape function such as circle', shape);
   const owner = `instances of ${definition.name}`;
-  const given: Record<string, unknown> = { ...options };
+  const given = copyOptions(options ?? {});
   const hasOwnColors = isPacked(given.color);
   checkShapeOptions(owner, definition, hasOwnColors ? { ...given, color: undefined } : options);
-  for (const name in given) if (given[name] instanceof Float32Array) given[name] = given[name].slice();
 
   const argumentsOf = (declared: Options) =>
     Object.entries(declared).flatMap(([name, option]) => {
@@ -53,12 +52,16 @@ export function instances<O extends Options>(shape: Shape<O>, options: Instances
     });
   const parts = {
     definition,
-    options: copyOptions(given),
+    options: given,
     args: argumentsOf(definition.options),
     placement: argumentsOf(placementOptions),
     colors: hasOwnColors ? argumentsOf({ color: colorOption }) : [],
   };
-  return new Node({ ...parts, exact: false, count: countInstances(parts, undefined) }) as Instances;
+  return new Node({
+    ...parts,
+    exactOutside: definition.exact,
+    count: (params) => countInstances(parts, params),
+  }) as Instances;
 }
 
 function packedArguments(subject: string, option: Option, source: Packed): Argument[] {
@@ -70,7 +73,7 @@ function packedArguments(subject: string, option: Option, source: Packed): Argum
 }
 
 /** How many shapes an `instances` node stands for. Throws if its arrays disagree. */
-export function countInstances(
+function countInstances(
   node: Pick<Node, 'definition' | 'options' | 'args' | 'placement' | 'colors'>,
   params: Params | undefined,
 ): number {
@@ -78,7 +81,7 @@ export function countInstances(
   const nameOf = (source: unknown) => Object.keys(node.options).find((name) => node.options[name] === source);
   let first: { count: number; source: unknown } | undefined;
   for (const link of [...node.placement, ...node.args, ...node.colors]) {
-    if (typeof link === 'number' || link.stride === 0) continue;
+    if (!isLink(link) || link.stride === 0) continue;
     const { length } = sourceValue(link, params) as Float32Array;
     const count = length / link.stride;
     if (!Number.isInteger(count)) {

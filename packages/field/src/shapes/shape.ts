@@ -1,3 +1,4 @@
+import { ShapeEvaluator } from '../evaluation/shape.ts';
 import { type Color, checkColor } from '../tree/color.ts';
 import type { Options, ShapeDefinition } from '../tree/definition.ts';
 import { checkNames, reject } from '../tree/errors.ts';
@@ -51,7 +52,7 @@ export const placementOptions: Options = {
 };
 
 /** Checks the names of a shape's options, and its `color` and `id`. */
-export function checkShapeOptions(owner: string, { options }: ShapeDefinition, given: Given): void {
+export function checkShapeOptions(owner: string, { options }: { options: Options }, given: Given): void {
   checkNames(owner, given, [...Object.keys(options), 'center', 'rotation', 'color', 'id']);
   if (given.color !== undefined) checkColor(`${owner}: color`, given.color);
   if (given.id !== undefined && typeof given.id !== 'string') reject(`${owner}: id`, 'a string', given.id);
@@ -72,7 +73,9 @@ export function buildShape(definition: ShapeDefinition, given: Given): Field {
 }
 
 /** Makes the constructor of a shape from its declaration. */
-export function shape<const O extends Options>(declaration: Omit<ShapeDefinition<O>, 'type'>): Shape<O> {
-  const definition = { type: 'shape', ...declaration } as const;
+export function shape<const O extends Options>(
+  declaration: Omit<ShapeDefinition<O>, 'type' | 'evaluator'>,
+): Shape<O> {
+  const definition = { type: 'shape', evaluator: ShapeEvaluator, ...declaration } as const;
   return Object.assign((given: Given) => buildShape(definition, given), { definition });
 }

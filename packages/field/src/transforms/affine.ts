@@ -1,3 +1,4 @@
+import { TransformEvaluator } from '../evaluation/transform.ts';
 import { sameArgument } from '../tree/argument.ts';
 import type { TransformDefinition } from '../tree/definition.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
@@ -13,12 +14,14 @@ export function applyTransform(definition: TransformDefinition, field: Field, op
     args,
     operands: [operand],
     exact: operand.exact && definition.similar(args),
+    exactOutside: operand.exactOutside && definition.similar(args),
     convex: operand.convex,
   });
 }
 
 export const translateDefinition: TransformDefinition = {
   type: 'transform',
+  evaluator: TransformEvaluator,
   name: 'translate',
   help: 'Moves a field.',
   options: { offset: { default: [20, 0], unit: 'length', help: 'How far right and down.' } },
@@ -33,6 +36,7 @@ export function translate(field: Field, offset: Point): Field {
 
 export const rotateDefinition: TransformDefinition = {
   type: 'transform',
+  evaluator: TransformEvaluator,
   name: 'rotate',
   help: 'Turns a field about the origin.',
   options: { angle: { default: 0.5, unit: 'angle', help: 'Radians, clockwise on screen.' } },
@@ -50,6 +54,7 @@ export function rotate(field: Field, angle: Scalar): Field {
 
 export const scaleDefinition: TransformDefinition = {
   type: 'transform',
+  evaluator: TransformEvaluator,
   name: 'scale',
   help: 'Resizes a field about the origin.',
   options: {
@@ -69,6 +74,7 @@ export function scale(field: Field, factor: Scalar | Point): Field {
 
 export const transformDefinition: TransformDefinition = {
   type: 'transform',
+  evaluator: TransformEvaluator,
   name: 'transform',
   help: 'Moves a field by any affine map.',
   options: {

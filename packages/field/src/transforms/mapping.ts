@@ -4,18 +4,20 @@ import type { TransformDefinition } from '../tree/definition.ts';
 import type { Node } from '../tree/node.ts';
 import { type Mapping, toMapping } from './matrix.ts';
 
-const lastUsed = /* @__PURE__ */ new WeakMap<Node, { values: number[]; mapping: Mapping }>();
+const lastUsed = /* @__PURE__ */ new WeakMap<Node, { values: number[]; mapping: Mapping }[]>();
 
 /** A transform node's map under some parameters. It is worked out again only when they change. */
-export function mappingOf(node: Node, params: Params | undefined): Mapping {
-  const last = lastUsed.get(node);
+export function mappingOf(node: Node, params: Params | undefined, instance = 0): Mapping {
+  const known = lastUsed.get(node) ?? [];
+  const last = known[instance];
   let isCurrent = last !== undefined;
-  for (let index = 0; last && isCurrent && index < node.args.length; index++) {
-    isCurrent = last.values[index] === readArgument(node.args[index], params);
+  for (let index = 0; isCurrent && index < node.args.length; index++) {
+    isCurrent = last.values[index] === readArgument(node.args[index], params, instance);
   }
-  if (last && isCurrent) return last.mapping;
-  const values = readArguments(node.args, params);
+  if (isCurrent) return last.mapping;
+  const values = readArguments(node.args, params, instance);
   const mapping = toMapping((node.definition as TransformDefinition).matrix(...values));
-  lastUsed.set(node, { values, mapping });
+  known[instance] = { values, mapping };
+  lastUsed.set(node, known);
   return mapping;
 }

@@ -1,4 +1,5 @@
 import { Param, type Params, type ParamValue } from '../params/param.ts';
+import { ParamSet } from '../params/param-set.ts';
 import { paramValue } from '../params/values.ts';
 import { clamp } from '../scalar.ts';
 import type { Range } from './definition.ts';
@@ -14,8 +15,37 @@ export interface Link {
   readonly range: Range;
 }
 
+/** A number that is worked out from parameters, or from which copy of a field it is for. */
+export interface Formula {
+  readonly read: (params: Params | undefined, instance: number) => number;
+  readonly paramSet: ParamSet;
+  readonly perInstance?: boolean;
+}
+
 /** One number that a kernel takes. */
-export type Argument = number | Link;
+export type Argument = number | Link | Formula;
+
+/** Whether an argument is read straight from a parameter or a packed array. */
+export function isLink(argument: Argument): argument is Link {
+  return typeof argument !== 'number' && 'source' in argument;
+}
+
+/** Adds the parameters that some arguments follow to a set. */
+export function withParamsOf(args: readonly Argument[], set = ParamSet.none): ParamSet {
+  for (const argument of args) {
+    if (typeof argument === 'number') continue;
+    if (!isLink(argument)) set = set.merge(argument.paramSet);
+    else if (argument.source instanceof Param) set = set.with(argument.source);
+  }
+  return set;
+}
+
+/** A function of some arguments. It is a plain number if they all are. */
+export function derive(inputs: readonly Argument[], formula: (...numbers: number[]) => number): Argument {
+  const read = (params: Params | undefined) => formula(...readArguments(inputs, params));
+  const paramSet = withParamsOf(inputs);
+  return paramSet.size > 0 ? { read, paramSet } : read(undefined);
+}
 
 /** All the numbers that a link reads from, before clamping. */
 export function sourceValue({ source }: Link, params: Params | undefined): ParamValue {
@@ -35,6 +65,7 @@ export function clampToLink({ source, range }: Link, value: number): number {
 /** An argument's present value, for one instance. */
 export function readArgument(argument: Argument, params: Params | undefined, instance = 0): number {
   if (typeof argument === 'number') return argument;
+  if (!isLink(argument)) return argument.read(params, instance);
   const value = sourceValue(argument, params);
   return clampToLink(
     argument,
@@ -49,7 +80,7 @@ export function readArguments(args: readonly Argument[], params: Params | undefi
 
 /** Whether two arguments of the same option always have the same value. */
 export function sameArgument(a: Argument, b: Argument): boolean {
-  if (typeof a === 'number' || typeof b === 'number') return a === b;
+  if (!isLink(a) || !isLink(b)) return a === b;
   return (
     a.offset === b.offset &&
     a.source instanceof Param &&

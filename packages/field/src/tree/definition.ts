@@ -1,5 +1,9 @@
+import type { Bounds } from '../bounds/box.ts';
+import type { Evaluator } from '../evaluation/evaluator.ts';
 import type { Matrix } from '../transforms/matrix.ts';
 import type { Argument } from './argument.ts';
+import type { Body, Node } from './node.ts';
+import type { Given } from './options.ts';
 
 /** The numbers that an option or parameter accepts. */
 export interface Range {
@@ -10,8 +14,8 @@ export interface Range {
 
 /** One option of a shape or operator. Validation, documentation and tests all derive from it. */
 export interface Option extends Range {
-  /** A typical value, which also says how many numbers the option holds. */
-  readonly default: number | readonly number[] | string;
+  /** A typical value, which also says how many numbers the option holds. A list of points may have any length. */
+  readonly default: number | readonly number[] | string | readonly (readonly [number, number])[];
   /** The words that the option accepts in place of numbers. The kernel gets the word's index. */
   readonly choices?: readonly string[];
   /** Whether the option may be left out, to take its default. */
@@ -37,8 +41,15 @@ interface Declared<O extends Options> {
   readonly fault?: (...options: number[]) => string | undefined;
 }
 
+interface Evaluated<O extends Options = Options> extends Declared<O> {
+  /** Named here, so that a bundle holds the evaluators of only the kinds that it uses. */
+  readonly evaluator: new (
+    node: Node,
+  ) => Evaluator;
+}
+
 /** A leaf of the tree. */
-export interface ShapeDefinition<O extends Options = Options> extends Declared<O> {
+export interface ShapeDefinition<O extends Options = Options> extends Evaluated<O> {
   readonly type: 'shape';
   /** Takes x, y and the options. */
   readonly kernel: Kernel;
@@ -49,35 +60,78 @@ export interface ShapeDefinition<O extends Options = Options> extends Declared<O
   readonly convex?: boolean;
 }
 
-/** Joins two values. A longer list folds from the left. */
-export interface BlendDefinition extends Declared<Options> {
+/** A leaf whose edge is a table of pieces, which its node holds. */
+export interface OutlineDefinition extends Evaluated {
+  readonly type: 'outline';
+}
+
+/** Joins two values, with at most two options. A longer list folds from the left. */
+export interface BlendDefinition extends Evaluated {
   readonly type: 'blend';
   /** Takes a, b and the options. */
   readonly kernel: Kernel;
-  /** The hard operator that this one is, or becomes outside its support. */
-  readonly family: 'union' | 'intersect' | 'subtract' | 'exclude';
+  /**
+   * The hard operator that this one is, or becomes outside its support. The last two always need both operands:
+   * a `mix` lies between them, and `normalize` divides the first by the second.
+   */
+  readonly family: 'union' | 'intersect' | 'subtract' | 'exclude' | 'mix' | 'normalize';
   /** The blend acts where its operands differ by less than this many times its first option. */
   readonly support: number;
+  /** Along a chain of such blends, a change shrinks by a factor of e as the value falls by this many first options. */
+  readonly fade?: number;
+  /** Whether values deep inside the first operand shape the edge. */
+  readonly readsDepth?: boolean;
 }
 
 /** Changes one value. */
-export interface ModifierDefinition extends Declared<Options> {
+export interface ModifierDefinition extends Evaluated {
   readonly type: 'modifier';
   /** Takes the value and the options. */
   readonly kernel: Kernel;
   /** Whether far outside becomes far inside. Otherwise the value falls by at most the first option. */
   readonly inverts?: boolean;
   /** Which exact fields stay exact. */
-  readonly keepsExact: 'all' | 'convex' | 'none';
+  readonly keepsExact: 'all' | 'convex' | 'outside';
 }
 
 /** Moves a field by an affine map. */
-export interface TransformDefinition extends Declared<Options> {
+export interface TransformDefinition extends Evaluated {
   readonly type: 'transform';
   readonly matrix: (...options: number[]) => Matrix;
   /** Whether these arguments keep angles, whatever values their parameters take. */
   readonly similar: (args: readonly Argument[]) => boolean;
 }
 
+/** Moves each point before a field is evaluated there, in a way that no matrix can. */
+export interface WarpDefinition extends Evaluated {
+  readonly type: 'warp';
+  /** Takes x, y and the options, and writes the point at which to evaluate. */
+  readonly kernel: (...numbers: never[]) => void;
+  /** Takes x, y, a radius and the options. Points within the radius end up within this distance of where (x, y) does. */
+  readonly spread: Kernel;
+  /** A box around all points that end up in `box`. Any other is at least as far from `box` after as from this before. */
+  readonly bounds: (box: Bounds, ...options: number[]) => Bounds;
+}
+
+/** What a node acts on. A `list` may be empty and may hold instances. A `chain` is two or more fields. */
+export type Operands = 'none' | 'one' | 'chain' | 'list';
+
+/** A shape or operator that is built from primitives. Files and editors see it; back ends see only its body. */
+export interface CompositeDefinition extends Declared<Options> {
+  readonly type: 'composite';
+  readonly takes: Operands;
+  /** Checks the options' values, and builds the body. */
+  readonly expand: (operands: readonly Node[], options: Given) => Node;
+}
+
+/** What a back end must know how to run. */
+export type Primitive =
+  | ShapeDefinition
+  | OutlineDefinition
+  | BlendDefinition
+  | ModifierDefinition
+  | TransformDefinition
+  | WarpDefinition;
+
 /** What a node of the tree is. */
-export type Definition = ShapeDefinition | BlendDefinition | ModifierDefinition | TransformDefinition;
+export type Definition = Primitive | CompositeDefinition;

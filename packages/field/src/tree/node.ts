@@ -1,7 +1,7 @@
-import { Param } from '../params/param.ts';
-import { ParamSet } from '../params/param-set.ts';
-import { type Argument, sameArgument } from './argument.ts';
-import type { Definition } from './definition.ts';
+import type { Param, Params } from '../params/param.ts';
+import type { ParamSet } from '../params/param-set.ts';
+import { type Argument, sameArgument, withParamsOf } from './argument.ts';
+import type { Definition, Primitive } from './definition.ts';
 import { reject } from './errors.ts';
 import { checkNodeCount, MAX_DEPTH } from './limits.ts';
 import type { Given } from './options.ts';
@@ -22,7 +22,10 @@ export interface Field extends Described {
   readonly operands: readonly (Field | Instances)[];
   /** True if the value is the distance to the edge everywhere. Otherwise it is a bound. */
   readonly exact: boolean;
-  /** The value changes by at most this much per unit, so the edge is at least `|value| / lipschitz` away. */
+  /**
+   * The value changes by at most this much per unit, so the edge is at least `|value| / lipschitz` away. It holds
+   * for all values of the parameters, and is `Infinity` where no number does.
+   */
   readonly lipschitz: number;
 }
 
@@ -36,19 +39,33 @@ export interface NodeParts {
   readonly definition: Definition;
   readonly options: Given;
   /** The options' numbers, in the kernel's order. */
-  readonly args: readonly Argument[];
+  readonly args?: readonly Argument[];
   readonly operands?: readonly Node[];
-  readonly exact: boolean;
+  readonly exact?: boolean;
+  /** Whether the value is the true distance wherever it is positive. */
+  readonly exactOutside?: boolean;
   readonly convex?: boolean;
+  /** How many times as steep as its operands the node can be. */
+  readonly stretch?: number;
   /** A shape's centre x, centre y and rotation. */
   readonly placement?: readonly Argument[];
   /** The red, green, blue and alpha of instances that each have their own colour. */
   readonly colors?: readonly Argument[];
-  /** For instances, how many there are with default parameters. */
-  readonly count?: number;
+  /** For a node that stands for many operands in a list, how many. */
+  readonly count?: (params: Params | undefined) => number;
+  /** An outline's table of pieces. It is the same array until a parameter changes it. */
+  readonly table?: (params: Params | undefined) => Float64Array;
+  /** The parameters that `count` and `table` follow. */
+  readonly paramSet?: ParamSet;
+  /** What a composite is built of. */
+  readonly body?: Node;
 }
 
+/** A node that back ends can run. */
+export type Body = Node & { readonly definition: Primitive };
+
 const none: readonly never[] = Object.freeze([]);
+const one = () => 1;
 
 /** What every `Field` and `Instances` is underneath. */
 export class Node {
@@ -59,42 +76,48 @@ export class Node {
   readonly placement: readonly Argument[];
   readonly colors: readonly Argument[];
   readonly operands: readonly Node[];
+  readonly count: (params: Params | undefined) => number;
+  readonly table: NodeParts['table'];
   readonly exact: boolean;
+  readonly exactOutside: boolean;
   readonly convex: boolean;
   readonly lipschitz: number = 1;
   /** Nodes in the tree, with shared subtrees written out. */
-  readonly size: number;
+  readonly size: number = 1;
   readonly depth: number = 0;
-  readonly paramSet: ParamSet = ParamSet.none;
-  #list: readonly Node[] | undefined;
+  readonly paramSet: ParamSet;
+  readonly #body: Node;
+  #list: readonly Body[] | undefined;
 
   constructor(parts: NodeParts) {
-    const { name, fault } = parts.definition;
-    this.type = parts.count === undefined ? 'field' : 'instances';
-    this.definition = parts.definition;
+    const { definition, body } = parts;
+    const { name, fault } = definition;
+    const known = body ?? parts;
+    this.type = parts.count ? 'instances' : 'field';
+    this.definition = definition;
     this.options = parts.options;
-    this.args = parts.args;
+    this.args = parts.args ?? none;
     this.placement = parts.placement ?? none;
     this.colors = parts.colors ?? none;
     this.operands = Object.freeze(parts.operands ?? none);
-    this.exact = parts.exact;
-    this.convex = parts.convex ?? false;
-    this.size = parts.count ?? 1;
+    this.count = parts.count ?? one;
+    this.table = parts.table;
+    this.exact = known.exact ?? false;
+    this.exactOutside = known.exactOutside || this.exact;
+    this.convex = known.convex ?? false;
+    this.paramSet = withParamsOf([...this.placement, ...this.args, ...this.colors], known.paramSet);
+    this.#body = body?.body ?? this;
 
     const cause = fault && this.args.every((argument) => typeof argument === 'number') && fault(...this.args);
     if (cause) throw new TypeError(`${name}: ${cause}`);
 
-    for (const [index, operand] of this.operands.entries()) {
+    for (const [index, { body: operand }] of (body ? [body] : this.operands).entries()) {
       this.size += operand.size;
-      this.depth = Math.max(this.depth, operand.depth + (this.#absorbs(operand, index) ? 0 : 1));
-      this.lipschitz = Math.max(this.lipschitz, operand.lipschitz);
+      this.depth = Math.max(this.depth, operand.depth + (body || this.#absorbs(operand, index) ? 0 : 1));
+      this.lipschitz = Math.max(this.lipschitz, operand.lipschitz * (parts.stretch ?? 1));
       this.paramSet = this.paramSet.merge(operand.paramSet);
     }
-    for (const argument of [...this.placement, ...this.args, ...this.colors]) {
-      if (typeof argument !== 'number' && argument.source instanceof Param) {
-        this.paramSet = this.paramSet.with(argument.source);
-      }
-    }
+    this.size = body?.size ?? this.size * this.count(undefined);
     checkNodeCount(name, this.size);
     if (this.depth > MAX_DEPTH)
       throw new RangeError(`${name}: nesting is past the limit of ${MAX_DEPTH} levels`);
@@ -105,15 +128,20 @@ export class Node {
     return this.paramSet.byName;
   }
 
-  /** The operands in folding order, with nested uses of the same blend spliced in. Walk this, not `operands`. */
-  get list(): readonly Node[] {
+  /** The node to run: this one, unless it is a composite. */
+  get body(): Body {
+    return this.#body as Body;
+  }
+
+  /** The operands' bodies in folding order, with nested uses of the same blend spliced in. Back ends walk this. */
+  get list(): readonly Body[] {
     if (this.#list) return this.#list;
-    const list: Node[] = [];
+    const list: Body[] = [];
     const pending = [...this.operands.entries()].reverse();
     for (let next = pending.pop(); next; next = pending.pop()) {
-      const [index, operand] = next;
-      if (!this.#absorbs(operand, index)) list.push(operand);
-      else for (let at = operand.operands.length - 1; at >= 0; at--) pending.push([at, operand.operands[at]]);
+      const [index, { body }] = next;
+      if (!this.#absorbs(body, index)) list.push(body);
+      else for (let at = body.operands.length - 1; at >= 0; at--) pending.push([at, body.operands[at]]);
     }
     this.#list = list;
     return list;
@@ -123,10 +151,10 @@ export class Node {
   #absorbs(operand: Node, index: number): boolean {
     const { definition, args } = this;
     if (definition.type !== 'blend' || operand.definition !== definition) return false;
-    const isAssociative = definition.support === 0 && ['union', 'intersect'].includes(definition.family);
-    return (
-      isAssociative || (index === 0 && args.every((argument, at) => sameArgument(argument, operand.args[at])))
-    );
+    const { family, support } = definition;
+    if (support === 0 && (family === 'union' || family === 'intersect')) return true;
+    const isSame = (argument: Argument, at: number) => sameArgument(argument, operand.args[at]);
+    return index === 0 && family !== 'normalize' && args.every(isSame);
   }
 }
 

@@ -73,9 +73,12 @@ export function checkNumber(subject: string, range: Range, value: unknown): numb
 /** Copies options, so that the caller's later changes don't reach the field. */
 export function copyOptions(given: Given): Given {
   const copy: Record<string, unknown> = {};
-  for (const name in given) {
-    const value = given[name];
-    if (value !== undefined) copy[name] = Array.isArray(value) ? Object.freeze([...value]) : value;
-  }
+  for (const name in given) if (given[name] !== undefined) copy[name] = copyValue(given[name], 2);
   return Object.freeze(copy);
+}
+
+function copyValue(value: unknown, levels: number): unknown {
+  if (value instanceof Float32Array) return value.slice();
+  if (levels === 0 || !Array.isArray(value)) return value;
+  return Object.freeze(Array.from(value, (part) => copyValue(part, levels - 1)));
 }

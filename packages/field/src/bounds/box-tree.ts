@@ -1,0 +1,80 @@
+import { clamp, FAR, hypot } from '../scalar.ts';
+
+/**
+ * A binary tree of boxes, depth first, so that a node's left child is the next node. After its box, a node has the
+ * number of the first node that is not below it, and then its item, or −1 if it has children.
+ */
+export const BOX_TREE = { next: 4, item: 5, words: 6 } as const;
+
+/** Builds the tree over one or more boxes, given as four numbers each. Each split halves the items by position. */
+export function buildBoxTree(boxes: Float64Array): Float64Array {
+  const count = boxes.length / 4;
+  const nodes = new Float64Array((2 * count - 1) * BOX_TREE.words);
+  const order = Uint32Array.from({ length: count }, (_, item) => item);
+  const centers = [0, 1].map((axis) =>
+    Float64Array.from(
+      order,
+      (item) => clamp(boxes[4 * item + axis], -FAR, FAR) + clamp(boxes[4 * item + 2 + axis], -FAR, FAR),
+    ),
+  );
+
+  function spanOf(keys: Float64Array, start: number, end: number): number {
+    let [low, high] = [Infinity, -Infinity];
+    for (let index = start; index < end; index++) {
+      low = Math.min(low, keys[order[index]]);
+      high = Math.max(high, keys[order[index]]);
+    }
+    return high - low;
+  }
+
+  function build(node: number, start: number, end: number): void {
+    const at = node * BOX_TREE.words;
+    nodes[at + BOX_TREE.next] = node + 2 * (end - start) - 1;
+    nodes[at + BOX_TREE.item] = end - start === 1 ? order[start] : -1;
+    if (end - start === 1) {
+      for (let side = 0; side < 4; side++) nodes[at + side] = boxes[4 * order[start] + side];
+      return;
+    }
+    const middle = (start + end) >> 1;
+    const isWide = spanOf(centers[0], start, end) >= spanOf(centers[1], start, end);
+    partition(order, centers[isWide ? 0 : 1], start, middle, end);
+    const right = node + 2 * (middle - start);
+    build(node + 1, start, middle);
+    build(right, middle, end);
+    for (let side = 0; side < 4; side++) {
+      const pick = side < 2 ? Math.min : Math.max;
+      nodes[at + side] = pick(nodes[at + BOX_TREE.words + side], nodes[right * BOX_TREE.words + side]);
+    }
+  }
+
+  build(0, 0, count);
+  return nodes;
+}
+
+/** Hoare's selection: moves the items with the least keys to before `middle`. */
+function partition(order: Uint32Array, keys: Float64Array, start: number, middle: number, end: number): void {
+  for (let [low, high] = [start, end - 1]; low < high; ) {
+    const pivot = keys[order[(low + high) >> 1]];
+    let [up, down] = [low, high];
+    while (up <= down) {
+      while (keys[order[up]] < pivot) up++;
+      while (keys[order[down]] > pivot) down--;
+      if (up > down) break;
+      const item = order[up];
+      order[up++] = order[down];
+      order[down--] = item;
+    }
+    if (middle >= up) low = up;
+    else if (middle <= down) high = down;
+    else return;
+  }
+}
+
+/** How far a point is from a node's box: 0 inside it. */
+export function distanceToNode(nodes: ArrayLike<number>, node: number, x: number, y: number): number {
+  const at = node * BOX_TREE.words;
+  return hypot(
+    Math.max(nodes[at] - x, 0, x - nodes[at + 2]),
+    Math.max(nodes[at + 1] - y, 0, y - nodes[at + 3]),
+  );
+}

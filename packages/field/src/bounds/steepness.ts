@@ -1,0 +1,26 @@
+import { LEAST_SLOPE } from '../blends/slopes.ts';
+import type { Params } from '../params/param.ts';
+import { FAR } from '../scalar.ts';
+import { readArguments } from '../tree/argument.ts';
+import type { WarpDefinition } from '../tree/definition.ts';
+import type { Body } from '../tree/node.ts';
+
+/** The most that a warp stretches any direction, anywhere. Over so large a radius, its jumps count for nothing. */
+export function stretchOf({ spread }: WarpDefinition, options: readonly number[]): number {
+  return spread(0, 0, FAR, ...options) / FAR;
+}
+
+/**
+ * The edge is at least `|value| / steepness` away. Unlike `lipschitz` it is for these parameters alone, and is
+ * always finite, since it says nothing about how the value changes away from the edge.
+ */
+export function steepnessOf(node: Body, params: Params | undefined): number {
+  const { definition, lipschitz, list } = node;
+  if (lipschitz === 1) return 1;
+  if (definition.type === 'blend' && definition.family === 'normalize')
+    return steepnessOf(list[0], params) / LEAST_SLOPE;
+  const steepest = list.reduce((most, item) => Math.max(most, steepnessOf(item, params)), 1);
+  return definition.type === 'warp'
+    ? steepest * stretchOf(definition, readArguments(node.args, params))
+    : steepest;
+}

@@ -1,0 +1,68 @@
+import { blend } from '../blends/blend.ts';
+import { unionDefinition } from '../blends/hard.ts';
+import { TransformEvaluator } from '../evaluation/transform.ts';
+import { halfPlane, sdHalfPlane } from '../shapes/half-plane.ts';
+import { composeOne } from '../tree/composite.ts';
+import type { CompositeDefinition, TransformDefinition } from '../tree/definition.ts';
+import { checkNames } from '../tree/errors.ts';
+import { type Field, Node } from '../tree/node.ts';
+import { type Point, type Scalar, toArguments } from '../tree/options.ts';
+
+const options: CompositeDefinition['options'] = {
+  normal: {
+    default: [1, 0],
+    optional: true,
+    unit: 'ratio',
+    help: 'At right angles to the mirror. Any length.',
+  },
+  offset: {
+    default: 0,
+    optional: true,
+    unit: 'length',
+    help: 'From the origin to the mirror, along the normal.',
+  },
+};
+
+const reflection: TransformDefinition = {
+  type: 'transform',
+  evaluator: TransformEvaluator,
+  name: 'mirror',
+  help: 'A part of mirror.',
+  options,
+  fault: (normalX, normalY) => halfPlane.definition.fault?.(normalX, normalY),
+  matrix(normalX, normalY, offset) {
+    const [x, y] = [sdHalfPlane(1, 0, normalX, normalY, 0), sdHalfPlane(0, 1, normalX, normalY, 0)];
+    return [1 - 2 * x * x, -2 * x * y, -2 * x * y, 1 - 2 * y * y, 2 * offset * x, 2 * offset * y];
+  },
+  similar: () => true,
+};
+
+export const mirrorDefinition: CompositeDefinition = {
+  type: 'composite',
+  name: 'mirror',
+  help: 'A field together with its reflection in a line.',
+  options,
+  takes: 'one',
+  expand(operands, given) {
+    const args = toArguments('mirror', options, given);
+    const { exactOutside } = operands[0];
+    return blend(unionDefinition, [
+      operands[0],
+      new Node({ definition: reflection, options: given, args, operands, exactOutside }),
+    ]);
+  },
+};
+
+/** The line that {@link mirror} reflects in: the points whose distance along `normal` is `offset`. */
+export interface MirrorOptions {
+  /** Of any length. Default `[1, 0]`, which swaps left and right. */
+  readonly normal?: Point;
+  /** Default 0. */
+  readonly offset?: Scalar;
+}
+
+/** A field together with its reflection in a line. What crosses the line is kept. */
+export function mirror(field: Field, line: MirrorOptions = {}): Field {
+  checkNames('mirror', line, ['normal', 'offset']);
+  return composeOne(mirrorDefinition, field, { ...line });
+}

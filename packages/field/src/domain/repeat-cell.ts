@@ -1,0 +1,123 @@
+// A grid is the union of a few copies that follow the point about: a window of the cells nearest to it.
+// Along each axis, with cell numbers counted from the middle of the grid:
+//   center   the middle of the field's own bounds
+//   phase    0 or ½: the window's middle sits at whole numbers plus this
+//   limit    how far the window's middle may go either way
+//   shift    where this copy is in the window
+import { WarpEvaluator } from '../evaluation/warp.ts';
+import { clamp, FAR, fract, hypot, type Vec2 } from '../scalar.ts';
+import type { Option, WarpDefinition } from '../tree/definition.ts';
+
+function windowAt(x: number, spacing: number, center: number, phase: number, limit: number): number {
+  return spacing > 0 ? clamp(Math.floor((x - center) / spacing - phase + 0.5) + phase, -limit, limit) : 0;
+}
+
+function intoCell(x: number, spacing: number, cell: number, mirrored: number): number {
+  const local = x - cell * spacing;
+  return mirrored > 0 && fract(cell / 2) >= 0.5 ? -local : local;
+}
+
+/**
+ * A point as one copy of a repeated field sees it.
+ * @kernel
+ * @vector p x y
+ * @vector spacing spacingX spacingY
+ * @vector center centerX centerY
+ * @vector phase phaseX phaseY
+ * @vector limit limitX limitY
+ * @vector shift shiftX shiftY
+ */
+export function repeatCell(
+  x: number,
+  y: number,
+  spacingX: number,
+  spacingY: number,
+  centerX: number,
+  centerY: number,
+  phaseX: number,
+  phaseY: number,
+  limitX: number,
+  limitY: number,
+  shiftX: number,
+  shiftY: number,
+  mirrored: number,
+  out: Vec2,
+): void {
+  out[0] = intoCell(x, spacingX, windowAt(x, spacingX, centerX, phaseX, limitX) + shiftX, mirrored);
+  out[1] = intoCell(y, spacingY, windowAt(y, spacingY, centerY, phaseY, limitY) + shiftY, mirrored);
+}
+
+/** The most that a copy's view of a point can differ from its view of another within `reach`, along one axis. */
+function jumpNear(
+  x: number,
+  reach: number,
+  spacing: number,
+  center: number,
+  phase: number,
+  limit: number,
+  shift: number,
+  mirrored: number,
+): number {
+  const first = windowAt(x - reach, spacing, center, phase, limit);
+  const last = windowAt(x + reach, spacing, center, phase, limit);
+  if (first === last) return 0;
+  const local = x - (windowAt(x, spacing, center, phase, limit) + shift) * spacing;
+  return spacing + (mirrored > 0 ? 2 * Math.abs(local) : 0);
+}
+
+/**
+ * A copy moves rigidly, except where it jumps to the next cell.
+ * @kernel
+ */
+export function repeatCellSpread(
+  x: number,
+  y: number,
+  reach: number,
+  spacingX: number,
+  spacingY: number,
+  centerX: number,
+  centerY: number,
+  phaseX: number,
+  phaseY: number,
+  limitX: number,
+  limitY: number,
+  shiftX: number,
+  shiftY: number,
+  mirrored: number,
+): number {
+  const jumpX = jumpNear(x, reach, spacingX, centerX, phaseX, limitX, shiftX, mirrored);
+  const jumpY = jumpNear(y, reach, spacingY, centerY, phaseY, limitY, shiftY, mirrored);
+  return reach + hypot(jumpX, jumpY);
+}
+
+const pair = (unit: Option['unit']): Option => ({ default: [0, 0], unit, help: 'For each axis.' });
+
+function declare(): WarpDefinition {
+  return {
+    type: 'warp',
+    evaluator: WarpEvaluator,
+    name: 'repeatCell',
+    help: 'A part of repeat.',
+    options: {
+      spacing: pair('length'),
+      center: pair('length'),
+      phase: pair('count'),
+      limit: pair('count'),
+      shift: pair('count'),
+      mirrored: { default: 0, unit: 'count', help: '1 to flip every other cell.' },
+    },
+    kernel: repeatCell,
+    spread: repeatCellSpread,
+    bounds(box, ...options) {
+      const side = (axis: number, sign: number) => {
+        const [spacing, , , limit, shift] = options.filter((_, index) => index % 2 === axis);
+        const own =
+          options[10] > 0 ? sign * Math.max(-box[axis], box[axis + 2]) : box[sign > 0 ? axis + 2 : axis];
+        return limit >= FAR ? sign * Infinity : own + (shift + sign * limit) * spacing;
+      };
+      return [side(0, -1), side(1, -1), side(0, 1), side(1, 1)];
+    },
+  };
+}
+
+export const repeatCellDefinition = /* @__PURE__ */ declare();

@@ -1,0 +1,52 @@
+import { blend } from '../blends/blend.ts';
+import { unionDefinition } from '../blends/hard.ts';
+import type { Params } from '../params/param.ts';
+import { rotateDefinition } from '../transforms/affine.ts';
+import { type Formula, readArgument, withParamsOf } from '../tree/argument.ts';
+import { composeOne } from '../tree/composite.ts';
+import type { CompositeDefinition } from '../tree/definition.ts';
+import { checkNames } from '../tree/errors.ts';
+import { type Field, Node } from '../tree/node.ts';
+import { type Scalar, toArguments } from '../tree/options.ts';
+
+export const repeatPolarDefinition: CompositeDefinition = {
+  type: 'composite',
+  name: 'repeatPolar',
+  help: 'Copies of a field, turned evenly about the origin.',
+  options: {
+    count: {
+      default: 6,
+      min: 0,
+      max: 1000,
+      integer: true,
+      unit: 'count',
+      help: 'How many, with the original.',
+    },
+  },
+  takes: 'one',
+  expand(operands, given) {
+    const args = toArguments('repeatPolar', repeatPolarDefinition.options, given);
+    const count = (params: Params | undefined) => readArgument(args[0], params);
+    const angle: Formula = {
+      read: (params, copy) => (2 * Math.PI * copy) / Math.max(count(params), 1),
+      paramSet: withParamsOf(args),
+      perInstance: true,
+    };
+    const { exactOutside } = operands[0];
+    return blend(unionDefinition, [
+      new Node({ definition: rotateDefinition, options: {}, args: [angle], operands, count, exactOutside }),
+    ]);
+  },
+};
+
+/** What {@link repeatPolar} takes. */
+export interface RepeatPolarOptions {
+  /** How many, with the original: up to 1,000. */
+  readonly count: Scalar;
+}
+
+/** The union of copies of a field, turned evenly about the origin. They may overlap. */
+export function repeatPolar(field: Field, options: RepeatPolarOptions): Field {
+  checkNames('repeatPolar', options, ['count']);
+  return composeOne(repeatPolarDefinition, field, { ...options });
+}

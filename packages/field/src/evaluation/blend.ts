@@ -1,0 +1,71 @@
+import { valueOfNothing } from '../blends/nothing.ts';
+import type { Params } from '../params/param.ts';
+import { readArgument } from '../tree/argument.ts';
+import type { BlendDefinition } from '../tree/definition.ts';
+import type { Body } from '../tree/node.ts';
+import { createEvaluator, type Evaluator } from './evaluator.ts';
+
+/** Evaluates every operand of a blend, and folds them from the left. */
+export class BlendEvaluator implements Evaluator {
+  readonly count = 1;
+  protected readonly definition: BlendDefinition;
+  protected readonly items: readonly Evaluator[];
+  protected first = 0;
+  protected second = 0;
+  /** The operand that gave the last point most of its colour. */
+  protected winner: Evaluator | undefined;
+  protected winnerInstance = 0;
+  readonly #changing: readonly Evaluator[];
+
+  constructor(readonly node: Body) {
+    this.definition = node.definition as BlendDefinition;
+    this.items = node.list.map(createEvaluator);
+    this.#changing = this.items.filter((item) => item.node.paramSet.size > 0);
+    this.#readOptions(undefined);
+  }
+
+  update(params: Params | undefined): void {
+    this.#readOptions(params);
+    for (let index = 0; index < this.#changing.length; index++) this.#changing[index].update(params);
+  }
+
+  valueAt(x: number, y: number): number {
+    let folded = valueOfNothing(this.definition);
+    this.winner = undefined;
+    for (let index = 0; index < this.items.length; index++) {
+      const item = this.items[index];
+      for (let instance = 0; instance < item.count; instance++) {
+        folded = this.fold(folded, item.valueAt(x, y, instance), item, instance);
+      }
+    }
+    return folded;
+  }
+
+  shapeAt(x: number, y: number): Body | undefined {
+    this.valueAt(x, y);
+    return this.winner?.shapeAt(x, y, this.winnerInstance);
+  }
+
+  /** Takes in the next operand. Clear `winner` before the first. */
+  protected fold(folded: number, value: number, item: Evaluator, instance: number): number {
+    const isFirst = !this.winner;
+    if (isFirst || this.#wins(folded, value)) {
+      this.winner = item;
+      this.winnerInstance = instance;
+    }
+    return isFirst ? value : this.definition.kernel(folded, value, this.first, this.second);
+  }
+
+  #wins(folded: number, value: number): boolean {
+    const { family } = this.definition;
+    if (family === 'union' || family === 'exclude') return value < folded;
+    if (family === 'intersect') return value > folded;
+    return family === 'mix' && this.first > 0.5;
+  }
+
+  #readOptions(params: Params | undefined): void {
+    const { args } = this.node;
+    this.first = args.length > 0 ? readArgument(args[0], params) : 0;
+    this.second = args.length > 1 ? readArgument(args[1], params) : 0;
+  }
+}

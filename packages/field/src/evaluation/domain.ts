@@ -1,0 +1,40 @@
+import type { Params } from '../params/param.ts';
+import type { Body } from '../tree/node.ts';
+import { createEvaluator, type Evaluator, updateOperand } from './evaluator.ts';
+
+/** What transforms and warps share: they move the point, and hand it to one operand. */
+export abstract class DomainEvaluator implements Evaluator {
+  count = 1;
+  protected readonly operand: Evaluator;
+  /** Where {@link move} puts the point. */
+  protected readonly moved: [number, number] = [0.5, 0.5];
+
+  constructor(readonly node: Body) {
+    this.operand = createEvaluator(node.list[0]);
+  }
+
+  /** Reads the numbers of one instance. */
+  protected abstract read(params: Params | undefined, instance: number): void;
+
+  /** Moves a point to where the operand sees it, and gives the factor that brings the value back. */
+  protected abstract move(x: number, y: number, instance: number): number;
+
+  update(params: Params | undefined): void {
+    this.readAll(params);
+    updateOperand(this.operand, params);
+  }
+
+  valueAt(x: number, y: number, instance: number): number {
+    return this.move(x, y, instance) * this.operand.valueAt(this.moved[0], this.moved[1], 0);
+  }
+
+  shapeAt(x: number, y: number, instance: number): Body | undefined {
+    this.move(x, y, instance);
+    return this.operand.shapeAt(this.moved[0], this.moved[1], 0);
+  }
+
+  protected readAll(params: Params | undefined): void {
+    this.count = this.node.count(params);
+    for (let instance = 0; instance < this.count; instance++) this.read(params, instance);
+  }
+}

@@ -1,0 +1,100 @@
+import { BOX_TREE, buildBoxTree, distanceToNode } from '../bounds/box-tree.ts';
+import { envelopeOf } from '../bounds/envelope.ts';
+import type { Params } from '../params/param.ts';
+import type { Candidates } from './candidates.ts';
+import type { Evaluator } from './evaluator.ts';
+
+/** Building the tree costs about as much as this many passes over the operands, so it waits that long. */
+const PASSES_BEFORE_BUILDING = 32;
+
+interface Tree {
+  readonly nodes: Float64Array;
+  /** For each node, the least that any operand below it rises per unit of distance from its box. */
+  readonly rates: Float64Array;
+  /** For each operand, its item and its instance. */
+  readonly places: readonly number[];
+}
+
+/** Finds the operands near a point, among either the fixed items of a list or those that follow parameters. */
+export class OperandIndex {
+  count = 0;
+  readonly #own: readonly number[];
+  #tree: Tree | undefined;
+  #passes = 0;
+
+  constructor(
+    private readonly items: readonly Evaluator[],
+    isChanging: boolean,
+  ) {
+    this.#own = [...items.keys()].filter((item) => items[item].node.paramSet.size > 0 === isChanging);
+    this.forget();
+  }
+
+  /** Says that the items have changed. */
+  forget(): void {
+    this.#tree = undefined;
+    this.#passes = this.count = 0;
+    for (let index = 0; index < this.#own.length; index++) this.count += this.items[this.#own[index]].count;
+  }
+
+  search(x: number, y: number, params: Params | undefined, found: Candidates): void {
+    if (this.count === 0) return;
+    if (++this.#passes > PASSES_BEFORE_BUILDING) this.#tree ??= this.#build(params);
+    if (this.#tree) {
+      this.#visit(this.#tree, 0, x, y, found);
+      return;
+    }
+    for (let index = 0; index < this.#own.length; index++) {
+      const item = this.items[this.#own[index]];
+      for (let instance = 0; instance < item.count; instance++) {
+        found.offer(this.#own[index], instance, item.valueAt(x, y, instance));
+      }
+    }
+  }
+
+  #visit(tree: Tree, node: number, x: number, y: number, found: Candidates): void {
+    const { nodes, rates, places } = tree;
+    const operand = nodes[node * BOX_TREE.words + BOX_TREE.item];
+    if (operand >= 0) {
+      const item = places[2 * operand];
+      const instance = places[2 * operand + 1];
+      found.offer(item, instance, this.items[item].valueAt(x, y, instance));
+      return;
+    }
+    const left = node + 1;
+    const right = nodes[left * BOX_TREE.words + BOX_TREE.next];
+    const toLeft = rates[left] * distanceToNode(nodes, left, x, y);
+    const toRight = rates[right] * distanceToNode(nodes, right, x, y);
+    const nearer = Math.min(toLeft, toRight);
+    const further = Math.max(toLeft, toRight);
+    // Inside a box, an operand may have any value.
+    if (nearer === 0 || nearer <= found.limit)
+      this.#visit(tree, toLeft <= toRight ? left : right, x, y, found);
+    if (further === 0 || further <= found.limit)
+      this.#visit(tree, toLeft <= toRight ? right : left, x, y, found);
+  }
+
+  #build(params: Params | undefined): Tree {
+    const places: number[] = [];
+    const boxes = new Float64Array(4 * this.count);
+    const ownRates: number[] = [];
+    for (const item of this.#own) {
+      for (let instance = 0; instance < this.items[item].count; instance++) {
+        const { box, rate } = envelopeOf(this.items[item].node, params, instance);
+        boxes.set(box, 4 * ownRates.length);
+        ownRates.push(rate);
+        places.push(item, instance);
+      }
+    }
+    const nodes = buildBoxTree(boxes);
+    const rates = new Float64Array(nodes.length / BOX_TREE.words);
+    for (let node = rates.length - 1; node >= 0; node--) {
+      const operand = nodes[node * BOX_TREE.words + BOX_TREE.item];
+      rates[node] =
+        operand >= 0
+          ? ownRates[operand]
+          : Math.min(rates[node + 1], rates[nodes[(node + 1) * BOX_TREE.words + BOX_TREE.next]]);
+    }
+    return { nodes, rates, places };
+  }
+}

@@ -1,0 +1,49 @@
+import type { Params } from '../params/param.ts';
+import { Snapshot } from '../params/snapshot.ts';
+import { checkParams } from '../params/values.ts';
+import { reject } from '../tree/errors.ts';
+import { type Field, toNode } from '../tree/node.ts';
+import { createEvaluator, type Evaluator } from './evaluator.ts';
+
+/** What the queries on one field keep from call to call. */
+export interface Root {
+  readonly evaluator: Evaluator;
+  readonly snapshot: Snapshot;
+  /** For the present parameters, once a query has needed it. */
+  steepness?: number;
+  /** The size of the numbers that went into the field, once a query has needed it. */
+  magnitude?: number;
+}
+
+const roots = /* @__PURE__ */ new WeakMap<Field, Root>();
+
+/** A field's root, set to some parameters. `query` names the caller in errors. */
+export function rootOf(query: string, field: Field, params: Params | undefined): Root {
+  let root = roots.get(field);
+  if (!root) {
+    const { body } = toNode(query, field);
+    root = { evaluator: createEvaluator(body), snapshot: new Snapshot(body.paramSet) };
+    roots.set(field, root);
+  }
+  let isCurrent = root.snapshot.matches(params);
+  for (const name in params) isCurrent &&= field.params.has(name);
+  if (isCurrent) return root;
+
+  checkParams(field.params, params);
+  root.snapshot.remember(params);
+  root.steepness = undefined;
+  try {
+    root.evaluator.update(root.snapshot.params);
+  } catch (error) {
+    // It is only half set.
+    roots.delete(field);
+    throw error;
+  }
+  return root;
+}
+
+/** Like {@link rootOf}, for a query at a point. */
+export function rootAt(query: string, field: Field, x: number, y: number, params: Params | undefined): Root {
+  if (!Number.isFinite(x) || !Number.isFinite(y)) reject(`${query}: the point`, 'two finite numbers', [x, y]);
+  return rootOf(query, field, params);
+}

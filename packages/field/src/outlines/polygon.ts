@@ -1,0 +1,77 @@
+import type { CommonOptions } from '../shapes/shape.ts';
+import { readArgument } from '../tree/argument.ts';
+import type { CompositeDefinition } from '../tree/definition.ts';
+import type { Field } from '../tree/node.ts';
+import { type Scalar, toArguments } from '../tree/options.ts';
+import { boundaryOf, type FillRule } from './boundary.ts';
+import { roundCorners } from './corners.ts';
+import { composeShape, outline } from './outline.ts';
+import { type Points, pointArguments, readPoints } from './points.ts';
+import { buildTable } from './table.ts';
+
+const FILL_RULES: readonly FillRule[] = ['nonzero', 'evenodd'];
+
+export const polygonDefinition: CompositeDefinition = {
+  type: 'composite',
+  name: 'polygon',
+  help: 'A filled polygon through any points. It may cross itself.',
+  options: {
+    points: {
+      default: [
+        [-50, 40],
+        [-30, -45],
+        [0, 0],
+        [45, -35],
+        [35, 40],
+      ],
+      unit: 'length',
+      help: 'The corners, in either direction.',
+    },
+    fillRule: {
+      default: 'nonzero',
+      choices: FILL_RULES,
+      optional: true,
+      unit: 'choice',
+      help: 'What is inside where it overlaps itself, as in SVG.',
+    },
+    cornerRadius: {
+      default: 0,
+      min: 0,
+      optional: true,
+      unit: 'length',
+      help: 'Rounds the corners and keeps the edges in place. Clamped to fit.',
+    },
+  },
+  takes: 'none',
+  expand(_, given) {
+    const { points: _points, ...others } = polygonDefinition.options;
+    const [fillRule, cornerRadius] = toArguments('polygon', others, given);
+    const args = pointArguments('polygon', given.points);
+    return outline('polygon', given, [...args, cornerRadius], (params) => {
+      const points = readPoints('polygon', args, params);
+      const loops = boundaryOf(points, FILL_RULES[fillRule as number]);
+      // With no area, it keeps its distance as a line.
+      if (loops.length === 0) return buildTable(roundCorners(points, true, 0), false);
+      const radius = readArgument(cornerRadius, params);
+      return buildTable(
+        loops.flatMap((loop) => roundCorners(loop, true, radius)),
+        true,
+      );
+    });
+  },
+};
+
+/** What {@link polygon} takes. */
+export interface PolygonOptions extends CommonOptions {
+  /** The corners, in either direction. The last joins the first. */
+  readonly points: Points;
+  /** What is inside where it overlaps itself, as in SVG. Default `'nonzero'`. */
+  readonly fillRule?: FillRule;
+  /** Rounds the corners and keeps the edges in place. Clamped to fit. */
+  readonly cornerRadius?: Scalar;
+}
+
+/** A filled polygon. Exact, also where it crosses itself: an edge that is buried in the fill does not count. */
+export function polygon(options: PolygonOptions): Field {
+  return composeShape(polygonDefinition, options);
+}

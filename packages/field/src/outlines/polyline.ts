@@ -1,0 +1,72 @@
+import { roundDefinition } from '../modifiers/round.ts';
+import type { CommonOptions } from '../shapes/shape.ts';
+import { derive, readArgument } from '../tree/argument.ts';
+import type { CompositeDefinition } from '../tree/definition.ts';
+import { type Field, Node } from '../tree/node.ts';
+import { type Scalar, toArguments } from '../tree/options.ts';
+import { roundCorners } from './corners.ts';
+import { composeShape, outline } from './outline.ts';
+import { type Points, pointArguments, readPoints } from './points.ts';
+import { buildTable } from './table.ts';
+
+export const polylineDefinition: CompositeDefinition = {
+  type: 'composite',
+  name: 'polyline',
+  help: 'An open line through any points, with round joins and ends.',
+  options: {
+    points: {
+      default: [
+        [-50, 25],
+        [-20, -25],
+        [15, 25],
+        [50, -25],
+      ],
+      unit: 'length',
+      help: 'From one end to the other.',
+    },
+    width: { default: 0, min: 0, optional: true, unit: 'length', help: 'Full thickness.' },
+    cornerRadius: {
+      default: 0,
+      min: 0,
+      optional: true,
+      unit: 'length',
+      help: 'Rounds the bends of its centre line. Clamped to fit.',
+    },
+  },
+  takes: 'none',
+  expand(_, given) {
+    const { points: _points, ...others } = polylineDefinition.options;
+    const [width, cornerRadius] = toArguments('polyline', others, given);
+    const args = pointArguments('polyline', given.points);
+    const line = outline('polyline', given, [...args, cornerRadius], (params) =>
+      buildTable(
+        roundCorners(readPoints('polyline', args, params), false, readArgument(cornerRadius, params)),
+        false,
+      ),
+    );
+    if (width === 0) return line;
+    const radius = derive([width], (full) => full / 2);
+    return new Node({
+      definition: roundDefinition,
+      options: {},
+      args: [radius],
+      operands: [line],
+      exactOutside: true,
+    });
+  },
+};
+
+/** What {@link polyline} takes. */
+export interface PolylineOptions extends CommonOptions {
+  /** From one end to the other. */
+  readonly points: Points;
+  /** Full thickness. Default 0. */
+  readonly width?: Scalar;
+  /** Rounds the bends of its centre line. Clamped to fit. */
+  readonly cornerRadius?: Scalar;
+}
+
+/** An open line with round joins and ends. Exact outside. Inside, it is a bound where the line bends or crosses itself. */
+export function polyline(options: PolylineOptions): Field {
+  return composeShape(polylineDefinition, options);
+}

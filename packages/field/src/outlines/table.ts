@@ -1,0 +1,111 @@
+// An outline's table is a tree of boxes, as `box-tree.ts` describes, and then the pieces that its items name.
+import { BOX_TREE, buildBoxTree, distanceToNode } from '../bounds/box-tree.ts';
+import { FAR, hypot } from '../scalar.ts';
+import { pieceCrossing, pieceDistance } from './piece.ts';
+
+/** The numbers that the kernels of a piece take. */
+export type Piece = readonly [
+  startX: number,
+  startY: number,
+  endX: number,
+  endY: number,
+  centerX: number,
+  centerY: number,
+  radius: number,
+];
+
+/** After its own numbers, a piece has 1 if it bounds an area, and 0 if it is part of a line of no width. */
+export const PIECE = { isClosed: 7, words: 8 } as const;
+
+/** Builds a table. If `isClosed`, the pieces form loops, and a point is inside if it is in an odd number of them. */
+export function buildTable(pieces: readonly Piece[], isClosed: boolean): Float64Array {
+  // A root that says it is followed by node 0 is a tree of no nodes.
+  if (pieces.length === 0) return new Float64Array(BOX_TREE.words);
+  const boxes = new Float64Array(4 * pieces.length);
+  for (const [index, [startX, startY, endX, endY]] of pieces.entries()) {
+    boxes.set(
+      [Math.min(startX, endX), Math.min(startY, endY), Math.max(startX, endX), Math.max(startY, endY)],
+      4 * index,
+    );
+  }
+  const nodes = buildBoxTree(boxes);
+  const table = new Float64Array(nodes.length + PIECE.words * pieces.length);
+  table.set(nodes);
+  for (const [index, piece] of pieces.entries())
+    table.set([...piece, Number(isClosed)], nodes.length + PIECE.words * index);
+  return table;
+}
+
+/** Where piece number `item` starts. */
+export function pieceAt(table: ArrayLike<number>, item: number): number {
+  return table[BOX_TREE.next] * BOX_TREE.words + item * PIECE.words;
+}
+
+function onPiece(
+  kernel: typeof pieceDistance,
+  table: ArrayLike<number>,
+  item: number,
+  x: number,
+  y: number,
+): number {
+  const at = pieceAt(table, item);
+  return kernel(
+    x,
+    y,
+    table[at],
+    table[at + 1],
+    table[at + 2],
+    table[at + 3],
+    table[at + 4],
+    table[at + 5],
+    table[at + 6],
+  );
+}
+
+/** The signed distance to an outline. */
+export function outlineValue(table: ArrayLike<number>, x: number, y: number): number {
+  if (table[BOX_TREE.next] === 0) return FAR;
+  const distance = nearestBelow(table, 0, x, y, Infinity);
+  return isInsideOutline(table, x, y) ? -distance : distance;
+}
+
+function nearestBelow(table: ArrayLike<number>, node: number, x: number, y: number, best: number): number {
+  const item = table[node * BOX_TREE.words + BOX_TREE.item];
+  if (item >= 0) return Math.min(best, onPiece(pieceDistance, table, item, x, y));
+  const right = table[(node + 1) * BOX_TREE.words + BOX_TREE.next];
+  const toLeft = distanceToNode(table, node + 1, x, y);
+  const toRight = distanceToNode(table, right, x, y);
+  if (Math.min(toLeft, toRight) >= best) return best;
+  const nearer = nearestBelow(table, toLeft <= toRight ? node + 1 : right, x, y, best);
+  if (Math.max(toLeft, toRight) >= nearer) return nearer;
+  return nearestBelow(table, toLeft <= toRight ? right : node + 1, x, y, nearer);
+}
+
+/** Whether a ray going right from the point crosses an outline's loops an odd number of times. */
+export function isInsideOutline(table: ArrayLike<number>, x: number, y: number): boolean {
+  let crossings = 0;
+  for (let node = 0; node < table[BOX_TREE.next]; ) {
+    const at = node * BOX_TREE.words;
+    const item = table[at + BOX_TREE.item];
+    const isOnRay = y >= table[at + 1] && y < table[at + 3] && x < table[at + 2];
+    if (isOnRay && item >= 0) {
+      crossings += table[pieceAt(table, item) + PIECE.isClosed] * onPiece(pieceCrossing, table, item, x, y);
+    }
+    node = isOnRay ? node + 1 : table[at + BOX_TREE.next];
+  }
+  return crossings % 2 === 1;
+}
+
+/** How far an outline reaches along a unit direction. */
+export function outlineExtent(table: Float64Array, dx: number, dy: number): number {
+  let extent = -Infinity;
+  for (let at = pieceAt(table, 0); at + PIECE.words <= table.length; at += PIECE.words) {
+    const [startX, startY, endX, endY, centerX, centerY, radius] = table.subarray(at, at + PIECE.words);
+    extent = Math.max(extent, dx * startX + dy * startY, dx * endX + dy * endY);
+    const [tipX, tipY] = [centerX + radius * dx, centerY + radius * dy];
+    const chord = hypot(endX - startX, endY - startY);
+    const isOnArc = hypot(tipX - startX, tipY - startY) < chord && hypot(tipX - endX, tipY - endY) < chord;
+    if (radius > 0 && isOnArc) extent = Math.max(extent, dx * tipX + dy * tipY);
+  }
+  return extent;
+}

@@ -1,0 +1,60 @@
+import type { Param, Params, ParamValue } from './param.ts';
+import type { ParamSet } from './param-set.ts';
+import { paramValue } from './values.ts';
+
+/** Remembers the values of some parameters, to tell when they change, even inside the same object or array. */
+export class Snapshot {
+  readonly #declared: readonly Param[];
+  readonly #values: Record<string, number | [number, number] | Float32Array> = Object.create(null);
+  /** What was last remembered, in a copy that only the snapshot changes. Undefined for the defaults. */
+  params: Params | undefined;
+
+  constructor(set: ParamSet) {
+    this.#declared = [...set.byName.values()];
+  }
+
+  /** `params` need not have been checked. */
+  matches(params: Params | undefined): boolean {
+    if (!params || !this.params) return params === this.params;
+    for (let index = 0; index < this.#declared.length; index++) {
+      const param = this.#declared[index];
+      if (!isSame(this.#values[param.name], paramValue(param, params))) return false;
+    }
+    return true;
+  }
+
+  remember(params: Params | undefined): void {
+    this.params = params && this.#values;
+    for (let index = 0; params && index < this.#declared.length; index++) {
+      const { name } = this.#declared[index];
+      const value = paramValue(this.#declared[index], params);
+      const kept = this.#values[name];
+      if (typeof value === 'number') this.#values[name] = value;
+      else if (typeof kept === 'object' && kept.length === value.length) {
+        for (let at = 0; at < value.length; at++) kept[at] = value[at];
+      } else this.#values[name] = value instanceof Float32Array ? value.slice() : [value[0], value[1]];
+    }
+  }
+}
+
+function isSame(kept: number | ArrayLike<number>, value: ParamValue): boolean {
+  if (typeof kept === 'number' || typeof value !== 'object' || !value) return kept === value;
+  if (kept.constructor !== value.constructor || kept.length !== value.length) return false;
+  for (let index = 0; index < kept.length; index++) if (kept[index] !== value[index]) return false;
+  return true;
+}
+
+/** Wraps a function of some parameters, so that it runs again only when one of them has changed. */
+export function memoize<Result extends object>(
+  set: ParamSet,
+  compute: (params: Params | undefined) => Result,
+): (params: Params | undefined) => Result {
+  const snapshot = new Snapshot(set);
+  let result: Result | undefined;
+  return (params) => {
+    if (result && (set.size === 0 || snapshot.matches(params))) return result;
+    result = compute(params);
+    snapshot.remember(params);
+    return result;
+  };
+}
