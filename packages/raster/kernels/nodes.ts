@@ -1,0 +1,112 @@
+// Kernels that walk a tree. Like every file in this folder, it is compiled at build time and never imported.
+import type { Vec3, Vec4 } from '../../field/src/scalar.ts';
+
+const local: Vec3 = [0, 0, 0];
+
+/** Each shape's kernel takes the place of this one, and brings its own arguments. */
+function shapeValue(x: number, y: number): number {
+  return x + y;
+}
+
+/** Each shape's derivative takes the place of this one. */
+function shapeDual(x: number, y: number, out: Vec3): void {
+  out[0] = x + y;
+  out[1] = 1;
+  out[2] = 1;
+}
+
+/**
+ * A shape's value in world units, at a point in pixels from the view's centre.
+ * @kernel
+ */
+export function placedValue(
+  x: number,
+  y: number,
+  originX: number,
+  originY: number,
+  rightX: number,
+  rightY: number,
+  downX: number,
+  downY: number,
+  scale: number,
+): number {
+  return scale * shapeValue(originX + rightX * x + downX * y, originY + rightY * x + downY * y);
+}
+
+/**
+ * The same value, and its change per pixel.
+ * @kernel
+ */
+export function placedDual(
+  x: number,
+  y: number,
+  originX: number,
+  originY: number,
+  rightX: number,
+  rightY: number,
+  downX: number,
+  downY: number,
+  scale: number,
+  out: Vec3,
+): void {
+  shapeDual(originX + rightX * x + downX * y, originY + rightY * x + downY * y, local);
+  out[0] = scale * local[0];
+  out[1] = scale * (local[1] * rightX + local[2] * rightY);
+  out[2] = scale * (local[1] * downX + local[2] * downY);
+}
+
+/**
+ * The leaf that stands for an empty list.
+ * @kernel
+ */
+export function constantShape(_x: number, _y: number, value: number): number {
+  return value;
+}
+
+/**
+ * The chain rule: an operator's value and gradient, from its derivatives and its operands' gradients.
+ * @kernel
+ */
+export function chain(
+  value: number,
+  byLeft: number,
+  byRight: number,
+  leftX: number,
+  leftY: number,
+  rightX: number,
+  rightY: number,
+  out: Vec3,
+): void {
+  out[0] = value;
+  out[1] = byLeft * leftX + byRight * rightX;
+  out[2] = byLeft * leftY + byRight * rightY;
+}
+
+/** @kernel */
+export function isLess(a: number, b: number): boolean {
+  return a < b;
+}
+
+/** @kernel */
+export function mixColors(
+  r: number,
+  g: number,
+  b: number,
+  a: number,
+  toR: number,
+  toG: number,
+  toB: number,
+  toA: number,
+  share: number,
+  out: Vec4,
+): void {
+  out[0] = r + (toR - r) * share;
+  out[1] = g + (toG - g) * share;
+  out[2] = b + (toB - b) * share;
+  out[3] = a + (toA - a) * share;
+}
+
+/** @kernel */
+export function copy(value: number): number {
+  return value;
+}

@@ -1,0 +1,120 @@
+// Kernels that turn values into pixels. Colours are premultiplied.
+import { edgeReach, thinCoverage } from '../../field/src/paint/coverage.ts';
+import { paintDistance } from '../../field/src/paint/distance.ts';
+import { clamp, TINY, type Vec2, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
+
+type U32 = number;
+
+const shade: Vec3 = [0, 0, 0];
+
+/**
+ * The point of each lane, in rows of `width` from the point (left, top).
+ * @kernel
+ */
+export function gridPoints(lane: number, left: number, top: number, width: number, out: Vec2): void {
+  const row = Math.floor((lane + 0.5) * (1 / width));
+  out[0] = left + (lane - row * width);
+  out[1] = top + row;
+}
+
+/**
+ * The point up the slope (`side` 1) or down it (−1) that is level with the pixel's furthest corner.
+ * @kernel
+ */
+export function probePoints(
+  x: number,
+  y: number,
+  slopeX: number,
+  slopeY: number,
+  side: number,
+  out: Vec2,
+): void {
+  // In units of the reach, so that a tiny slope's square does not vanish.
+  const reach = Math.max(edgeReach(slopeX, slopeY), TINY);
+  const unitX = slopeX / reach;
+  const unitY = slopeY / reach;
+  const step = side / Math.max(unitX * unitX + unitY * unitY, 1);
+  out[0] = x + step * unitX;
+  out[1] = y + step * unitY;
+}
+
+/**
+ * Coverage from the field's own slope, and from its values at the two probes.
+ * @kernel
+ */
+export function probedCoverage(
+  value: number,
+  slopeX: number,
+  slopeY: number,
+  inward: number,
+  outward: number,
+): number {
+  if (Math.abs(value) >= edgeReach(slopeX, slopeY)) return value < 0 ? 1 : 0;
+  return thinCoverage(value, slopeX, slopeY, inward, outward);
+}
+
+/** @kernel */
+export function isInside(value: number): boolean {
+  return value < 0;
+}
+
+/** @kernel */
+export function fill(value: number): number {
+  return value;
+}
+
+/** @kernel */
+export function fillColor(r: number, g: number, b: number, a: number, out: Vec4): void {
+  out[0] = r;
+  out[1] = g;
+  out[2] = b;
+  out[3] = a;
+}
+
+/** @kernel */
+export function distanceColor(value: number, scale: number, out: Vec4): void {
+  paintDistance(value / scale, shade);
+  out[0] = shade[0];
+  out[1] = shade[1];
+  out[2] = shade[2];
+  out[3] = 1;
+}
+
+/**
+ * Lays a colour over what is below it.
+ * @kernel
+ */
+export function over(
+  belowR: number,
+  belowG: number,
+  belowB: number,
+  belowA: number,
+  r: number,
+  g: number,
+  b: number,
+  a: number,
+  coverage: number,
+  opacity: number,
+  out: Vec4,
+): void {
+  const ink = coverage * opacity;
+  const showing = 1 - a * ink;
+  out[0] = r * ink + belowR * showing;
+  out[1] = g * ink + belowG * showing;
+  out[2] = b * ink + belowB * showing;
+  out[3] = a * ink + belowA * showing;
+}
+
+function toByte(value: number): U32 {
+  return clamp(value + 0.5, 0, 255) >>> 0;
+}
+
+/**
+ * A colour as four bytes with straight alpha, red lowest.
+ * @kernel
+ */
+export function packColor(r: number, g: number, b: number, a: number): U32 {
+  // Colour under an alpha that rounds to zero would only be noise.
+  const gain = a >= 0.5 / 255 ? 255 / a : 0;
+  return toByte(r * gain) | (toByte(g * gain) << 8) | (toByte(b * gain) << 16) | (toByte(255 * a) << 24);
+}

@@ -1,0 +1,44 @@
+// The working memory, the same for both back ends. An address counts 32-bit words. Nothing in it lasts from one
+// tile to the next, so it has a fixed size and every drawing shares it.
+import { MAX_STACK } from '@isofield/scene/internal';
+
+/** The most points in one batch. */
+export const LANES = 1024;
+
+/** Words from one plane to the next. The padding keeps planes from competing for the same cache lines. */
+export const PLANE = LANES + 16;
+
+/** Where a register's parts start: a value, its change per pixel in x and y, and a premultiplied colour. */
+export const GRADIENT = PLANE;
+export const COLOR = 3 * PLANE;
+export const REGISTER = 7 * PLANE;
+
+/** A walk's folds, and the two operands on top of them. */
+export const REGISTER_COUNT = MAX_STACK + 2;
+
+let planes = 0;
+const reserve = (count: number) => {
+  planes += count;
+  return (planes - count) * PLANE;
+};
+
+/** The arguments of the node that is being run. */
+export const UNIFORMS = reserve(1);
+/** 0, 1, 2 and so on. */
+export const LANE_NUMBERS = reserve(1);
+/** x and y, in pixels from the view's centre. */
+export const POINTS = reserve(2);
+/** An operator's value, its derivatives by each operand, and a plane to spare. */
+export const PARTIALS = reserve(4);
+export const PICTURE = reserve(4);
+export const COVERAGE = reserve(1);
+/** The pixels near an edge, packed together: their points, and their probes inward and outward. */
+export const EDGE_POINTS = reserve(2);
+export const INWARD_POINTS = reserve(2);
+export const OUTWARD_POINTS = reserve(2);
+/** Their values and gradients, and the values at the inward probes. */
+export const EDGE_FIELD = reserve(3);
+export const INWARD_VALUES = reserve(1);
+export const REGISTERS = reserve((REGISTER_COUNT * REGISTER) / PLANE);
+
+export const MEMORY_BYTES = 4 * planes * PLANE;

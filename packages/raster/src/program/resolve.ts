@@ -1,0 +1,57 @@
+import { checkParams } from '@isofield/field/internal';
+import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
+import { defaultDistanceScale, Program, toScene } from '@isofield/scene/internal';
+import { premultiply, resolveGroups } from './groups.ts';
+import { resolveLeaves } from './leaves.ts';
+import { Group, Leaf, type Resolved } from './resolved.ts';
+import { writeTape } from './tape.ts';
+
+/** What is wanted of a drawing: its silhouette's value everywhere, or its picture. */
+export type Output = 'values' | 'pixels';
+
+/** The error that pruning may make, in pixels. With none, it keeps to what an f32 can tell. */
+const TOLERANCE = { values: 0, pixels: 1 / 255 };
+
+/** A program with the arrays that each of its views fills in again. */
+function prepare(program: Program) {
+  const leafWords = Leaf.arguments + program.maxArguments;
+  const parts = {
+    kinds: ['shape constant', ...program.kernels.map(({ type, name }) => `${type} ${name}`)],
+    tape: writeTape(program),
+    leaves: new Float32Array(program.leafCount * leafWords),
+    leafWords,
+    groups: new Float32Array(program.groupCount * Group.words),
+    background: premultiply(program.background),
+  };
+  return { program, parts };
+}
+
+type Cache = WeakMap<Drawing, ReturnType<typeof prepare>>;
+
+/** Drawings never change, so a program can live as long as its drawing. */
+const caches: Record<Output, Cache> = {
+  values: /* @__PURE__ */ new WeakMap(),
+  pixels: /* @__PURE__ */ new WeakMap(),
+};
+
+function sceneFor(drawing: Drawing, output: Output) {
+  // The distance view needs every value, so nothing is dropped for being far from the edge.
+  return toScene(output === 'pixels' ? drawing : layer(silhouette(drawing), { fill: { type: 'distance' } }));
+}
+
+/** Brings a drawing into a view. The result's arrays hold only until the same drawing is resolved again. */
+export function resolve(drawing: Drawing, output: Output, viewport: Viewport): Resolved {
+  const { params } = viewport;
+  checkParams(toScene(drawing).params, params);
+  let prepared = caches[output].get(drawing);
+  if (!prepared?.program.fits(params)) {
+    prepared = prepare(new Program(sceneFor(drawing, output), params));
+    caches[output].set(drawing, prepared);
+  }
+  const { program, parts } = prepared;
+  program.values.update(params);
+  program.frames.update(viewport);
+  resolveLeaves(program, params, parts.leaves, parts.leafWords);
+  const layers = resolveGroups(program, TOLERANCE[output], defaultDistanceScale(viewport), parts.groups);
+  return { ...parts, layers };
+}

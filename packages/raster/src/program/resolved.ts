@@ -1,0 +1,59 @@
+import type { Rgba } from '@isofield/scene/internal';
+import type { Tape } from './tape.ts';
+
+/** Where the numbers of a leaf stand. From `origin` on, they are what `placedValue` takes. */
+export const Leaf = {
+  kernel: 0,
+  /** The most that the value changes across a pixel. */
+  slope: 1,
+  /** Premultiplied. */
+  color: 2,
+  /** The shape's own coordinates at the view's centre, and how a pixel right or down moves them. */
+  origin: 6,
+  right: 8,
+  down: 10,
+  /** World units to one unit of the kernel's value. */
+  scale: 12,
+  arguments: 13,
+} as const;
+
+/** Where the numbers of a group stand. Lengths are in world units. */
+export const Group = {
+  kernel: 0,
+  role: 1,
+  flags: 2,
+  /** A blend acts where its operands differ by less than this. */
+  support: 3,
+  /** An operand matters only where its value is below this. */
+  reach: 4,
+  /** An operand matters only where it is within this of the group's result. */
+  margin: 5,
+  arguments: 6,
+  words: 7,
+} as const;
+
+/** How a layer is painted. */
+export interface LayerPaint {
+  /** `shapes` takes each pixel's colour from the shapes there. */
+  readonly fill: 'flat' | 'shapes' | 'distance';
+  /** A flat fill's colour, premultiplied. */
+  readonly color: Rgba;
+  readonly opacity: number;
+  readonly distanceScale: number;
+  /** The most that the layer's value changes across a pixel. */
+  readonly slope: number;
+}
+
+/** A program as one view sees it, with its parameters set. It is plain data, so a worker can be sent it. */
+export interface Resolved {
+  /** By kernel number, a type and a name such as "shape circle". */
+  readonly kinds: readonly string[];
+  readonly tape: Tape;
+  readonly leaves: Float32Array;
+  readonly leafWords: number;
+  readonly groups: Float32Array;
+  /** By the number of the layer's group. */
+  readonly layers: ReadonlyMap<number, LayerPaint>;
+  /** Premultiplied. */
+  readonly background: Rgba;
+}

@@ -1,0 +1,71 @@
+// A tape is a program's tree in postfix order, for a stack machine. Leaving out an operand's steps, and the step
+// that joins it, gives another tape. So pruning is only ever filtering.
+import { Flag, GROUP, NONE, type Program, Role, RUN } from '@isofield/scene/internal';
+
+/** What a step does. A step is `index << STEP_BITS | kind`, where the index is a leaf's or a group's. */
+export const Step = {
+  /** Pushes a shape. */
+  leaf: 0,
+  /** Blends the top two values into one. */
+  join: 1,
+  /** Changes the top value. */
+  modify: 2,
+  /** Ends a long list, whose operands can now be measured against its result. Only pruning reads it. */
+  close: 3,
+  /** Paints the top value. With nothing on the stack, the layer covers everything. */
+  layer: 4,
+} as const;
+
+export const STEP_BITS = 3;
+export const STEP_MASK = (1 << STEP_BITS) - 1;
+
+/** The first `length` of some steps. */
+export interface Tape {
+  steps: Int32Array;
+  length: number;
+}
+
+/** Whether a group is a long list that pruning by reach can't shorten. */
+export function needsClose(role: number, flags: number): boolean {
+  if (!(flags & Flag.wide)) return false;
+  return (
+    role === Role.intersect ||
+    ((role === Role.union || role === Role.subtract) && (flags & Flag.keepsFar) !== 0)
+  );
+}
+
+/** One past the last leaf of a run. */
+export function runEnd({ runs, runCount, leafCount }: Program, run: number): number {
+  return run + 1 < runCount ? runs[(run + 1) * RUN.words + RUN.at.first] : leafCount;
+}
+
+/** The tape of a whole program. */
+export function writeTape(program: Program): Tape {
+  const { runs, groups, groupCount } = program;
+  const steps = new Int32Array(2 * program.leafCount + groupCount);
+  const hasOperand = new Uint8Array(groupCount);
+  let length = 0;
+  const write = (kind: number, index: number) => {
+    steps[length++] = (index << STEP_BITS) | kind;
+  };
+
+  for (let run = 0; run < program.runCount; run++) {
+    const end = runEnd(program, run);
+    for (let leaf = runs[run * RUN.words + RUN.at.first]; leaf < end; leaf++) {
+      write(Step.leaf, leaf);
+      // Climbs through the groups that end with this leaf.
+      for (let group = runs[run * RUN.words + RUN.at.parent]; group !== NONE; ) {
+        const record = group * GROUP.words;
+        if (hasOperand[group]) write(Step.join, group);
+        hasOperand[group] = 1;
+        if (groups[record + GROUP.at.end] > leaf + 1) break;
+        const role = groups[record + GROUP.at.role];
+        if (role === Role.layer) write(Step.layer, group);
+        else if (role === Role.modifier) write(Step.modify, group);
+        else if (needsClose(role, groups[record + GROUP.at.flags])) write(Step.close, group);
+        group = groups[record + GROUP.at.parent];
+      }
+    }
+  }
+  return { steps: steps.subarray(0, length), length };
+}

@@ -1,0 +1,36 @@
+import type { Drawing, Viewport } from '@isofield/scene';
+import { checkViewport } from '@isofield/scene/internal';
+import { outputArray } from '../options.ts';
+import { type Output, resolve } from '../program/resolve.ts';
+import type { Job, Region } from './tiler.ts';
+
+/** What an output is, and the array that holds it. */
+export interface Format<Data> {
+  readonly output: Output;
+  readonly Type: new (length: number) => Data;
+  readonly perPixel: number;
+}
+
+export const GRID: Format<Float32Array<ArrayBuffer>> = { output: 'values', Type: Float32Array, perPixel: 1 };
+export const IMAGE: Format<Uint8ClampedArray<ArrayBuffer>> = {
+  output: 'pixels',
+  Type: Uint8ClampedArray,
+  perPixel: 4,
+};
+
+/** Checks a call, and returns its job, the region to fill, and the result that the region is a view of. */
+export function planJob<Data extends Float32Array<ArrayBuffer> | Uint8ClampedArray<ArrayBuffer>>(
+  owner: string,
+  { output, Type, perPixel }: Format<Data>,
+  drawing: Drawing,
+  viewport: Viewport,
+  into: Data | undefined,
+) {
+  checkViewport(viewport);
+  const { width, height } = viewport;
+  const job: Job = { program: resolve(drawing, output, viewport), output, width, height };
+  const data = outputArray(`${owner}: into`, Type, perPixel * width * height, into);
+  const words = new Int32Array(data.buffer, data.byteOffset, width * height);
+  const whole: Region = { left: 0, top: 0, width, height, words };
+  return { job, whole, result: { data, width, height } };
+}

@@ -1,0 +1,128 @@
+import { Flag, Role } from '@isofield/scene/internal';
+import type { Machine, NodeBatches } from '../machine/machine.ts';
+import {
+  COLOR,
+  GRADIENT,
+  PARTIALS,
+  PLANE,
+  REGISTER,
+  REGISTER_COUNT,
+  REGISTERS,
+  UNIFORMS,
+} from '../machine/memory.ts';
+import { Group, Leaf, type Resolved } from '../program/resolved.ts';
+import { STEP_BITS, STEP_MASK, Step } from '../program/tape.ts';
+
+/** Bits that say what a walk works out besides the value. It leaves the other planes of its registers alone. */
+export const Wants = { value: 0, gradient: 1, color: 2 } as const;
+
+/** Runs steps on a batch of points, with a stack of registers. */
+export class Walker {
+  /** The addresses of the registers, from the bottom of the stack up. */
+  readonly stack = Int32Array.from({ length: REGISTER_COUNT }, (_, index) => REGISTERS + index * REGISTER);
+  /** How many registers are in use. */
+  depth = 0;
+  readonly #nodes: readonly NodeBatches[];
+  #points = 0;
+  #count = 0;
+  #wants = 0;
+
+  constructor(
+    readonly machine: Machine,
+    readonly program: Resolved,
+  ) {
+    this.#nodes = program.kinds.map((kind) => machine.node(kind));
+  }
+
+  /** Evaluates the steps of one field at the points in two planes, and returns the register with the result. */
+  walk(steps: Int32Array, start: number, end: number, points: number, count: number, wants: number): number {
+    this.begin(points, count, wants);
+    for (let at = start; at < end; at++) {
+      const kind = steps[at] & STEP_MASK;
+      const index = steps[at] >> STEP_BITS;
+      if (kind === Step.leaf) this.pushLeaf(index);
+      else if (kind === Step.join) this.join(index);
+      else if (kind === Step.modify) this.modify(index);
+    }
+    return this.stack[0];
+  }
+
+  /** Empties the stack, for a caller that takes the steps one at a time. */
+  begin(points: number, count: number, wants: number): void {
+    this.#points = points;
+    this.#count = count;
+    this.#wants = wants;
+    this.depth = 0;
+  }
+
+  pushLeaf(index: number): void {
+    const { leaves, leafWords } = this.program;
+    const leaf = index * leafWords;
+    const out = this.stack[this.depth++];
+    const node = this.#nodes[leaves[leaf + Leaf.kernel] | 0];
+    this.#setUniforms(leaves, leaf + Leaf.origin, leaf + leafWords);
+    (this.#wants & Wants.gradient ? node.dual : node.value)(this.#count, out, this.#points, UNIFORMS);
+    if (this.#wants & Wants.color) {
+      const color = leaf + Leaf.color;
+      this.machine.run.fillColor(
+        this.#count,
+        out + COLOR,
+        leaves[color],
+        leaves[color + 1],
+        leaves[color + 2],
+        leaves[color + 3],
+      );
+    }
+  }
+
+  join(index: number): void {
+    const { stack } = this;
+    const { groups } = this.program;
+    const group = index * Group.words;
+    const top = --this.depth;
+    const isSwapped = groups[group + Group.flags] & Flag.swapped;
+    const left = stack[isSwapped ? top : top - 1];
+    const right = stack[isSwapped ? top - 1 : top];
+    stack[top - 1] = left;
+    stack[top] = right;
+
+    const node = this.#operator(group);
+    const count = this.#count;
+    const role = groups[group + Group.role];
+    // A cutter leaves colour alone.
+    const mixes = this.#wants & Wants.color && role !== Role.subtract;
+    if (!mixes && !(this.#wants & Wants.gradient)) {
+      node.value(count, left, left, right, UNIFORMS);
+      return;
+    }
+    const { run } = this.machine;
+    // Each operand colours the result as much as it moves it. Of an exclusion, the nearer one does.
+    const share = PARTIALS + (role === Role.exclude ? 3 : 2) * PLANE;
+    if (mixes && role === Role.exclude) run.isLess(count, share, right, left);
+    node.dual(count, PARTIALS, left, right, UNIFORMS);
+    if (mixes) run.mixColors(count, left + COLOR, left + COLOR, right + COLOR, share);
+    if (this.#wants & Wants.gradient) run.chain(count, left, PARTIALS, left + GRADIENT, right + GRADIENT);
+    else run.copy(count, left, PARTIALS);
+  }
+
+  modify(index: number): void {
+    const top = this.stack[this.depth - 1];
+    const node = this.#operator(index * Group.words);
+    if (this.#wants & Wants.gradient) {
+      node.dual(this.#count, PARTIALS, top, UNIFORMS);
+      this.machine.run.chain(this.#count, top, PARTIALS, top + GRADIENT, top + GRADIENT);
+    } else node.value(this.#count, top, top, UNIFORMS);
+  }
+
+  /** Sets a group's arguments, and returns its batches. */
+  #operator(group: number): NodeBatches {
+    const { groups } = this.program;
+    this.#setUniforms(groups, group + Group.arguments, group + Group.words);
+    return this.#nodes[groups[group + Group.kernel] | 0];
+  }
+
+  #setUniforms(source: Float32Array, start: number, end: number): void {
+    const { floats } = this.machine;
+    for (let at = start; at < end; at++) floats[UNIFORMS + at - start] = source[at];
+  }
+}
