@@ -1,5 +1,6 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 export { parseColor, type Rgba } from './color.ts';
+export { suggest } from './file/read/suggest.ts';
 export { isDistanceFill } from './layer.ts';
 export { paramsOf, pickInScene } from './pick.ts';
 export { CONSTANT, Flag, FRAME, GROUP, Input, NONE, Paint, Role, RUN } from './program/format.ts';

@@ -19,9 +19,10 @@ async function bundle(names: string): Promise<string> {
 }
 
 test('only what reads files brings the parser and the catalogue', async () => {
-  // An error code of the parser, the table of the name matcher, and a shape.
-  const signs = ['CommaExpected', 'Uint32Array\\(65536\\)', 'innerRadius'].map((sign) => new RegExp(sign));
-  const [reading, drawing] = await Promise.all([bundle('parseScene'), bundle('scene, layer')]);
+  // An error code of the parser and a shape.
+  const signs = ['CommaExpected', 'innerRadius'].map((sign) => new RegExp(sign));
+  const reading = await bundle('parseScene');
+  const drawing = await bundle('scene, layer');
   expect(signs.filter((sign) => !sign.test(reading))).toEqual([]);
   expect(signs.filter((sign) => sign.test(drawing))).toEqual([]);
 });

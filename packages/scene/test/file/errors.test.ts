@@ -104,6 +104,8 @@ test.each([
 
 test.each([
   ['', 'Line 1, column 1: Not valid JSON: expected a value, but found the end of the file'],
+  ['```json\n{}\n```', 'Markdown fence'],
+  [fileOf('caf\u00e9', { fields: { 'cafe\u0301': dot } }), 'its accents are encoded differently'],
   ['[]', 'The file must be an object'],
   ['{\r\n "version": 1\r\n "layers": []}', 'Line 3, column 2: Not valid JSON: expected a comma'],
   ['{"version": 1, "layers": [', 'expected a closing ]'],

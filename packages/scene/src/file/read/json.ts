@@ -84,6 +84,7 @@ export function parseJson(text: string): Json {
 function syntaxProblem(expected: string | undefined, token: string): string {
   const found = token ? show(token.replace(/^"|"$/g, '')) : 'the end of the file';
   if (expected) return `expected ${expected}, but found ${found}`;
+  if (token.startsWith('```')) return 'found a Markdown fence. Remove the lines of backticks';
   if (/^[\p{C}\p{Z}]/u.test(token)) {
     const code = token.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
     return `found the invisible character U+${code}`;

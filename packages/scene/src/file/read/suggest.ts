@@ -1,5 +1,5 @@
 import { show } from '@isofield/field/internal';
-import { distance } from 'fastest-levenshtein';
+import leven from 'leven';
 
 /** Nobody misspells a name longer than this, and comparing long texts takes long. */
 const LONGEST_NAME = 64;
@@ -12,7 +12,10 @@ export function suggest(wrong: unknown, known: Iterable<string>): string {
   let fewestEdits = 1 + Math.max(wrong.length < 4 ? 1 : 2, Math.floor(wrong.length / 3));
   for (const name of known) {
     if (name.length > LONGEST_NAME) continue;
-    const edits = distance(wrong.toLowerCase(), name.toLowerCase());
+    if (name !== wrong && name.normalize() === wrong.normalize()) {
+      return `. ${show(name)} looks the same, but its accents are encoded differently`;
+    }
+    const edits = leven(wrong.toLowerCase(), name.toLowerCase());
     if (edits < fewestEdits) [nearest, fewestEdits] = [name, edits];
   }
   return nearest === undefined ? '' : `. Did you mean ${show(nearest)}?`;

@@ -1,0 +1,60 @@
+import type { Param, Params, ParamValue } from '@isofield/field';
+import { show } from '@isofield/field/internal';
+import type { Scene } from '@isofield/scene';
+import { suggest } from '@isofield/scene/internal';
+import { Option } from 'commander';
+import { say } from '../io/messages.ts';
+import { numbersIn } from './numbers.ts';
+
+/** An option that may be given many times. Its value is the list of their texts. */
+export function repeatable(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((text, earlier: string[] = []) => [...earlier, text]);
+}
+
+export function setOption(): Option {
+  return repeatable('--set <name=value>', 'set a parameter to a number, or to x,y; repeatable');
+}
+
+/** The values that `--set` gives to a scene's parameters. */
+export function readSettings(scene: Scene, settings: readonly string[] = []): Params {
+  const entries = settings.map((setting) => {
+    const [param, text] = splitSetting('--set', scene, setting);
+    if (text === undefined) throw new Error(`--set ${setting}: expected name=value`);
+    return [param.name, toValue(param, readNumbers(`--set ${setting}`, param, text))];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The parameter that `name=text` or a bare name stands for, and the text. A name may itself hold an `=`. */
+export function splitSetting(flag: string, { params }: Scene, setting: string): [Param, string | undefined] {
+  const at = params.has(setting) ? -1 : setting.lastIndexOf('=');
+  const name = at < 0 ? setting : setting.slice(0, at);
+  const param = params.get(name);
+  if (param) return [param, at < 0 ? undefined : setting.slice(at + 1)];
+  const known = [...params.keys()];
+  const advice = suggest(name, known) || `. It has ${known.slice(0, 20).join(', ') || 'none'}`;
+  throw new Error(`${flag}: the scene has no parameter ${show(name)}${advice}`);
+}
+
+/** As many numbers as a parameter holds. It warns of any that the parameter's range will clamp. */
+export function readNumbers(context: string, { name, value, min, max }: Param, text: string): number[] {
+  const numbers = numbersIn(text);
+  const [form, length] =
+    typeof value === 'number'
+      ? ['one number', 1]
+      : Array.isArray(value)
+        ? ['x,y', 2]
+        : ['numbers between commas'];
+  if (!numbers || numbers.length !== (length ?? numbers.length))
+    throw new Error(`${context}: ${name} takes ${form}`);
+  if (numbers.some((number) => number < min || number > max)) {
+    say(`warning: ${context}: ${name} is clamped to its range, ${min} to ${max}`);
+  }
+  return numbers;
+}
+
+/** Numbers in the form that a parameter holds them. */
+export function toValue({ value }: Param, numbers: readonly number[]): ParamValue {
+  if (typeof value === 'number') return numbers[0];
+  return Array.isArray(value) ? [numbers[0], numbers[1]] : Float32Array.from(numbers);
+}

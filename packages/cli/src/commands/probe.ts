@@ -1,0 +1,53 @@
+import { evaluate, gradient } from '@isofield/field';
+import { silhouette } from '@isofield/scene';
+import { paramsOf, pickInScene } from '@isofield/scene/internal';
+import type { Command } from 'commander';
+import { parseNumber } from '../arguments/numbers.ts';
+import { readSettings, setOption } from '../arguments/params.ts';
+import { readScene } from '../io/input.ts';
+import { writeOutput } from '../io/output.ts';
+
+interface ProbeOptions {
+  readonly set?: string[];
+  readonly json?: boolean;
+}
+
+const EXAMPLES = `
+The value is that of all layers together. It is negative inside.
+
+Examples:
+  isofield probe scene.json -10 5
+  isofield probe scene.json 0 0 --set blend=40 --json`;
+
+export function addProbe(program: Command): void {
+  program
+    .command('probe')
+    .description("print a scene's value at a point, its gradient and the shape there")
+    .argument('<scene>', 'the scene file, or - for standard input')
+    .argument('<x>', 'runs right', parseNumber)
+    .argument('<y>', 'runs down', parseNumber)
+    .addOption(setOption())
+    .option('--json', 'print one line of JSON, with every digit')
+    .addHelpText('after', EXAMPLES)
+    .action(probe);
+}
+
+async function probe(path: string, x: number, y: number, { set, json }: ProbeOptions): Promise<void> {
+  const scene = await readScene(path);
+  const settings = readSettings(scene, set);
+  const field = silhouette(scene);
+  const params = paramsOf(field, settings);
+  const value = evaluate(field, x, y, params);
+  const slope = gradient(field, x, y, params);
+  const id = pickInScene(scene, x, y, settings) ?? null;
+  const { exact } = field;
+  const lines = json
+    ? [JSON.stringify({ value, gradient: slope, exact, id })]
+    : [
+        `value     ${Number(value.toPrecision(10))}`,
+        `gradient  ${slope.map((part) => Number(part.toFixed(6))).join(', ')}`,
+        `exact     ${exact ? 'yes' : 'no'}`,
+        `id        ${id === null ? 'none' : JSON.stringify(id)}`,
+      ];
+  await writeOutput('-', `${lines.join('\n')}\n`);
+}

@@ -1,0 +1,103 @@
+import { extname } from 'node:path';
+import type { Bounds } from '@isofield/field';
+import type { Scene } from '@isofield/scene';
+import { paramsOf } from '@isofield/scene/internal';
+import { distanceView } from '@isofield/visualizer';
+import { type Command, Option } from 'commander';
+import { encode } from 'fast-png';
+import { listFrames } from '../arguments/frames.ts';
+import { countUpTo, parseBounds, parseSize, type Size } from '../arguments/numbers.ts';
+import { readSettings, repeatable, setOption } from '../arguments/params.ts';
+import { BACKENDS, openBackend } from '../drawing/choose.ts';
+import { fitBounds, viewportOn } from '../drawing/view.ts';
+import { readScene } from '../io/input.ts';
+import { say } from '../io/messages.ts';
+import { prepareOutput, writeOutput } from '../io/output.ts';
+import { Progress } from '../io/progress.ts';
+
+const MAX_FRAMES = 10_000;
+
+/** Each `--mode`: what it draws, and how much room it leaves around a fitted scene. */
+const MODES = {
+  color: { view: (scene: Scene) => scene, margin: 0.05 },
+  distance: { view: distanceView, margin: 0.2 },
+};
+
+interface RenderOptions {
+  readonly output: string;
+  readonly size: Size;
+  readonly bounds?: Bounds;
+  readonly set?: string[];
+  readonly mode: keyof typeof MODES;
+  readonly backend: (typeof BACKENDS)[number];
+  readonly frames?: number;
+  readonly sweep?: string[];
+  readonly quiet?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  isofield render scene.json -o out.png
+  isofield render scene.json -o out.png --size 1920x1080 --bounds -160,-90,160,90
+  isofield render scene.json -o out.png --set blend=40 --set at=10,-5 --mode distance
+  isofield render scene.json -o frames/melt.png --frames 30 --sweep blend=0:80
+  cat scene.json | isofield render - -o - > out.png`;
+
+export function addRender(program: Command): void {
+  program
+    .command('render')
+    .description('draw a scene file to a PNG')
+    .argument('<scene>', 'the scene file, or - for standard input')
+    .requiredOption('-o, --output <file>', 'the PNG to write, or - for standard output')
+    .option('--size <pixels>', 'the longer side, or width and height as in 800x600', parseSize, 1024)
+    .option('--bounds <box>', 'what to show, as minX,minY,maxX,maxY (default: fit the scene)', parseBounds)
+    .addOption(setOption())
+    .addOption(new Option('--mode <mode>', 'what to draw').choices(Object.keys(MODES)).default('color'))
+    .addOption(new Option('--backend <name>', 'what to draw with').choices(BACKENDS).default('auto'))
+    .option('--frames <count>', 'sweep parameters into this many numbered files', countUpTo(MAX_FRAMES))
+    .addOption(
+      repeatable('--sweep <name=from:to>', 'a parameter for --frames; a bare name runs from min to max'),
+    )
+    .option('-q, --quiet', 'show no progress and no summary')
+    .addHelpText('after', EXAMPLES)
+    .action(render);
+}
+
+async function render(path: string, options: RenderOptions): Promise<void> {
+  checkOutputName(options.output);
+  const scene = await readScene(path);
+  const frames = listFrames(scene, readSettings(scene, options.set), options);
+  const { view, margin } = MODES[options.mode];
+  const drawing = view(scene);
+  const states = frames.map(({ params }) => params);
+  const viewport = viewportOn(options.bounds ?? fitBounds(scene, states, margin), options.size);
+
+  const backend = await openBackend(options.backend);
+  const progress = options.quiet ? undefined : new Progress('Rendering');
+  try {
+    for (const [index, frame] of frames.entries()) {
+      await prepareOutput(frame.path);
+      const report = (share: number) => progress?.report((index + share) / frames.length);
+      const image = await backend.draw(
+        drawing,
+        { ...viewport, params: paramsOf(drawing, frame.params) },
+        report,
+      );
+      await writeOutput(frame.path, encode(image));
+      report(1);
+    }
+  } finally {
+    progress?.end();
+    backend.close();
+  }
+  if (options.quiet || options.output === '-') return;
+  const files = frames.length > 1 ? `${frames[0].path} to ${frames[frames.length - 1].path}` : frames[0].path;
+  say(`wrote ${files} (${viewport.width} × ${viewport.height}, on the ${backend.name.toUpperCase()})`);
+}
+
+function checkOutputName(output: string): void {
+  if (output === '-' && process.stdout.isTTY)
+    throw new Error('-o - writes a PNG: send it to a file or a pipe');
+  if (!/^(\.png)?$/i.test(extname(output)) || !output)
+    throw new Error(`-o ${output}: the name must end in .png`);
+}

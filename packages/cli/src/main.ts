@@ -1,0 +1,29 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { addProbe } from './commands/probe.ts';
+import { addRender } from './commands/render.ts';
+import { messageOf, say } from './io/messages.ts';
+
+const COMMANDS = [addRender, addProbe];
+
+const EXAMPLES = `
+Examples:
+  isofield render scene.json -o out.png
+  isofield probe scene.json -10 5
+  isofield render --help`;
+
+/** Runs the `isofield` command. */
+export async function main(argv: readonly string[]): Promise<void> {
+  const program = new Command('isofield')
+    .description('Draws and queries scene files of 2D signed distance fields.')
+    .version(createRequire(import.meta.url)('../package.json').version)
+    .configureOutput({ outputError: (text) => say(text.replace(/^error: /, '')) })
+    .addHelpText('after', EXAMPLES);
+  for (const add of COMMANDS) add(program);
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    say(messageOf(error));
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DOT, openShell } from './shell.ts';
+
+const FILES = {
+  'typo.json': DOT.replace('circle', 'cirlce'),
+  'utf16.json': Buffer.from(`\uFEFF${DOT}`, 'utf16le'),
+  'empty.json': '{ "version": 1, "layers": [] }',
+  'old.png': 'the old picture',
+};
+
+test.each([
+  ['render nowhere.json -o old.png', 'nowhere.json: no such file or directory'],
+  [
+    'render typo.json -o old.png',
+    /typo.json: Line 1, column \d+: layers\[0\].field.type .* Did you mean "circle"/,
+  ],
+  ['render utf16.json -o old.png', 'utf16.json: not UTF-8 text'],
+  ['render empty.json -o old.png', 'give --bounds'],
+  ['render dot.json -o dot.json', 'must end in .png'],
+  ['render dot.json -o old.png/out.png', 'cannot write old.png/out.png'],
+  ['render dot.json -o out.png --size 99999', 'from 1 to 16384'],
+  ['render dot.json -o out.png --bounds 1,1,-1,-1', 'minX below maxX'],
+  ['render dot.json -o out.png --set raduis=3', 'Did you mean "radius"?'],
+  ['render dot.json -o out.png --set at=3', 'at takes x,y'],
+  ['render dot.json -o out.png --set radius=', 'radius takes one number'],
+  ['render dot.json -o out.png --sise 3', 'Did you mean --size?'],
+  ['render dot.json -o out.png --frames 3', 'needs --sweep name=from:to'],
+  ['render dot.json -o out.png --frames 3 --sweep fade', 'write --sweep fade=from:to'],
+  ['probe dot.json 1,5 2', 'Expected a number'],
+])('%s fails in one line, and writes nothing', async (line, message) => {
+  const { run, made, folder } = openShell(FILES);
+  const { status, stdout, stderr } = await run(line);
+  expect(stderr).toMatch(/^isofield: .+\n$/);
+  expect(stderr).toMatch(message);
+  expect([status, stdout.length, made()]).toEqual([1, 0, []]);
+  expect(readFileSync(join(folder, 'old.png'), 'utf8')).toBe(FILES['old.png']);
+});
