@@ -10,12 +10,21 @@ const WHITE = [255, 255, 255, 255];
 
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
-describe('with WebGPU', () => {
-  const open = useBuiltDemo();
+describe.each([
+  { name: 'with WebGPU', webgpu: true, query: '?backend=gpu', using: /^WebGPU/ },
+  { name: 'without WebGPU', webgpu: false, query: '', using: /^The CPU$/ },
+])('$name', ({ webgpu, query, using }) => {
+  const openPage = useBuiltDemo({ webgpu });
+
+  async function open(path, options = {}) {
+    const tab = await openPage(path + query, options);
+    await tab.page.locator('.status').waitFor({ state: 'hidden' });
+    await tab.page.locator('#backend', { hasText: using }).waitFor();
+    return tab;
+  }
 
   async function openThreeShapes() {
     const { page, screenshot } = await open('');
-    await page.locator('.status').waitFor({ state: 'hidden' });
     const { x: left, y: top, width, height } = await page.locator('canvas').boundingBox();
     const [minX, minY, maxX, maxY] = FRAME;
     const zoom = Math.min(width / (maxX - minX), height / (maxY - minY));
@@ -87,7 +96,6 @@ describe('with WebGPU', () => {
 
   test('the many shapes move, report their frame time, and go up to 100,000', async () => {
     const { page, screenshot } = await open('blobs.html', { reducedMotion: 'reduce' });
-    await page.locator('.status').waitFor({ state: 'hidden' });
     const picture = async () => Buffer.from((await screenshot('canvas')).data);
     /** How often the colour changes sharply along a row, which grows with the square root of the count. */
     const edges = async () => {
@@ -112,12 +120,12 @@ describe('with WebGPU', () => {
   });
 });
 
-describe('without WebGPU', () => {
+describe('asked for WebGPU where there is none', () => {
   const open = useBuiltDemo({ webgpu: false });
 
-  test.each(['index.html', 'blobs.html'])('%s explains itself', async (path) => {
-    const { page } = await open(path);
-    await page.getByRole('heading', { name: 'This demo needs WebGPU' }).waitFor();
+  test('the page explains itself', async () => {
+    const { page } = await open('?backend=gpu');
+    await page.getByRole('heading', { name: 'WebGPU is not available' }).waitFor();
     expect(await page.getByRole('slider').isDisabled()).toBe(true);
   });
 });

@@ -1,6 +1,6 @@
 import { find } from '../shell/elements.ts';
 import { start } from '../shell/start.ts';
-import { Meter, showAdapter } from './meter.ts';
+import { Meter } from './meter.ts';
 import { createSwarm, type Swarm, swarmScene } from './swarm.ts';
 
 const COUNTS = [3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
@@ -36,7 +36,6 @@ if (stage) {
   new ResizeObserver(populate).observe(canvas);
   playButton.addEventListener('click', () => setPlaying(!playing));
   document.addEventListener('visibilitychange', () => meter.reset());
-  await showAdapter();
 }
 
 function populate(): void {

@@ -34,13 +34,6 @@ export class Meter {
   }
 }
 
-/** Names the GPU, since the figures mean little without it. */
-export async function showAdapter(): Promise<void> {
-  const info = (await navigator.gpu.requestAdapter())?.info;
-  const name = info?.description || [info?.vendor, info?.architecture].join(' ').trim() || 'Not disclosed';
-  find('#adapter').textContent = info?.isFallbackAdapter ? 'None: drawn in software' : name;
-}
-
 function format(value: number): string {
   return value.toLocaleString('en', {
     minimumFractionDigits: value < 20 ? 1 : 0,

@@ -1,5 +1,6 @@
 import { type MountOptions, mount, type Stage } from '@isofield/renderer';
 import type { Drawing } from '@isofield/scene';
+import { showBackend, wantedBackend } from './backend.ts';
 import { find } from './elements.ts';
 import { addNavigation } from './navigation.ts';
 
@@ -10,6 +11,7 @@ export async function start(drawing: Drawing, options: MountOptions): Promise<St
   try {
     const stage = await mount(canvas, drawing, {
       ...options,
+      backend: wantedBackend(),
       panZoom: true,
       onError: showFailure,
       onFrame(frame) {
@@ -20,6 +22,8 @@ export async function start(drawing: Drawing, options: MountOptions): Promise<St
       },
     });
     showZoom = addNavigation(stage, canvas);
+    // Not awaited: a first frame that came meanwhile would find the page without its stage.
+    showBackend(stage);
     return stage;
   } catch (error) {
     showFailure(error);
@@ -31,9 +35,9 @@ export async function start(drawing: Drawing, options: MountOptions): Promise<St
 export function showFailure(error: unknown): void {
   const unsupported = error instanceof DOMException && error.name === 'NotSupportedError';
   if (!unsupported) console.error(error);
-  find('.status h2').textContent = unsupported ? 'This demo needs WebGPU' : 'Drawing has stopped';
+  find('.status h2').textContent = unsupported ? 'WebGPU is not available' : 'Drawing has stopped';
   find('.status p').textContent = unsupported
-    ? 'Your browser does not offer it here. Try a recent Chrome, Edge, Safari or Firefox with hardware acceleration on, and open the page over HTTPS or from localhost.'
+    ? 'The address asks for it. Remove “backend=gpu” from the address to draw on the CPU.'
     : `${error instanceof Error ? error.message : error} Reload the page to try again.`;
   find('.status').hidden = false;
   find<HTMLFieldSetElement>('.controls').disabled = true;

@@ -1,6 +1,6 @@
 import type { Drawing } from '@isofield/scene';
 import { toScene } from '@isofield/scene/internal';
-import { openGpuBackend } from './backends/gpu.ts';
+import { chooseBackend } from './backends/choose.ts';
 import { checkMount } from './options.ts';
 import { openStage } from './stage.ts';
 import type { MountOptions, Stage } from './types.ts';
@@ -14,7 +14,7 @@ const owners = new WeakMap<HTMLCanvasElement, AbortController>();
  * Draws a scene on a canvas, and keeps it drawn as the canvas, the view and the parameters change.
  *
  * A canvas has one stage: mounting on it again destroys the earlier one, even if that is still pending.
- * Without WebGPU this rejects with a `DOMException` named `NotSupportedError`.
+ * It draws with WebGPU where the browser has a GPU, and on the CPU elsewhere.
  *
  * @example
  * const stage = await mount(canvas, circle({ radius: param('radius', 40), color: 'tomato' }));
@@ -36,7 +36,7 @@ export async function mount(
   signal?.addEventListener('abort', () => lifetime.abort(), { signal: lifetime.signal });
 
   try {
-    const stage = await openStage(canvas, scene, options, openGpuBackend, lifetime);
+    const stage = await openStage(canvas, scene, options, chooseBackend(options.backend), lifetime);
     signal?.throwIfAborted();
     return stage;
   } catch (error) {

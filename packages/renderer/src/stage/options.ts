@@ -13,8 +13,8 @@ export function checkMount(canvas: HTMLCanvasElement, options: MountOptions): vo
   checkNames('mount', options, OPTION_NAMES);
   const { bounds, backend = 'auto' } = options;
   if (bounds !== undefined) checkBounds('mount', bounds);
-  if (backend !== 'auto' && backend !== 'gpu') {
-    throw new RangeError(`mount: backend must be 'auto' or 'gpu', got '${backend}'.`);
+  if (!['auto', 'gpu', 'cpu'].includes(backend)) {
+    throw new RangeError(`mount: backend must be 'auto', 'gpu' or 'cpu', got '${backend}'.`);
   }
 }
 

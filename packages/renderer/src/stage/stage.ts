@@ -85,7 +85,7 @@ export async function openStage(
       return camera.bounds;
     },
     set(params) {
-      values.set(presenter.wanted.params, params);
+      values.set(presenter.wanted, params);
       frames.invalidate();
     },
     setScene: async (drawing) => presenter.setScene(toScene(drawing)),

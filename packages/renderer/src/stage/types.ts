@@ -33,8 +33,11 @@ export interface MountOptions {
    * To keep a drag for yourself, call `preventDefault()` on its `pointerdown`.
    */
   panZoom?: boolean;
-  /** What to draw with. `'auto'`, the default, takes the best there is. */
-  backend?: 'auto' | 'gpu';
+  /**
+   * What to draw with. `'auto'`, the default, takes WebGPU if it runs on a real GPU, and otherwise the CPU.
+   * With `'gpu'` and no WebGPU, `mount` rejects with a `DOMException` named `NotSupportedError`.
+   */
+  backend?: 'auto' | 'gpu' | 'cpu';
   /** Aborting it destroys the stage. If `mount` is still pending, it rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called after each frame. */
@@ -46,7 +49,7 @@ export interface MountOptions {
 /** A scene on a canvas, drawn again whenever something changes. Once destroyed, it draws nothing more. */
 export interface Stage {
   /** What it draws with. */
-  readonly backend: 'gpu';
+  readonly backend: 'gpu' | 'cpu';
   /** Whether `destroy`, the signal or a later `mount` on the same canvas has ended it. */
   readonly destroyed: boolean;
   /** The centre and zoom now. */
@@ -55,7 +58,8 @@ export interface Stage {
   readonly bounds: Bounds;
 
   /**
-   * Changes some parameters. An unknown name or a bad value throws, and then none changes.
+   * Changes some parameters. An unknown name, a bad value or instance arrays whose lengths disagree
+   * throw, and then none changes.
    * A Float32Array is not copied: write to it and set it again to animate without allocating.
    */
   set(params: Params): void;

@@ -1,6 +1,7 @@
 import type { Params } from '@isofield/field';
 import { checkParams } from '@isofield/field/internal';
 import type { Scene } from '@isofield/scene';
+import { checkInstanceCounts } from './instance-counts.ts';
 
 type Declared = Scene['params'];
 
@@ -15,8 +16,12 @@ export class Values {
   #values = new Map<string, Entry>();
 
   /** Throws, changing nothing, unless all the values suit their declarations. */
-  set(declared: Declared, params: Params): void {
+  set(scene: Scene, params: Params): void {
+    const declared = scene.params;
     checkParams(declared, params);
+    if (Object.keys(params).some((name) => declared.get(name)?.value instanceof Float32Array)) {
+      checkInstanceCounts(scene, { ...this.for(declared), ...params });
+    }
     for (const [name, given] of Object.entries(params)) {
       const value = Array.isArray(given) ? ([given[0], given[1]] as const) : given;
       this.#values.set(name, { value, checkedFor: declared });

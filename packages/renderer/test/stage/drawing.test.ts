@@ -108,18 +108,25 @@ test('bad input fails at once and leaves the picture alone; a failed frame is re
   });
   expect(await colorsAt([78, 40], [82, 40])).toEqual([RED, WHITE]);
 
-  const { reported, rejected } = await page.evaluate(async () => {
+  const { refused, reported, rejected } = await page.evaluate(async () => {
     document.body.replaceChildren();
     const reported = [];
     const center = param('center', new Float32Array(2));
     const discs = union([instances(circle, { center, radius: new Float32Array([10]), color: 'blue' })]);
-    await show(discs, { onError: (error) => reported.push(error.message) });
+    const pair = union([instances(circle, { center: param('center', new Float32Array(4)), radius: 1 })]);
+    await show(pair, { onError: (error) => reported.push(error.message) });
+    // Two centres are kept for a scene that has one radius.
     stage.set({ center: new Float32Array(4) });
+    await stage.setScene(discs);
     const rejected = await failureOf(() => stage.drawn());
     stage.set({ center: new Float32Array([40, 0]) });
     await stage.drawn();
-    return { reported, rejected };
+    const refused = await failureOf(() => stage.set({ center: new Float32Array(6) }));
+    stage.resetView();
+    await stage.drawn();
+    return { refused, reported, rejected };
   });
+  expect(refused).toMatch(/center holds 3 instances, but radius holds 1\. .* in one call/);
   expect(reported).toEqual([expect.stringContaining('instances')]);
   expect(rejected).toContain(reported[0]);
   expect(await colorsAt([100, 40], [60, 40])).toEqual([BLUE, WHITE]);

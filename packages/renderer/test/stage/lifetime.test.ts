@@ -123,7 +123,7 @@ describe('with WebGPU', () => {
 describe('without WebGPU', () => {
   const open = useTestPage({ webgpu: false });
 
-  test('mount says why it cannot draw, and leaves the canvas free for something else', async () => {
+  test('mount on the GPU says why it cannot draw, and leaves the canvas free for something else', async () => {
     const { page } = await open();
     const outcome = await page.evaluate(async () => {
       const canvas = addCanvas();

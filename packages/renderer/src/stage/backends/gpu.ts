@@ -9,8 +9,10 @@ export const openGpuBackend: OpenBackend = async (canvas, scene) => {
   const { device, renderer, release } = await holdSharedGpu();
   try {
     const context = canvas.getContext('webgpu');
-    if (!context)
-      throw new Error('mount: this canvas already has a context that is not WebGPU. Use a fresh one.');
+    if (!context) {
+      const message = 'mount: this canvas already has a context that is not WebGPU. Use a fresh one.';
+      throw new DOMException(message, 'InvalidStateError');
+    }
     const drawable = await renderer.prepare(scene, { format });
     let configured = false;
 

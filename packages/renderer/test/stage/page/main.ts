@@ -1,10 +1,13 @@
 // Puts what the tests' page scripts use into the global scope.
 import * as field from '@isofield/field';
 import { layer, scene } from '@isofield/scene';
-import { mount } from '../../../src/index.ts';
+import { mount as mountAnyhow } from '../../../src/index.ts';
 import { gpu } from './spies.ts';
 
 const { circle, param } = field;
+
+/** The tests' GPU is software, which `'auto'` would pass over. */
+const mount = (canvas, drawing, options = {}) => mountAnyhow(canvas, drawing, { backend: 'gpu', ...options });
 
 /** A red disc that can be moved and resized. */
 const dot = (color = 'red') =>
