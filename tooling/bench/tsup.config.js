@@ -1,8 +1,8 @@
 import { defineConfig } from 'tsup';
 
-// One file that needs only Node and Dawn, so that it can be copied to a machine with a GPU.
+// Each is one file that needs only Node, and Dawn for the GPU, so that it can be copied to another machine.
 export default defineConfig({
-  entry: { gpu: 'src/gpu/main.ts' },
+  entry: { cpu: 'src/cpu/main.ts', gpu: 'src/gpu/main.ts' },
   format: 'esm',
   platform: 'node',
   noExternal: [/^(?!webgpu$)/],

@@ -1,3 +1,10 @@
 export { rasterize, sample } from './draw.ts';
+export { type AsyncOptions, rasterizeAsync, sampleAsync } from './draw-async.ts';
 export type { RasterBackend } from './machine/machine.ts';
 export type { BackendOptions, RasterizeOptions, SampleOptions } from './options.ts';
+export {
+  type PackedPoints,
+  type PointSamples,
+  type SamplePointsOptions,
+  samplePoints,
+} from './points/sample-points.ts';

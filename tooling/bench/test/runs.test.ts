@@ -12,3 +12,8 @@ test('the GPU benchmark checks and times every row', async () => {
   const rows = (await run('gpu')).split('\n').filter((line) => /^(blobs|widgets).* ms .* 10000$/.test(line));
   expect(rows).toHaveLength(9);
 });
+
+test('the CPU benchmark checks and times every row', async () => {
+  const rows = (await run('cpu')).split('\n').filter((line) => / ms .* (10000|100)$/.test(line));
+  expect(rows).toHaveLength(15);
+});

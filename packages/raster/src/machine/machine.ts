@@ -1,5 +1,6 @@
 import { bindJavaScript } from '../generated/javascript.ts';
 import type { OperationName } from '../generated/operations.ts';
+import { NODE_MODULES, OPERATIONS_MODULE } from '../generated/wasm.ts';
 import { LANE_NUMBERS, LANES, MEMORY_BYTES } from './memory.ts';
 
 /** What runs the kernels. By default, WebAssembly SIMD where it is allowed and plain JavaScript elsewhere. */
@@ -8,34 +9,90 @@ export type RasterBackend = 'auto' | 'wasm' | 'javascript';
 /** Runs a kernel on `count` lanes. It takes the addresses of planes, and then what all lanes share. */
 export type Batch = (count: number, out: number, ...inputs: number[]) => void;
 
+type Batches = Readonly<Record<string, Batch>>;
+
 /** The batches of one kind of node. The dual gives three planes: the value and two derivatives. */
 export interface NodeBatches {
   readonly value: Batch;
   readonly dual: Batch;
 }
 
-/** A memory, and the batches that work on it. */
-export interface Machine {
-  readonly floats: Float32Array;
-  readonly words: Int32Array;
-  readonly run: Readonly<Record<OperationName, Batch>>;
-  /** `kind` is a type and a name, such as "shape circle". */
-  node(kind: string): NodeBatches;
+const PAGE_BYTES = 65_536;
+
+/** Throws unless there are batches for a kind of node: a type and a name, such as "shape circle". */
+export function checkKind(kind: string): void {
+  if (Object.hasOwn(NODE_MODULES, kind)) return;
+  const [type, ...name] = kind.split(' ');
+  throw new Error(
+    `There is no CPU kernel for the ${type} "${name.join(' ')}". Upgrade @isofield/raster to match @isofield/field.`,
+  );
 }
 
-let machine: Machine | undefined;
+/** A memory, and the batches that work on it. */
+export class Machine {
+  readonly floats: Float32Array;
+  readonly words: Int32Array;
+  /** The kernels of `kernels/`. */
+  readonly run: Readonly<Record<OperationName, Batch>>;
+  readonly #nodes = new Map<string, NodeBatches>();
+  readonly #load: (kind: string) => Batches;
 
-export function machineFor(_backend: RasterBackend): Machine {
-  if (machine) return machine;
+  constructor(buffer: ArrayBuffer, operations: Batches, load: (kind: string) => Batches) {
+    this.floats = new Float32Array(buffer);
+    this.words = new Int32Array(buffer);
+    this.run = operations as Machine['run'];
+    this.#load = load;
+    for (let lane = 0; lane < LANES; lane++) this.floats[LANE_NUMBERS + lane] = lane;
+  }
+
+  /** Each kind is loaded when it is first met, so the size of the catalogue costs no time. */
+  node(kind: string): NodeBatches {
+    let node = this.#nodes.get(kind);
+    if (!node) {
+      const batches = this.#load(kind);
+      node = { value: batches[kind], dual: batches[`${kind} dual`] };
+      this.#nodes.set(kind, node);
+    }
+    return node;
+  }
+}
+
+/** The machine, or why there can't be one. */
+function startWasm(): Machine | Error {
+  try {
+    const pages = Math.ceil(MEMORY_BYTES / PAGE_BYTES);
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const instantiate = (base64: string) => {
+      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      return new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } }).exports as Batches;
+    };
+    return new Machine(memory.buffer, instantiate(OPERATIONS_MODULE), (kind) =>
+      instantiate(NODE_MODULES[kind]),
+    );
+  } catch (cause) {
+    return new Error(
+      `WebAssembly SIMD is not available here, so use the back end "auto" or "javascript". ${cause}`,
+      { cause },
+    );
+  }
+}
+
+function startJavaScript(): Machine {
   const buffer = new ArrayBuffer(MEMORY_BYTES);
   const batches = bindJavaScript(buffer);
-  const floats = new Float32Array(buffer);
-  for (let lane = 0; lane < LANES; lane++) floats[LANE_NUMBERS + lane] = lane;
-  machine = {
-    floats,
-    words: new Int32Array(buffer),
-    run: batches as Machine['run'],
-    node: (kind) => ({ value: batches[kind], dual: batches[`${kind} dual`] }),
-  };
-  return machine;
+  return new Machine(buffer, batches, () => batches);
+}
+
+let wasm: Machine | Error | undefined;
+let javascript: Machine | undefined;
+
+/** This thread's machine for a back end. */
+export function machineFor(backend: RasterBackend): Machine {
+  if (backend !== 'javascript') {
+    wasm ??= startWasm();
+    if (wasm instanceof Machine) return wasm;
+    if (backend === 'wasm') throw wasm;
+  }
+  javascript ??= startJavaScript();
+  return javascript;
 }

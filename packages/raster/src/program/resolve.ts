@@ -1,6 +1,7 @@
 import { checkParams } from '@isofield/field/internal';
 import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
 import { defaultDistanceScale, Program, toScene } from '@isofield/scene/internal';
+import { checkKind } from '../machine/machine.ts';
 import { premultiply, resolveGroups } from './groups.ts';
 import { resolveLeaves } from './leaves.ts';
 import { Group, Leaf, type Resolved } from './resolved.ts';
@@ -23,6 +24,7 @@ function prepare(program: Program) {
     groups: new Float32Array(program.groupCount * Group.words),
     background: premultiply(program.background),
   };
+  parts.kinds.forEach(checkKind);
   return { program, parts };
 }
 

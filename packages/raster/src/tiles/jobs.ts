@@ -4,6 +4,9 @@ import { outputArray } from '../options.ts';
 import { type Output, resolve } from '../program/resolve.ts';
 import type { Job, Region } from './tiler.ts';
 
+/** An array that holds a result. */
+export type Pixels = Float32Array<ArrayBuffer> | Uint8ClampedArray<ArrayBuffer>;
+
 /** What an output is, and the array that holds it. */
 export interface Format<Data> {
   readonly output: Output;
@@ -19,7 +22,7 @@ export const IMAGE: Format<Uint8ClampedArray<ArrayBuffer>> = {
 };
 
 /** Checks a call, and returns its job, the region to fill, and the result that the region is a view of. */
-export function planJob<Data extends Float32Array<ArrayBuffer> | Uint8ClampedArray<ArrayBuffer>>(
+export function planJob<Data extends Pixels>(
   owner: string,
   { output, Type, perPixel }: Format<Data>,
   drawing: Drawing,

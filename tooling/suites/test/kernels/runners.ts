@@ -1,5 +1,6 @@
 import { emitWGSL, type Kernel } from '@isofield/compiler';
 import { link } from '@isofield/wgsl';
+import { batchRunner, compileJavaScript, compileSIMD } from './batches.ts';
 import { prepareCompute } from './compute.ts';
 import { interpret } from './interpreter.ts';
 
@@ -46,6 +47,9 @@ export const runners: Record<string, Runner> = {
     const revived = JSON.parse(JSON.stringify(kernels));
     return jobs.map(({ kernel, rows }) => rows.map((row) => interpret(revived, kernel.name, row)));
   },
+  JavaScript: batchRunner(compileJavaScript),
+  SIMD: batchRunner(compileSIMD),
+  'SIMD with uniforms': batchRunner(compileSIMD, 1),
   WGSL: (kernels, jobs) => {
     const emitted = emitWGSL(kernels);
     return runWGSL(jobs, ({ kernel }) => emitted.get(kernel.name));

@@ -1,0 +1,76 @@
+import { checkNumber, reject } from '@isofield/field/internal';
+import type { Drawing, Grid, RgbaImage, Viewport } from '@isofield/scene';
+import { machineFor } from './machine/machine.ts';
+import { type BackendOptions, checkOptions, type RasterizeOptions, type SampleOptions } from './options.ts';
+import { type Format, GRID, IMAGE, type Pixels, planJob } from './tiles/jobs.ts';
+import { BlockQueue } from './workers/blocks.ts';
+import { shareOut } from './workers/share-out.ts';
+import { countCores } from './workers/threads.ts';
+
+/** What the functions that use workers also take. */
+export interface AsyncOptions {
+  /** How many to use at most. By default one for each core, up to 8. With 0, it works in slices on your thread. */
+  readonly workers?: number;
+  /** Called with the share of the pixels that are done, which ends at 1. */
+  readonly onProgress?: (share: number) => void;
+  /** Stops the work, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** Past this, the one thread that gathers their blocks can't keep up. */
+const MOST_WORKERS_BY_DEFAULT = 8;
+
+async function draw<Data extends Pixels>(
+  owner: string,
+  format: Format<Data>,
+  drawing: Drawing,
+  viewport: Viewport,
+  options: BackendOptions & AsyncOptions & { readonly into?: Data },
+) {
+  const backend = checkOptions(owner, options, ['workers', 'onProgress', 'signal']);
+  const { workers, onProgress, signal } = options;
+  if (workers !== undefined) checkNumber(`${owner}: workers`, { min: 0, max: 256, integer: true }, workers);
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    reject(`${owner}: onProgress`, 'a function', onProgress);
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function')
+    reject(`${owner}: signal`, 'an AbortSignal', signal);
+  signal?.throwIfAborted();
+  if (backend === 'wasm') machineFor(backend);
+
+  const { job, whole, result } = planJob(owner, format, drawing, viewport, options.into);
+  // The same drawing may be resolved again before this job is done.
+  const program = { ...job.program, leaves: job.program.leaves.slice(), groups: job.program.groups.slice() };
+  const stop = new AbortController();
+  signal?.addEventListener('abort', () => stop.abort(signal.reason), { signal: stop.signal });
+  const work = {
+    job: { ...job, program },
+    backend,
+    queue: new BlockQueue(whole, onProgress),
+    signal: stop.signal,
+  };
+  try {
+    await shareOut(work, workers ?? Math.min(await countCores(), MOST_WORKERS_BY_DEFAULT));
+  } finally {
+    // If one worker failed, this stops the others.
+    stop.abort();
+  }
+  return result;
+}
+
+/** Gives the same grid as `sample`, from workers. */
+export function sampleAsync(
+  drawing: Drawing,
+  viewport: Viewport,
+  options: SampleOptions & AsyncOptions = {},
+): Promise<Grid> {
+  return draw('sampleAsync', GRID, drawing, viewport, options);
+}
+
+/** Gives the same picture as `rasterize`, from workers. */
+export function rasterizeAsync(
+  drawing: Drawing,
+  viewport: Viewport,
+  options: RasterizeOptions & AsyncOptions = {},
+): Promise<RgbaImage> {
+  return draw('rasterizeAsync', IMAGE, drawing, viewport, options);
+}

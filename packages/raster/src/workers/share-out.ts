@@ -1,0 +1,88 @@
+import { machineFor, type RasterBackend } from '../machine/machine.ts';
+import { type Job, type Region, Tiler } from '../tiles/tiler.ts';
+import type { BlockQueue } from './blocks.ts';
+import { borrowThread, returnThread } from './pool.ts';
+import type { Thread } from './threads.ts';
+
+/** A job on its way. Once `signal` is aborted, nothing more is placed. */
+export interface Work {
+  readonly job: Job;
+  readonly backend: RasterBackend;
+  readonly queue: BlockQueue;
+  readonly signal: AbortSignal;
+}
+
+/** So that a worker has its next blocks at hand while the caller's thread is busy. */
+const BLOCKS_AHEAD = 4;
+
+/** How long the caller's thread works before it lets other things run. */
+const SLICE_MILLISECONDS = 8;
+
+/** Feeds blocks to one worker until there are none left. `workers` is how many share the queue. */
+function feed(thread: Thread, { job, backend, queue, signal }: Work, workers: number): Promise<void> {
+  let unanswered = 0;
+  const listening = new AbortController();
+  const fed = new Promise<void>((resolve, reject) => {
+    function send(finished?: Region): boolean {
+      // The last blocks go to whichever worker is free first.
+      const region =
+        unanswered === 0 || queue.length > workers * unanswered ? queue.next(finished) : undefined;
+      if (!region) return false;
+      unanswered++;
+      thread.postMessage({ region }, [region.words.buffer]);
+      return true;
+    }
+
+    signal.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
+    thread.onError = reject;
+    thread.onReply = (region) => {
+      if (region === 'ready' || signal.aborted) return;
+      unanswered--;
+      try {
+        queue.place(region);
+        send(region);
+      } catch (error) {
+        reject(error);
+      }
+      if (unanswered === 0) resolve();
+    };
+    thread.postMessage({ job, backend }, []);
+    while (unanswered < BLOCKS_AHEAD && send());
+  });
+  return fed.finally(() => listening.abort());
+}
+
+async function workOnThread(work: Work, workers: number): Promise<void> {
+  const thread = await borrowThread();
+  if (!thread) return;
+  try {
+    if (work.queue.length > 0 && !work.signal.aborted) await feed(thread, work, workers);
+  } catch (error) {
+    // It may be deep in a block that nobody wants now.
+    thread.terminate();
+    throw error;
+  }
+  returnThread(thread);
+}
+
+async function workHere({ job, backend, queue, signal }: Work): Promise<void> {
+  const tiler = new Tiler(machineFor(backend), job);
+  let pauseAt = performance.now() + SLICE_MILLISECONDS;
+  for (let region = queue.next(); region; region = queue.next(region)) {
+    if (performance.now() > pauseAt) {
+      await new Promise((resume) => setTimeout(resume));
+      pauseAt = performance.now() + SLICE_MILLISECONDS;
+    }
+    signal.throwIfAborted();
+    tiler.fill(region);
+    queue.place(region);
+  }
+}
+
+/** Does a job on some workers. If there are none to be had, it does it in slices on the caller's thread. */
+export async function shareOut(work: Work, workers: number): Promise<void> {
+  const count = Math.min(workers, work.queue.length);
+  await Promise.all(Array.from({ length: count }, () => workOnThread(work, count)));
+  work.signal.throwIfAborted();
+  if (work.queue.length > 0) await workHere(work);
+}

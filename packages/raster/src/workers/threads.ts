@@ -1,0 +1,90 @@
+// The one place where browsers and Node differ.
+import type { Port, Reply, Request } from './messages.ts';
+
+/** A running worker. Whoever is using it sets the handlers. */
+export interface Thread extends Port<Request> {
+  onReply(reply: Reply): void;
+  onError(error: unknown): void;
+  /** Whether it keeps a Node process from ending. */
+  holdProcess(isHeld: boolean): void;
+  terminate(): void;
+}
+
+/** What is used of `node:worker_threads`. */
+interface NodeWorker extends Port<Request> {
+  on(event: 'message' | 'error' | 'exit', listener: (value: never) => void): void;
+  ref(): void;
+  unref(): void;
+  terminate(): unknown;
+}
+
+/** In a variable, so that a bundler for browsers leaves the import alone. */
+const importBuiltin = (name: string) => import(/* @vite-ignore */ /* webpackIgnore: true */ `node:${name}`);
+
+const hasWebWorkers = () => typeof Worker === 'function';
+const ignore = () => {};
+
+function startWebWorker(source: string): Thread {
+  const glue = 'const handle = isofield.serve(self); onmessage = ({ data }) => handle(data);';
+  const url = URL.createObjectURL(new Blob([source, glue], { type: 'text/javascript' }));
+  let worker: Worker;
+  try {
+    worker = new Worker(url, { name: 'isofield' });
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+  const thread: Thread = {
+    onReply: ignore,
+    onError: ignore,
+    postMessage: (message, transfer) => worker.postMessage(message, transfer),
+    holdProcess: ignore,
+    terminate: () => worker.terminate(),
+  };
+  worker.onmessage = ({ data }) => thread.onReply(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    thread.onError(new Error(event.message));
+  };
+  return thread;
+}
+
+async function startNodeWorker(source: string): Promise<Thread> {
+  const { Worker } = await importBuiltin('worker_threads');
+  const glue =
+    "import { parentPort } from 'node:worker_threads'; parentPort.on('message', isofield.serve(parentPort));";
+  // With none of the process's own flags, which may name loaders or scripts that are not meant for it.
+  const worker: NodeWorker = new Worker(
+    new URL(`data:text/javascript,${encodeURIComponent(source + glue)}`),
+    { execArgv: [] },
+  );
+  const thread: Thread = {
+    onReply: ignore,
+    onError: ignore,
+    postMessage: (message, transfer) => worker.postMessage(message, transfer),
+    holdProcess: (isHeld) => (isHeld ? worker.ref() : worker.unref()),
+    terminate: () => worker.terminate(),
+  };
+  worker.on('message', (reply) => thread.onReply(reply));
+  worker.on('error', (error) => thread.onError(error));
+  worker.on('exit', () => thread.onError(new Error('A worker stopped')));
+  return thread;
+}
+
+/** Starts a worker and waits until it runs. Rejects where there are none, or a security policy forbids them. */
+export async function startThread(): Promise<Thread> {
+  const { WORKER_SOURCE } = await import('../generated/worker.ts');
+  const thread = hasWebWorkers() ? startWebWorker(WORKER_SOURCE) : await startNodeWorker(WORKER_SOURCE);
+  return new Promise((resolve, reject) => {
+    thread.onReply = () => resolve(thread);
+    thread.onError = reject;
+  });
+}
+
+/** How many threads the machine can run at once. */
+export async function countCores(): Promise<number> {
+  if (typeof navigator === 'object' && navigator.hardwareConcurrency) return navigator.hardwareConcurrency;
+  return importBuiltin('os').then(
+    (os) => os.availableParallelism(),
+    () => 1,
+  );
+}
