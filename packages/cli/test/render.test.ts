@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { decodePNG, pixelAt, requestAdapter } from '@isofield/harness';
 import { expect, test } from 'vitest';
+import { openGpu } from '../src/drawing/gpu.ts';
 import { CLEAR, DOT, openShell, RED } from './shell.ts';
 
 const EXAMPLES = new URL('../../../examples/', import.meta.url);
@@ -68,6 +69,8 @@ test('the GPU draws what the CPU does, and is not chosen if it is software', asy
     [0, 'CPU'],
     [0, info.isFallbackAdapter ? 'CPU' : 'GPU'],
   ]);
+  const onHardware = await openGpu({ allowSoftware: false }).then(({ close }) => close(), String);
+  expect(onHardware).toBe(info.isFallbackAdapter ? 'Error: Dawn found only a software GPU' : undefined);
   const alphas = (name) => Array.from(image(name).data.filter((_, at) => at % 4 === 3));
   const onCpu = alphas('cpu.png');
   expect(Math.max(...alphas('gpu.png').map((alpha, at) => Math.abs(alpha - onCpu[at])))).toBeLessThanOrEqual(

@@ -39,6 +39,7 @@ export function parseSize(text: string): Size {
 export function parseBounds(text: string): Bounds {
   const numbers = numbersIn(text);
   if (numbers?.length !== 4) expected('minX,minY,maxX,maxY, as in -100,-100,100,100');
+  if (numbers.some((number) => Math.abs(number) > 1e18)) expected('numbers within ±1e18');
   const [minX, minY, maxX, maxY] = numbers;
   return minX < maxX && minY < maxY
     ? [minX, minY, maxX, maxY]
