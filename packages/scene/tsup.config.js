@@ -1,4 +1,13 @@
+import { copyFile } from 'node:fs/promises';
 import { library } from '@isofield/config/tsup';
 
-// As an entry, the scene file gets a chunk of its own, which a bundler drops whole, with the libraries it imports.
-export default library({ entry: ['src/index.ts', 'src/internal.ts', 'src/file/index.ts'] });
+export default library({
+  // As an entry, the scene file gets a chunk of its own, which a bundler drops whole.
+  entry: ['src/index.ts', 'src/internal.ts', 'src/file/index.ts'],
+  // Its entry for Node is UMD that breaks in a user's bundle, so its ES modules are built in.
+  noExternal: ['jsonc-parser'],
+  esbuildOptions(options) {
+    options.mainFields = ['module', 'main'];
+  },
+  onSuccess: () => copyFile('node_modules/jsonc-parser/LICENSE.md', 'dist/file/jsonc-parser-LICENSE.md'),
+});

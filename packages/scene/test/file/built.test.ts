@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { sceneSchema } from '../../src/file/schema.ts';
 
-async function bundle(names: string): Promise<string> {
+async function bundle(names: string, platform = 'browser'): Promise<string> {
   const contents = `export { ${names} } from '@isofield/scene';`;
   const resolveDir = fileURLToPath(new URL('.', import.meta.url));
   const result = await build({
@@ -13,6 +13,7 @@ async function bundle(names: string): Promise<string> {
     bundle: true,
     minify: true,
     format: 'esm',
+    platform,
     write: false,
   });
   return result.outputFiles[0].text;
@@ -25,6 +26,12 @@ test('only what reads files brings the parser and the catalogue', async () => {
   const drawing = await bundle('scene, layer');
   expect(signs.filter((sign) => !sign.test(reading))).toEqual([]);
   expect(signs.filter((sign) => sign.test(drawing))).toEqual([]);
+});
+
+test('the reader works in a bundle for Node', async () => {
+  const url = `data:text/javascript,${encodeURIComponent(await bundle('parseScene', 'node'))}`;
+  const { parseScene } = await import(url);
+  expect(parseScene('{ "version": 1, "background": "red", "layers": [] }').background).toBe('red');
 });
 
 test('the package publishes the schema', () => {
