@@ -7,6 +7,7 @@ test('pulls in what a chunk calls, once', () => {
   expect(defined(link([boxShape, sdBox, sdRoundedBox, sdBox]))).toEqual([
     'sdBox',
     'sdRoundedBox',
+    'sdBoxWithCorners',
     'boxShape',
   ]);
   expect(link([link([boxShape]), sdBox])).toBe(link([boxShape]));

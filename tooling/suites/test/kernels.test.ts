@@ -74,7 +74,9 @@ describe("the renderer's kernels", () => {
         const surface = (a, b) =>
           field.call(trial.kernel, isUnary ? row.with(0, a) : row.with(0, a).with(1, b))[0];
         const [a, b = 0] = row;
-        const size = Math.max(Math.abs(a), Math.abs(b), Math.abs(trial.expected[at][0])) || 1e-3;
+        // On the origin and on the edge, a step must still be large enough to show beside the other arguments.
+        const fallback = Math.max(...row.map(Math.abs)) / 100 || 1e-3;
+        const size = Math.max(Math.abs(a), Math.abs(b), Math.abs(trial.expected[at][0])) || fallback;
         const smooth = smoothGradient(surface, a, b, size * 1e-8);
         const tolerances = toleranceOf(derivative.kernels, derivative.name, row).slice(1);
         // The circle's 128 samples are 0.05 radians apart.

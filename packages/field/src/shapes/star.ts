@@ -43,9 +43,11 @@ export function sdStar(
   const beforeEdge = rounding * Math.abs(tipTake) - along;
   const afterEdge = along - edge + rounding * Math.abs(valleyTake);
   const inCorner = Math.max(beforeEdge, afterEdge);
-  if (inCorner <= 0) return across;
   const bulge = (beforeEdge > afterEdge ? tipTake : valleyTake) < 0 ? -1 : 1;
-  return bulge * (hypot(inCorner, across + bulge * rounding) - rounding);
+  const pastCenter = bulge * across + rounding;
+  // Rounding can put a point on the far side of a flat corner just past the edge's end.
+  if (inCorner <= Math.max(-pastCenter, 0)) return across;
+  return bulge * (hypot(inCorner, pastCenter) - rounding);
 }
 
 /** A star with one tip straight up. Exact. */

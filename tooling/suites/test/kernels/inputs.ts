@@ -10,11 +10,20 @@ const ANY_LENGTH = { default: 60, unit: 'length', help: '' } as const;
 export const definitionOf = ({ name }: Kernel) =>
   definitions.find((definition) => definition.type !== 'transform' && definition.kernel.name === name);
 
-/** What each of a kernel's numbers is. Those that no option declares are taken for lengths of either sign. */
+/** A raw kernel's `sweep` is an angle, as it is on any node. Other numbers are taken for lengths of either sign. */
+function undeclared({ name }: { name: string }): Option {
+  const namesakes = definitions.flatMap(({ options }) => options[name] ?? []);
+  return namesakes.find(({ unit }) => unit === 'angle') ?? ANY_LENGTH;
+}
+
+/** What each of a kernel's numbers is. */
 function columnsOf(kernel: Kernel): Option[] {
   const options = Object.values(definitionOf(kernel)?.options ?? {});
   const declared = options.flatMap((option) => [option.default].flat().map(() => option));
-  return [...Array(kernel.parameters.length - declared.length).fill(ANY_LENGTH), ...declared];
+  return [
+    ...kernel.parameters.slice(0, kernel.parameters.length - declared.length).map(undeclared),
+    ...declared,
+  ];
 }
 
 function draw(random: Random, option: Option, scale: number, onLattice: boolean): number {

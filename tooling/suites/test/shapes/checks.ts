@@ -92,11 +92,10 @@ export const checkSymmetry: Check = function* ({ kernel }, { numbers, outline, s
   const distanceAt = (point: Point) => outline.measure(point).distance;
   for (const reflect of REFLECTIONS) {
     const differing = points.find(
-      (point) =>
-        !isSame(kernel(...point, ...numbers), kernel(...reflect(point), ...numbers), 2 * TOLERANCE) &&
-        points.every((other) => isSame(distanceAt(other), distanceAt(reflect(other)), 1e-9)),
+      (point) => !isSame(kernel(...point, ...numbers), kernel(...reflect(point), ...numbers), 2 * TOLERANCE),
     );
-    if (differing) yield `differs between ${differing} and ${reflect(differing)}`;
+    if (differing && points.every((point) => isSame(distanceAt(point), distanceAt(reflect(point)), 1e-9)))
+      yield `differs between ${differing} and ${reflect(differing)}`;
   }
 };
 

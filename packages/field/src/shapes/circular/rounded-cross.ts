@@ -20,7 +20,7 @@ export function sdRoundedCross(x: number, y: number, halfWidth: number, halfHeig
   const pastLong = along - longTip;
   const pastShort = aside - shortTip;
   const toLong = hypot(pastLong, aside);
-  if (pastLong > 0 || along * (1 - curvature * shortTip) < pastShort * curvature * longTip) {
+  if (pastLong >= 0 || along * (1 - curvature * shortTip) < pastShort * curvature * longTip) {
     return Math.min(toLong, hypot(along, pastShort));
   }
   // The radius less the distance from the centre, above and below multiplied by their sum and the curvature.

@@ -66,7 +66,7 @@ function flatArc({ radius, width, start, sweep }, legLength = 0) {
 }
 
 function roundArc({ radius, width, start, sweep }) {
-  const turned = Math.min(Math.abs(sweep), TURN);
+  const turned = Math.abs(sweep);
   const first = Math.min(start, start + sweep);
   return overlappingStroke([arc(ORIGIN, radius, first, turned)], width, [
     cuttableArc(ORIGIN, radius + width / 2, first, turned),
@@ -97,7 +97,10 @@ export const outlines: Outlines = {
     return endless(stroke([line(polar(-1e7, heading, from), polar(1e7, heading, from))], width));
   },
   annulus,
-  arc: (options) => (options.caps === 'flat' || options.sweep === 0 ? flatArc(options) : roundArc(options)),
+  arc: (options) => {
+    const hasCaps = options.caps === 'round' && options.sweep !== 0 && Math.abs(options.sweep) < TURN;
+    return hasCaps ? roundArc(options) : flatArc(options);
+  },
   pie: ({ radius, start, sweep }) => flatArc({ radius: radius / 2, width: radius, start, sweep }),
   horseshoe({ radius, width, sweep, legLength }) {
     const toAxis =
