@@ -1,6 +1,7 @@
 export type { Batch } from './batch/batch.ts';
 export { type Derivative, differentiate } from './derivative/differentiate.ts';
 export type * from './ir/kernel.ts';
+export { memberOf } from './ir/members.ts';
 export { type Operator, operators } from './ir/operators.ts';
 export { emitJavaScript } from './javascript/emit-javascript.ts';
 export { emitSIMD } from './simd/emit-simd.ts';

@@ -30,6 +30,7 @@ export {
   readArgument,
   readArguments,
   sourceValue,
+  withParamsOf,
 } from './tree/argument.ts';
 export { checkColor } from './tree/color.ts';
 export type * from './tree/definition.ts';

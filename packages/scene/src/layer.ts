@@ -1,9 +1,9 @@
 import type { Color, Field, Scalar } from '@isofield/field';
 import {
   type Argument,
+  type Body,
   checkNames,
   checkNumber,
-  type Node,
   Param,
   type ParamSet,
   reject,
@@ -44,12 +44,12 @@ export class LayerNode implements Layer {
   readonly fill?: Fill;
   readonly opacity?: Scalar;
   readonly id?: string;
-  readonly root: Node;
+  readonly root: Body;
   readonly opacityArgument: Argument;
   readonly paramSet: ParamSet;
 
   constructor(field: Field, options: LayerOptions) {
-    this.root = toNode('layer: the first argument', field);
+    this.root = toNode('layer: the first argument', field).body;
     checkNames('layer', options, ['fill', 'opacity', 'id']);
     const { fill, opacity, id } = options;
     if (id !== undefined && typeof id !== 'string') reject('layer: id', 'a string', id);

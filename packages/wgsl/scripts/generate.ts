@@ -1,7 +1,14 @@
 // Compiles the kernels of @isofield/field into src/generated/ and chunks/.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { differentiate, type EmittedKernel, emitWGSL, type Kernel, parseKernels } from '@isofield/compiler';
-import { definitions } from '@isofield/field/internal';
+import {
+  differentiate,
+  type EmittedKernel,
+  emitWGSL,
+  type Kernel,
+  memberOf,
+  parseKernels,
+} from '@isofield/compiler';
+import { primitives } from '@isofield/field/internal';
 import { readFieldSource } from './field-source.ts';
 
 const HEADER = '// Generated from the kernels of @isofield/field by scripts/generate.ts.\n\n';
@@ -38,15 +45,47 @@ function writeFolder(folder: string, files: Record<string, string>): void {
 
 const parsed = parseKernels(readFieldSource());
 let kernels = parsed;
-const nodes = definitions.flatMap((definition) => {
+
+function find(name: string): Kernel {
+  const kernel = parsed.find((candidate) => candidate.name === name);
+  if (!kernel) throw new Error(`The kernel ${name} has no @kernel tag.`);
+  return kernel;
+}
+
+/** The functions of one number that a back end runs, by their keys in the tables. */
+const scalarKernels = primitives.flatMap((definition): [string, Kernel][] => {
+  const key = `${definition.type} ${definition.name}`;
   if (definition.type === 'transform') return [];
-  const kernel = parsed.find(({ name }) => name === definition.kernel.name);
-  if (!kernel) throw new Error(`The kernel of ${definition.name} has no @kernel tag.`);
-  const derivative = differentiate(kernels, kernel.name, definition.type === 'modifier' ? 1 : 2);
+  if (definition.type === 'outline') {
+    return [
+      [`${key} distance`, find('pieceDistance')],
+      [`${key} crossing`, find('pieceCrossing')],
+    ];
+  }
+  const kernel = find(definition.kernel.name);
+  if (definition.type !== 'warp') return [[key, kernel]];
+  const members = [0, 1].map((index) => memberOf(kernel, index));
+  kernels = [...kernels, ...members];
+  return [
+    [`${key} x`, members[0]],
+    [`${key} y`, members[1]],
+    [`${key} spread`, find(definition.spread.name)],
+  ];
+});
+
+const nodes = scalarKernels.map(([key, kernel]) => {
+  const derivative = differentiate(kernels, kernel.name, key.startsWith('modifier') ? 1 : 2);
   const value = kernel.parameters.some(({ vector }) => vector) ? withScalarParameters(kernel) : kernel;
   kernels = value === kernel ? derivative.kernels : [...derivative.kernels, value];
-  return { key: `${definition.type} ${definition.name}`, kernel, dual: derivative.name, value: value.name };
+  return { key, dual: derivative.name, value: value.name };
 });
+const wholeKernels = primitives.flatMap((definition) =>
+  'kernel' in definition
+    ? [{ key: `${definition.type} ${definition.name}`, kernel: find(definition.kernel.name) }]
+    : scalarKernels
+        .filter(([key]) => key.startsWith(definition.type))
+        .map(([key, kernel]) => ({ key, kernel })),
+);
 
 // Emitted together, a function has the same name and text in every chunk that holds it.
 const emitted = emitWGSL(kernels);
@@ -60,8 +99,13 @@ function chunkExport({ doc, name, code }: (typeof chunks)[number]): string {
   return `/**\n${lines.join('\n')}\n */\nexport const ${name}: string = ${JSON.stringify(code)};\n`;
 }
 
-function table(name: string, type: string, entry: (node: (typeof nodes)[number]) => object): string {
-  const entries = JSON.stringify(Object.fromEntries(nodes.map((node) => [node.key, entry(node)])), null, 2);
+function table<Row extends { key: string }>(
+  name: string,
+  type: string,
+  rows: Row[],
+  entry: (row: Row) => object,
+): string {
+  const entries = JSON.stringify(Object.fromEntries(rows.map((row) => [row.key, entry(row)])), null, 2);
   const imports = `import type { KernelTable, ${type} } from '../kernels/table.ts';`;
   return `${HEADER}${imports}\n\nexport const ${name}: KernelTable<${type}> = ${entries};\n`;
 }
@@ -69,9 +113,9 @@ function table(name: string, type: string, entry: (node: (typeof nodes)[number])
 writeFolder('chunks', Object.fromEntries(chunks.map(({ name, code }) => [`${name}.wgsl`, code])));
 writeFolder('src/generated', {
   'chunks.ts': HEADER + chunks.map(chunkExport).join('\n'),
-  'duals.ts': table('duals', 'NodeKernel', ({ dual }) => entryOf(dual)),
-  'values.ts': table('values', 'NodeKernel', ({ value }) => entryOf(value)),
-  'grouped.ts': table('grouped', 'GroupedKernel', ({ kernel }) => ({
+  'duals.ts': table('duals', 'NodeKernel', nodes, ({ dual }) => entryOf(dual)),
+  'values.ts': table('values', 'NodeKernel', nodes, ({ value }) => entryOf(value)),
+  'grouped.ts': table('grouped', 'GroupedKernel', wholeKernels, ({ kernel }) => ({
     ...entryOf(kernel.name),
     widths: argumentWidths(kernel),
   })),

@@ -1,5 +1,5 @@
 import { differentiate } from '@isofield/compiler';
-import { definitions } from '@isofield/field/internal';
+import { primitives } from '@isofield/field/internal';
 import { dualKernel, valueKernel } from '@isofield/wgsl/internal';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { disagreements, trialOf } from './kernels/agreement.ts';
@@ -17,7 +17,7 @@ const nodeTrials = trials.filter(({ kernel }) => definitionOf(kernel));
 const named = (list) => list.map((trial, index) => [trial.kernel.name, trial, index]);
 
 test('finds the kernel of every node', () => {
-  expect(nodeTrials).toHaveLength(definitions.filter(({ type }) => type !== 'transform').length);
+  expect(nodeTrials).toHaveLength(primitives.filter(({ type, kernel }) => kernel && type !== 'warp').length);
 });
 
 test.each(named(nodeTrials))('%s is finite on every row', (_, { kernel, rows }) => {

@@ -44,7 +44,7 @@ interface Declared<O extends Options> {
 interface Evaluated<O extends Options = Options> extends Declared<O> {
   /** Named here, so that a bundle holds the evaluators of only the kinds that it uses. */
   readonly evaluator: new (
-    node: Node,
+    node: Body,
   ) => Evaluator;
 }
 

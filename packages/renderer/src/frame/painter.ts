@@ -91,6 +91,7 @@ export class Painter {
       background: [red * alpha, green * alpha, blue * alpha, alpha],
       size: [viewport.width, viewport.height],
       leafCount: program.leafCount,
+      warpCount: program.warpCount,
       leafStride: leafStride(program),
       runCount: program.runCount,
       groupCount: program.groupCount,

@@ -62,7 +62,7 @@ export function planFrame(
     (maxWords - words.entries - spareWords) / wanted.reduce((sum, next) => sum + next, 1),
   );
 
-  const resolved = leafCount + program.groupCount;
+  const resolved = leafCount + program.warpCount + program.groupCount;
   const steps: Step[] = [{ pass: 'resolve', level: {}, workgroups: [Math.ceil(resolved / WORKGROUP), 1] }];
   let parent = { size: 0, capacity: words.entries, link: { parentTiles: NONE } as Level };
   for (const [index, size] of sizes.entries()) {

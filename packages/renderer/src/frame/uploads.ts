@@ -1,6 +1,5 @@
-import { Param, paramValue } from '@isofield/field/internal';
 import type { Viewport } from '@isofield/scene';
-import { type Column, columnData, type Program } from '@isofield/scene/internal';
+import type { Column, Program } from '@isofield/scene/internal';
 import type { Buffers } from './buffers.ts';
 
 /** Quads of words in one resolved leaf: three, and then the arguments. */
@@ -17,7 +16,7 @@ export class Uploads {
     readonly program: Program,
     private readonly buffers: Buffers,
   ) {
-    buffers.reserve('leaves', 4 * leafStride(program) * program.leafCount);
+    buffers.reserve('leaves', 4 * leafStride(program) * (program.leafCount + program.warpCount));
     buffers.reserve('columns', program.values.columnWords);
     buffers.upload('runs', program.runs);
     buffers.upload('inputs', program.inputs);
@@ -33,10 +32,9 @@ export class Uploads {
     if (changed) buffers.write('values', changed[0], new Float32Array(values.numbers.slice(...changed)));
     if (frames.update(viewport)) buffers.upload('frames', frames.table);
     for (const column of values.columns) {
-      const { source } = column.link;
-      const isSettled = !(source instanceof Param) || paramValue(source, params) === source.value;
+      const isSettled = column.isSettled(params);
       if (isSettled && this.#settled.has(column)) continue;
-      buffers.write('columns', column.position, columnData(column, params));
+      buffers.write('columns', column.position, column.read(params));
       if (isSettled) this.#settled.add(column);
       else this.#settled.delete(column);
     }

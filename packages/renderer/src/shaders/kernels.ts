@@ -1,38 +1,122 @@
-import { type Definition, widthOf } from '@isofield/field/internal';
-import { dualKernel } from '@isofield/wgsl/internal';
+import { type Primitive, widthOf } from '@isofield/field/internal';
+import { dualKernel, type NodeKernel, outlineKernel, valueKernel } from '@isofield/wgsl/internal';
 
-/** How many numbers a kernel takes after the point or the operands. */
-function argumentCount({ options }: Definition): number {
-  return Object.values(options).reduce((sum, option) => sum + widthOf(option), 0);
+/** A function that runs the kernels of some types of node by their numbers. */
+interface Dispatcher {
+  readonly signature: string;
+  readonly types: readonly Primitive['type'][];
+  /** What the kernels take before their options. */
+  readonly leading: string;
+  readonly argument: (index: number) => string;
+  readonly kernelOf: (definition: Primitive) => NodeKernel;
+  /** The result for any other number. */
+  readonly otherwise: string;
+  /** Whether no other number can come, so that the last case needs no test. */
+  readonly isComplete?: boolean;
 }
 
 const leafArgument = (index: number) => `leafFloats(leaf, ${3 + (index >> 2)}u).${'xyzw'[index & 3]}`;
+const groupArgument = (index: number) => `options[${index}]`;
 
-/** For each type of node, the function that runs a kernel by its number. */
-const DISPATCHERS = {
-  shape: { parameters: 'leaf: u32, p: vec2f', leading: ['p.x', 'p.y'], argument: leafArgument },
-  blend: { parameters: 'a: f32, b: f32, argument: f32', leading: ['a', 'b'], argument: () => 'argument' },
-  modifier: { parameters: 'value: f32, argument: f32', leading: ['value'], argument: () => 'argument' },
-};
+const warpPart = (
+  part: string,
+  signature: string,
+  kernelOf: typeof dualKernel,
+  leading: string,
+  otherwise: string,
+): Dispatcher => ({
+  signature,
+  types: ['warp'],
+  leading,
+  argument: leafArgument,
+  kernelOf: ({ type, name }) => kernelOf({ type, name, part }),
+  otherwise,
+  isComplete: true,
+});
 
-/** The chunks for some kernels, and `shapeKernel`, `blendKernel` and `modifierKernel`, which run them by number. */
-export function kernelChunks(kernels: readonly Definition[]): string[] {
-  const dispatchers = Object.entries(DISPATCHERS).map(([type, { parameters, leading, argument }]) => {
-    const cases = kernels.flatMap((definition, index) => {
-      if (definition.type !== type) return [];
-      const own = Array.from({ length: argumentCount(definition) }, (_, at) => argument(at));
-      return [
-        { number: index + 1, result: `${dualKernel(definition).name}(${[...leading, ...own].join(', ')})` },
-      ];
-    });
-    // The last case needs no test. For shapes it is the constant leaf.
-    const otherwise =
-      type === 'shape' ? `vec3f(${leafArgument(0)}, 0.0, 0.0)` : (cases.pop()?.result ?? 'vec3f()');
-    return `fn ${type}Kernel(kernel: u32, ${parameters}) -> vec3f {
-  switch (kernel) {
-${cases.map(({ number, result }) => `    case ${number}u: { return ${result}; }\n`).join('')}    default: { return ${otherwise}; }
-  }
-}`;
+function outlineDual(): NodeKernel {
+  const piece = (part: string) => ({ type: 'outline', name: 'outline', part });
+  return outlineKernel('columns', {
+    distance: valueKernel(piece('distance')),
+    crossing: valueKernel(piece('crossing')),
+    finish: dualKernel(piece('distance')),
   });
-  return [...kernels.map((definition) => dualKernel(definition).chunk), ...dispatchers];
+}
+
+function listDispatchers(): Dispatcher[] {
+  const operator = { argument: groupArgument, kernelOf: dualKernel, otherwise: 'vec3f()', isComplete: true };
+  return [
+    {
+      signature: 'shapeKernel(kernel: u32, leaf: u32, p: vec2f) -> vec3f',
+      types: ['shape', 'outline'],
+      leading: 'p.x, p.y',
+      argument: leafArgument,
+      kernelOf: (definition) => (definition.type === 'outline' ? outlineDual() : dualKernel(definition)),
+      // The constant leaf.
+      otherwise: `vec3f(${leafArgument(0)}, 0.0, 0.0)`,
+    },
+    {
+      ...operator,
+      signature: 'blendKernel(kernel: u32, a: f32, b: f32, options: vec2f) -> vec3f',
+      types: ['blend'],
+      leading: 'a, b',
+    },
+    {
+      ...operator,
+      signature: 'modifierKernel(kernel: u32, value: f32, options: vec2f) -> vec3f',
+      types: ['modifier'],
+      leading: 'value',
+    },
+    warpPart(
+      'x',
+      'warpKernelX(kernel: u32, leaf: u32, p: vec2f) -> vec3f',
+      dualKernel,
+      'p.x, p.y',
+      'vec3f()',
+    ),
+    warpPart(
+      'y',
+      'warpKernelY(kernel: u32, leaf: u32, p: vec2f) -> vec3f',
+      dualKernel,
+      'p.x, p.y',
+      'vec3f()',
+    ),
+    warpPart(
+      'spread',
+      'spreadKernel(kernel: u32, leaf: u32, p: vec2f, radius: f32) -> f32',
+      valueKernel,
+      'p.x, p.y, radius',
+      '0.0',
+    ),
+  ];
+}
+
+/** How many numbers a kernel takes after the point or the operands. An outline takes its table's position. */
+function argumentCount({ type, options }: Primitive): number {
+  return type === 'outline' ? 1 : Object.values(options).reduce((sum, option) => sum + widthOf(option), 0);
+}
+
+/** The chunks for some kernels, and the functions that run them by number. Throws for a kind that it doesn't know. */
+export function kernelChunks(kernels: readonly Primitive[]): string[] {
+  const dispatchers = listDispatchers();
+  for (const definition of kernels) {
+    if (!dispatchers.some(({ types }) => types.includes(definition.type))) dualKernel(definition);
+  }
+  return dispatchers.flatMap(({ signature, types, leading, argument, kernelOf, otherwise, isComplete }) => {
+    const cases = kernels.flatMap((definition, index) => {
+      if (!types.includes(definition.type)) return [];
+      const { name, chunk } = kernelOf(definition);
+      const own = Array.from({ length: argumentCount(definition) }, (_, at) => argument(at));
+      return [{ chunk, number: index + 1, result: `${name}(${[leading, ...own].join(', ')})` }];
+    });
+    const chunks = cases.map(({ chunk }) => chunk);
+    const last = (isComplete && cases.pop()?.result) || otherwise;
+    const clauses = cases
+      .map(({ number, result }) => `    case ${number}u: { return ${result}; }\n`)
+      .join('');
+    return [
+      ...chunks,
+      `fn ${signature} {\n  switch (kernel) {\n${clauses}    default: { return ${last}; }\n  }\n}`,
+    ];
+  });
 }

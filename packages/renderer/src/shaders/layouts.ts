@@ -6,12 +6,16 @@ export const WORKGROUP = 64;
 /** Pixels or tiles along a workgroup's side, in the passes that run over a grid. */
 export const GRID_WORKGROUP = 8;
 
+/** A leaf's kernel number takes this many bits of a word, and the warp above it the rest. */
+export const KERNEL_BITS = 10;
+
 /** The uniforms of one frame. */
 export const VIEW = /* @__PURE__ */ layout({
   /** Premultiplied. */
   background: 'vec4f',
   size: 'vec2u',
   leafCount: 'u32',
+  warpCount: 'u32',
   /** Quads of words in one resolved leaf. */
   leafStride: 'u32',
   runCount: 'u32',

@@ -1,6 +1,6 @@
-import type { Definition } from '@isofield/field/internal';
+import type { Primitive } from '@isofield/field/internal';
 import { kernelsOf, type SceneNode } from '@isofield/scene/internal';
-import { dualKernel } from '@isofield/wgsl/internal';
+import { kernelChunks } from './kernels.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
 import { type PassName, type PassSource, type PictureFormat, passSources } from './sources.ts';
 
@@ -13,14 +13,14 @@ export interface Pass {
 
 /** All passes of a frame, compiled for one list of kernels. */
 export interface Pipelines {
-  readonly kernels: readonly Definition[];
+  readonly kernels: readonly Primitive[];
   readonly passes: Readonly<Record<PassName, Pass>>;
 }
 
 /** Compiles shaders for every kind of kernel seen so far, so that only a new kind needs new ones. */
 export class PipelineCache {
-  readonly #kernels: Definition[] = [];
-  readonly #latest = new Map<PictureFormat, { kernels: readonly Definition[]; ready: Promise<Pipelines> }>();
+  readonly #kernels: Primitive[] = [];
+  readonly #latest = new Map<PictureFormat, { kernels: readonly Primitive[]; ready: Promise<Pipelines> }>();
   readonly #passes = new Map<string, { code: string; ready: Promise<Pass> }>();
 
   constructor(private readonly device: GPUDevice) {}
@@ -31,7 +31,7 @@ export class PipelineCache {
     if (latest && needed.every((definition) => latest.kernels.includes(definition))) return latest.ready;
     const added = needed.filter((definition) => !this.#kernels.includes(definition));
     // An unknown kind throws here, before it can spoil the shaders of every later scene.
-    for (const definition of added) dualKernel(definition);
+    kernelChunks(added);
     this.#kernels.push(...added);
     const kernels = [...this.#kernels];
     const ready = this.#compileAll(kernels, picture);
@@ -39,7 +39,7 @@ export class PipelineCache {
     return ready;
   }
 
-  async #compileAll(kernels: readonly Definition[], picture: PictureFormat): Promise<Pipelines> {
+  async #compileAll(kernels: readonly Primitive[], picture: PictureFormat): Promise<Pipelines> {
     const passes = await Promise.all(
       Object.entries(passSources(kernels, picture)).map(async ([name, source]) => [
         name,

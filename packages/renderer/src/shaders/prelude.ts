@@ -1,5 +1,5 @@
 import { Flag, FRAME, GROUP, Input, type Layout, NONE, Paint, Role, RUN } from '@isofield/scene/internal';
-import { LEVEL, VIEW, WORKGROUP } from './layouts.ts';
+import { KERNEL_BITS, LEVEL, VIEW, WORKGROUP } from './layouts.ts';
 
 function struct(name: string, { members }: Layout): string {
   const lines = Object.entries(members).map(([member, type]) => `  ${member}: ${type},\n`);
@@ -18,7 +18,7 @@ export function prelude(): string {
       ([name, layout]) => struct(name, layout),
     ),
     // An entry with `solid` set names a layer that fills the tile, in place of that layer's leaves.
-    ...constants('', { none: NONE, solid: 2 ** 31, workgroup: WORKGROUP }),
+    ...constants('', { none: NONE, solid: 2 ** 31, workgroup: WORKGROUP, kernelBits: KERNEL_BITS }),
     ...constants('ROLE_', Role),
     ...constants('FLAG_', Flag),
     ...constants('INPUT_', Input),

@@ -1,5 +1,5 @@
 /// <reference path="../wgsl.d.ts" />
-import type { Definition } from '@isofield/field/internal';
+import { LEAST_SLOPE, MOST_SLOPE, type Primitive } from '@isofield/field/internal';
 import { MAX_STACK } from '@isofield/scene/internal';
 import { blendMargin, link, paintDistance, thinCoverage } from '@isofield/wgsl';
 import { kernelChunks } from './kernels.ts';
@@ -8,9 +8,11 @@ import count from './parts/count.wgsl';
 import groups from './parts/groups.wgsl';
 import leaves from './parts/leaves.wgsl';
 import probes from './parts/probes.wgsl';
+import ranges from './parts/ranges.wgsl';
 import tiles from './parts/tiles.wgsl';
 import trigonometry from './parts/trigonometry.wgsl';
 import walk from './parts/walk.wgsl';
+import warps from './parts/warps.wgsl';
 import allocate from './passes/allocate.wgsl';
 import classify from './passes/classify.wgsl';
 import composite from './passes/composite.wgsl';
@@ -50,17 +52,25 @@ function source(label: string, bindings: Bindings, parts: string[], picture?: Pi
 }
 
 /** The shaders for scenes made of these kernels. */
-export function passSources(kernels: readonly Definition[], picture: PictureFormat) {
+export function passSources(kernels: readonly Primitive[], picture: PictureFormat) {
   const walker = (stack: number, ...paint: string[]) => [
     link([...kernelChunks(kernels), ...paint]),
     `const STACK = ${stack}u;`,
+    `const HAS_WARPS = ${kernels.some(({ type }) => type === 'warp')};`,
     trigonometry,
     leaves,
+    warps,
     groups,
-    walk,
     tiles,
   ];
-  const program = { groups: 'read', leaves: 'read' } as const;
+  const normalizes = kernels.some((kernel) => kernel.type === 'blend' && kernel.family === 'normalize');
+  const tester = (stack: number) => [
+    ...walker(stack),
+    `const NORMALIZES = ${normalizes};`,
+    `const SLOPES = vec2f(${LEAST_SLOPE}, ${MOST_SLOPE});`,
+    ranges,
+  ];
+  const program = { groups: 'read', leaves: 'read', columns: 'read' } as const;
   const shader = (label: string, stack: number) =>
     source(
       label,
@@ -69,6 +79,7 @@ export function passSources(kernels: readonly Definition[], picture: PictureForm
         ...walker(stack, paintDistance, thinCoverage),
         `const WRITES_VALUES = ${picture === 'r32float'};`,
         probes,
+        walk,
         walk.replaceAll('Sample', 'Probe'),
         shade,
       ],
@@ -92,7 +103,7 @@ export function passSources(kernels: readonly Definition[], picture: PictureForm
     classify: source(
       'classify',
       { ...program, entries: 'read', owners: 'read', tiles: 'read', survivors: 'write', counters: 'atomic' },
-      [...walker(UNIT_STACK), chunks, classify],
+      [...tester(UNIT_STACK), walk.replaceAll('Sample', 'Range'), chunks, classify],
     ),
     allocate: source('allocate', { owners: 'read', tiles: 'write', survivors: 'read', counters: 'atomic' }, [
       tiles,
@@ -106,7 +117,8 @@ export function passSources(kernels: readonly Definition[], picture: PictureForm
       [tiles, chunks, count, scatter],
     ),
     prune: source('prune', { ...program, values: 'read', entries: 'write', tiles: 'write' }, [
-      ...walker(MAX_STACK),
+      ...tester(MAX_STACK),
+      walk,
       prune,
     ]),
     shade: shader('shade', SHALLOW_STACK),

@@ -60,14 +60,14 @@ function optionForms(option: Declaration, like: Json = option.default): Json[] {
     return [{ type: integer ? 'integer' : 'number', minimum: min, maximum: max }, ref('param')];
   }
   const part = optionForms(option, like[0]);
-  if (Array.isArray(like[0])) return [listOf(anyOf(...part))];
+  if (Array.isArray(like[0])) return [listOf(anyOf(...part)), ref('each'), ref('param')];
   const whole = option.uniform ? part : like.length === 2 ? [ref('param')] : [];
   return [tupleOf(anyOf(...part), like.length), ...whole];
 }
 
 /** An object with a kind's options and `others`, all of which are required. `packed` adds forms to each option. */
 function nodeSchema(definition: Definition, others: JsonObject, packed: Json[] = []): Json {
-  const isShape = definition.type === 'shape';
+  const isShape = operandsTaken(definition) === 'none';
   const options: [string, Declaration][] = Object.entries({
     ...definition.options,
     ...(isShape && placementOptions),

@@ -1,6 +1,9 @@
 // The flat program's records. Its shapes are the leaves of the tree, numbered in the order in which they are
 // evaluated; the operators above them are groups, each spanning a range of leaves. Any rising list of leaves
 // is itself a program, in which a missing operand is ignored. So pruning is only ever leaving out leaves.
+//
+// Warps are numbered on from the leaves and placed as they are. What a warp gives is a plane of its own, which
+// the frames below it take in place of the view's pixels.
 import { layout } from './layout.ts';
 
 /** Stands for no group, leaf or slot. */
@@ -10,7 +13,16 @@ export const NONE = 0xffff_ffff;
 export const CONSTANT = 0;
 
 /** What a group does with its operands. */
-export const Role = { union: 0, intersect: 1, subtract: 2, exclude: 3, modifier: 4, layer: 5 } as const;
+export const Role = {
+  union: 0,
+  intersect: 1,
+  subtract: 2,
+  exclude: 3,
+  mix: 4,
+  normalize: 5,
+  modifier: 6,
+  layer: 7,
+} as const;
 
 /** Bits in a group's `flags`. */
 export const Flag = {
@@ -24,14 +36,19 @@ export const Flag = {
   flat: 8,
   /** A layer that shows the distance view. */
   distance: 16,
+  /** Its first or second argument is a length, and so scales with the values that it acts on. */
+  firstIsLength: 32,
+  secondIsLength: 64,
 } as const;
 
-/** Consecutive leaves of one kind: a shape, or all of one `instances`. */
+/** Consecutive leaves of one kind: a shape, or all of one `instances`. Or one warp, which has no parent. */
 export const RUN = /* @__PURE__ */ layout({
   first: 'u32',
   kernel: 'u32',
   parent: 'u32',
   frame: 'u32',
+  /** The innermost warp above it, or 0. */
+  warp: 'u32',
   /** Where its references start. `Input` says which is which. */
   inputs: 'u32',
   argumentCount: 'u32',
@@ -40,16 +57,18 @@ export const RUN = /* @__PURE__ */ layout({
 /**
  * A run's references, each `position << 3 | stride`. With stride 0 it names one of `values`; otherwise instance
  * i reads `position + i * stride` of the columns. A packed rotation stands as an angle in `cos`.
+ * An outline's one argument is the position of its table in the columns.
  */
 export const Input = { x: 0, y: 1, xLow: 2, yLow: 3, cos: 4, sin: 5, color: 6, args: 10 } as const;
 
 /** A layer's numbers in `values`, from its `input` on. */
-export const Paint = { color: 0, opacity: 4, scale: 5, lipschitz: 6 } as const;
+export const Paint = { color: 0, opacity: 4, scale: 5, steepness: 6 } as const;
 
 /** An operator or a layer. */
 export const GROUP = /* @__PURE__ */ layout({
   /** For the renderer to fill in, in world units: the argument, the support, the reach and the region's margin. */
   resolved: 'vec4f',
+  resolvedSecond: 'f32',
   kernel: 'u32',
   role: 'u32',
   flags: 'u32',
@@ -64,10 +83,13 @@ export const GROUP = /* @__PURE__ */ layout({
   /** Wide groups that share a slot are one region: together they give the least (or greatest) of their operands. */
   slot: 'u32',
   frame: 'u32',
-  /** Where its argument is in `values`. */
+  /** Where its arguments are in `values`. */
   input: 'u32',
-  /** The support, as a multiple of the argument. */
+  secondInput: 'u32',
+  /** What `blendMargin` takes. */
   support: 'f32',
+  fade: 'f32',
+  operands: 'f32',
 });
 
 /** One coordinate system as a viewport sees it. */
@@ -79,7 +101,8 @@ export const FRAME = /* @__PURE__ */ layout({
   centerLow: 'vec2f',
   /** World units to one unit of a value measured here. */
   scale: 'f32',
-  /** The most and the least that a true distance measured here changes across one pixel, in world units. */
+  /** The most that a true distance measured here changes across one step, in world units. */
   steepest: 'f32',
+  /** The least that it changes across one pixel. */
   shallowest: 'f32',
 });

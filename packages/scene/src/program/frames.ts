@@ -1,25 +1,58 @@
 import type { Params } from '@isofield/field';
-import { largestStretch, type Mapping, mappingOf, type Node } from '@isofield/field/internal';
+import {
+  type Body,
+  isLink,
+  largestStretch,
+  type Mapping,
+  mappingOf,
+  withParamsOf,
+} from '@isofield/field/internal';
 import { pixelSize, type Viewport } from '../viewport.ts';
 import { FRAME } from './format.ts';
 
 /** A frame shrunk further than this is a point already, and its coordinates would overflow an f32's square. */
 const LEAST_SCALE = 1e-12;
 
-/** Per frame in f64: the four steps, the view's centre, and the scale. */
-const EXACT = 7;
+/** The most warps above one shape. Each shape goes through all of them at every pixel. */
+const MAX_WARP_DEPTH = 32;
 
-/** The coordinate systems of a program. Frame 0 is the world; each other is a transform under an earlier one. */
+/** A warp may squeeze a pixel, and so make pruning's error larger in pixels. This much is allowed for. */
+const WARP_SQUEEZE = 16;
+
+/** Per frame in f64: the four steps, the view's centre, the scale, and a pixel's width in the plane of those steps. */
+const EXACT = 8;
+
+/** One use of a warp. */
+export interface Warp {
+  readonly node: Body;
+  readonly instance: number;
+  /** The frame in which it takes its points. */
+  readonly frame: number;
+  readonly depth: number;
+}
+
+interface Mapped {
+  readonly node: Body;
+  readonly instance: number;
+  mapping: Mapping;
+}
+
+/**
+ * The coordinate systems of a program. Frame 0 is the world; each other is a transform under an earlier one, or the
+ * plane that a warp gives.
+ */
 export class Frames {
-  readonly #transforms: { parent: number; map: { mapping: Mapping } }[] = [];
+  readonly warps: Warp[] = [];
+  /** For each frame but the world. One with no map starts a warp's plane. */
+  readonly #steps: { parent: number; warp: number; map?: Mapped }[] = [];
   /** Maps that follow parameters. Equal ones are shared, so that each is worked out once a frame. */
-  readonly #changing = new Map<string, { node: Node; mapping: Mapping }>();
+  readonly #changing = new Map<string | Mapped, Mapped>();
   #exact = new Float64Array();
   #table = new Float32Array();
   #view = '';
 
   get count(): number {
-    return this.#transforms.length + 1;
+    return this.#steps.length + 1;
   }
 
   /** The frames as `FRAME` records, as of the last `update`. */
@@ -27,14 +60,28 @@ export class Frames {
     return this.#table;
   }
 
-  add(node: Node, parent: number): number {
-    let map = { node, mapping: mappingOf(node, undefined) };
-    if (node.args.some((argument) => typeof argument !== 'number')) {
-      const key = JSON.stringify([node.definition.name, node.args]);
+  /** Which of `warps` is the innermost above a frame, or −1. */
+  warpOf(frame: number): number {
+    return frame === 0 ? -1 : this.#steps[frame - 1].warp;
+  }
+
+  addTransform(node: Body, instance: number, parent: number): number {
+    let map: Mapped = { node, instance, mapping: mappingOf(node, undefined, instance) };
+    if (withParamsOf(node.args).size > 0) {
+      const isPlain = node.args.every((argument) => typeof argument === 'number' || isLink(argument));
+      const key = isPlain ? JSON.stringify([node.definition.name, node.args]) : map;
       map = this.#changing.get(key) ?? map;
       this.#changing.set(key, map);
     }
-    return this.#transforms.push({ parent, map });
+    return this.#steps.push({ parent, warp: this.warpOf(parent), map });
+  }
+
+  addWarp(node: Body, instance: number, parent: number): number {
+    const depth = 1 + (this.warps[this.warpOf(parent)]?.depth ?? 0);
+    if (depth > MAX_WARP_DEPTH) {
+      throw new RangeError(`scene: warps and repeats are nested past the limit of ${MAX_WARP_DEPTH} levels`);
+    }
+    return this.#steps.push({ parent, warp: this.warps.push({ node, instance, frame: parent, depth }) - 1 });
   }
 
   /** Carries the view down through every transform in f64. Returns whether the table changed. */
@@ -49,14 +96,20 @@ export class Frames {
     this.#view = view;
     const exact = this.#exact;
     const [stepX, stepY] = pixelSize(viewport);
-    exact.set([stepX, 0, 0, stepY, (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2, 1]);
+    exact.set([stepX, 0, 0, stepY, (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2, 1, 1]);
     this.#pack(0);
     for (let frame = 1; frame < this.count; frame++) {
-      const { parent, map } = this.#transforms[frame - 1];
-      const { mapping } = map;
-      const m = mapping.inverse;
+      const { parent, map } = this.#steps[frame - 1];
       const from = parent * EXACT;
       const to = frame * EXACT;
+      if (!map) {
+        const pixel = this.#table[parent * FRAME.words + FRAME.at.shallowest] / exact[from + 6];
+        exact.set([1, 0, 0, 1, 0, 0, exact[from + 6], pixel / WARP_SQUEEZE], to);
+        this.#pack(frame);
+        continue;
+      }
+      const { mapping } = map;
+      const m = mapping.inverse;
       const scale = exact[from + 6] * mapping.scale;
       const shrink = Math.min(1, scale / LEAST_SCALE);
       for (let pair = 0; pair < 6; pair += 2) {
@@ -66,6 +119,7 @@ export class Frames {
         exact[to + pair + 1] = shrink * (m[1] * x + m[3] * y + (pair === 4 ? m[5] : 0));
       }
       exact[to + 6] = scale / shrink;
+      exact[to + 7] = exact[from + 7];
       this.#pack(frame);
     }
     return true;
@@ -74,7 +128,7 @@ export class Frames {
   #remap(params: Params | undefined): boolean {
     let changed = false;
     for (const transform of this.#changing.values()) {
-      const mapping = mappingOf(transform.node, params);
+      const mapping = mappingOf(transform.node, params, transform.instance);
       changed ||= mapping !== transform.mapping;
       transform.mapping = mapping;
     }
@@ -98,6 +152,6 @@ export class Frames {
     const area = Math.abs(exact[from] * exact[from + 3] - exact[from + 1] * exact[from + 2]);
     table[to + at.scale] = scale;
     table[to + at.steepest] = scale * stretch;
-    table[to + at.shallowest] = (scale * area) / stretch;
+    table[to + at.shallowest] = (exact[from + 7] * scale * area) / stretch;
   }
 }

@@ -1,13 +1,13 @@
-import type { Definition, Node } from '@isofield/field/internal';
+import type { Body, Primitive } from '@isofield/field/internal';
 import type { SceneNode } from '../scene.ts';
 
 /** Every kind of kernel that a scene can run, however many instances its parameters ask for. */
-export function kernelsOf(scene: SceneNode): Set<Definition> {
-  const kernels = new Set<Definition>();
-  const pending: Node[] = scene.layers.map(({ root }) => root);
+export function kernelsOf(scene: SceneNode): Set<Primitive> {
+  const kernels = new Set<Primitive>();
+  const pending: Body[] = scene.layers.map(({ root }) => root);
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.definition.type !== 'transform') kernels.add(node.definition);
-    for (const operand of node.operands) pending.push(operand);
+    for (const operand of node.list) pending.push(operand);
   }
   return kernels;
 }

@@ -13,7 +13,14 @@ export interface Needs {
   readonly color: 'nowhere' | 'inside' | 'anywhere';
 }
 
-/** What a group needs of its operands, given what is needed of it. A subtraction's base needs the same as it. */
+const readsDepth = ({ node: { definition } }: Term) => definition.type === 'blend' && definition.readsDepth;
+
+/** What a subtraction needs of its base, given what is needed of it. */
+export function baseNeeds(term: Term, needs: Needs): Needs {
+  return readsDepth(term) ? { ...needs, deep: true } : needs;
+}
+
+/** What a group needs of its other operands. */
 export function operandNeeds(term: Term, { far, deep, color }: Needs): Needs {
   const { definition } = term.node;
   if (definition.type === 'modifier') {
@@ -21,7 +28,11 @@ export function operandNeeds(term: Term, { far, deep, color }: Needs): Needs {
     return { far: deep, deep: far, color: color === 'nowhere' ? color : 'anywhere' };
   }
   const family = definition.type === 'blend' && definition.family;
+  // A groove follows its cutter's edge, so it sees both sides of that edge alike.
+  if (readsDepth(term)) return { far: deep || far, deep: deep || far, color: 'nowhere' };
   if (family === 'subtract') return { far: deep, deep: far, color: 'nowhere' };
+  if (family === 'mix' || family === 'normalize')
+    return { far: true, deep: true, color: color === 'nowhere' ? color : 'anywhere' };
   const choosesColor = term.color === MIXED && color !== 'nowhere';
   const needsFar = far || (choosesColor && color === 'anywhere');
   if (family === 'exclude') return { far: needsFar || deep, deep: needsFar || deep, color };

@@ -1,10 +1,11 @@
 import type { Params } from '@isofield/field';
-import { countOf, type Definition, type Node } from '@isofield/field/internal';
+import type { Body, Primitive } from '@isofield/field/internal';
 import { parseColor, type Rgba } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
 import { GROUP, RUN } from './format.ts';
 import { Frames } from './frames.ts';
 import { pack } from './layout.ts';
+import { RunWriter } from './runs.ts';
 import { TermBuilder } from './terms.ts';
 import { Values } from './values.ts';
 import { Writer } from './writer.ts';
@@ -18,7 +19,7 @@ export const MAX_STACK = 22;
 /** A scene in typed arrays, as `format.ts` describes. Parameters and the view change only `values` and `frames`. */
 export class Program {
   /** Kernel number n is `kernels[n - 1]`. */
-  readonly kernels: readonly Definition[];
+  readonly kernels: readonly Primitive[];
   readonly runs: Uint32Array<ArrayBuffer>;
   readonly inputs: Uint32Array<ArrayBuffer>;
   readonly groups: Uint32Array<ArrayBuffer>;
@@ -26,28 +27,31 @@ export class Program {
   readonly frames = new Frames();
   readonly background: Rgba;
   readonly leafCount: number;
+  readonly warpCount: number;
   readonly slotCount: number;
   /** Leaves that testing operands one by one can't drop from any tile. Only pruning the whole tree does. */
   readonly pinnedLeaves: number;
   readonly maxArguments: number;
   readonly stack: number = 0;
-  readonly #counts: ReadonlyMap<Node, number>;
+  readonly #counts: ReadonlyMap<Body, number>;
 
   /** `params` sets how many instances there are. `knownKernels` keep their numbers, and new ones follow them. */
   constructor(
     readonly scene: SceneNode,
     params?: Params,
-    knownKernels: readonly Definition[] = [],
+    knownKernels: readonly Primitive[] = [],
   ) {
     const kernels = [...knownKernels];
     this.values = new Values(params);
     const terms = new TermBuilder(this.frames, params);
-    const writer = new Writer(this.values, kernels);
+    const runs = new RunWriter(this.values, this.frames, kernels);
+    const writer = new Writer(this.values, runs);
     for (const layer of scene.layers) {
       const term = terms.build(layer.root, 0);
       this.stack = Math.max(this.stack, term.stack);
       writer.writeLayer(layer, term);
     }
+    runs.writeWarps();
 
     const regions = writer.regions.sort((a, b) => b.leaves - a.leaves);
     this.slotCount = Math.min(regions.length, MAX_SLOTS);
@@ -58,12 +62,13 @@ export class Program {
       .reduce((sum, { leaves }) => sum + leaves, writer.pinnedLeaves);
 
     this.kernels = kernels;
-    this.runs = Uint32Array.from(writer.runs);
-    this.inputs = Uint32Array.from(writer.inputs);
+    this.runs = Uint32Array.from(runs.records);
+    this.inputs = Uint32Array.from(runs.inputs);
     this.groups = pack(GROUP, writer.groups);
     this.background = parseColor('scene: background', scene.background ?? [0, 0, 0, 0]);
-    this.leafCount = writer.leafCount;
-    this.maxArguments = writer.maxArguments;
+    this.leafCount = runs.leafCount;
+    this.warpCount = this.frames.warps.length;
+    this.maxArguments = runs.maxArguments;
     this.#counts = terms.counts;
   }
 
@@ -75,9 +80,9 @@ export class Program {
     return this.groups.length / GROUP.words;
   }
 
-  /** Whether these parameters leave the number of instances as it is. If not, it takes a new program. */
+  /** Whether these parameters leave the number of instances and of pieces as it is. If not, it takes a new program. */
   fits(params: Params | undefined): boolean {
-    for (const [node, count] of this.#counts) if (countOf(node, params) !== count) return false;
-    return true;
+    for (const [node, count] of this.#counts) if (node.count(params) !== count) return false;
+    return this.values.fits(params);
   }
 }

@@ -1,5 +1,5 @@
 import type { Color, Params } from '@isofield/field';
-import { checkNodeCount, countOf, type Node, valueOfNothing } from '@isofield/field/internal';
+import { type Body, checkNodeCount, valueOfNothing } from '@isofield/field/internal';
 import type { Frames } from './frames.ts';
 
 /** Marks a term whose shapes differ in colour. */
@@ -7,7 +7,7 @@ export const MIXED = Symbol('mixed');
 
 /** One use of a node: shared subtrees are written out, and transforms have become frames. */
 export interface Term {
-  readonly node: Node;
+  readonly node: Body;
   readonly frame: number;
   /** Empty for a shape, for instances and for a list of nothing. */
   readonly operands: readonly Term[];
@@ -25,8 +25,8 @@ const SWAP_FROM = 2;
 
 /** Turns trees into terms, for one set of instance counts. */
 export class TermBuilder {
-  /** How many shapes each `instances` stood for. */
-  readonly counts = new Map<Node, number>();
+  /** How many operands each node that stands for many stood for. */
+  readonly counts = new Map<Body, number>();
   #size = 0;
 
   constructor(
@@ -34,23 +34,27 @@ export class TermBuilder {
     private readonly params: Params | undefined,
   ) {}
 
-  build(node: Node, frame: number): Term {
+  build(node: Body, frame: number, instance = 0): Term {
     const { definition } = node;
-    const count = countOf(node, this.params);
-    this.#size += count;
-    checkNodeCount('scene', this.#size);
+    this.#add(1);
     switch (definition.type) {
-      case 'shape': {
-        if (node.type === 'instances') this.counts.set(node, count);
+      case 'shape':
+      case 'outline': {
+        const leaves = this.#count(node);
+        this.#add(leaves - 1);
         const color = node.colors.length > 0 ? MIXED : (node.options.color as Color | undefined);
-        return { node, frame, operands: [], leaves: count, stack: 0, color };
+        return { node, frame, operands: [], leaves, stack: 0, color };
       }
       case 'transform':
-        return this.build(node.operands[0], this.frames.add(node, frame));
+        return this.build(node.list[0], this.frames.addTransform(node, instance, frame));
+      case 'warp':
+        return this.build(node.list[0], this.frames.addWarp(node, instance, frame));
       case 'modifier':
-        return group(node, frame, [this.build(node.operands[0], frame)]);
+        return group(node, frame, [this.build(node.list[0], frame)]);
       case 'blend': {
-        const operands = node.list.map((item) => this.build(item, frame)).filter(({ leaves }) => leaves > 0);
+        const operands = node.list
+          .flatMap((item) => this.#buildItem(item, frame))
+          .filter(({ leaves }) => leaves > 0);
         if (operands.length > 0) return fold(node, frame, operands);
         return {
           node,
@@ -64,13 +68,30 @@ export class TermBuilder {
       }
     }
   }
+
+  /** Instances of a shape stay one term. Copies of a field are written out. */
+  #buildItem(item: Body, frame: number): Term | Term[] {
+    if (item.type === 'field' || item.definition.type === 'shape') return this.build(item, frame);
+    return Array.from({ length: this.#count(item) }, (_, copy) => this.build(item, frame, copy));
+  }
+
+  #count(node: Body): number {
+    const count = node.count(this.params);
+    if (node.type === 'instances') this.counts.set(node, count);
+    return count;
+  }
+
+  #add(nodes: number): void {
+    this.#size += nodes;
+    checkNodeCount('scene', this.#size);
+  }
 }
 
 /**
  * Evaluating the deeper of two operands first (Sethi and Ullman, 1970) keeps the stack logarithmic in the
  * number of leaves, however deep the nesting. The order of folding stays as it was.
  */
-function fold(node: Node, frame: number, operands: Term[]): Term {
+function fold(node: Body, frame: number, operands: Term[]): Term {
   let folded: Term[] = [];
   let stack = 0;
   for (const operand of operands) {
@@ -90,7 +111,7 @@ function stackFor(operand: Term, isFirst: boolean): number {
   return operand.stack + (isFirst || operand.operands.length === 0 ? 0 : 1);
 }
 
-function group(node: Node, frame: number, operands: Term[], swapped = false): Term {
+function group(node: Body, frame: number, operands: Term[], swapped = false): Term {
   const { definition } = node;
   const [first] = operands;
   const isRun = first.operands.length === 0 && first.leaves > 1;
@@ -98,11 +119,11 @@ function group(node: Node, frame: number, operands: Term[], swapped = false): Te
   let leaves = 0;
   let stack = 0;
   let { color } = operands[swapped ? 1 : 0];
-  const isCut = definition.type === 'blend' && definition.family === 'subtract';
+  const keepsColor = definition.type === 'blend' && ['subtract', 'normalize'].includes(definition.family);
   for (const operand of operands) {
     stack = Math.max(stack, stackFor(operand, operand === first));
     leaves += operand.leaves;
-    if (!isCut && String(operand.color) !== String(color)) color = MIXED;
+    if (!keepsColor && String(operand.color) !== String(color)) color = MIXED;
   }
   return { node, frame, operands, swapped, leaves, stack, color };
 }

@@ -1,12 +1,6 @@
 import type { Params } from '@isofield/field';
-import {
-  type Argument,
-  clampToLink,
-  type Link,
-  Param,
-  readArgument,
-  sourceValue,
-} from '@isofield/field/internal';
+import { type Argument, type Body, isLink, type Link, Param, readArgument } from '@isofield/field/internal';
+import { type Column, type ColumnSource, packedColumn, tableColumn } from './columns.ts';
 
 /** What is kept of a number. These are worked out in f64, where a renderer's f32 would lose precision. */
 const PARTS = {
@@ -18,10 +12,9 @@ const PARTS = {
 
 export type Part = keyof typeof PARTS;
 
-/** One packed array, and its place among all of them. */
-export interface Column {
-  readonly link: Link;
-  readonly position: number;
+interface Table {
+  readonly column: Column;
+  readonly length: number;
 }
 
 /** Collects the numbers that a program reads. Each use of a parameter shares one place with its like. */
@@ -30,41 +23,48 @@ export class Values {
   readonly numbers: number[] = [0, 1];
   readonly columns: Column[] = [];
   columnWords = 0;
-  readonly #changing: { position: number; link: Link; part: Part }[] = [];
+  readonly #changing: { position: number; argument: Argument; instance: number; part: Part }[] = [];
+  readonly #tables = new Map<unknown, Table>();
+  readonly #changingTables: Table[] = [];
   readonly #known = new Map<unknown, Map<string, number>>();
 
   constructor(private readonly params: Params | undefined) {}
 
   /** Adds numbers that must stand together, and returns the position of the first. */
-  append(args: readonly Argument[], part: Part = 'whole'): number {
+  append(args: readonly Argument[], part: Part = 'whole', instance = 0): number {
     const start = this.numbers.length;
     for (const argument of args) {
-      if (typeof argument !== 'number')
-        this.#changing.push({ position: this.numbers.length, link: argument, part });
-      this.numbers.push(PARTS[part](readArgument(argument, this.params)));
+      const changes = typeof argument !== 'number' && (isLink(argument) || argument.paramSet.size > 0);
+      if (changes) this.#changing.push({ position: this.numbers.length, argument, instance, part });
+      this.numbers.push(PARTS[part](readArgument(argument, this.params, instance)));
     }
     return start;
   }
 
-  /** A reference to an argument, as `Input` describes. */
-  reference(argument: Argument, part: Part = 'whole'): number {
+  /** A reference to an argument, as `Input` describes. `copy` says which copy of a warp it is for. */
+  reference(argument: Argument, part: Part = 'whole', copy = 0): number {
     if (typeof argument === 'number') {
       const value = PARTS[part](argument);
       return (value === 0 || value === 1 ? value : this.numbers.push(value) - 1) << 3;
     }
+    if (!isLink(argument)) return this.append([argument], part, copy) << 3;
     const { offset, stride } = argument;
     if (stride === 0)
       return this.#once(argument, `${offset} ${part}`, () => this.append([argument], part)) << 3;
     // Packed numbers are f32 already.
     if (part === 'low') return 0;
-    return ((this.#once(argument, 'column', () => this.#addColumn(argument)) + offset) << 3) | stride;
+    return (
+      ((this.#once(argument, 'column', () => this.#addColumn(packedColumn(argument)).position) + offset) <<
+        3) |
+      stride
+    );
   }
 
   /** Brings `numbers` up to date, and returns the range that changed, if any did. */
   update(params: Params | undefined): [start: number, end: number] | undefined {
     let changed: [number, number] | undefined;
-    for (const { position, link, part } of this.#changing) {
-      const value = PARTS[part](readArgument(link, params));
+    for (const { position, argument, instance, part } of this.#changing) {
+      const value = PARTS[part](readArgument(argument, params, instance));
       if (value === this.numbers[position]) continue;
       this.numbers[position] = value;
       changed ??= [position, 0];
@@ -73,11 +73,30 @@ export class Values {
     return changed;
   }
 
-  #addColumn(link: Link): number {
-    const position = this.columnWords;
-    this.columns.push({ link, position });
-    this.columnWords += (sourceValue(link, this.params) as Float32Array).length;
-    return position;
+  /** The position of an outline's table in the columns. */
+  table(node: Body): number {
+    let table = this.#tables.get(node.table);
+    if (!table) {
+      // On a multiple of 8, an f32 holds any position exactly.
+      this.columnWords = 8 * Math.ceil(this.columnWords / 8);
+      const column = this.#addColumn(tableColumn(node));
+      table = { column, length: this.columnWords - column.position };
+      this.#tables.set(node.table, table);
+      if (node.paramSet.size > 0) this.#changingTables.push(table);
+    }
+    return table.column.position;
+  }
+
+  /** Whether these parameters leave each table as long as it is. */
+  fits(params: Params | undefined): boolean {
+    return this.#changingTables.every(({ column, length }) => column.read(params).length === length);
+  }
+
+  #addColumn(source: ColumnSource): Column {
+    const column = { ...source, position: this.columnWords };
+    this.columns.push(column);
+    this.columnWords += source.read(this.params).length;
+    return column;
   }
 
   #once({ source, range }: Link, use: string, add: () => number): number {
@@ -88,16 +107,4 @@ export class Values {
     this.#known.set(identity, uses.set(key, position));
     return position;
   }
-}
-
-/** A column's present numbers, clamped. It is the caller's own array unless something was out of range. */
-export function columnData({ link }: Column, params: Params | undefined): Float32Array {
-  const data = sourceValue(link, params) as Float32Array;
-  if (!(link.source instanceof Param)) return data;
-  const [min, max] = [clampToLink(link, -Infinity), clampToLink(link, Infinity)];
-  let fits = !link.range.integer;
-  if (min > -Infinity || max < Infinity) {
-    for (let index = 0; fits && index < data.length; index++) fits = data[index] >= min && data[index] <= max;
-  }
-  return fits ? data : data.map((value) => clampToLink(link, value));
 }

@@ -18,6 +18,8 @@ export interface GroupedKernel extends NodeKernel {
 export interface NodeKind {
   readonly type: string;
   readonly name: string;
+  /** Which of its kernels, if it has several: a warp's `x`, `y` or `spread`. */
+  readonly part?: string;
 }
 
 export type KernelTable<Entry> = Readonly<Record<string, Entry | undefined>>;
@@ -29,7 +31,7 @@ export function unknownKind({ type, name }: NodeKind): Error {
 }
 
 export function lookUp<Entry>(table: KernelTable<Entry>, kind: NodeKind): Entry {
-  const entry = table[`${kind.type} ${kind.name}`];
+  const entry = table[[kind.type, kind.name, kind.part].join(' ').trimEnd()];
   if (!entry) throw unknownKind(kind);
   return entry;
 }

@@ -1,5 +1,6 @@
 import type { Node } from '@isofield/field/internal';
 import { grouped } from '../generated/grouped.ts';
+import { outlineKernel } from '../kernels/outline.ts';
 import { lookUp, type NodeKind } from '../kernels/table.ts';
 import type { Chunk } from '../linker/link.ts';
 import { checkLines } from './limits.ts';
@@ -59,16 +60,28 @@ export class Block {
     return values;
   }
 
+  /** A call that evaluates an outline, whose table goes into the storage buffer. */
+  callOutline(node: Node, point: string): string {
+    const { storage, chunks, prefix } = this.shader;
+    const [distance, crossing] = ['distance', 'crossing'].map((part) =>
+      lookUp(grouped, { ...node.definition, part }),
+    );
+    const { name, chunk } = outlineKernel(storage.variable, { distance, crossing });
+    chunks.add(chunk);
+    return `${prefix}${name}(${point}.x, ${point}.y, ${this.supply(storage.addTable(node))})`;
+  }
+
   /** A call of a node's kernel. `leading` is a shape's point, or the values that an operator acts on. */
   call(kind: NodeKind, leading: readonly string[], options: readonly string[]): string {
     const { name, chunk, widths } = lookUp(grouped, kind);
     this.shader.chunks.add(chunk);
-    const isPointSplit = kind.type === 'shape' && widths[0] !== 2;
+    const takesPoint = kind.type === 'shape' || kind.type === 'warp';
+    const isPointSplit = takesPoint && widths[0] !== 2;
     const scalars = isPointSplit
       ? [`${leading[0]}.x`, `${leading[0]}.y`, ...options]
       : [...leading, ...options];
     const operands = widths.map((width, index) => {
-      if (width === 1 || (index === 0 && kind.type === 'shape' && !isPointSplit)) return scalars.shift();
+      if (width === 1 || (index === 0 && takesPoint && !isPointSplit)) return scalars.shift();
       return `vec${width}f(${scalars.splice(0, width).join(', ')})`;
     });
     return `${this.shader.prefix}${name}(${operands.join(', ')})`;

@@ -26,15 +26,23 @@ function writeNewNode(block: Block, node: Node, point: string): string {
         'd',
         block.call(definition, [enterShape(block, node, point)], optionsOf(block, node)),
       );
+    case 'outline':
+      return block.define('d', block.callOutline(node, enterShape(block, node, point)));
+    case 'warp':
+      return writeNode(
+        block,
+        node.list[0],
+        block.define('p', block.call(definition, [point], optionsOf(block, node))),
+      );
     case 'blend':
       return writeBlend(block, node, definition, point);
     case 'modifier': {
-      const value = writeNode(block, node.operands[0], point);
+      const value = writeNode(block, node.list[0], point);
       return block.define('d', block.call(definition, [value], optionsOf(block, node)));
     }
     case 'transform': {
       const inside = enterTransform(block, node, point);
-      const value = writeNode(block, node.operands[0], inside.point);
+      const value = writeNode(block, node.list[0], inside.point);
       return inside.scale ? block.define('d', `${value} * ${inside.scale}`) : value;
     }
     default:

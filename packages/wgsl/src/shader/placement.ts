@@ -24,7 +24,11 @@ export function enterTransform(block: Block, node: Node, point: string): { point
   const part = (label: string, pick: (mapping: Mapping) => number): Quantity =>
     isFixed(node)
       ? pick(mappingOf(node, undefined))
-      : { label: `${name}${label}`, read: (params) => pick(mappingOf(node, params)) };
+      : {
+          label: `${name}${label}`,
+          perInstance: node.type === 'instances',
+          read: (params, instance) => pick(mappingOf(node, params, instance)),
+        };
 
   // Moving before turning keeps the digits of a point near a far-off origin.
   const [x, y] = [part('X', ({ forward }) => forward[4]), part('Y', ({ forward }) => forward[5])];

@@ -1,5 +1,5 @@
 import type { Params } from '@isofield/field';
-import { type Argument, type Node, Param, readArgument } from '@isofield/field/internal';
+import { type Argument, isLink, type Node, Param, readArgument } from '@isofield/field/internal';
 
 /** A number that the CPU works out each time it packs. */
 export interface Varying {
@@ -24,6 +24,13 @@ export function readQuantity(quantity: Quantity, params: Params | undefined): nu
 
 export function fromArgument(argument: Argument): Quantity {
   if (typeof argument === 'number') return argument;
+  if (!isLink(argument)) {
+    return {
+      label: 'derived',
+      perInstance: argument.perInstance,
+      read: (params, instance = 0) => argument.read(params, instance),
+    };
+  }
   const { source, offset, stride, range } = argument;
   const name = source instanceof Param ? source.name : '';
   const isPoint = source instanceof Param && Array.isArray(source.value);
@@ -42,7 +49,7 @@ export function applyMath(name: 'cos' | 'sin', angle: Quantity): Quantity {
   return {
     ...angle,
     label: `${name} ${angle.label}`,
-    identity: `${name} ${angle.identity}`,
+    identity: angle.identity && `${name} ${angle.identity}`,
     read: (params, instance) => Math[name](angle.read(params, instance)),
   };
 }

@@ -1,5 +1,5 @@
 import type { Params } from '@isofield/field';
-import { countOf, type Node, Param } from '@isofield/field/internal';
+import { isLink, type Node, Param } from '@isofield/field/internal';
 import { checkStored } from './limits.ts';
 import { type Quantity, readQuantity, type Varying } from './quantity.ts';
 
@@ -9,18 +9,21 @@ export interface Span {
   readonly count: Quantity;
 }
 
-/** Instances whose number follows a parameter. Their place is settled by each `layOut`. */
+/** Records whose number follows a parameter. Their place is settled by each `layOut`. */
 interface Region {
-  readonly node: Node;
+  readonly countOf: (params: Params | undefined) => number;
   readonly columns: readonly Varying[];
   start: number;
   count: number;
 }
 
-function hasArrayParam({ placement, args, colors }: Node): boolean {
-  return [...placement, ...args, ...colors].some(
-    (link) => typeof link !== 'number' && link.stride > 0 && link.source instanceof Param,
-  );
+function followsParams({ placement, args, colors }: Node): boolean {
+  return [...placement, ...args, ...colors].some((argument) => {
+    if (typeof argument === 'number') return false;
+    return isLink(argument)
+      ? argument.stride > 0 && argument.source instanceof Param
+      : argument.paramSet.size > 0;
+  });
 }
 
 /** The storage buffer: the records of fixed length, then the regions that grow and shrink. */
@@ -49,13 +52,34 @@ export class Storage {
     this.isUsed = true;
     const span =
       this.spans.get(node) ??
-      (hasArrayParam(node) ? this.addRegion(node, columns) : this.addFixed(node, columns));
+      (followsParams(node)
+        ? this.addRegion(node, node.count, columns)
+        : this.addFixed(node.count(undefined), columns));
     this.spans.set(node, span);
     return span;
   }
 
-  private addFixed(node: Node, columns: readonly Varying[]): Span {
-    const [start, count] = [this.quantities.length, countOf(node, undefined)];
+  /** Adds an outline's table, unless it is there already, and gives its start. */
+  addTable(node: Node): Quantity {
+    this.isUsed = true;
+    let table: Float64Array = new Float64Array();
+    // A region is always counted just before it is read.
+    const countOf = (params: Params | undefined) => {
+      table = node.table?.(params) as Float64Array;
+      return table.length;
+    };
+    const columns: Varying[] = [{ label: 'table', read: (_, index = 0) => table[index] }];
+    const span =
+      this.spans.get(node) ??
+      (node.paramSet.size > 0
+        ? this.addRegion(node, countOf, columns)
+        : this.addFixed(countOf(undefined), columns));
+    this.spans.set(node, span);
+    return span.start;
+  }
+
+  private addFixed(count: number, columns: readonly Varying[]): Span {
+    const start = this.quantities.length;
     checkStored(start + count * columns.length);
     for (let instance = 0; instance < count; instance++) {
       for (const column of columns) this.quantities.push(column.read(undefined, instance));
@@ -63,8 +87,8 @@ export class Storage {
     return { start, count };
   }
 
-  private addRegion(node: Node, columns: readonly Varying[]): Span {
-    const region = { node, columns, start: 0, count: 0 };
+  private addRegion(node: Node, countOf: Region['countOf'], columns: readonly Varying[]): Span {
+    const region = { countOf, columns, start: 0, count: 0 };
     this.regions.push(region);
     const { name } = node.definition;
     return {
@@ -78,7 +102,7 @@ export class Storage {
     let length = this.quantities.length;
     for (const region of this.regions) {
       region.start = length;
-      region.count = countOf(region.node, params);
+      region.count = region.countOf(params);
       length += region.count * region.columns.length;
     }
     checkStored(length);

@@ -45,7 +45,7 @@ const BINDING_RANGE = { min: 0, max: 65_534, integer: true };
  * @example const { code, bindings, pack } = toWGSL(blob, { name: 'blob', group: 1 });
  */
 export function toWGSL(field: Field, options: ShaderOptions): FieldShader {
-  const node = toNode('toWGSL: the first argument', field);
+  const node = toNode('toWGSL: the first argument', field).body;
   checkNames('toWGSL', options, ['name', 'group', 'binding']);
   const { name, group = 0, binding = 0 } = options;
   if (typeof name !== 'string' || !isFreeWGSLName(name)) {

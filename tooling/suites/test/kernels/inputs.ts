@@ -1,5 +1,5 @@
 import type { Kernel } from '@isofield/compiler';
-import { definitions, type Option } from '@isofield/field/internal';
+import { definitions, primitives, type Option } from '@isofield/field/internal';
 import { type Random, seeded } from './random.ts';
 
 const SCALES = [1, 1e-3, 1e4];
@@ -8,7 +8,11 @@ const ANY_LENGTH = { default: 60, unit: 'length', help: '' } as const;
 
 /** The node whose kernel this is, if any. */
 export const definitionOf = ({ name }: Kernel) =>
-  definitions.find((definition) => definition.type !== 'transform' && definition.kernel.name === name);
+  primitives.find(({ type, kernel }) => type !== 'warp' && kernel?.name === name);
+
+/** The options that a kernel ends with, if it belongs to a node. A warp has two kernels. */
+const optionsOf = ({ name }: Kernel) =>
+  primitives.find(({ kernel, spread }) => kernel?.name === name || spread?.name === name)?.options ?? {};
 
 /** A raw kernel's `sweep` is an angle, as it is on any node. Other numbers are taken for lengths of either sign. */
 function undeclared({ name }: { name: string }): Option {
@@ -18,7 +22,7 @@ function undeclared({ name }: { name: string }): Option {
 
 /** What each of a kernel's numbers is. */
 function columnsOf(kernel: Kernel): Option[] {
-  const options = Object.values(definitionOf(kernel)?.options ?? {});
+  const options = Object.values(optionsOf(kernel));
   const declared = options.flatMap((option) => [option.default].flat().map(() => option));
   return [
     ...kernel.parameters.slice(0, kernel.parameters.length - declared.length).map(undeclared),

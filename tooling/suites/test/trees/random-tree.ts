@@ -1,18 +1,27 @@
 import * as field from '@isofield/field';
-import { definitions, readArguments, toArguments } from '@isofield/field/internal';
+import { buildNode, definitions, operandsTaken, readArguments, toArguments } from '@isofield/field/internal';
 
 const COLORS = ['tomato', 'teal', 'gold', 'navy', '#8e4ec680', undefined];
 
-const shapes = definitions.filter(({ type }) => type === 'shape');
-const operators = definitions.filter(({ type }) => type !== 'shape');
+export const SHAPES = definitions.filter((definition) => operandsTaken(definition) === 'none');
+export const OPERATORS = definitions.filter((definition) => operandsTaken(definition) !== 'none');
 
-function isEndless({ name, options }) {
-  const defaults = Object.entries(options).map(([key, option]) => [key, option.default]);
-  return !field.bounds(field[name](Object.fromEntries(defaults))).every(Number.isFinite);
+/** The operators of most real scenes. They are drawn more often, so that long lists of them arise. */
+const COMMON = OPERATORS.filter(({ name }) => /^(smooth)?(union|intersect|subtract)$/i.test(name));
+
+/** A node with every option at its typical value. */
+export function typical(definition, operands = [], changes = {}) {
+  const defaults = Object.entries(definition.options).map(([name, option]) => [name, option.default]);
+  return buildNode(definition, operands, { ...Object.fromEntries(defaults), ...changes });
 }
 
-/** Builds random trees from every shape and operator there is, about `spread` units across. */
-export function treeMaker(random: () => number, spread = 100) {
+const isEndless = (definition) => !field.bounds(typical(definition)).every(Number.isFinite);
+
+/** Builds random trees of some shapes and operators, by default all that there are, about `spread` units across. */
+export function treeMaker(
+  random: () => number,
+  { spread = 100, shapes = SHAPES, operators = OPERATORS } = {},
+) {
   const between = (low, high) => low + (high - low) * random();
   const oneOf = (list) => list[Math.floor(random() * list.length)];
   const params = {};
@@ -30,7 +39,7 @@ export function treeMaker(random: () => number, spread = 100) {
     // A narrow range would otherwise be drawn mostly at its ends.
     if (max - min < 7 && !option.integer) return between(min, max);
     const value = {
-      length: () => (random() < 0.03 ? 0 : between(min === 0 ? 0.1 * size : -size, size)),
+      length: () => (random() < 0.03 ? 0 : between(min >= 0 ? 0.1 * size : -size, size)),
       angle: () => between(-7, 7),
       count: () => Math.round(between(2, 9)),
       ratio: () => between(0.2, 1.5) * (min < 0 ? oneOf([1, -1]) : 1),
@@ -43,20 +52,19 @@ export function treeMaker(random: () => number, spread = 100) {
       if (option.choices) return [name, oneOf(option.choices)];
       const draw = () => scalar(() => number(option, size));
       if (option.uniform && random() < 0.3) return [name, draw()];
-      return [name, Array.isArray(option.default) ? option.default.map(draw) : draw()];
+      const like = (part) => (Array.isArray(part) ? part.map(like) : draw());
+      return [name, like(option.default)];
     });
     const drawn = Object.fromEntries(entries);
+    if (!definition.fault) return drawn;
     const numbers = readArguments(toArguments(definition.name, definition.options, drawn), params);
-    return definition.fault?.(...numbers) ? options(definition, size) : drawn;
+    return definition.fault(...numbers) ? options(definition, size) : drawn;
   }
 
   const position = () => between(-spread / 2, spread / 2);
 
-  function shape(size) {
-    // A shape with no end hides the rest of a tree, so it is drawn less often.
-    let definition = oneOf(shapes);
-    if (isEndless(definition) && random() < 0.8) definition = field.circle.definition;
-    return field[definition.name]({
+  function shape(size, definition = oneOf(shapes)) {
+    return buildNode(definition, [], {
       ...options(definition, size),
       center: [scalar(position), position()],
       rotation: random() < 0.5 ? undefined : scalar(() => between(-7, 7)),
@@ -70,59 +78,66 @@ export function treeMaker(random: () => number, spread = 100) {
     const center = field.param(`p${Object.keys(params).length - 1}`, packed(2, position));
     const color = random() < 0.5 ? packed(4, random) : oneOf(COLORS);
     const length = () => between(0.2 * size, size);
+    const rotation = packed(1, () => between(-9, 9));
     return random() < 0.5
       ? field.instances(field.circle, { center, color, radius: packed(1, length) })
-      : field.instances(field.box, {
-          center,
-          color,
-          size: packed(2, length),
-          rotation: packed(1, () => between(-9, 9)),
-        });
+      : field.instances(field.box, { center, color, size: packed(2, length), rotation });
   }
 
-  function transformed(name, operand) {
+  /** For operators whose options only suit a picture in some proportion to it, or to each other. */
+  function fitted(name, operand) {
     const near = () => between(-0.3, 0.3) * spread;
     const factor = () => between(0.4, 1.6) * oneOf([1, 1, 1, -1]);
-    const argument = {
-      translate: () => [scalar(near), near()],
-      rotate: () => scalar(() => between(-7, 7)),
-      scale: () => (random() < 0.5 ? scalar(factor) : [factor(), scalar(factor)]),
-      transform: () => [
-        factor(),
-        between(-0.3, 0.3),
-        scalar(() => between(-0.3, 0.3)),
-        factor(),
-        near(),
-        near(),
-      ],
-    }[name]();
-    return field[name](operand, argument);
+    const shear = () => between(-0.3, 0.3);
+    const long = () => between(0.2, 0.8) * spread;
+    const spacing = (axis) => {
+      const box = field.bounds(operand);
+      const width = Math.max(2 * Math.max(-box[axis], box[axis + 2]), 0.2 * spread);
+      return width < Infinity && random() < 0.8 ? scalar(() => between(0.4, 1.1) * width) : 0;
+    };
+    return {
+      translate: () => ({ offset: [scalar(near), near()] }),
+      scale: () => ({ factor: random() < 0.5 ? scalar(factor) : [factor(), scalar(factor)] }),
+      transform: () => ({ matrix: [factor(), shear(), scalar(shear), factor(), near(), near()] }),
+      twist: () => ({ angle: scalar(factor), radius: long() }),
+      bend: () => ({ angle: scalar(() => 2 * shear()), radius: long() }),
+      wave: () => ({ wavelength: scalar(long) }),
+      noise: () => ({ size: scalar(long) }),
+      repeat: () => ({ spacing: [0, 1].map(spacing), ...(random() < 0.5 && { count: undefined }) }),
+    }[name]?.();
   }
 
   /** A tree of about `leaves` shapes. */
-  function tree(leaves, size = spread / (1.5 + Math.sqrt(leaves) / 2)) {
-    if (leaves <= 1 && random() < 0.7) return shape(size);
-    const definition =
-      random() < 0.3 ? oneOf(operators.filter(({ family }) => family === 'union')) : oneOf(operators);
-    const { name, type, family } = definition;
-    if (type === 'transform') return transformed(name, tree(leaves, size));
-    const args = Object.values(options(definition, size / 3));
-    if (type === 'modifier') return field[name](tree(leaves, size), ...args);
-    if (family === 'subtract' || family === 'exclude') {
+  function tree(leaves, size = spread / (1.5 + Math.sqrt(leaves) / 2), definition = undefined) {
+    if (!definition && leaves <= 1 && random() < 0.7) {
+      // A shape with no end hides the rest of a tree, so it is drawn less often.
+      const drawn = oneOf(shapes);
+      return shape(size, isEndless(drawn) && random() < 0.8 ? field.circle.definition : drawn);
+    }
+    definition ??= oneOf(random() < 0.4 ? COMMON : operators);
+    const { name } = definition;
+    const given = options(definition, size / 3);
+    const taken = operandsTaken(definition);
+    if (taken === 'one') {
+      const copies = { repeat: 6, repeatPolar: 5, normalize: 5, mirror: 2 }[name] ?? 1;
+      const operand = tree(Math.floor(leaves / copies), size);
+      return buildNode(definition, [operand], { ...given, ...fitted(name, operand) });
+    }
+    if (taken === 'chain') {
       const left = Math.ceil(random() * leaves);
-      return field[name](tree(left, size), tree(leaves - left, size), ...args);
+      return buildNode(definition, [tree(left, size), tree(leaves - left, size)], given);
     }
     const list = [];
     for (let rest = Math.max(leaves, 2); rest > 0; ) {
       const share = Math.ceil(random() ** 2 * (rest - (list.length === 0 ? 1 : 0)));
-      const operandSize = family === 'intersect' ? Math.min(2 * size, spread) : size;
+      const operandSize = /intersect/i.test(name) ? Math.min(2 * size, spread) : size;
       list.push(share > 3 && random() < 0.2 ? crowd(share, operandSize) : tree(share, operandSize));
       rest -= share;
     }
     if (random() < 0.1 && list[0].type === 'field') list.push(field.rotate(list[0], 2));
-    if (random() < 0.05) list.push(field[name]([], ...args));
-    return field[name](list, ...args);
+    if (random() < 0.05) list.push(buildNode(definition, [], given));
+    return buildNode(definition, list, given);
   }
 
-  return { tree, params };
+  return { tree, shape, params };
 }

@@ -1,16 +1,32 @@
 // Paints a scene from its trees as they were built, in f64 and with no flat program: the operators' colour rules
 // are written out again here, and gradients are differences.
-import { evaluate } from '@isofield/field';
-import { countOf, mappingOf, readArguments } from '@isofield/field/internal';
+import {
+  mappingOf,
+  outlineValue,
+  readArguments,
+  steepnessOf,
+  valueOfNothing,
+} from '@isofield/field/internal';
 import { parseColor, toScene } from '@isofield/scene/internal';
 
 const premultiply = ([r, g, b, a]) => [r * a, g * a, b * a, a];
 
-/** The value and colour at a point, and the least change of any value that would switch the colour. */
-function shade(node, x, y, params, instance = 0) {
-  const { type, kernel, family, support } = node.definition;
+/** How much of a blend's colour its later operand gives: as much as it moves the result. */
+function shareOfLater({ kernel, family }, a, b, args) {
+  if (family === 'subtract' || family === 'normalize') return 0;
+  if (family === 'exclude') return Number(b < a);
+  if (family === 'mix') return kernel(0, 1, ...args);
+  // Only the difference matters, and beside the empty field's value a small step would be lost.
+  const lead = Math.min(Math.max(b - a, -1e4), 1e4);
+  return Math.round((kernel(0, lead + 1e-6, ...args) - kernel(0, lead, ...args)) * 1e10) / 1e4;
+}
+
+/** The value and colour at a point, and whether changing a value by `nudge` could switch the colour. */
+function shade(node, x, y, params, nudge, instance = 0) {
+  const { type, family } = node.definition;
+  const kernel = node.table ? (x, y) => outlineValue(node.table(params), x, y) : node.definition.kernel;
   const args = readArguments(node.args, params, instance);
-  if (type === 'shape') {
+  if (type === 'shape' || type === 'outline') {
     const [cx, cy, turn] = readArguments(node.placement, params, instance);
     const [dx, dy, cos, sin] = [x - cx, y - cy, Math.cos(turn), Math.sin(turn)];
     const color = node.colors.length
@@ -19,31 +35,40 @@ function shade(node, x, y, params, instance = 0) {
     return {
       value: kernel(dx * cos + dy * sin, dy * cos - dx * sin, ...args),
       color: premultiply(color),
-      tie: Infinity,
     };
   }
   if (type === 'transform') {
-    const { inverse: m, scale } = mappingOf(node, params);
-    const inner = shade(node.operands[0], m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5], params);
+    const { inverse: m, scale } = mappingOf(node, params, instance);
+    const inner = shade(
+      node.operands[0].body,
+      m[0] * x + m[2] * y + m[4],
+      m[1] * x + m[3] * y + m[5],
+      params,
+      nudge / scale,
+    );
     return { ...inner, value: inner.value * scale };
   }
+  if (type === 'warp') {
+    const moved = [];
+    kernel(x, y, ...args, moved);
+    return shade(node.operands[0].body, ...moved, params, nudge);
+  }
   if (type === 'modifier') {
-    const inner = shade(node.operands[0], x, y, params);
+    const inner = shade(node.operands[0].body, x, y, params, nudge);
     return { ...inner, value: kernel(inner.value, ...args) };
   }
   const operands = node.operands.flatMap((item) =>
-    Array.from({ length: countOf(item, params) }, (_, index) => shade(item, x, y, params, index)),
+    Array.from({ length: item.count(params) }, (_, index) => shade(item.body, x, y, params, nudge, index)),
   );
-  if (operands.length === 0) return { value: evaluate(node, 0, 0), color: [0, 0, 0, 1], tie: Infinity };
+  if (operands.length === 0) return { value: valueOfNothing(node.definition), color: [0, 0, 0, 1] };
   return operands.reduce((a, b) => {
-    const lead = family === 'intersect' ? b.value - a.value : a.value - b.value;
-    const k = support * (args[0] ?? 0);
-    const share =
-      family === 'subtract' ? 0 : k > 0 ? Math.min(Math.max(0.5 + lead / (2 * k), 0), 1) : Number(lead > 0);
+    const shareAt = (shift) => shareOfLater(node.definition, a.value, b.value + shift, args);
+    const share = shareAt(0);
+    const switches = [-nudge, nudge].some((shift) => Math.abs(shareAt(shift) - share) > 0.05);
     return {
       value: kernel(a.value, b.value, ...args),
       color: a.color.map((channel, index) => channel + (b.color[index] - channel) * share),
-      tie: Math.min(share < 1 ? a.tie : Infinity, share > 0 ? b.tie : Infinity, Math.max(Math.abs(lead), k)),
+      isTied: switches || (share < 1 && a.isTied) || (share > 0 && b.isTied),
     };
   });
 }
@@ -69,8 +94,11 @@ export function interiorColor(drawing, viewport, column, row) {
   const pixel = Math.max(nextX - x, nextY - y);
   let picture = premultiply(parseColor('', scene.background ?? 'transparent'));
   for (const { root, fill, opacityArgument } of scene.layers) {
-    const { value, color, tie } = shade(root, x, y, viewport.params);
-    if (Math.abs(value) < Math.SQRT1_2 * pixel || (value < 0 && !fill && tie < 0.02 * pixel))
+    const { value, color, isTied } = shade(root, x, y, viewport.params, 0.02 * pixel);
+    if (
+      Math.abs(value) < Math.SQRT1_2 * pixel * steepnessOf(root, viewport.params) ||
+      (value < 0 && !fill && isTied)
+    )
       return undefined;
     if (value > 0) continue;
     const [opacity] = readArguments([opacityArgument], viewport.params);

@@ -12,11 +12,11 @@ fn blend(group: Group, earlier: f32, later: f32) -> vec3f {
   let swapped = isSwapped(group);
   let left = select(earlier, later, swapped);
   let right = select(later, earlier, swapped);
-  let joined = blendKernel(group.kernel, left, right, group.resolved.x);
+  let joined = blendKernel(group.kernel, left, right, vec2f(group.resolved.x, group.resolvedSecond));
   return select(joined, joined.xzy, swapped);
 }
 
 // A modifier's value and derivative.
 fn modify(group: Group, value: f32) -> vec2f {
-  return modifierKernel(group.kernel, value, group.resolved.x).xy;
+  return modifierKernel(group.kernel, value, vec2f(group.resolved.x, 0.0)).xy;
 }

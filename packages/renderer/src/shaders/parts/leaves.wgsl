@@ -1,7 +1,7 @@
-// Reads the leaves that `resolve` wrote. Each is `view.leafStride` quads:
+// Reads the leaves and warps that `resolve` wrote. Each is `view.leafStride` quads:
 //   0   how one pixel right (xy) and down (zw) moves the shape's own coordinates
 //   1   those coordinates at the view's centre, the value's scale, and its greatest change across a pixel
-//   2   kernel, parent group, and premultiplied colour in 16 bits a channel
+//   2   kernel and the warp above, parent group, and premultiplied colour in 16 bits a channel
 //   3…  the kernel's arguments
 
 fn leafFloats(leaf: u32, quad: u32) -> vec4f {
@@ -16,8 +16,20 @@ fn leafParent(leaf: u32) -> u32 {
   return leafWords(leaf).y;
 }
 
-fn leafSlope(leaf: u32) -> f32 {
-  return leafFloats(leaf, 1u).w;
+fn leafKernel(leaf: u32) -> u32 {
+  return select(leafWords(leaf).x, extractBits(leafWords(leaf).x, 0u, KERNEL_BITS), HAS_WARPS);
+}
+
+// A point of the view or of a warp's plane, in a leaf's own coordinates.
+fn place(leaf: u32, p: vec2f) -> vec2f {
+  let step = leafFloats(leaf, 0u);
+  return leafFloats(leaf, 1u).xy + step.xy * p.x + step.zw * p.y;
+}
+
+// Turns a gradient in a leaf's own coordinates into one per step.
+fn perStep(leaf: u32, gradient: vec2f) -> vec2f {
+  let step = leafFloats(leaf, 0u);
+  return vec2f(dot(gradient, step.xy), dot(gradient, step.zw));
 }
 
 fn leafColor(leaf: u32) -> vec4f {
@@ -27,8 +39,13 @@ fn leafColor(leaf: u32) -> vec4f {
 
 // The value in world units, and its change per pixel. `p` is in pixels from the view's centre.
 fn leafField(leaf: u32, p: vec2f) -> vec3f {
-  let step = leafFloats(leaf, 0u);
-  let placed = leafFloats(leaf, 1u);
-  let field = shapeKernel(leafWords(leaf).x, leaf, placed.xy + step.xy * p.x + step.zw * p.y);
-  return placed.z * vec3f(field.x, dot(field.yz, step.xy), dot(field.yz, step.zw));
+  let warped = throughWarps(leaf, p, 0.0);
+  let field = placedField(leaf, warped.p);
+  return vec3f(field.x, select(field.yz, warped.gradients * field.yz, HAS_WARPS));
+}
+
+// The same at a point that has been through the leaf's warps, and per step there.
+fn placedField(leaf: u32, p: vec2f) -> vec3f {
+  let field = shapeKernel(leafKernel(leaf), leaf, place(leaf, p));
+  return leafFloats(leaf, 1u).z * vec3f(field.x, perStep(leaf, field.yz));
 }

@@ -1,25 +1,7 @@
 // Tests each unit of a chunk at the centre of one child tile, and marks the entries that survive.
 // Where operands matter at any distance, an earlier run of this pass finds each tile's nearest.
 
-// A value, and the most that it changes across a pixel.
-struct Sample {
-  value: f32,
-  slope: f32,
-}
-
-alias SamplePoint = vec2f;
-
-fn leafSample(leaf: u32, p: vec2f) -> Sample {
-  return Sample(leafField(leaf, p).x, leafSlope(leaf));
-}
-
-fn joinSamples(group: Group, earlier: Sample, later: Sample) -> Sample {
-  return Sample(blend(group, earlier.value, later.value).x, max(earlier.slope, later.slope));
-}
-
-fn modifySample(group: Group, sample: Sample) -> Sample {
-  return Sample(modify(group, sample.value).x, sample.slope);
-}
+alias RangePoint = vec2f;
 
 // Codes a float so that a lesser one is a greater integer, and a cleared counter is infinitely far.
 // Applied to its own result, it gives the float's bits back.
@@ -64,10 +46,10 @@ fn classify(task: Task) -> u32 {
   var bits = 0u;
   while (cursor < stop) {
     let first = cursor;
-    let unit = walkSamples(&cursor, task.parentList.y, center, true);
+    let unit = walkRanges(&cursor, task.parentList.y, center, true);
     let group = groups[unit.owner];
     let isPinned = entries[first] >= group.keepFirst && entries[first] < group.keepEnd;
-    let slack = unit.sample.slope * tileRadius();
+    let slack = unit.sample.slack;
     var survives = isPinned || unit.sample.value - slack <= group.resolved.z;
 
     // The base of a subtraction is not one of the cutters that compete to be nearest.

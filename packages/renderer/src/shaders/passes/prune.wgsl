@@ -2,10 +2,9 @@
 // in the tile (Barbier et al., "Lipschitz Pruning", 2025). A tile's own list shrinks in place; one that it
 // shares is pruned into the tile's spare slot, if the result fits.
 
-// A value, the most that it changes within the tile, and where its leaves start in the pruned list.
+// A range, and where its leaves start in the pruned list.
 struct Sample {
-  value: f32,
-  slack: f32,
+  range: Range,
   start: u32,
 }
 
@@ -34,11 +33,11 @@ alias SamplePoint = vec2f;
 
 fn leafSample(leaf: u32, p: vec2f) -> Sample {
   write(leaf);
-  return Sample(leafField(leaf, p).x, leafSlope(leaf) * tileRadius(), written - 1u);
+  return Sample(leafRange(leaf, p), written - 1u);
 }
 
 // Whether a blend equals its operand `other` throughout the tile.
-fn isNeedless(group: Group, operand: Sample, other: Sample, isLeft: bool) -> bool {
+fn isNeedless(group: Group, operand: Range, other: Range, isLeft: bool) -> bool {
   var lead = operand.value - other.value;
   if (group.role == ROLE_INTERSECT) {
     lead = -lead;
@@ -49,32 +48,34 @@ fn isNeedless(group: Group, operand: Sample, other: Sample, isLeft: bool) -> boo
       return false;
     }
     lead = operand.value + other.value;
+  } else if (group.role != ROLE_UNION) {
+    return false;
   }
   return lead > group.resolved.y + operand.slack + other.slack || operand.value - operand.slack > group.resolved.z;
 }
 
 fn joinSamples(group: Group, earlier: Sample, later: Sample) -> Sample {
-  if (isNeedless(group, later, earlier, isSwapped(group))) {
+  if (isNeedless(group, later.range, earlier.range, isSwapped(group))) {
     written = later.start;
     return earlier;
   }
-  if (isNeedless(group, earlier, later, !isSwapped(group))) {
+  if (isNeedless(group, earlier.range, later.range, !isSwapped(group))) {
     moveDown(later.start, earlier.start);
-    return Sample(later.value, later.slack, earlier.start);
+    return Sample(later.range, earlier.start);
   }
-  return Sample(blend(group, earlier.value, later.value).x, max(earlier.slack, later.slack), earlier.start);
+  return Sample(joinRanges(group, earlier.range, later.range), earlier.start);
 }
 
 fn modifySample(group: Group, sample: Sample) -> Sample {
-  return Sample(modify(group, sample.value).x, sample.slack, sample.start);
+  return Sample(modifyRange(group, sample.range), sample.start);
 }
 
 // Drops a layer that misses the tile, and marks one that fills it with one colour.
 fn pruneLayer(layer: u32, sample: Sample, listStart: u32) {
   let flags = groups[layer].flags;
-  if ((flags & FLAG_DISTANCE) == 0u && sample.value > sample.slack) {
+  if ((flags & FLAG_DISTANCE) == 0u && sample.range.value > sample.range.slack) {
     written = sample.start;
-  } else if ((flags & FLAG_FLAT) != 0u && sample.value < -sample.slack && level.isFinest != 0u) {
+  } else if ((flags & FLAG_FLAT) != 0u && sample.range.value < -sample.range.slack && level.isFinest != 0u) {
     let paint = groups[layer].input;
     let isOpaque = values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
     written = select(sample.start, listStart, isOpaque);

@@ -1,11 +1,12 @@
-// Brings the program into the view, once a frame: a thread for each leaf, then one for each group.
+// Brings the program into the view, once a frame: a thread for each leaf and warp, then one for each group.
 
 @compute @workgroup_size(WORKGROUP)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  if (id.x < view.leafCount) {
+  let placed = view.leafCount + view.warpCount;
+  if (id.x < placed) {
     resolveLeaf(id.x);
-  } else if (id.x - view.leafCount < view.groupCount) {
-    resolveGroup(id.x - view.leafCount);
+  } else if (id.x - placed < view.groupCount) {
+    resolveGroup(id.x - placed);
   }
 }
 
@@ -61,7 +62,7 @@ fn resolveLeaf(leaf: u32) {
   let start = leaf * view.leafStride;
   leaves[start] = bitcast<vec4u>(vec4f(unturn * frame.step.xy, unturn * frame.step.zw));
   leaves[start + 1u] = bitcast<vec4u>(vec4f(unturn * (high + low), frame.scale, frame.steepest));
-  leaves[start + 2u] = vec4u(run.kernel, run.parent, pack2x16unorm(redGreen), pack2x16unorm(blueAlpha));
+  leaves[start + 2u] = vec4u(run.kernel | (run.warp << KERNEL_BITS), run.parent, pack2x16unorm(redGreen), pack2x16unorm(blueAlpha));
   for (var first = 0u; first < run.argumentCount; first += 4u) {
     var quad = vec4f();
     for (var lane = 0u; lane < 4u; lane++) {
@@ -71,12 +72,17 @@ fn resolveLeaf(leaf: u32) {
     }
     leaves[start + 3u + first / 4u] = bitcast<vec4u>(quad);
   }
-  entries[leaf] = leaf;
+  if (leaf < view.leafCount) {
+    entries[leaf] = leaf;
+  }
 }
 
-// An operator's argument is a length, so it scales with the values that it acts on.
+fn scaled(index: u32, position: u32, lengthFlag: u32) -> f32 {
+  return values[position] * select(1.0, frames[groups[index].frame].scale, (groups[index].flags & lengthFlag) != 0u);
+}
+
 fn argumentOf(index: u32) -> f32 {
-  return values[groups[index].input] * frames[groups[index].frame].scale;
+  return scaled(index, groups[index].input, FLAG_FIRST_IS_LENGTH);
 }
 
 // How much further than its own reach a group's operands can matter.
@@ -84,8 +90,10 @@ fn marginOf(index: u32) -> f32 {
   if (groups[index].role == ROLE_MODIFIER) {
     return argumentOf(index);
   }
-  let tolerance = max(view.tolerance * frames[groups[index].frame].shallowest, 1e-30);
-  return blendMargin(groups[index].support * argumentOf(index), tolerance);
+  let k = argumentOf(index);
+  // An f32 holds no finer share of k.
+  let tolerance = max(view.tolerance * frames[groups[index].frame].shallowest, 1e-7 * k);
+  return blendMargin(k, groups[index].support, groups[index].fade, groups[index].operands, tolerance);
 }
 
 fn resolveGroup(index: u32) {
@@ -99,8 +107,9 @@ fn resolveGroup(index: u32) {
     regionMargin += select(0.0, margin, groups[ancestor].slot == slot);
   }
   // The paint reads values up to a pixel's diagonal from the edge.
-  reach += 1.42 * values[groups[ancestor].input + PAINT_LIPSCHITZ] * frames[0].steepest;
+  reach += 1.42 * values[groups[ancestor].input + PAINT_STEEPNESS] * frames[0].steepest;
   let dropsFar = (groups[index].flags & FLAG_KEEPS_FAR) == 0u && groups[index].role != ROLE_INTERSECT;
   let argument = argumentOf(index);
+  groups[index].resolvedSecond = scaled(index, groups[index].secondInput, FLAG_SECOND_IS_LENGTH);
   groups[index].resolved = vec4f(argument, groups[index].support * argument, select(3e38, reach, dropsFar), regionMargin);
 }

@@ -16,7 +16,7 @@ fn joinSamples(group: Group, earlier: Sample, later: Sample) -> Sample {
   let joined = blend(group, earlier.field.x, later.field.x);
   // Each operand colours the result as much as it moves it.
   var share = joined.z;
-  if (group.role == ROLE_SUBTRACT) {
+  if (group.role == ROLE_SUBTRACT || group.role == ROLE_NORMALIZE) {
     share = f32(isSwapped(group));
   } else if (group.role == ROLE_EXCLUDE) {
     share = f32(later.field.x < earlier.field.x);

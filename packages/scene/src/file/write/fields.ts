@@ -79,7 +79,7 @@ export class FieldWriter {
 
   #continues(fold: Item, inner: Item): boolean {
     return (
-      fold.definition.type === 'blend' &&
+      ['list', 'chain'].includes(operandsTaken(fold.definition)) &&
       inner.definition === fold.definition &&
       !this.#needsName(inner) &&
       JSON.stringify(optionsOf(inner)) === JSON.stringify(optionsOf(fold))

@@ -1,0 +1,164 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  box,
+  chamferIntersect,
+  chamferSubtract,
+  chamferUnion,
+  circle,
+  contains,
+  engrave,
+  evaluate,
+  gradient,
+  groove,
+  halfPlane,
+  morph,
+  normalize,
+  pick,
+  scale,
+  smoothExclude,
+  smoothIntersect,
+  smoothSubtract,
+  smoothUnion,
+  stairsUnion,
+} from '../src/index.ts';
+import { blendMargin, primitives } from '../src/internal.ts';
+
+const KINDS = ['quadratic', 'cubic', 'quartic', 'circular', 'exponential'];
+const [left, above] = [
+  [1, 0],
+  [0, 1],
+].map((normal) => halfPlane({ normal }));
+const between = (min, max) => fc.double({ min, max, noNaN: true });
+
+describe.each(KINDS)('the %s kind', (kind) => {
+  test('moves a crease by a quarter of k', () => {
+    expect(evaluate(smoothUnion([left, above], 8, { kind }), 3, 3)).toBeCloseTo(1, 12);
+    expect(evaluate(smoothIntersect([left, above], 8, { kind }), 3, 3)).toBeCloseTo(5, 12);
+    expect(evaluate(smoothSubtract(left, above, 8, { kind }), 3, -3)).toBeCloseTo(5, 12);
+    expect(evaluate(smoothExclude(left, above, 8, { kind }), 300, 300)).toBeCloseTo(298, 12);
+  });
+
+  test('is hard at k = 0, also where the values are equal', () => {
+    const at = (blend) => [evaluate(blend, 3, 3), evaluate(blend, 3, 5)];
+    expect(at(smoothUnion([left, above], 0, { kind }))).toEqual([3, 3]);
+    expect(at(smoothIntersect([left, above], 0, { kind }))).toEqual([3, 5]);
+  });
+
+  test('has no kink', () => {
+    const blend = smoothUnion([left, above], 8, { kind });
+    for (let y = -60; y < 60; y += 0.01) {
+      expect(Math.abs(gradient(blend, 0, y)[0] - gradient(blend, 0, y + 0.01)[0])).toBeLessThan(0.003);
+    }
+  });
+});
+
+test('a circular fillet is an arc', () => {
+  const radius = 8 / (4 - 2 * Math.SQRT2);
+  const blend = smoothUnion([left, above], 8, { kind: 'circular' });
+  for (const angle of [0.1, 0.7, 1.3]) {
+    expect(evaluate(blend, radius * (1 - Math.cos(angle)), radius * (1 - Math.sin(angle)))).toBeCloseTo(
+      0,
+      12,
+    );
+  }
+});
+
+test('a misspelt kind lists the real ones', () => {
+  expect(() => smoothUnion([left], 1, { kind: 'cubik' })).toThrow(
+    /smoothUnion: kind must be "quadratic" or "cubic"/,
+  );
+});
+
+test('a chamfer runs straight from one edge to the other', () => {
+  for (const x of [1, 5, 8]) {
+    expect(evaluate(chamferUnion([left, above], 10), x, 10 - x)).toBe(0);
+    expect(evaluate(chamferIntersect([left, above], 10), -x, x - 10)).toBeCloseTo(0, 12);
+    expect(evaluate(chamferSubtract(left, above, 10), -x, 10 - x)).toBeCloseTo(0, 12);
+  }
+});
+
+test('stairs have as many steps as asked', () => {
+  const stairs = stairsUnion([left, above], 12, { steps: 2 });
+  const rows = [2, 6, 10].map((y) => [2, 6, 10].map((x) => (contains(stairs, x, y) ? '#' : '.')).join(''));
+  expect(rows).toEqual(['##.', '#..', '...']);
+});
+
+test('a groove is a slot, and an engraving a V', () => {
+  const slot = groove(above, left, { width: 4, depth: 6 });
+  expect(
+    [
+      [0, -5],
+      [0, -7],
+      [1.5, -1],
+      [2.5, -1],
+    ].map((point) => contains(slot, ...point)),
+  ).toEqual([false, true, false, true]);
+  const cut = engrave(above, left, 6);
+  expect(
+    [
+      [0, -6],
+      [2, -4],
+      [-6, 0],
+    ].map((point) => evaluate(cut, ...point)),
+  ).toEqual([0, 0, 0]);
+});
+
+test('a morph goes from one field to the other', () => {
+  const [small, large] = [circle({ radius: 10, id: 'small' }), circle({ radius: 30, id: 'large' })];
+  expect([0, 0.25, 1].map((amount) => evaluate(morph(small, large, amount), 0, 0))).toEqual([-10, -15, -30]);
+  expect([0.2, 0.8].map((amount) => pick(morph(small, large, amount), 0, 0))).toEqual(['small', 'large']);
+});
+
+test('normalize gives true distances near a stretched edge, and leaves the edge alone', () => {
+  const stretched = scale(box({ size: 20 }), [5, 1]);
+  expect(evaluate(stretched, 55, 0)).toBeCloseTo(1, 9);
+  expect(
+    [
+      [55, 0],
+      [50, 0],
+      [47, 0],
+      [0, 13],
+    ].map((point) => +evaluate(normalize(stretched), ...point).toFixed(6) + 0),
+  ).toEqual([5, 0, -3, 3]);
+  expect(normalize(stretched).lipschitz).toBe(Infinity);
+});
+
+const HARD = {
+  union: (a, b) => (b - a > 0 ? [b - a, a] : [a - b, b]),
+  intersect: (a, b) => (a - b > 0 ? [a - b, a] : [b - a, b]),
+  subtract: (a, b) => [a + b, a],
+  exclude: (a, b) => [b - Math.abs(a), a],
+};
+
+describe.each(primitives.filter(({ support }) => support > 0))(
+  '$name',
+  ({ kernel, family, support, fade }) => {
+    test('is one of its operands outside its support', () => {
+      fc.assert(
+        fc.property(between(-40, 40), between(-40, 40), between(0, 8), (a, b, k) => {
+          const [lead, winner] = HARD[family](a, b);
+          if (lead > support * k) expect(kernel(a, b, k, 3)).toBeCloseTo(winner, 12);
+        }),
+        { seed: 2, numRuns: 500 },
+      );
+    });
+
+    if (family !== 'union') return;
+
+    test('hides a change beyond its margin from any chain', () => {
+      const [k, tolerance, length] = [80, 1 / 255, 400];
+      // The worst chains hold each next operand a fixed way below the fold.
+      for (let lead = -0.99 * support; lead < support; lead += support / 100) {
+        let [kept, dropped] = [kernel(0, 0, k, 3), 0];
+        for (let operands = 3; operands < length; operands++) {
+          const next = dropped - lead * k;
+          [kept, dropped] = [kernel(kept, next, k, 3), kernel(dropped, next, k, 3)];
+          if (-dropped > blendMargin(k, support, fade, operands, tolerance)) {
+            expect(Math.abs(kept - dropped), `${operands} operands, ${lead} k apart`).toBeLessThan(tolerance);
+          }
+        }
+      }
+    });
+  },
+);

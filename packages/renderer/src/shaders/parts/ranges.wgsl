@@ -1,0 +1,29 @@
+// The values that a field can take within one tile.
+
+// No value in the tile is further than `slack` from `value`.
+struct Range {
+  value: f32,
+  slack: f32,
+}
+
+fn leafRange(leaf: u32, center: vec2f) -> Range {
+  let warped = throughWarps(leaf, center, tileRadius());
+  return Range(placedField(leaf, warped.p).x, leafFloats(leaf, 1u).w * warped.radius);
+}
+
+fn joinRanges(group: Group, earlier: Range, later: Range) -> Range {
+  if (NORMALIZES && group.role == ROLE_NORMALIZE) {
+    // The slope may be anything that it is clamped to.
+    let own = select(vec2f(earlier.value, earlier.slack), vec2f(later.value, later.slack), isSwapped(group));
+    let lows = (own.x - own.y) / SLOPES;
+    let highs = (own.x + own.y) / SLOPES;
+    let low = min(lows.x, lows.y);
+    let high = max(highs.x, highs.y);
+    return Range((low + high) / 2.0, (high - low) / 2.0);
+  }
+  return Range(blend(group, earlier.value, later.value).x, max(earlier.slack, later.slack));
+}
+
+fn modifyRange(group: Group, range: Range) -> Range {
+  return Range(modify(group, range.value).x, range.slack);
+}

@@ -1,0 +1,102 @@
+import type { Color } from '@isofield/field';
+import type { Argument, Body, Primitive } from '@isofield/field/internal';
+import { parseColor, type Rgba } from '../color.ts';
+import { CONSTANT, NONE, RUN } from './format.ts';
+import type { Frames } from './frames.ts';
+import { MIXED, type Term } from './terms.ts';
+import type { Values } from './values.ts';
+
+/** What a run is written from. */
+interface Run {
+  readonly first: number;
+  readonly kernel: number;
+  readonly parent: number;
+  readonly frame: number;
+  readonly placement: Body['placement'];
+  readonly color: readonly Argument[];
+  readonly args: readonly Argument[];
+  readonly copy?: number;
+}
+
+/** Writes leaves and warps out as runs. */
+export class RunWriter {
+  readonly records: number[] = [];
+  readonly inputs: number[] = [];
+  leafCount = 0;
+  maxArguments = 1;
+  readonly #colors = new Map<Color | undefined, Rgba>([[undefined, [0, 0, 0, 1]]]);
+
+  constructor(
+    private readonly values: Values,
+    private readonly frames: Frames,
+    private readonly kernels: Primitive[],
+  ) {}
+
+  writeLeaves({ node, constant, frame, color, leaves }: Term, parent: number): void {
+    const { definition, placement } = node;
+    this.#write({
+      first: this.leafCount,
+      kernel: constant === undefined ? this.kernelOf(definition) : CONSTANT,
+      parent,
+      frame,
+      placement,
+      color: color === MIXED ? node.colors : this.parseColor(definition.name, color),
+      args:
+        constant !== undefined
+          ? [constant]
+          : definition.type === 'outline'
+            ? [this.values.table(node)]
+            : node.args,
+    });
+    this.leafCount += leaves;
+  }
+
+  /** Comes after the last leaf, since warps are numbered on from there. */
+  writeWarps(): void {
+    const { frames, records, leafCount } = this;
+    for (const [index, { node, instance, frame }] of frames.warps.entries()) {
+      const kernel = this.kernelOf(node.definition);
+      const place = { first: leafCount + index, parent: NONE, frame, placement: [] };
+      this.#write({ ...place, kernel, color: [0, 0, 0, 0], args: node.args, copy: instance });
+    }
+    for (let at = 0; at < records.length; at += RUN.words) {
+      const warp = frames.warpOf(records[at + RUN.at.frame]);
+      records[at + RUN.at.warp] = warp < 0 ? 0 : leafCount + warp;
+    }
+  }
+
+  /** A kernel's number, which it is given when it is first met. */
+  kernelOf(definition: Primitive): number {
+    return this.kernels.indexOf(definition) + 1 || this.kernels.push(definition);
+  }
+
+  parseColor(owner: string, color: Color | undefined): Rgba {
+    const rgba = this.#colors.get(color) ?? parseColor(`${owner}: color`, color as Color);
+    if (typeof color === 'string') this.#colors.set(color, rgba);
+    return rgba;
+  }
+
+  #write({ first, kernel, parent, frame, placement, color, args, copy }: Run): void {
+    const { records, values, inputs } = this;
+    const start = records.length;
+    records.length += RUN.words;
+    records[start + RUN.at.first] = first;
+    records[start + RUN.at.kernel] = kernel;
+    records[start + RUN.at.parent] = parent;
+    records[start + RUN.at.frame] = frame;
+    records[start + RUN.at.inputs] = inputs.length;
+    records[start + RUN.at.argumentCount] = args.length;
+
+    const [x = 0, y = 0, rotation = 0] = placement;
+    inputs.push(
+      values.reference(x),
+      values.reference(y),
+      values.reference(x, 'low'),
+      values.reference(y, 'low'),
+    );
+    inputs.push(values.reference(rotation, 'cos'), values.reference(rotation, 'sin'));
+    for (const channel of color) inputs.push(values.reference(channel));
+    for (const argument of args) inputs.push(values.reference(argument, 'whole', copy));
+    this.maxArguments = Math.max(this.maxArguments, args.length);
+  }
+}
