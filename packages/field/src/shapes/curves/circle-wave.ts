@@ -1,4 +1,3 @@
-import { TINY } from '../../scalar.ts';
 import { shape } from '../shape.ts';
 import { besideCircle } from './circular-arc.ts';
 
@@ -14,7 +13,7 @@ function fittedAmplitude(wavelength: number, amplitude: number): number {
  * @vector p x y
  */
 export function sdCircleWave(x: number, y: number, wavelength: number, amplitude: number): number {
-  if (wavelength <= TINY) return Math.abs(y);
+  if (wavelength < 1e-18) return Math.abs(y);
   const quarter = wavelength / 4;
   const rise = fittedAmplitude(wavelength, amplitude);
   const steepness = rise / quarter;

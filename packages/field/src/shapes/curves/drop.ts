@@ -1,24 +1,15 @@
-import { hypot, TINY } from '../../scalar.ts';
+import { sdUnevenCapsule } from '../circular/uneven-capsule.ts';
 import { shape } from '../shape.ts';
 
 /**
- * A circle with two tangents that meet at a tip above it. Where a point lies along the tangent on its side
- * says whether the tip, the tangent or the circle is nearest.
+ * A circle with two tangents that meet at a tip above it: a capsule with one end of no radius.
  * @kernel
  * @vector p x y
  * @vector halfSize halfWidth halfHeight
  */
 export function sdDrop(x: number, y: number, halfWidth: number, halfHeight: number): number {
   const radius = Math.min(halfWidth, halfHeight);
-  const toCentre = 2 * halfHeight - radius;
-  const tangent = 2 * Math.sqrt(halfHeight * (halfHeight - radius));
-  const aside = Math.abs(x);
-  const below = y + halfHeight;
-  if (tangent <= TINY) return hypot(x, y) - radius;
-  const along = (aside * radius + below * tangent) / toCentre;
-  if (along < 0) return hypot(aside, below);
-  if (along > tangent) return hypot(aside, below - toCentre) - radius;
-  return (aside * tangent - below * radius) / toCentre;
+  return sdUnevenCapsule(x, y, 0, -halfHeight, 0, halfHeight - radius, 0, radius);
 }
 
 /**

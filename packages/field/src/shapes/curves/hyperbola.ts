@@ -1,6 +1,9 @@
-import { hypot, type Vec2 } from '../../scalar.ts';
+import { clamp, hypot, type Vec2 } from '../../scalar.ts';
 import { shape } from '../shape.ts';
 import { conicAngle } from './conic.ts';
+
+/** Nearer to a half turn than this, the branches close into slits and their normals are lost to rounding. */
+const WIDEST_SPREAD = 3;
 
 const angle: Vec2 = [0, 0];
 
@@ -11,8 +14,9 @@ const angle: Vec2 = [0, 0];
  * @vector p x y
  */
 export function sdHyperbola(x: number, y: number, halfWaist: number, halfSpread: number): number {
-  const lean = Math.abs(Math.sin(halfSpread));
-  const rise = Math.abs(Math.cos(halfSpread));
+  const slant = clamp(halfSpread, 0, WIDEST_SPREAD / 2);
+  const lean = Math.sin(slant);
+  const rise = Math.cos(slant);
   const aside = Math.abs(x);
   const height = Math.abs(y);
   const evolute = aside * lean * lean;
@@ -39,7 +43,7 @@ export const hyperbola = /* @__PURE__ */ shape({
     spread: {
       default: 1.2,
       min: 0,
-      max: 3,
+      max: WIDEST_SPREAD,
       unit: 'angle',
       help: 'Full angle between the sides, far from the waist. At 0 they are parallel.',
     },

@@ -1,6 +1,9 @@
-import { hypot } from '../../scalar.ts';
+import type { Vec3 } from '../../scalar.ts';
+import { direction } from '../geometry/direction.ts';
 import { shape } from '../shape.ts';
 import { besideLens, lensExtent } from './vesica.ts';
+
+const axis: Vec3 = [0, 0, 0];
 
 /**
  * A lens between two tips: a vesica, measured along and across the line that joins them.
@@ -18,13 +21,11 @@ export function sdOrientedVesica(
   endY: number,
   halfWidth: number,
 ): number {
-  const span = hypot(endX - startX, endY - startY);
-  if (span === 0) return hypot(x - startX, y - startY);
-  const tangentX = (endX - startX) / span;
-  const tangentY = (endY - startY) / span;
-  const along = (x - startX) * tangentX + (y - startY) * tangentY - span / 2;
-  const across = (y - startY) * tangentX - (x - startX) * tangentY;
-  return besideLens(along, across, span / 2, Math.min(halfWidth, span / 2));
+  direction(endX - startX, endY - startY, axis);
+  const halfLength = axis[2] / 2;
+  const along = (x - startX) * axis[0] + (y - startY) * axis[1] - halfLength;
+  const across = (y - startY) * axis[0] - (x - startX) * axis[1];
+  return besideLens(along, across, halfLength, Math.min(halfWidth, halfLength));
 }
 
 /**
@@ -63,10 +64,10 @@ export const orientedVesica = /* @__PURE__ */ shape({
   kernel: orientedVesicaShape,
   extent(dx, dy, startX, startY, endX, endY, width) {
     const toMiddle = (dx * (startX + endX) + dy * (startY + endY)) / 2;
-    const span = hypot(endX - startX, endY - startY);
-    if (span === 0) return toMiddle;
-    const along = (dx * (endX - startX) + dy * (endY - startY)) / span;
-    const across = (dy * (endX - startX) - dx * (endY - startY)) / span;
+    direction(endX - startX, endY - startY, axis);
+    const [axisX, axisY, span] = axis;
+    const along = dx * axisX + dy * axisY;
+    const across = dy * axisX - dx * axisY;
     return toMiddle + lensExtent(along, across, span / 2, Math.min(width, span) / 2);
   },
   exact: true,

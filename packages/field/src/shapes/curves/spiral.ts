@@ -17,10 +17,12 @@ function besideSpiral(
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
   const radius = innerRadius + growth * t;
-  const slack = t > 0 && t < 1 ? SLACK : 0;
-  return Math.abs(
-    besideCurve(x * cos + y * sin - radius, y * cos - x * sin, growth, TURN * turns * radius, slack),
-  );
+  // The velocity is taken over a turn or less, so that its square fits an f32.
+  const laps = 1 + turns;
+  const slack = t > 0 && t < 1 ? SLACK * laps : 0;
+  const outward = x * cos + y * sin - radius;
+  const onward = y * cos - x * sin;
+  return Math.abs(besideCurve(outward, onward, growth / laps, TURN * (turns / laps) * radius, slack));
 }
 
 /**
@@ -43,6 +45,9 @@ export function sdSpiral(x: number, y: number, radius: number, innerRadius: numb
     besideSpiral(x, y, start, growth, turns, 0),
     besideSpiral(x, y, start, growth, turns, 1),
   );
+  // The search squares lengths and angles together, so it works in shares of the whole.
+  const whole = Math.max(reach, radius, TINY);
+  const rate = growth / whole;
   for (let side = 0; side < 2; side++) {
     const crossing = bearing + TURN * (lap + side);
     const low = clamp((crossing - TURN / 4) / sweep, 0, 1);
@@ -50,11 +55,11 @@ export function sdSpiral(x: number, y: number, radius: number, innerRadius: numb
     let t = clamp(crossing / sweep, 0, 1);
     for (let step = 0; step < 12; step++) {
       const last = t;
-      const along = reach * Math.cos(sweep * t - crossing);
-      const across = reach * Math.sin(sweep * t - crossing);
-      const arm = start + growth * t;
-      const recession = growth * (arm - along) + sweep * arm * across;
-      const slope = growth * growth + sweep * (2 * growth * across + sweep * arm * along);
+      const along = (reach / whole) * Math.cos(sweep * t - crossing);
+      const across = (reach / whole) * Math.sin(sweep * t - crossing);
+      const arm = start / whole + rate * t;
+      const recession = rate * (arm - along) + sweep * arm * across;
+      const slope = rate * rate + sweep * (2 * rate * across + sweep * arm * along);
       if (slope <= TINY) break;
       t = clamp(t - recession / slope, low, high);
       if (Math.abs(t - last) < SETTLED) break;

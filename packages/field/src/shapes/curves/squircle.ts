@@ -19,8 +19,9 @@ export function sdSquircle(
   const radius = Math.min(halfWidth, halfHeight);
   const cornerX = Math.abs(x) - (halfWidth - radius);
   const cornerY = Math.abs(y) - (halfHeight - radius);
-  const aside = cornerX < cornerY ? cornerX : cornerY;
-  const outward = cornerX < cornerY ? cornerY : cornerX;
+  const isUpright = cornerX < cornerY;
+  const aside = isUpright ? cornerX : cornerY;
+  const outward = isUpright ? cornerY : cornerX;
   if (aside <= 0) return outward - radius;
 
   const power = Math.max(exponent, 2);

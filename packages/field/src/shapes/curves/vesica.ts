@@ -7,11 +7,12 @@ import { besideCircle } from './circular-arc.ts';
  * to the tip if it is past the arc's normal there, and otherwise to the arc. After Inigo Quilez.
  */
 export function besideLens(along: number, across: number, halfLength: number, halfThickness: number): number {
-  const fatness = halfThickness / Math.max(halfLength, TINY);
+  if (halfLength <= TINY) return hypot(along, across);
+  const fatness = halfThickness / halfLength;
   const pastTip = Math.abs(along) - halfLength;
   const aside = Math.abs(across);
   if (pastTip * (1 - fatness * fatness) > 2 * fatness * aside) return hypot(pastTip, aside);
-  const curvature = (2 * fatness) / Math.max(halfLength * (1 + fatness * fatness), TINY);
+  const curvature = (2 * fatness) / (halfLength * (1 + fatness * fatness));
   return besideCircle(along, aside - halfThickness, curvature);
 }
 
