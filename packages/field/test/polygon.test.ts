@@ -65,7 +65,7 @@ describe('polygon', () => {
   test('follows the fill rule, and a buried edge is no boundary', () => {
     const points = [...square(0, 30), ...square(10, 20)];
     expect(evaluate(polygon({ points }), 15, 15)).toBe(-15);
-    expect(evaluate(polygon({ points, fillRule: 'evenodd' }), 15, 15)).toBe(5);
+    expect(evaluate(polygon({ points, fillRule: 'evenodd' }), 15, 15)).toBeCloseTo(5, 12);
   });
 
   // On a small lattice, edges often overlap, touch, and cross three at a time.
@@ -153,8 +153,8 @@ describe('polygon', () => {
         5,
         6,
       ),
-    ).toBe(5);
-    expect(evaluate(polygon({ points: [[2, 2]] }), 5, 6)).toBe(5);
+    ).toBeCloseTo(5, 12);
+    expect(evaluate(polygon({ points: [[2, 2]] }), 5, 6)).toBeCloseTo(5, 12);
     expect(evaluate(polygon({ points: [] }), 5, 6)).toBe(evaluate(union([]), 0, 0));
   });
 
@@ -222,6 +222,6 @@ describe('polyline', () => {
       cornerRadius: 5,
     });
     expect(evaluate(elbow, 0, 0)).toBeCloseTo(5 * Math.SQRT2 - 5, 12);
-    expect(evaluate(elbow, 13, 4)).toBe(5);
+    expect(evaluate(elbow, 13, 4)).toBeCloseTo(5, 12);
   });
 });

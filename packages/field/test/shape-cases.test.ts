@@ -76,7 +76,7 @@ describe('sweeps', () => {
     expect(evaluate(shape, 40, -7)).toBe(7);
     for (const y of [0, 0.1, 0.25, 0.49]) {
       const [value, inward, outward] = [y, y - 0.5, y + 0.5].map((at) => evaluate(shape, 40, at));
-      expect(thinCoverage(value, 1, inward, outward)).toBeCloseTo(0, 12);
+      expect(thinCoverage(value, 0, 1, inward, outward)).toBeCloseTo(0, 12);
     }
   });
 

@@ -13,7 +13,7 @@ import {
 import { seededRandom } from '@isofield/harness/random';
 import { scene } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
-import { defaultBackends, unpruned } from './trees/backends.ts';
+import { createBackends } from './trees/backends.ts';
 import { expectColors, expectSamePicture, expectValues } from './trees/compare.ts';
 
 const random = seededRandom(5);
@@ -56,7 +56,10 @@ const fields = {
   ),
 };
 
-describe.each(Object.entries(defaultBackends))('%s', (_, backend) => {
+const { usual, unpruned, compileFor } = createBackends();
+compileFor(Object.values(fields));
+
+describe.each(Object.entries(usual))('%s', (_, backend) => {
   test.each(Object.entries(fields))('draws and samples %s', async (_, field) => {
     const image = await backend.toImage(field, viewport);
     expectSamePicture(image, await unpruned.toImage(field, viewport));

@@ -12,7 +12,7 @@ import {
 import { layer, scene } from '@isofield/scene';
 import { distanceView } from '@isofield/visualizer';
 import { describe, expect, test } from 'vitest';
-import { defaultBackends, unpruned } from './trees/backends.ts';
+import { createBackends } from './trees/backends.ts';
 import { expectSamePicture } from './trees/compare.ts';
 
 /** One unit to a pixel, with the origin in the middle. */
@@ -24,7 +24,9 @@ const centred = (width, height = width) => ({
 const alphas = ({ data }) => Array.from(data.filter((_, index) => index % 4 === 3));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-describe.each(Object.entries(defaultBackends))('%s', (_, backend) => {
+const { usual, unpruned } = createBackends();
+
+describe.each(Object.entries(usual))('%s', (_, backend) => {
   /** The coverage of 16 pixels in a row, where an edge should lie 0.3 into the ninth. */
   async function expectCleanEdge(field, edgeX, y, pixel) {
     const left = edgeX - 8.3 * pixel;

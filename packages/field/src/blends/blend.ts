@@ -3,6 +3,10 @@ import { reject } from '../tree/errors.ts';
 import { type Field, type Instances, Node, toNode } from '../tree/node.ts';
 import { copyOptions, type Given, toArguments } from '../tree/options.ts';
 
+import { absorbs, flatten } from './fold.ts';
+
+const fold = { absorbs, flatten };
+
 /** What an operator on a list takes: fields, and instances that stand for many. */
 export type FieldList = readonly (Field | Instances)[];
 
@@ -33,6 +37,7 @@ export function blend(
     options: copyOptions(options),
     args,
     operands,
+    fold,
     exact: only?.exact,
     exactOutside: only?.exactOutside || (isLeast && operands.every(({ exactOutside }) => exactOutside)),
     convex: only?.convex,

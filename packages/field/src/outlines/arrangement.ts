@@ -3,7 +3,7 @@ import type { Vec2 } from '../scalar.ts';
 import { sdSegment } from '../shapes/segment.ts';
 
 /** Points within one of this many steps across the polygon are the same point. */
-const STEPS = 2 ** 26;
+const STEPS = 0x400_0000;
 
 /** The most crossings in one polygon, and the most pairs of edges that may be compared. */
 const MAX_CROSSINGS = 100_000;

@@ -1,6 +1,6 @@
 import type { Param, Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
-import { type Argument, sameArgument, withParamsOf } from './argument.ts';
+import { type Argument, withParamsOf } from './argument.ts';
 import type { Definition, Primitive } from './definition.ts';
 import { reject } from './errors.ts';
 import { checkNodeCount, MAX_DEPTH } from './limits.ts';
@@ -57,6 +57,11 @@ export interface NodeParts {
   readonly table?: (params: Params | undefined) => Float64Array;
   /** The parameters that `count` and `table` follow. */
   readonly paramSet?: ParamSet;
+  /** For a blend, which operands are more of the same fold, and its list with those spliced in. */
+  readonly fold?: {
+    absorbs(node: Node, operand: Node, index: number): boolean;
+    flatten(node: Node): Body[];
+  };
   /** What a composite is built of. */
   readonly body?: Node;
 }
@@ -87,6 +92,7 @@ export class Node {
   readonly depth: number = 0;
   readonly paramSet: ParamSet;
   readonly #body: Node;
+  readonly #fold: NodeParts['fold'];
   #list: readonly Body[] | undefined;
 
   constructor(parts: NodeParts) {
@@ -107,13 +113,14 @@ export class Node {
     this.convex = known.convex ?? false;
     this.paramSet = withParamsOf([...this.placement, ...this.args, ...this.colors], known.paramSet);
     this.#body = body?.body ?? this;
+    this.#fold = parts.fold;
 
     const cause = fault && this.args.every((argument) => typeof argument === 'number') && fault(...this.args);
     if (cause) throw new TypeError(`${name}: ${cause}`);
 
     for (const [index, { body: operand }] of (body ? [body] : this.operands).entries()) {
       this.size += operand.size;
-      this.depth = Math.max(this.depth, operand.depth + (body || this.#absorbs(operand, index) ? 0 : 1));
+      this.depth = Math.max(this.depth, operand.depth + (body || parts.fold?.absorbs(this, operand, index) ? 0 : 1));
       this.lipschitz = Math.max(this.lipschitz, operand.lipschitz * (parts.stretch ?? 1));
       this.paramSet = this.paramSet.merge(operand.paramSet);
     }
@@ -135,26 +142,8 @@ export class Node {
 
   /** The operands' bodies in folding order, with nested uses of the same blend spliced in. Back ends walk this. */
   get list(): readonly Body[] {
-    if (this.#list) return this.#list;
-    const list: Body[] = [];
-    const pending = [...this.operands.entries()].reverse();
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      const [index, { body }] = next;
-      if (!this.#absorbs(body, index)) list.push(body);
-      else for (let at = body.operands.length - 1; at >= 0; at--) pending.push([at, body.operands[at]]);
-    }
-    this.#list = list;
-    return list;
-  }
-
-  /** A fold absorbs the same fold as its first operand. Only hard unions and intersections do so anywhere. */
-  #absorbs(operand: Node, index: number): boolean {
-    const { definition, args } = this;
-    if (definition.type !== 'blend' || operand.definition !== definition) return false;
-    const { family, support } = definition;
-    if (support === 0 && (family === 'union' || family === 'intersect')) return true;
-    const isSame = (argument: Argument, at: number) => sameArgument(argument, operand.args[at]);
-    return index === 0 && family !== 'normalize' && args.every(isSame);
+    this.#list ??= this.#fold?.flatten(this) ?? this.operands.map(({ body }) => body);
+    return this.#list;
   }
 }
 

@@ -26,17 +26,23 @@ export class PipelineCache {
   constructor(private readonly device: GPUDevice) {}
 
   get(scene: SceneNode, picture: PictureFormat): Promise<Pipelines> {
-    const needed = [...kernelsOf(scene)];
+    const needed = this.learn(scene);
     const latest = this.#latest.get(picture);
     if (latest && needed.every((definition) => latest.kernels.includes(definition))) return latest.ready;
-    const added = needed.filter((definition) => !this.#kernels.includes(definition));
-    // An unknown kind throws here, before it can spoil the shaders of every later scene.
-    kernelChunks(added);
-    this.#kernels.push(...added);
     const kernels = [...this.#kernels];
     const ready = this.#compileAll(kernels, picture);
     this.#latest.set(picture, { kernels, ready });
     return ready;
+  }
+
+  /** Adds a scene's kernels to those that the next shaders will hold, and returns them. */
+  learn(scene: SceneNode): Primitive[] {
+    const needed = [...kernelsOf(scene)];
+    const added = needed.filter((definition) => !this.#kernels.includes(definition));
+    // An unknown kind throws here, before it can spoil the shaders of every later scene.
+    if (added.length > 0) kernelChunks(added);
+    this.#kernels.push(...added);
+    return needed;
   }
 
   async #compileAll(kernels: readonly Primitive[], picture: PictureFormat): Promise<Pipelines> {

@@ -22,10 +22,10 @@ export function largestDifference(a, b) {
   return worst;
 }
 
-export function expectSamePicture(a, b, steps = 1) {
+export function expectSamePicture(a, b, steps = 1, name = '') {
   expect([a.width, a.height]).toEqual([b.width, b.height]);
   const { difference, x, y } = largestDifference(a, b);
-  expect(difference, `at pixel (${x}, ${y})`).toBeLessThanOrEqual(steps);
+  expect(difference, `${name} at pixel (${x}, ${y})`).toBeLessThanOrEqual(steps);
 }
 
 /** Checks every `step`th pixel away from edges against the reference, and returns how many of them had ink. */
@@ -46,7 +46,7 @@ export function expectColors(image, drawing, viewport, step = 7) {
 }
 
 /** Checks every `step`th value of a grid against `evaluate`. An f32 errs in proportion to the view's size. */
-export function expectValues(grid, field, viewport, { step = 1, precision = 4e-6 } = {}) {
+export function expectValues(grid, field, viewport, { step = 1, precision = 4e-6, name = '' } = {}) {
   const { bounds } = viewport;
   const span = Math.max(bounds[2] - bounds[0], bounds[3] - bounds[1]);
   const params = ownParams(field, viewport.params);
@@ -57,7 +57,7 @@ export function expectValues(grid, field, viewport, { step = 1, precision = 4e-6
     const isNear = Math.abs(grid.data[pixel] - expected) <= precision * (span + Math.abs(expected));
     // Any two values of the empty field are as good as each other.
     if (!isNear && !(Math.abs(expected) > 1e12 && grid.data[pixel] / expected > 1e-3)) {
-      expect(grid.data[pixel], `at (${x}, ${y})`).toBe(expected);
+      expect(grid.data[pixel], `${name} at (${x}, ${y})`).toBe(expected);
     }
   }
 }

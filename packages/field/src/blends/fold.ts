@@ -1,0 +1,25 @@
+import { sameArgument } from '../tree/argument.ts';
+import type { BlendDefinition } from '../tree/definition.ts';
+import type { Body, Node } from '../tree/node.ts';
+
+/** A fold absorbs the same fold as its first operand. Only hard unions and intersections do so anywhere. */
+export function absorbs({ definition, args }: Node, operand: Node, index: number): boolean {
+  if (operand.definition !== definition) return false;
+  const { family, support } = definition as BlendDefinition;
+  if (support === 0 && (family === 'union' || family === 'intersect')) return true;
+  // The parts of `normalize` are tested as a pair.
+  if (index > 0 || family === 'normalize') return false;
+  return args.every((argument, at) => sameArgument(argument, operand.args[at]));
+}
+
+/** A blend's operands with all that it absorbs spliced in. It keeps its own stack, since folds nest without limit. */
+export function flatten(node: Node): Body[] {
+  const list: Body[] = [];
+  const pending = [...node.operands.entries()].reverse();
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [index, { body }] = next;
+    if (!absorbs(node, body, index)) list.push(body);
+    else for (let at = body.operands.length - 1; at >= 0; at--) pending.push([at, body.operands[at]]);
+  }
+  return list;
+}
