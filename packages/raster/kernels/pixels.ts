@@ -118,3 +118,11 @@ export function packColor(r: number, g: number, b: number, a: number): U32 {
   const gain = a >= 0.5 / 255 ? 255 / a : 0;
   return toByte(r * gain) | (toByte(g * gain) << 8) | (toByte(b * gain) << 16) | (toByte(255 * a) << 24);
 }
+
+/** @kernel */
+export function copyRows(first: number, second: number, third: number, fourth: number, out: Vec4): void {
+  out[0] = first;
+  out[1] = second;
+  out[2] = third;
+  out[3] = fourth;
+}

@@ -1,10 +1,11 @@
 import { type Batch, differentiate, type Kernel } from '@isofield/compiler';
 import { definitions } from '@isofield/field/internal';
-import { PLANE } from '../src/machine/memory.ts';
+import { BLOCK, PLANE } from '../src/machine/memory.ts';
 
 /** The kernels that are run as they are, each with how many planes lie behind each address that it reads. */
 const OPERATIONS: Record<string, number[]> = {
   chain: [3, 2, 2],
+  compareOperands: [1, 1, 2],
   copy: [1],
   distanceColor: [1],
   fill: [],
@@ -67,6 +68,14 @@ export function listBatches(parsed: Kernel[]) {
   const operations = Object.entries(OPERATIONS).map(
     ([name, planes]): Batch => ({ name, kernel: name, planes, uniforms: 'arguments', stride: PLANE }),
   );
+  // Its four results are rows of the block, not planes.
+  operations.push({
+    name: 'copyRows',
+    kernel: 'copyRows',
+    planes: [1, 1, 1, 1],
+    uniforms: 'arguments',
+    stride: BLOCK,
+  });
   const nodes = [
     nodeBatches('shape', 'constant', 'constantShape'),
     ...definitions.flatMap((definition) =>

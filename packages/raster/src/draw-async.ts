@@ -3,7 +3,7 @@ import type { Drawing, Grid, RgbaImage, Viewport } from '@isofield/scene';
 import { machineFor } from './machine/machine.ts';
 import { type BackendOptions, checkOptions, type RasterizeOptions, type SampleOptions } from './options.ts';
 import { type Format, GRID, IMAGE, type Pixels, planJob } from './tiles/jobs.ts';
-import { BlockQueue } from './workers/blocks.ts';
+import { BlockQueue } from './workers/queue.ts';
 import { shareOut } from './workers/share-out.ts';
 import { countCores } from './workers/threads.ts';
 
@@ -37,7 +37,7 @@ async function draw<Data extends Pixels>(
   signal?.throwIfAborted();
   if (backend === 'wasm') machineFor(backend);
 
-  const { job, whole, result } = planJob(owner, format, drawing, viewport, options.into);
+  const { job, target, result } = planJob(owner, format, drawing, viewport, options.into);
   // The same drawing may be resolved again before this job is done.
   const program = { ...job.program, leaves: job.program.leaves.slice(), groups: job.program.groups.slice() };
   const stop = new AbortController();
@@ -45,7 +45,7 @@ async function draw<Data extends Pixels>(
   const work = {
     job: { ...job, program },
     backend,
-    queue: new BlockQueue(whole, onProgress),
+    queue: new BlockQueue(target, onProgress),
     signal: stop.signal,
   };
   try {

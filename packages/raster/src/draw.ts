@@ -1,21 +1,30 @@
 import type { Drawing, Grid, RgbaImage, Viewport } from '@isofield/scene';
 import { machineFor } from './machine/machine.ts';
-import { checkOptions, type RasterizeOptions, type SampleOptions } from './options.ts';
-import { GRID, IMAGE, planJob } from './tiles/jobs.ts';
+import { type BackendOptions, checkOptions, type RasterizeOptions, type SampleOptions } from './options.ts';
+import { listBlocks, placeBlock } from './tiles/blocks.ts';
+import { type Format, GRID, IMAGE, type Pixels, planJob } from './tiles/jobs.ts';
 import { Tiler } from './tiles/tiler.ts';
+
+function draw<Data extends Pixels>(
+  owner: string,
+  format: Format<Data>,
+  drawing: Drawing,
+  viewport: Viewport,
+  options: BackendOptions & { readonly into?: Data },
+) {
+  const machine = machineFor(checkOptions(owner, options));
+  const { job, target, result } = planJob(owner, format, drawing, viewport, options.into);
+  const tiler = new Tiler(machine, job);
+  for (const block of listBlocks(job)) placeBlock(target, block, tiler.fill(block));
+  return result;
+}
 
 /** A field's value at each pixel's centre. Of a scene, it samples the silhouette. */
 export function sample(drawing: Drawing, viewport: Viewport, options: SampleOptions = {}): Grid {
-  const machine = machineFor(checkOptions('sample', options));
-  const { job, whole, result } = planJob('sample', GRID, drawing, viewport, options.into);
-  new Tiler(machine, job).fill(whole);
-  return result;
+  return draw('sample', GRID, drawing, viewport, options);
 }
 
 /** Draws a scene, a layer or a field, with the same edges and colours as on the GPU. */
 export function rasterize(drawing: Drawing, viewport: Viewport, options: RasterizeOptions = {}): RgbaImage {
-  const machine = machineFor(checkOptions('rasterize', options));
-  const { job, whole, result } = planJob('rasterize', IMAGE, drawing, viewport, options.into);
-  new Tiler(machine, job).fill(whole);
-  return result;
+  return draw('rasterize', IMAGE, drawing, viewport, options);
 }

@@ -45,7 +45,7 @@ export interface Block {
 export type Operand = Value | number;
 
 /** A test and a jump cost about this much, with the odd wrong guess. */
-const LEAST_GUARDED_COST = 8;
+const LEAST_GUARDED_COST = 20;
 const COSTS: Partial<Record<Instruction, number>> = { sqrt: 5, divide: 4, select: 2 };
 
 const newBlock = (parent?: Block): Block => ({ kind: 'block', parent, items: [], known: new Map(), cost: 0 });

@@ -27,10 +27,7 @@ export class Schedule {
   prologue(): Bytes {
     const { prologue } = this.graph;
     const [first, ...others] = [...this.#uses]
-      .filter(
-        ([value, uses]) =>
-          value.block === prologue && value.operands.length > 0 && uses.some((block) => block !== prologue),
-      )
+      .filter(([value, uses]) => value.block === prologue && uses.some((block) => block !== prologue))
       .map(([value]) => this.read(value));
     const pin = first
       ? [...first, ...others.flatMap((read) => [...read, ...vector('xor')]), ...Core.setGlobal]

@@ -1,10 +1,17 @@
 import type { Graph, Value } from './graph.ts';
 
-/** The sum of `coefficient(n) · xⁿ` for n below `terms`, by Horner's rule. */
+/** The sum of `coefficient(n) · xⁿ` for n below `terms`. Estrin's scheme lets the products run side by side. */
 export function series(g: Graph, x: Value, terms: number, coefficient: (n: number) => number): Value {
-  let sum = g.float(coefficient(terms - 1));
-  for (let n = terms - 2; n >= 0; n--) sum = g.op('add', g.op('multiply', sum, x), coefficient(n));
-  return sum;
+  let sums = Array.from({ length: terms }, (_, n) => g.float(coefficient(n)));
+  for (let power = x; sums.length > 1; power = g.op('multiply', power, power)) {
+    const pairs: Value[] = [];
+    for (let at = 0; at < sums.length; at += 2)
+      pairs.push(
+        at + 1 < sums.length ? g.op('add', sums[at], g.op('multiply', sums[at + 1], power)) : sums[at],
+      );
+    sums = pairs;
+  }
+  return sums[0];
 }
 
 export function factorial(n: number): number {

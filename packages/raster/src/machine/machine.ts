@@ -1,7 +1,7 @@
 import { bindJavaScript } from '../generated/javascript.ts';
 import type { OperationName } from '../generated/operations.ts';
 import { NODE_MODULES, OPERATIONS_MODULE } from '../generated/wasm.ts';
-import { LANE_NUMBERS, LANES, MEMORY_BYTES } from './memory.ts';
+import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, MEMORY_BYTES, rowsOf } from './memory.ts';
 
 /** What runs the kernels. By default, WebAssembly SIMD where it is allowed and plain JavaScript elsewhere. */
 export type RasterBackend = 'auto' | 'wasm' | 'javascript';
@@ -32,6 +32,8 @@ export function checkKind(kind: string): void {
 export class Machine {
   readonly floats: Float32Array;
   readonly words: Int32Array;
+  /** The rows of the block of pixels. Making a view takes longer than copying one. */
+  readonly blockRows: readonly Int32Array[];
   /** The kernels of `kernels/`. */
   readonly run: Readonly<Record<OperationName, Batch>>;
   readonly #nodes = new Map<string, NodeBatches>();
@@ -40,6 +42,7 @@ export class Machine {
   constructor(buffer: ArrayBuffer, operations: Batches, load: (kind: string) => Batches) {
     this.floats = new Float32Array(buffer);
     this.words = new Int32Array(buffer);
+    this.blockRows = rowsOf(this.words.subarray(BLOCK_PIXELS));
     this.run = operations as Machine['run'];
     this.#load = load;
     for (let lane = 0; lane < LANES; lane++) this.floats[LANE_NUMBERS + lane] = lane;
@@ -80,7 +83,17 @@ function startWasm(): Machine | Error {
 function startJavaScript(): Machine {
   const buffer = new ArrayBuffer(MEMORY_BYTES);
   const batches = bindJavaScript(buffer);
-  return new Machine(buffer, batches, () => batches);
+  const words = new Int32Array(buffer);
+  // The kernel would take a pixel for a float, and JavaScript changes the bits of those that spell NaN.
+  const copyRows: Batch = (count, out, first, second, third, fourth) => {
+    for (let lane = 0; lane < count; lane++) {
+      words[out + lane] = words[first + lane];
+      words[out + BLOCK + lane] = words[second + lane];
+      words[out + 2 * BLOCK + lane] = words[third + lane];
+      words[out + 3 * BLOCK + lane] = words[fourth + lane];
+    }
+  };
+  return new Machine(buffer, { ...batches, copyRows }, () => batches);
 }
 
 let wasm: Machine | Error | undefined;

@@ -13,6 +13,9 @@ export const GRADIENT = PLANE;
 export const COLOR = 3 * PLANE;
 export const REGISTER = 7 * PLANE;
 
+/** Pixels are gathered in a square of this side, whose long rows are then copied out. */
+export const BLOCK = 256;
+
 /** A walk's folds, and the two operands on top of them. */
 export const REGISTER_COUNT = MAX_STACK + 2;
 
@@ -39,6 +42,16 @@ export const OUTWARD_POINTS = reserve(2);
 /** Their values and gradients, and the values at the inward probes. */
 export const EDGE_FIELD = reserve(3);
 export const INWARD_VALUES = reserve(1);
+/** For each cell that is being pruned for: its radius, its bit in a mask, and the result of a test. */
+export const RADII = reserve(1);
+export const CELL_BITS = reserve(1);
+export const VERDICTS = reserve(1);
+export const BLOCK_PIXELS = reserve(Math.ceil((BLOCK * BLOCK) / PLANE));
 export const REGISTERS = reserve((REGISTER_COUNT * REGISTER) / PLANE);
 
 export const MEMORY_BYTES = 4 * planes * PLANE;
+
+/** A view of each row of a block. */
+export function rowsOf(pixels: Int32Array): Int32Array[] {
+  return Array.from({ length: BLOCK }, (_, row) => pixels.subarray(row * BLOCK, (row + 1) * BLOCK));
+}

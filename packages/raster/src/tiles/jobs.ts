@@ -2,7 +2,8 @@ import type { Drawing, Viewport } from '@isofield/scene';
 import { checkViewport } from '@isofield/scene/internal';
 import { outputArray } from '../options.ts';
 import { type Output, resolve } from '../program/resolve.ts';
-import type { Job, Region } from './tiler.ts';
+import type { Target } from './blocks.ts';
+import type { Job } from './tiler.ts';
 
 /** An array that holds a result. */
 export type Pixels = Float32Array<ArrayBuffer> | Uint8ClampedArray<ArrayBuffer>;
@@ -21,7 +22,7 @@ export const IMAGE: Format<Uint8ClampedArray<ArrayBuffer>> = {
   perPixel: 4,
 };
 
-/** Checks a call, and returns its job, the region to fill, and the result that the region is a view of. */
+/** Checks a call, and returns its job, its result, and that result as words to fill. */
 export function planJob<Data extends Pixels>(
   owner: string,
   { output, Type, perPixel }: Format<Data>,
@@ -34,6 +35,6 @@ export function planJob<Data extends Pixels>(
   const job: Job = { program: resolve(drawing, output, viewport), output, width, height };
   const data = outputArray(`${owner}: into`, Type, perPixel * width * height, into);
   const words = new Int32Array(data.buffer, data.byteOffset, width * height);
-  const whole: Region = { left: 0, top: 0, width, height, words };
-  return { job, whole, result: { data, width, height } };
+  const target: Target = { width, height, words };
+  return { job, target, result: { data, width, height } };
 }

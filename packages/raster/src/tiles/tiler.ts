@@ -1,5 +1,5 @@
 import type { Machine } from '../machine/machine.ts';
-import { LANE_NUMBERS, LANES, POINTS } from '../machine/memory.ts';
+import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, POINTS } from '../machine/memory.ts';
 import { paintLayers } from '../paint/layers.ts';
 import type { Output } from '../program/resolve.ts';
 import type { Resolved } from '../program/resolved.ts';
@@ -7,6 +7,7 @@ import { STEP_MASK, Step, type Tape } from '../program/tape.ts';
 import { Pruner } from '../walk/pruner.ts';
 import { FAN, type Split } from '../walk/split.ts';
 import { Walker, Wants } from '../walk/walker.ts';
+import { type Block, coveringSide, TILE } from './blocks.ts';
 
 /** A grid or a picture to fill. It is plain data, so a worker can be sent it. */
 export interface Job {
@@ -16,25 +17,10 @@ export interface Job {
   readonly height: number;
 }
 
-/** Some of a job's pixels, one word each and row by row. */
-export interface Region {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-  readonly words: Int32Array<ArrayBuffer>;
-}
-
-/** The side of the tiles that most pixels are evaluated in. */
-const TILE = 16;
-
-/** A region is made of whole tiles of this side, except where the job ends. */
-export const BLOCK = TILE * FAN * FAN;
-
-/** Whether pruning a tile's tape for its parts is likely to save more than it costs. */
+/** Whether pruning a tile's tape for its parts is likely to save more than it costs. The lengths were measured. */
 function isWorthSplitting({ length }: Tape, side: number): boolean {
-  if (side > BLOCK) return true;
-  return side > TILE ? length > 1 : side === TILE && length > 120;
+  if (side === BLOCK) return length > 2;
+  return side > TILE ? length > 5 : side === TILE && length > 160;
 }
 
 /** Whether every layer that is left covers the tile with one colour. */
@@ -48,8 +34,8 @@ export class Tiler {
   readonly #job: Job;
   readonly #walker: Walker;
   readonly #pruner: Pruner;
-  /** The latest split at each level, which the next region often shares. */
-  readonly #latest: { left: number; top: number; split: Split }[] = [];
+  /** The splits of the tiles around the latest block, from the largest down. The next block often shares them. */
+  readonly #above: { x: number; y: number; split: Split }[] = [];
 
   constructor(machine: Machine, job: Job) {
     this.#job = job;
@@ -57,94 +43,87 @@ export class Tiler {
     this.#pruner = new Pruner(this.#walker);
   }
 
-  /** A pixel comes out the same whichever region it is filled in. */
-  fill(region: Region): void {
-    const { width, height, program } = this.#job;
-    let side = TILE;
-    while (side < Math.max(width, height)) side *= FAN;
-    this.#visit(region, 0, 0, side, 0, () => program.tape);
+  /** Fills a block, and returns its rows, one word to a pixel. They hold until the machine's next block. */
+  fill(block: Block): readonly Int32Array[] {
+    const { program } = this.#job;
+    const { left, top } = block;
+    let tapeOf = () => program.tape;
+    for (let side = coveringSide(this.#job), level = 0; side > BLOCK; side /= FAN, level++) {
+      const [x, y] = [left - (left % side), top - (top % side)];
+      if (this.#above[level]?.x !== x || this.#above[level].y !== y)
+        this.#above[level] = { x, y, split: this.#split(tapeOf(), x, y, side, level) };
+      const part = side / FAN;
+      const columns = Math.ceil(Math.min(side, this.#job.width - x) / part);
+      const cell = Math.floor((top - y) / part) * columns + Math.floor((left - x) / part);
+      tapeOf = () => this.#above[level].split.tapeOf(cell);
+    }
+    this.#visit(tapeOf(), left, top, Math.min(BLOCK, coveringSide(this.#job)), this.#above.length);
+    return this.#walker.machine.blockRows;
   }
 
-  #visit(region: Region, left: number, top: number, side: number, level: number, tapeOf: () => Tape): void {
-    const width = Math.min(side, this.#job.width - left);
-    const height = Math.min(side, this.#job.height - top);
-    let latest = this.#latest[level];
-    if (latest?.left !== left || latest.top !== top) {
-      const tape = tapeOf();
-      if (!isWorthSplitting(tape, side)) {
-        this.#evaluate(region, tape, left, top, width, height);
-        return;
-      }
-      latest = { left, top, split: this.#split(tape, left, top, width, height, side / FAN, level) };
-      this.#latest[level] = latest;
+  #visit(tape: Tape, left: number, top: number, side: number, level: number): void {
+    const right = Math.min(left + side, this.#job.width);
+    const bottom = Math.min(top + side, this.#job.height);
+    if (!isWorthSplitting(tape, side)) {
+      this.#evaluate(tape, left, top, right - left, bottom - top);
+      return;
     }
-    const { split } = latest;
+    const split = this.#split(tape, left, top, side, level);
     const part = side / FAN;
-    let cell = 0;
-    const tapeOfCell = () => split.tapeOf(cell);
-    for (let y = top; y < top + height; y += part) {
-      for (let x = left; x < left + width; x += part, cell++) {
-        const isAcross = x + part > region.left && x < region.left + region.width;
-        if (isAcross && y + part > region.top && y < region.top + region.height)
-          this.#visit(region, x, y, part, level + 1, tapeOfCell);
-      }
+    for (let y = top, cell = 0; y < bottom; y += part) {
+      for (let x = left; x < right; x += part) this.#visit(split.tapeOf(cell++), x, y, part, level + 1);
     }
   }
 
-  #split(
-    tape: Tape,
-    left: number,
-    top: number,
-    width: number,
-    height: number,
-    part: number,
-    level: number,
-  ): Split {
-    const job = this.#job;
+  /** Prunes a tile's tape for each of its parts that the job has, row by row. */
+  #split(tape: Tape, left: number, top: number, side: number, level: number): Split {
+    const { width, height, output } = this.#job;
+    const part = side / FAN;
     // A picture depends on each pixel's whole square, and a grid only on its centre.
-    const inset = job.output === 'pixels' ? 0 : 1;
-    for (let y = 0; y < height; y += part) {
-      for (let x = 0; x < width; x += part) {
+    const inset = output === 'pixels' ? 0 : 1;
+    for (let y = top; y < Math.min(top + side, height); y += part) {
+      for (let x = left; x < Math.min(left + side, width); x += part) {
         const across = Math.min(part, width - x);
         const down = Math.min(part, height - y);
         const radius = Math.sqrt((across - inset) ** 2 + (down - inset) ** 2) / 2;
-        this.#pruner.addCell(left + x + (across - job.width) / 2, top + y + (down - job.height) / 2, radius);
+        this.#pruner.addCell(x + (across - width) / 2, y + (down - height) / 2, radius);
       }
     }
     return this.#pruner.split(tape, level);
   }
 
-  #evaluate(region: Region, tape: Tape, left: number, top: number, width: number, height: number): void {
+  #evaluate(tape: Tape, left: number, top: number, width: number, height: number): void {
     const walker = this.#walker;
     const job = this.#job;
-    const { words, run } = walker.machine;
-    const target = region.words;
-    const pitch = region.width;
-    let to = (top - region.top) * pitch + left - region.left;
+    const corner = BLOCK_PIXELS + (top % BLOCK) * BLOCK + (left % BLOCK);
     if (isSolid(tape)) {
-      const pixel = words[paintLayers(walker, tape, 1)];
-      for (let row = 0; row < height; row++, to += pitch) target.fill(pixel, to, to + width);
+      this.#copyRows(paintLayers(walker, tape, width), 0, corner, width, height);
       return;
     }
-    const rowsAtOnce = Math.floor(LANES / width);
-    for (let y = top; y < top + height; y += rowsAtOnce) {
-      const rows = Math.min(rowsAtOnce, top + height - y);
+    const rowsAtOnce = 4 * Math.floor(LANES / 4 / width);
+    for (let row = 0; row < height; row += rowsAtOnce) {
+      const rows = Math.min(rowsAtOnce, height - row);
       const count = rows * width;
-      run.gridPoints(
+      walker.machine.run.gridPoints(
         count,
         POINTS,
         LANE_NUMBERS,
         left + (1 - job.width) / 2,
-        y + (1 - job.height) / 2,
+        top + row + (1 - job.height) / 2,
         width,
       );
-      let from =
+      const pixels =
         job.output === 'pixels'
           ? paintLayers(walker, tape, count)
           : walker.walk(tape.steps, 0, tape.length, POINTS, count, Wants.value);
-      for (let row = 0; row < rows; row++, to += pitch, from += width) {
-        for (let x = 0; x < width; x++) target[to + x] = words[from + x];
-      }
+      this.#copyRows(pixels, width, corner + row * BLOCK, width, rows);
     }
+  }
+
+  /** Copies four by four. Only at the job's edge is a side no multiple of that, and there the block has room. */
+  #copyRows(from: number, pitch: number, to: number, width: number, rows: number): void {
+    const { copyRows } = this.#walker.machine.run;
+    for (let row = 0; row < rows; row += 4, from += 4 * pitch, to += 4 * BLOCK)
+      copyRows(width, to, from, from + pitch, from + 2 * pitch, from + 3 * pitch);
   }
 }

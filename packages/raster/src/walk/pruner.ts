@@ -1,12 +1,17 @@
 // Runs a tape once at the centres of several cells, and finds the operands that can't change their blend anywhere
 // in each cell (Barbier et al., "Lipschitz Pruning", 2025). Sets of cells are bit masks.
 import { Flag, Role } from '@isofield/scene/internal';
-import { PLANE, POINTS, REGISTER_COUNT } from '../machine/memory.ts';
+import { CELL_BITS, PLANE, POINTS, RADII, REGISTER_COUNT, VERDICTS } from '../machine/memory.ts';
 import { Group, type LayerPaint, Leaf } from '../program/resolved.ts';
 import { needsClose, STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';
 import { Contenders } from './contenders.ts';
-import { CELLS, EARLIER_SHIFT, Split } from './split.ts';
+import { CELLS, EARLIER_SHIFT, EVERY_CELL, Split } from './split.ts';
 import { type Walker, Wants } from './walker.ts';
+
+// With these signs on its operands and on its result, each family of blends is a union. An exclusion is not: it
+// equals one operand where the other is above that one's absolute value, and has 0 to say so.
+const operandSign = (role: number) => (role === Role.intersect ? -1 : 1);
+const resultSign = (role: number) => (role === Role.union ? 1 : role === Role.exclude ? 0 : -1);
 
 /** Splits a cell's tape among its parts. */
 export class Pruner {
@@ -14,7 +19,6 @@ export class Pruner {
   readonly #floats: Float32Array;
   /** For each register on the stack, the most that its value changes across a pixel. */
   readonly #slopes = new Float64Array(REGISTER_COUNT);
-  readonly #radii = new Float64Array(CELLS);
   readonly #contenders = new Contenders();
   readonly #splits: Split[] = [];
   #count = 0;
@@ -22,13 +26,14 @@ export class Pruner {
   constructor(walker: Walker) {
     this.#walker = walker;
     this.#floats = walker.machine.floats;
+    for (let cell = 0; cell < CELLS; cell++) walker.machine.words[CELL_BITS + cell] = 1 << cell;
   }
 
   /** Adds a cell to the next split: a circle, in pixels from the view's centre, around all that will be read. */
   addCell(x: number, y: number, radius: number): void {
     this.#floats[POINTS + this.#count] = x;
     this.#floats[POINTS + PLANE + this.#count] = y;
-    this.#radii[this.#count++] = radius;
+    this.#floats[RADII + this.#count++] = radius;
   }
 
   /** Prunes a tape for the cells that were added. The result holds until the next split at the same `level`. */
@@ -40,6 +45,7 @@ export class Pruner {
     const split = this.#splits[level];
     const drops = split.begin(tape);
     const { steps, length } = tape;
+    const everyCell = (1 << this.#count) - 1;
     walker.begin(POINTS, this.#count, Wants.value);
     for (let at = 0; at < length; at++) {
       const index = steps[at] >> STEP_BITS;
@@ -50,8 +56,11 @@ export class Pruner {
           break;
         case Step.join:
           drops[at] = this.#compare(index, at);
-          walker.join(index);
-          slopes[walker.depth - 1] = Math.max(slopes[walker.depth - 1], slopes[walker.depth]);
+          if ((drops[at] & EVERY_CELL) === everyCell) walker.depth--;
+          else {
+            walker.join(index);
+            slopes[walker.depth - 1] = Math.max(slopes[walker.depth - 1], slopes[walker.depth]);
+          }
           break;
         case Step.modify:
           walker.modify(index);
@@ -65,48 +74,44 @@ export class Pruner {
       }
     }
     this.#count = 0;
-    split.finish(layers);
+    split.finish(tape, everyCell, layers);
     return split;
   }
 
   /** The cells where a blend needs only one of the top two values. */
   #compare(index: number, at: number): number {
-    const floats = this.#floats;
-    const radii = this.#radii;
     const count = this.#count;
-    const { stack, depth, program } = this.#walker;
+    const { stack, depth, program, machine } = this.#walker;
+    const { groups } = program;
     const group = index * Group.words;
-    const role = program.groups[group + Group.role];
-    const flags = program.groups[group + Group.flags];
-    const support = program.groups[group + Group.support];
-    const reach = program.groups[group + Group.reach];
-    const earlier = stack[depth - 2];
+    const role = groups[group + Group.role] | 0;
+    const flags = groups[group + Group.flags] | 0;
     const later = stack[depth - 1];
     const slope = Math.max(this.#slopes[depth - 2], this.#slopes[depth - 1]);
-
-    // Each family is a union of its operands with some signs. An operand goes if it is well above the other.
-    const sign = role === Role.intersect ? -1 : 1;
-    const otherSign = role === Role.union ? 1 : -1;
-    const isExclusion = role === Role.exclude;
-    let laterGoes = 0;
-    let earlierGoes = 0;
-    for (let cell = 0; cell < count; cell++) {
-      const a = floats[earlier + cell];
-      const b = floats[later + cell];
-      const slack = slope * radii[cell];
-      const lead = support + 2 * slack;
-      laterGoes |=
-        (+(sign * b - (isExclusion ? Math.abs(a) : otherSign * a) > lead) | +(b - slack > reach)) << cell;
-      earlierGoes |=
-        (+(sign * a - (isExclusion ? Math.abs(b) : otherSign * b) > lead) | +(a - slack > reach)) << cell;
-    }
+    machine.run.compareOperands(
+      count,
+      VERDICTS,
+      stack[depth - 2],
+      later,
+      RADII,
+      operandSign(role),
+      resultSign(role),
+      slope,
+      groups[group + Group.support],
+      groups[group + Group.reach],
+    );
+    const { words } = machine;
+    let drops = 0;
+    for (let cell = 0; cell < count; cell++) drops |= words[VERDICTS + cell];
+    let laterGoes = drops & EVERY_CELL;
+    let earlierGoes = drops >>> EARLIER_SHIFT;
     // A subtraction means something else without its base.
     if (role === Role.subtract) {
       if (flags & Flag.swapped) laterGoes = 0;
       else earlierGoes = 0;
     }
     if (laterGoes !== (1 << count) - 1 && needsClose(role, flags) && !(flags & Flag.swapped))
-      this.#contenders.push(index, at, floats, later);
+      this.#contenders.push(index, at, machine.floats, later);
     return laterGoes | (earlierGoes << EARLIER_SHIFT);
   }
 
@@ -119,14 +124,12 @@ export class Pruner {
     const contenders = this.#contenders;
     const role = program.groups[index * Group.words + Group.role];
     const margin = program.groups[index * Group.words + Group.margin];
-    const sign = role === Role.intersect ? -1 : 1;
-    const resultSign = role === Role.union ? 1 : -1;
     const { limits } = contenders;
     for (let cell = 0; cell < this.#count; cell++) {
-      const slack = this.#slopes[depth - 1] * this.#radii[cell];
-      limits[cell] = resultSign * this.#floats[stack[depth - 1] + cell] + margin + 2 * slack;
+      const slack = this.#slopes[depth - 1] * this.#floats[RADII + cell];
+      limits[cell] = resultSign(role) * this.#floats[stack[depth - 1] + cell] + margin + 2 * slack;
     }
-    contenders.dropPastLimits(index, sign, drops);
+    contenders.dropPastLimits(index, operandSign(role), drops);
   }
 
   /** The cells that a layer misses, and above them those that it fills with one colour. */
@@ -138,7 +141,7 @@ export class Pruner {
     let fills = 0;
     for (let cell = 0; cell < this.#count; cell++) {
       const value = this.#floats[stack[0] + cell];
-      const slack = slope * this.#radii[cell];
+      const slack = slope * this.#floats[RADII + cell];
       misses |= +(value > slack) << cell;
       fills |= +(value < -slack) << cell;
     }

@@ -11,21 +11,23 @@ export const CELLS = FAN * FAN;
  */
 export const EARLIER_SHIFT = CELLS;
 
-const EVERY_CELL = (1 << CELLS) - 1;
+export const EVERY_CELL = (1 << CELLS) - 1;
 
 /** Which steps of a tape each of several cells needs. */
 export class Split {
-  #tape: Tape = { steps: new Int32Array(), length: 0 };
-  /** For each step, first its drops, and once finished the cells that keep it. */
+  /** The steps that some cell needs, from `#start` to `#end`, and those cells. Before that, each step's drops. */
+  #steps = new Int32Array();
   #masks = new Int32Array();
+  #start = 0;
+  #end = 0;
   readonly #part: Tape = { steps: new Int32Array(), length: 0 };
   readonly #waiting: number[] = [];
 
-  /** Starts on a tape, and returns the array in which to note the drops of its joins and layers. */
-  begin(tape: Tape): Int32Array {
-    this.#tape = tape;
-    if (this.#masks.length < tape.length) {
-      const capacity = Math.max(tape.length, 2 * this.#masks.length);
+  /** Returns the array in which to note the drops of a tape's joins and layers. */
+  begin({ length }: Tape): Int32Array {
+    if (this.#masks.length < length) {
+      const capacity = Math.max(length, 2 * this.#masks.length);
+      this.#steps = new Int32Array(capacity);
       this.#masks = new Int32Array(capacity);
       this.#part.steps = new Int32Array(capacity);
     }
@@ -33,42 +35,46 @@ export class Split {
   }
 
   /** Goes backwards through the tape, handing each operand the cells that still need it. */
-  finish(layers: ReadonlyMap<number, LayerPaint>): void {
-    const { steps, length } = this.#tape;
+  finish({ steps, length }: Tape, everyCell: number, layers: ReadonlyMap<number, LayerPaint>): void {
     const masks = this.#masks;
     // The cells that need each earlier operand, which the sweep has yet to come to.
     const waiting = this.#waiting;
-    let unhidden = EVERY_CELL;
+    let unhidden = everyCell;
     let needed = 0;
+    let start = length;
     for (let at = length - 1; at >= 0; at--) {
       const kind = steps[at] & STEP_MASK;
-      const low = masks[at] & EVERY_CELL;
+      const low = masks[at] & everyCell;
       const high = masks[at] >>> EARLIER_SHIFT;
-      if (kind === Step.join) {
+      let cells = needed;
+      if (kind === Step.leaf) needed = waiting.pop() ?? 0;
+      else if (kind === Step.join) {
         // If both could go, the earlier one stands in for them.
         const keepsEarlier = needed & (low | ~high);
         waiting.push(keepsEarlier);
         needed &= ~low;
-        masks[at] = needed & keepsEarlier;
+        cells = needed & keepsEarlier;
       } else if (kind === Step.layer) {
         const { color, opacity } = layers.get(steps[at] >> STEP_BITS) as LayerPaint;
-        masks[at] = unhidden & ~low;
-        needed = masks[at] & ~high;
+        cells = unhidden & ~low;
+        needed = cells & ~high;
         if (color[3] * opacity === 1) unhidden &= ~high;
-      } else {
-        masks[at] = needed;
-        if (kind === Step.leaf) needed = waiting.pop() ?? 0;
       }
+      if (cells === 0) continue;
+      this.#steps[--start] = steps[at];
+      masks[start] = cells;
     }
+    this.#start = start;
+    this.#end = length;
   }
 
   /** The tape of one cell. It holds until the next is asked for. */
   tapeOf(cell: number): Tape {
-    const { steps, length } = this.#tape;
+    const steps = this.#steps;
     const masks = this.#masks;
     const kept = this.#part.steps;
     let count = 0;
-    for (let at = 0; at < length; at++) {
+    for (let at = this.#start, end = this.#end; at < end; at++) {
       kept[count] = steps[at];
       count += (masks[at] >> cell) & 1;
     }

@@ -1,17 +1,18 @@
 import type { RasterBackend } from '../machine/machine.ts';
-import type { Job, Region } from '../tiles/tiler.ts';
+import type { Block } from '../tiles/blocks.ts';
+import type { Job } from '../tiles/tiler.ts';
 
-/** A rectangle of a job's pixels. */
-export type Block = Omit<Region, 'words'>;
+/** A block and the array for its pixels, which goes to and fro so that it need not be allocated each time. */
+export interface Parcel {
+  readonly block: Block;
+  readonly pixels: Int32Array<ArrayBuffer>;
+}
 
-/**
- * What a worker is sent: a job, then blocks of it to fill and send back, and at the end nothing, so that it lets go
- * of the job. A region's array goes to and fro, which saves allocating one for each.
- */
-export type Request = { job: Job; backend: RasterBackend } | { region: Region } | null;
+/** What a worker is sent: a job, then blocks of it, and at the end nothing, so that it lets go of the job. */
+export type Request = { job: Job; backend: RasterBackend } | Parcel | null;
 
-/** What a worker sends: first `'ready'`, and then each region that it has filled. */
-export type Reply = 'ready' | Region;
+/** What a worker sends: first `'ready'`, and then each parcel that it has filled. */
+export type Reply = 'ready' | Parcel;
 
 /** One end of a channel, as browsers and Node both have it. */
 export interface Port<Message> {

@@ -1,7 +1,8 @@
 import { machineFor, type RasterBackend } from '../machine/machine.ts';
-import { type Job, type Region, Tiler } from '../tiles/tiler.ts';
-import type { BlockQueue } from './blocks.ts';
+import { BLOCK, rowsOf } from '../machine/memory.ts';
+import { type Job, Tiler } from '../tiles/tiler.ts';
 import { borrowThread, returnThread } from './pool.ts';
+import type { BlockQueue } from './queue.ts';
 import type { Thread } from './threads.ts';
 
 /** A job on its way. Once `signal` is aborted, nothing more is placed. */
@@ -23,24 +24,24 @@ function feed(thread: Thread, { job, backend, queue, signal }: Work, workers: nu
   let unanswered = 0;
   const listening = new AbortController();
   const fed = new Promise<void>((resolve, reject) => {
-    function send(finished?: Region): boolean {
+    function send(pixels?: Int32Array<ArrayBuffer>): boolean {
       // The last blocks go to whichever worker is free first.
-      const region =
-        unanswered === 0 || queue.length > workers * unanswered ? queue.next(finished) : undefined;
-      if (!region) return false;
+      const block = unanswered === 0 || queue.length > workers * unanswered ? queue.next(thread) : undefined;
+      if (!block) return false;
       unanswered++;
-      thread.postMessage({ region }, [region.words.buffer]);
+      pixels ??= new Int32Array(BLOCK * BLOCK);
+      thread.postMessage({ block, pixels }, [pixels.buffer]);
       return true;
     }
 
     signal.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
     thread.onError = reject;
-    thread.onReply = (region) => {
-      if (region === 'ready' || signal.aborted) return;
+    thread.onReply = (reply) => {
+      if (reply === 'ready' || signal.aborted) return;
       unanswered--;
       try {
-        queue.place(region);
-        send(region);
+        queue.place(reply.block, rowsOf(reply.pixels));
+        send(reply.pixels);
       } catch (error) {
         reject(error);
       }
@@ -68,14 +69,13 @@ async function workOnThread(work: Work, workers: number): Promise<void> {
 async function workHere({ job, backend, queue, signal }: Work): Promise<void> {
   const tiler = new Tiler(machineFor(backend), job);
   let pauseAt = performance.now() + SLICE_MILLISECONDS;
-  for (let region = queue.next(); region; region = queue.next(region)) {
+  for (let block = queue.next(tiler); block; block = queue.next(tiler)) {
     if (performance.now() > pauseAt) {
       await new Promise((resume) => setTimeout(resume));
       pauseAt = performance.now() + SLICE_MILLISECONDS;
     }
     signal.throwIfAborted();
-    tiler.fill(region);
-    queue.place(region);
+    queue.place(block, tiler.fill(block));
   }
 }
 

@@ -8,9 +8,11 @@ export function serve(port: Port<Reply>): (request: Request) => void {
   let tiler: Tiler | undefined;
   port.postMessage('ready', []);
   return (request) => {
-    if (request && 'region' in request) {
-      tiler?.fill(request.region);
-      port.postMessage(request.region, [request.region.words.buffer]);
+    if (request && 'block' in request) {
+      if (!tiler) throw new Error('A worker was sent a block before its job');
+      for (const [index, row] of tiler.fill(request.block).entries())
+        request.pixels.set(row, index * row.length);
+      port.postMessage(request, [request.pixels.buffer]);
     } else tiler = request ? new Tiler(machineFor(request.backend), request.job) : undefined;
   };
 }
