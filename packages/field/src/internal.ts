@@ -6,11 +6,11 @@ export { BOX_TREE } from './bounds/box-tree.ts';
 export { steepnessOf } from './bounds/steepness.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from './build.ts';
 export { definitions, primitives } from './catalogue.ts';
-export { outlineValue, PIECE } from './outlines/table.ts';
+export { findPieces, outlineValue, PIECE } from './outlines/table.ts';
 export { Param } from './params/param.ts';
 export { ParamSet } from './params/param-set.ts';
 export { checkParams, paramValue } from './params/values.ts';
-export { clamp, FAR, fract, mix, smoothstep } from './scalar.ts';
+export { clamp, FAR, fract, hypot, mix, smoothstep } from './scalar.ts';
 export { placementOptions } from './shapes/shape.ts';
 export { mappingOf } from './transforms/mapping.ts';
 export {

@@ -55,6 +55,59 @@ export function placedDual(
   out[2] = scale * (local[1] * downX + local[2] * downY);
 }
 
+/** Each warp's spread takes the place of this one. */
+function warpSpread(x: number, y: number, radius: number): number {
+  return x + y + radius;
+}
+
+/**
+ * How far apart a warp can take points within a radius, which is in the warp's own units.
+ * @kernel
+ */
+export function placedSpread(
+  x: number,
+  y: number,
+  radius: number,
+  originX: number,
+  originY: number,
+  rightX: number,
+  rightY: number,
+  downX: number,
+  downY: number,
+  _scale: number,
+): number {
+  return warpSpread(originX + rightX * x + downX * y, originY + rightY * x + downY * y, radius);
+}
+
+/**
+ * The lesser of two values, with its gradient.
+ * @kernel
+ */
+export function keepLeast(
+  a: number,
+  aX: number,
+  aY: number,
+  b: number,
+  bX: number,
+  bY: number,
+  out: Vec3,
+): void {
+  out[0] = Math.min(a, b);
+  out[1] = b < a ? bX : aX;
+  out[2] = b < a ? bY : aY;
+}
+
+/**
+ * A value and its gradient, negated where `crossing` is not 0.
+ * @kernel
+ */
+export function flipWhere(value: number, slopeX: number, slopeY: number, crossing: number, out: Vec3): void {
+  const sign = crossing === 0 ? 1 : -1;
+  out[0] = sign * value;
+  out[1] = sign * slopeX;
+  out[2] = sign * slopeY;
+}
+
 /**
  * The leaf that stands for an empty list.
  * @kernel

@@ -14,18 +14,22 @@ function lead(operand: number, other: number, operandSign: number, resultSign: n
 export function compareOperands(
   earlier: number,
   later: number,
-  radius: number,
+  earlierRadius: number,
+  laterRadius: number,
   bit: U32,
   operandSign: number,
   resultSign: number,
-  slope: number,
+  earlierSlope: number,
+  laterSlope: number,
   support: number,
   reach: number,
 ): U32 {
-  const slack = slope * radius;
-  const enough = support + 2 * slack;
+  const earlierSlack = earlierSlope * earlierRadius;
+  const laterSlack = laterSlope * laterRadius;
+  const enough = support + earlierSlack + laterSlack;
   let drops: U32 = 0;
-  if (lead(later, earlier, operandSign, resultSign) > enough || later - slack > reach) drops = bit;
-  if (lead(earlier, later, operandSign, resultSign) > enough || earlier - slack > reach) drops |= bit << 16;
+  if (lead(later, earlier, operandSign, resultSign) > enough || later - laterSlack > reach) drops = bit;
+  if (lead(earlier, later, operandSign, resultSign) > enough || earlier - earlierSlack > reach)
+    drops |= bit << 16;
   return drops;
 }

@@ -1,18 +1,20 @@
-import { type Batch, differentiate, type Kernel } from '@isofield/compiler';
-import { definitions } from '@isofield/field/internal';
+import { type Batch, differentiate, type Kernel, memberOf } from '@isofield/compiler';
+import { type Primitive, primitives } from '@isofield/field/internal';
 import { BLOCK, PLANE } from '../src/machine/memory.ts';
 
 /** The kernels that are run as they are, each with how many planes lie behind each address that it reads. */
 const OPERATIONS: Record<string, number[]> = {
   chain: [3, 2, 2],
-  compareOperands: [1, 1, 2],
+  compareOperands: [1, 1, 1, 1, 1],
   copy: [1],
   distanceColor: [1],
   fill: [],
   fillColor: [],
+  flipWhere: [3, 1],
   gridPoints: [1],
   isInside: [1],
   isLess: [1, 1],
+  keepLeast: [3, 3],
   mixColors: [4, 4, 1],
   over: [4, 4, 1],
   packColor: [4],
@@ -23,9 +25,11 @@ const OPERATIONS: Record<string, number[]> = {
 /** The planes that each type of node reads: a point, two operands, or one. */
 const NODE_PLANES = { shape: [2], blend: [1, 1], modifier: [1] };
 
-/** A copy of `template` that calls `callee` in place of `placeholder`, and passes on its arguments after x and y. */
-function instantiate(template: Kernel, placeholder: string, callee: Kernel): Kernel {
-  const extras = callee.parameters.slice(2).map(({ type }, index) => ({ name: `argument ${index}`, type }));
+/** A copy of `template` that calls `callee` in place of `placeholder`, and passes on its arguments after the `leading` ones. */
+function instantiate(template: Kernel, placeholder: string, callee: Kernel, leading = 2): Kernel {
+  const extras = callee.parameters
+    .slice(leading)
+    .map(({ type }, index) => ({ name: `argument ${index}`, type }));
   const passed = extras.map((extra) => ({ kind: 'variable', ...extra }));
   const body = JSON.parse(JSON.stringify(template.body), (_, part) =>
     part?.kernel === placeholder
@@ -60,9 +64,40 @@ export function listBatches(parsed: Kernel[]) {
     }
     const shared = { planes: NODE_PLANES[type], uniforms: 'memory', stride: PLANE } as const;
     return [
-      { name: `${type} ${name}`, kernel: value.name, ...shared },
-      { name: `${type} ${name} dual`, kernel: dual.name, ...shared },
+      { name, kernel: value.name, ...shared },
+      { name: `${name} dual`, kernel: dual.name, ...shared },
     ];
+  }
+
+  /** Each batch of a warp's spread takes its radii from a plane. */
+  function spreadBatch(name: string, spread: string): Batch {
+    const kernel = instantiate(find('placedSpread'), 'warpSpread', find(spread), 3);
+    kernels.push(kernel);
+    return { name, kernel: kernel.name, planes: [2, 1], uniforms: 'memory', stride: PLANE };
+  }
+
+  /** The parts of outlines and warps are placed and run as shapes are. */
+  function batchesOf(definition: Primitive): Batch[][] {
+    const kind = `${definition.type} ${definition.name}`;
+    switch (definition.type) {
+      case 'transform':
+        return [];
+      case 'outline':
+        return [
+          [
+            ...nodeBatches('shape', kind, 'pieceDistance'),
+            nodeBatches('shape', `${kind} crossing`, 'pieceCrossing')[0],
+          ],
+        ];
+      case 'warp': {
+        const [x, y] = [0, 1].map((index) => memberOf(find(definition.kernel.name), index));
+        kernels = [...kernels, x, y];
+        const members = [...nodeBatches('shape', kind, x.name), ...nodeBatches('shape', `${kind} y`, y.name)];
+        return [[...members, spreadBatch(`${kind} spread`, definition.spread.name)]];
+      }
+      default:
+        return [nodeBatches(definition.type, kind, definition.kernel.name)];
+    }
   }
 
   const operations = Object.entries(OPERATIONS).map(
@@ -76,13 +111,6 @@ export function listBatches(parsed: Kernel[]) {
     uniforms: 'arguments',
     stride: BLOCK,
   });
-  const nodes = [
-    nodeBatches('shape', 'constant', 'constantShape'),
-    ...definitions.flatMap((definition) =>
-      definition.type === 'transform'
-        ? []
-        : [nodeBatches(definition.type, definition.name, definition.kernel.name)],
-    ),
-  ];
+  const nodes = [nodeBatches('shape', 'shape constant', 'constantShape'), ...primitives.flatMap(batchesOf)];
   return { kernels, operations, nodes };
 }

@@ -30,9 +30,14 @@ const FAMILIES = {
 function randomCase(seed, family) {
   const random = seededRandom(seed);
   const { tree, params } = treeMaker(random, family);
-  const first = tree(LEAVES[seed % LEAVES.length], undefined, family.operators[seed % family.operators.length]);
+  const first = tree(
+    LEAVES[seed % LEAVES.length],
+    undefined,
+    family.operators[seed % family.operators.length],
+  );
   const layers = [layer(first, seed % 5 === 0 ? { fill: 'orchid' } : {})];
-  if (seed % 4 === 0) layers.push(layer(tree(3), { fill: 'seagreen', opacity: seed % 8 ? 0.6 : 1 }), layer(tree(40)));
+  if (seed % 4 === 0)
+    layers.push(layer(tree(3), { fill: 'seagreen', opacity: seed % 8 ? 0.6 : 1 }), layer(tree(40)));
   const drawing = scene(layers, seed % 3 ? {} : { background: '#fffa' });
   const half = 20 + 70 * random();
   const [x, y] = [40 * (random() - 0.5), 40 * (random() - 0.5)];
@@ -47,7 +52,9 @@ const families = Object.entries(FAMILIES).map(([name, family]) => [
 
 test('the trees use every operator', () => {
   const used = families.flatMap(([, cases]) => cases.flatMap(({ drawing }) => [...kernelsOf(drawing)]));
-  const unused = primitives.filter((kernel) => !['shape', 'transform'].includes(kernel.type) && !used.includes(kernel));
+  const unused = primitives.filter(
+    (kernel) => !['shape', 'transform'].includes(kernel.type) && !used.includes(kernel),
+  );
   expect(unused.map(({ name }) => name)).toEqual([]);
 });
 
@@ -60,7 +67,12 @@ describe.each(families)('%s', (_, cases) => {
       const whole = await unpruned.toImage(drawing, viewport);
       expectColors(whole, drawing, viewport);
       for (const [name, backend] of Object.entries(all)) {
-        expectSamePicture(await backend.toImage(drawing, viewport), whole, name.startsWith('cpu') ? 2 : 1, name);
+        expectSamePicture(
+          await backend.toImage(drawing, viewport),
+          whole,
+          name.startsWith('cpu') ? 2 : 1,
+          name,
+        );
       }
     });
 
@@ -68,7 +80,8 @@ describe.each(families)('%s', (_, cases) => {
       const field = silhouette(drawing);
       const wide = { ...viewport, bounds: viewport.bounds.map((side) => 8 * side) };
       for (const [name, backend] of Object.entries(all)) {
-        for (const view of [viewport, wide]) expectValues(await backend.sample(drawing, view), field, view, { step: 7, name });
+        for (const view of [viewport, wide])
+          expectValues(await backend.sample(drawing, view), field, view, { step: 7, name });
       }
     });
   });

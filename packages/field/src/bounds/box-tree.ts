@@ -70,6 +70,20 @@ function partition(order: Uint32Array, keys: Float64Array, start: number, middle
   }
 }
 
+/** Calls `visit` with each item whose node, and every node above it, `accepts`. It is given where a node's box starts. */
+export function searchBoxTree(
+  nodes: ArrayLike<number>,
+  accepts: (at: number) => boolean,
+  visit: (item: number) => void,
+): void {
+  for (let node = 0; node < nodes[BOX_TREE.next]; ) {
+    const at = node * BOX_TREE.words;
+    const isAccepted = accepts(at);
+    if (isAccepted && nodes[at + BOX_TREE.item] >= 0) visit(nodes[at + BOX_TREE.item]);
+    node = isAccepted ? node + 1 : nodes[at + BOX_TREE.next];
+  }
+}
+
 /** How far a point is from a node's box: 0 inside it. */
 export function distanceToNode(nodes: ArrayLike<number>, node: number, x: number, y: number): number {
   const at = node * BOX_TREE.words;

@@ -1,4 +1,4 @@
-import { BOX_TREE, buildBoxTree } from '../bounds/box-tree.ts';
+import { buildBoxTree, searchBoxTree } from '../bounds/box-tree.ts';
 import type { Vec2 } from '../scalar.ts';
 import { sdSegment } from '../shapes/segment.ts';
 
@@ -53,16 +53,15 @@ export class Arrangement {
   /** Calls back with the number of each edge whose box meets `box`. */
   search(box: readonly number[], visit: (edge: number) => void): void {
     const tree = this.#tree;
-    for (let node = 0; node < tree[BOX_TREE.next]; ) {
-      const at = node * BOX_TREE.words;
-      const meets =
-        tree[at] <= box[2] && tree[at + 1] <= box[3] && tree[at + 2] >= box[0] && tree[at + 3] >= box[1];
-      if (meets && tree[at + BOX_TREE.item] >= 0) {
-        visit(tree[at + BOX_TREE.item]);
+    searchBoxTree(
+      tree,
+      (at) =>
+        tree[at] <= box[2] && tree[at + 1] <= box[3] && tree[at + 2] >= box[0] && tree[at + 3] >= box[1],
+      (edge) => {
         this.#comparisons++;
-      }
-      node = meets ? node + 1 : tree[at + BOX_TREE.next];
-    }
+        visit(edge);
+      },
+    );
     if (this.#comparisons > MAX_COMPARISONS) {
       throw new RangeError(
         `polygon: its edges are so tangled that they pass the limit of ${MAX_COMPARISONS} comparisons`,

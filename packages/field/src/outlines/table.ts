@@ -1,5 +1,5 @@
 // An outline's table is a tree of boxes, as `box-tree.ts` describes, and then the pieces that its items name.
-import { BOX_TREE, buildBoxTree, distanceToNode } from '../bounds/box-tree.ts';
+import { BOX_TREE, buildBoxTree, distanceToNode, searchBoxTree } from '../bounds/box-tree.ts';
 import { FAR, hypot } from '../scalar.ts';
 import { pieceCrossing, pieceDistance } from './piece.ts';
 
@@ -94,6 +94,29 @@ export function isInsideOutline(table: ArrayLike<number>, x: number, y: number):
     node = isOnRay ? node + 1 : table[at + BOX_TREE.next];
   }
   return crossings % 2 === 1;
+}
+
+/**
+ * Finds what matters within `radius` of a point: the pieces that may be nearest, and those that a ray going right
+ * may cross. Each is given as where it starts.
+ */
+export function findPieces(
+  table: ArrayLike<number>,
+  [x, y, radius]: readonly number[],
+  onNear: (at: number) => void,
+  onCrossed: (at: number) => void,
+): void {
+  const reach = nearestBelow(table, 0, x, y, Infinity) + 2 * radius;
+  searchBoxTree(
+    table,
+    (at) => distanceToNode(table, at / BOX_TREE.words, x, y) <= reach,
+    (item) => onPiece(pieceDistance, table, item, x, y) <= reach && onNear(pieceAt(table, item)),
+  );
+  searchBoxTree(
+    table,
+    (at) => table[at + 1] <= y + radius && table[at + 3] >= y - radius && table[at + 2] >= x - radius,
+    (item) => table[pieceAt(table, item) + PIECE.isClosed] > 0 && onCrossed(pieceAt(table, item)),
+  );
 }
 
 /** How far an outline reaches along a unit direction. */

@@ -120,7 +120,10 @@ export class Node {
 
     for (const [index, { body: operand }] of (body ? [body] : this.operands).entries()) {
       this.size += operand.size;
-      this.depth = Math.max(this.depth, operand.depth + (body || parts.fold?.absorbs(this, operand, index) ? 0 : 1));
+      this.depth = Math.max(
+        this.depth,
+        operand.depth + (body || parts.fold?.absorbs(this, operand, index) ? 0 : 1),
+      );
       this.lipschitz = Math.max(this.lipschitz, operand.lipschitz * (parts.stretch ?? 1));
       this.paramSet = this.paramSet.merge(operand.paramSet);
     }

@@ -17,6 +17,9 @@ export interface NodeBatches {
   readonly dual: Batch;
 }
 
+/** The batches that some kinds have besides. A warp's own give its x, and an outline's the distance to one piece. */
+export type Part = 'y' | 'spread' | 'crossing';
+
 const PAGE_BYTES = 65_536;
 
 /** Throws unless there are batches for a kind of node: a type and a name, such as "shape circle". */
@@ -49,12 +52,13 @@ export class Machine {
   }
 
   /** Each kind is loaded when it is first met, so the size of the catalogue costs no time. */
-  node(kind: string): NodeBatches {
-    let node = this.#nodes.get(kind);
+  node(kind: string, part?: Part): NodeBatches {
+    const name = part ? `${kind} ${part}` : kind;
+    let node = this.#nodes.get(name);
     if (!node) {
       const batches = this.#load(kind);
-      node = { value: batches[kind], dual: batches[`${kind} dual`] };
-      this.#nodes.set(kind, node);
+      node = { value: batches[name], dual: batches[`${name} dual`] };
+      this.#nodes.set(name, node);
     }
     return node;
   }

@@ -46,6 +46,14 @@ export const INWARD_VALUES = reserve(1);
 export const RADII = reserve(1);
 export const CELL_BITS = reserve(1);
 export const VERDICTS = reserve(1);
+/** For each register on the stack, how far its value can stray in each cell, where no one slope says so. */
+export const SLACKS = reserve(1);
+/** Points that have been through warps, and the change per pixel of their x and of their y. */
+export const WARPED_POINTS = reserve(2);
+export const WARPED_X_GRADIENT = reserve(2);
+export const WARPED_Y_GRADIENT = reserve(2);
+/** Two values with their gradients, for a leaf or a warp that takes several batches. */
+export const SCRATCH = reserve(6);
 export const BLOCK_PIXELS = reserve(Math.ceil((BLOCK * BLOCK) / PLANE));
 export const REGISTERS = reserve((REGISTER_COUNT * REGISTER) / PLANE);
 

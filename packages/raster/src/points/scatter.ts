@@ -5,8 +5,12 @@ import { type Walker, Wants } from '../walk/walker.ts';
 import { type Cell, cellOf, divide, type PointList } from './cells.ts';
 
 /** Whether pruning a cell's tape for its parts is likely to save more than it and the sorting cost. */
-function isWorthSplitting({ length }: Tape, { start, end, minX, minY, maxX, maxY }: Cell): boolean {
-  return length > 40 && end - start > 96 && (minX < maxX || minY < maxY);
+function isWorthSplitting(
+  { length }: Tape,
+  { start, end, minX, minY, maxX, maxY }: Cell,
+  hasOutlines: boolean,
+): boolean {
+  return (length > 40 || hasOutlines) && end - start > 96 && (minX < maxX || minY < maxY);
 }
 
 /** Evaluates a program at points in any order. They are sorted into ever smaller cells, with ever shorter tapes. */
@@ -41,7 +45,7 @@ export function evaluateScattered(
 
   function visit(tape: Tape, cell: Cell, level: number): void {
     const list = lists[level % 2];
-    if (!isWorthSplitting(tape, cell)) {
+    if (!isWorthSplitting(tape, cell, walker.program.tables.size > 0)) {
       for (let start = cell.start; start < cell.end; start += LANES)
         evaluate(tape, list, start, Math.min(start + LANES, cell.end));
       return;

@@ -17,7 +17,7 @@ export function resolveGroups(
   resolved: Float32Array,
 ): Map<number, LayerPaint> {
   const { groups, groupCount } = program;
-  const supports = new Float32Array(groups.buffer);
+  const floats = new Float32Array(groups.buffer);
   const { numbers } = program.values;
   const frames = program.frames.table;
   const layers = new Map<number, LayerPaint>();
@@ -31,7 +31,7 @@ export function resolveGroups(
     const flags = groups[from + GROUP.at.flags];
     const input = groups[from + GROUP.at.input];
     if (role === Role.layer) {
-      const slope = numbers[input + Paint.lipschitz] * frames[FRAME.at.steepest];
+      const slope = numbers[input + Paint.steepness] * frames[FRAME.at.steepest];
       layers.set(group, {
         fill: flags & Flag.distance ? 'distance' : flags & Flag.flat ? 'flat' : 'shapes',
         color: premultiply(numbers.slice(input + Paint.color, input + Paint.color + 4)),
@@ -45,21 +45,33 @@ export function resolveGroups(
     }
 
     const frame = groups[from + GROUP.at.frame] * FRAME.words;
-    // An operator's argument is a length, so it scales with the values that it acts on.
-    const argument = numbers[input] * frames[frame + FRAME.at.scale];
-    const support = supports[from + GROUP.at.support] * argument;
-    const allowed = Math.max(tolerance * frames[frame + FRAME.at.shallowest], 1e-30);
-    const margin = role === Role.modifier ? argument : blendMargin(support, allowed);
+    const scale = frames[frame + FRAME.at.scale];
+    const argument = numbers[input] * (flags & Flag.firstIsLength ? scale : 1);
+    const support = floats[from + GROUP.at.support];
+    // An f32 holds no finer share of the argument.
+    const allowed = Math.max(tolerance * frames[frame + FRAME.at.shallowest], 1e-7 * argument);
+    const margin =
+      role === Role.modifier
+        ? argument
+        : blendMargin(
+            argument,
+            support,
+            floats[from + GROUP.at.fade],
+            floats[from + GROUP.at.operands],
+            allowed,
+          );
     reaches[group] = reaches[groups[from + GROUP.at.parent]] + margin;
     const keepsFar = flags & Flag.keepsFar || role === Role.intersect;
 
     resolved[to + Group.kernel] = groups[from + GROUP.at.kernel];
     resolved[to + Group.role] = role;
     resolved[to + Group.flags] = flags;
-    resolved[to + Group.support] = support;
+    resolved[to + Group.support] = support * argument;
     resolved[to + Group.reach] = keepsFar ? Infinity : reaches[group];
     resolved[to + Group.margin] = margin;
     resolved[to + Group.arguments] = argument;
+    resolved[to + Group.arguments + 1] =
+      numbers[groups[from + GROUP.at.secondInput]] * (flags & Flag.secondIsLength ? scale : 1);
   }
   return layers;
 }

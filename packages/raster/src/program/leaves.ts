@@ -1,12 +1,12 @@
 import type { Params } from '@isofield/field';
-import { columnData, FRAME, Input, type Program, RUN } from '@isofield/scene/internal';
+import { FRAME, Input, type Program, RUN } from '@isofield/scene/internal';
 import { Leaf } from './resolved.ts';
 import { runEnd } from './tape.ts';
 
 /** Every packed array of a program, end to end, as its references count them. */
 function joinColumns({ values }: Program, params: Params | undefined): Float32Array {
   const columns = new Float32Array(values.columnWords);
-  for (const column of values.columns) columns.set(columnData(column, params), column.position);
+  for (const column of values.columns) if (!column.isTable) columns.set(column.read(params), column.position);
   return columns;
 }
 
@@ -37,13 +37,17 @@ export function resolveLeaves(
     const step = frame + FRAME.at.step;
     const centerX = frames[frame + FRAME.at.center] + frames[frame + FRAME.at.centerLow];
     const centerY = frames[frame + FRAME.at.center + 1] + frames[frame + FRAME.at.centerLow + 1];
+    const scale = frames[frame + FRAME.at.scale];
+    // A warp gives a point, which stays in its own units.
+    const isWarp = first >= program.leafCount;
     const hasAngles = (inputs[start + Input.cos] & 7) !== 0;
 
     for (let instance = 0, count = runEnd(program, run) - first; instance < count; instance++) {
       const leaf = (first + instance) * leafWords;
       leaves[leaf + Leaf.kernel] = runs[record + RUN.at.kernel];
-      leaves[leaf + Leaf.slope] = frames[frame + FRAME.at.steepest];
-      leaves[leaf + Leaf.scale] = frames[frame + FRAME.at.scale];
+      leaves[leaf + Leaf.warp] = runs[record + RUN.at.warp];
+      leaves[leaf + Leaf.slope] = frames[frame + FRAME.at.steepest] / (isWarp ? scale : 1);
+      leaves[leaf + Leaf.scale] = isWarp ? 1 : scale;
 
       const turn = read(start + Input.cos, instance);
       const cos = hasAngles ? Math.cos(turn) : turn;

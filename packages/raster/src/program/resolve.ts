@@ -19,7 +19,7 @@ function prepare(program: Program) {
   const parts = {
     kinds: ['shape constant', ...program.kernels.map(({ type, name }) => `${type} ${name}`)],
     tape: writeTape(program),
-    leaves: new Float32Array(program.leafCount * leafWords),
+    leaves: new Float32Array((program.leafCount + program.warpCount) * leafWords),
     leafWords,
     groups: new Float32Array(program.groupCount * Group.words),
     background: premultiply(program.background),
@@ -55,5 +55,6 @@ export function resolve(drawing: Drawing, output: Output, viewport: Viewport): R
   program.frames.update(viewport);
   resolveLeaves(program, params, parts.leaves, parts.leafWords);
   const layers = resolveGroups(program, TOLERANCE[output], defaultDistanceScale(viewport), parts.groups);
-  return { ...parts, layers };
+  const tables = program.values.columns.filter(({ isTable }) => isTable);
+  return { ...parts, layers, tables: new Map(tables.map((table) => [table.position, table.read(params)])) };
 }

@@ -1,20 +1,22 @@
 import type { Rgba } from '@isofield/scene/internal';
 import type { Tape } from './tape.ts';
 
-/** Where the numbers of a leaf stand. From `origin` on, they are what `placedValue` takes. */
+/** Where the numbers of a leaf or a warp stand. From `origin` on, they are what `placedValue` takes. */
 export const Leaf = {
   kernel: 0,
-  /** The most that the value changes across a pixel. */
+  /** The most that the value changes across one step. */
   slope: 1,
   /** Premultiplied. */
   color: 2,
+  /** The innermost warp above it, or 0. */
+  warp: 6,
   /** The shape's own coordinates at the view's centre, and how a pixel right or down moves them. */
-  origin: 6,
-  right: 8,
-  down: 10,
+  origin: 7,
+  right: 9,
+  down: 11,
   /** World units to one unit of the kernel's value. */
-  scale: 12,
-  arguments: 13,
+  scale: 13,
+  arguments: 14,
 } as const;
 
 /** Where the numbers of a group stand. Lengths are in world units. */
@@ -29,7 +31,7 @@ export const Group = {
   /** An operand matters only where it is within this of the group's result. */
   margin: 5,
   arguments: 6,
-  words: 7,
+  words: 8,
 } as const;
 
 /** How a layer is painted. */
@@ -52,6 +54,8 @@ export interface Resolved {
   readonly leaves: Float32Array;
   readonly leafWords: number;
   readonly groups: Float32Array;
+  /** The outlines' tables, by their positions, which are their leaves' arguments. */
+  readonly tables: ReadonlyMap<number, Float32Array>;
   /** By the number of the layer's group. */
   readonly layers: ReadonlyMap<number, LayerPaint>;
   /** Premultiplied. */

@@ -35,8 +35,8 @@ export function needsClose(role: number, flags: number): boolean {
 }
 
 /** One past the last leaf of a run. */
-export function runEnd({ runs, runCount, leafCount }: Program, run: number): number {
-  return run + 1 < runCount ? runs[(run + 1) * RUN.words + RUN.at.first] : leafCount;
+export function runEnd({ runs, runCount, leafCount, warpCount }: Program, run: number): number {
+  return run + 1 < runCount ? runs[(run + 1) * RUN.words + RUN.at.first] : leafCount + warpCount;
 }
 
 /** The tape of a whole program. */
@@ -49,7 +49,7 @@ export function writeTape(program: Program): Tape {
     steps[length++] = (index << STEP_BITS) | kind;
   };
 
-  for (let run = 0; run < program.runCount; run++) {
+  for (let run = 0; run < program.runCount - program.warpCount; run++) {
     const end = runEnd(program, run);
     for (let leaf = runs[run * RUN.words + RUN.at.first]; leaf < end; leaf++) {
       write(Step.leaf, leaf);

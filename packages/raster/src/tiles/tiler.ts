@@ -18,7 +18,9 @@ export interface Job {
 }
 
 /** Whether pruning a tile's tape for its parts is likely to save more than it costs. The lengths were measured. */
-function isWorthSplitting({ length }: Tape, side: number): boolean {
+function isWorthSplitting({ length }: Tape, side: number, hasOutlines: boolean): boolean {
+  // A smaller tile is near fewer of an outline's pieces.
+  if (hasOutlines && side > TILE) return length > 1;
   if (side === BLOCK) return length > 2;
   return side > TILE ? length > 5 : side === TILE && length > 160;
 }
@@ -64,7 +66,7 @@ export class Tiler {
   #visit(tape: Tape, left: number, top: number, side: number, level: number): void {
     const right = Math.min(left + side, this.#job.width);
     const bottom = Math.min(top + side, this.#job.height);
-    if (!isWorthSplitting(tape, side)) {
+    if (!isWorthSplitting(tape, side, this.#job.program.tables.size > 0)) {
       this.#evaluate(tape, left, top, right - left, bottom - top);
       return;
     }

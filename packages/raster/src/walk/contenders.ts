@@ -1,6 +1,6 @@
 import { CELLS } from './split.ts';
 
-/** The operands of the long lists that are still being folded, each with its value in every cell. */
+/** The operands of the long lists that are still being folded, each with the least that it can be in every cell. */
 export class Contenders {
   /** For each cell, the value past which an operand has no effect. */
   readonly limits = new Float64Array(CELLS);
@@ -8,8 +8,16 @@ export class Contenders {
   readonly #joins: number[] = [];
   #values = new Float32Array(16 * CELLS);
 
-  /** Notes the operand that step number `join` takes into a group, with its values from `floats[start]` on. */
-  push(group: number, join: number, floats: Float32Array, start: number): void {
+  /** Notes the operand that step number `join` takes into a group, with its values times `sign` and their slack. */
+  push(
+    group: number,
+    join: number,
+    floats: Float32Array,
+    start: number,
+    sign: number,
+    slope: number,
+    radii: number,
+  ): void {
     const to = this.#joins.length * CELLS;
     if (to === this.#values.length) {
       const values = new Float32Array(2 * to);
@@ -17,19 +25,19 @@ export class Contenders {
       this.#values = values;
     }
     const values = this.#values;
-    for (let cell = 0; cell < CELLS; cell++) values[to + cell] = floats[start + cell];
+    for (let cell = 0; cell < CELLS; cell++)
+      values[to + cell] = sign * floats[start + cell] - slope * floats[radii + cell];
     this.#groups.push(group);
     this.#joins.push(join);
   }
 
-  /** Takes a group's operands off, and marks in `drops` the cells where each, times `sign`, is past the limit. */
-  dropPastLimits(group: number, sign: number, drops: Int32Array): void {
+  /** Takes a group's operands off, and marks in `drops` the cells where each is past the limit. */
+  dropPastLimits(group: number, drops: Int32Array): void {
     const values = this.#values;
     const { limits } = this;
     for (let last = this.#groups.length - 1; last >= 0 && this.#groups[last] === group; last--) {
       let goes = 0;
-      for (let cell = 0; cell < CELLS; cell++)
-        goes |= +(sign * values[last * CELLS + cell] > limits[cell]) << cell;
+      for (let cell = 0; cell < CELLS; cell++) goes |= +(values[last * CELLS + cell] > limits[cell]) << cell;
       drops[this.#joins[last]] |= goes;
       this.#groups.pop();
       this.#joins.pop();

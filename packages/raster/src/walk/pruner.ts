@@ -1,10 +1,11 @@
 // Runs a tape once at the centres of several cells, and finds the operands that can't change their blend anywhere
 // in each cell (Barbier et al., "Lipschitz Pruning", 2025). Sets of cells are bit masks.
 import { Flag, Role } from '@isofield/scene/internal';
-import { CELL_BITS, PLANE, POINTS, RADII, REGISTER_COUNT, VERDICTS } from '../machine/memory.ts';
+import { CELL_BITS, PLANE, POINTS, RADII, VERDICTS } from '../machine/memory.ts';
 import { Group, type LayerPaint, Leaf } from '../program/resolved.ts';
 import { needsClose, STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';
 import { Contenders } from './contenders.ts';
+import { Slacks } from './slacks.ts';
 import { CELLS, EARLIER_SHIFT, EVERY_CELL, Split } from './split.ts';
 import { type Walker, Wants } from './walker.ts';
 
@@ -17,8 +18,7 @@ const resultSign = (role: number) => (role === Role.union ? 1 : role === Role.ex
 export class Pruner {
   readonly #walker: Walker;
   readonly #floats: Float32Array;
-  /** For each register on the stack, the most that its value changes across a pixel. */
-  readonly #slopes = new Float64Array(REGISTER_COUNT);
+  readonly #slacks: Slacks;
   readonly #contenders = new Contenders();
   readonly #splits: Split[] = [];
   #count = 0;
@@ -26,6 +26,7 @@ export class Pruner {
   constructor(walker: Walker) {
     this.#walker = walker;
     this.#floats = walker.machine.floats;
+    this.#slacks = new Slacks(this.#floats);
     for (let cell = 0; cell < CELLS; cell++) walker.machine.words[CELL_BITS + cell] = 1 << cell;
   }
 
@@ -39,8 +40,7 @@ export class Pruner {
   /** Prunes a tape for the cells that were added. The result holds until the next split at the same `level`. */
   split(tape: Tape, level: number): Split {
     const walker = this.#walker;
-    const { leaves, leafWords, layers } = walker.program;
-    const slopes = this.#slopes;
+    const { layers } = walker.program;
     this.#splits[level] ??= new Split();
     const split = this.#splits[level];
     const drops = split.begin(tape);
@@ -51,16 +51,10 @@ export class Pruner {
       const index = steps[at] >> STEP_BITS;
       switch (steps[at] & STEP_MASK) {
         case Step.leaf:
-          slopes[walker.depth] = leaves[index * leafWords + Leaf.slope];
-          walker.pushLeaf(index);
+          this.#pushLeaf(index);
           break;
         case Step.join:
-          drops[at] = this.#compare(index, at);
-          if ((drops[at] & EVERY_CELL) === everyCell) walker.depth--;
-          else {
-            walker.join(index);
-            slopes[walker.depth - 1] = Math.max(slopes[walker.depth - 1], slopes[walker.depth]);
-          }
+          drops[at] = this.#join(index, at, everyCell);
           break;
         case Step.modify:
           walker.modify(index);
@@ -78,6 +72,35 @@ export class Pruner {
     return split;
   }
 
+  #pushLeaf(index: number): void {
+    const walker = this.#walker;
+    const { leaves, leafWords } = walker.program;
+    const warp = leaves[index * leafWords + Leaf.warp];
+    this.#slacks.set(walker.depth, leaves[index * leafWords + Leaf.slope]);
+    if (warp !== 0) walker.leafRunner.spread(warp, this.#slacks.separate(walker.depth));
+    walker.pushLeaf(index);
+  }
+
+  /** Blends the top two values, and returns the cells that need only one of them. */
+  #join(index: number, at: number, everyCell: number): number {
+    const walker = this.#walker;
+    const { groups } = walker.program;
+    const role = groups[index * Group.words + Group.role];
+    if (role === Role.normalize) {
+      const top = --walker.depth;
+      const from = groups[index * Group.words + Group.flags] & Flag.swapped ? top : top - 1;
+      this.#slacks.normalize(top - 1, this.#count, from, walker.stack[from], walker.stack[top - 1]);
+      return 0;
+    }
+    const drops = role === Role.mix ? 0 : this.#compare(index, at);
+    if ((drops & EVERY_CELL) === everyCell) walker.depth--;
+    else {
+      walker.join(index);
+      this.#slacks.join(walker.depth - 1, this.#count, drops);
+    }
+    return drops;
+  }
+
   /** The cells where a blend needs only one of the top two values. */
   #compare(index: number, at: number): number {
     const count = this.#count;
@@ -87,16 +110,19 @@ export class Pruner {
     const role = groups[group + Group.role] | 0;
     const flags = groups[group + Group.flags] | 0;
     const later = stack[depth - 1];
-    const slope = Math.max(this.#slopes[depth - 2], this.#slopes[depth - 1]);
+    const { slopes, radii } = this.#slacks;
     machine.run.compareOperands(
       count,
       VERDICTS,
       stack[depth - 2],
       later,
-      RADII,
+      radii[depth - 2],
+      radii[depth - 1],
+      CELL_BITS,
       operandSign(role),
       resultSign(role),
-      slope,
+      slopes[depth - 2],
+      slopes[depth - 1],
       groups[group + Group.support],
       groups[group + Group.reach],
     );
@@ -111,7 +137,15 @@ export class Pruner {
       else earlierGoes = 0;
     }
     if (laterGoes !== (1 << count) - 1 && needsClose(role, flags) && !(flags & Flag.swapped))
-      this.#contenders.push(index, at, machine.floats, later);
+      this.#contenders.push(
+        index,
+        at,
+        machine.floats,
+        later,
+        operandSign(role),
+        slopes[depth - 1],
+        radii[depth - 1],
+      );
     return laterGoes | (earlierGoes << EARLIER_SHIFT);
   }
 
@@ -126,14 +160,14 @@ export class Pruner {
     const margin = program.groups[index * Group.words + Group.margin];
     const { limits } = contenders;
     for (let cell = 0; cell < this.#count; cell++) {
-      const slack = this.#slopes[depth - 1] * this.#floats[RADII + cell];
-      limits[cell] = resultSign(role) * this.#floats[stack[depth - 1] + cell] + margin + 2 * slack;
+      const slack = this.#slacks.at(depth - 1, cell);
+      limits[cell] = resultSign(role) * this.#floats[stack[depth - 1] + cell] + margin + slack;
     }
-    contenders.dropPastLimits(index, operandSign(role), drops);
+    contenders.dropPastLimits(index, drops);
   }
 
   /** The cells that a layer misses, and above them those that it fills with one colour. */
-  #classify({ fill, slope }: LayerPaint): number {
+  #classify({ fill }: LayerPaint): number {
     const { stack, depth } = this.#walker;
     if (depth === 0) return -1 << EARLIER_SHIFT;
     if (fill === 'distance') return 0;
@@ -141,7 +175,7 @@ export class Pruner {
     let fills = 0;
     for (let cell = 0; cell < this.#count; cell++) {
       const value = this.#floats[stack[0] + cell];
-      const slack = slope * this.#floats[RADII + cell];
+      const slack = this.#slacks.at(0, cell);
       misses |= +(value > slack) << cell;
       fills |= +(value < -slack) << cell;
     }

@@ -12,6 +12,7 @@ import {
 } from '../machine/memory.ts';
 import { Group, Leaf, type Resolved } from '../program/resolved.ts';
 import { STEP_BITS, STEP_MASK, Step } from '../program/tape.ts';
+import { LeafRunner } from './leaf-runner.ts';
 
 /** Bits that say what a walk works out besides the value. It leaves the other planes of its registers alone. */
 export const Wants = { value: 0, gradient: 1, color: 2 } as const;
@@ -22,8 +23,8 @@ export class Walker {
   readonly stack = Int32Array.from({ length: REGISTER_COUNT }, (_, index) => REGISTERS + index * REGISTER);
   /** How many registers are in use. */
   depth = 0;
+  readonly leafRunner: LeafRunner;
   readonly #nodes: readonly NodeBatches[];
-  #points = 0;
   #count = 0;
   #wants = 0;
 
@@ -32,6 +33,7 @@ export class Walker {
     readonly program: Resolved,
   ) {
     this.#nodes = program.kinds.map((kind) => machine.node(kind));
+    this.leafRunner = new LeafRunner(machine, program);
   }
 
   /** Evaluates the steps of one field at the points in two planes, and returns the register with the result. */
@@ -49,7 +51,7 @@ export class Walker {
 
   /** Empties the stack, for a caller that takes the steps one at a time. */
   begin(points: number, count: number, wants: number): void {
-    this.#points = points;
+    this.leafRunner.begin(points, count, (wants & Wants.gradient) !== 0);
     this.#count = count;
     this.#wants = wants;
     this.depth = 0;
@@ -59,9 +61,7 @@ export class Walker {
     const { leaves, leafWords } = this.program;
     const leaf = index * leafWords;
     const out = this.stack[this.depth++];
-    const node = this.#nodes[leaves[leaf + Leaf.kernel] | 0];
-    this.#setUniforms(leaves, leaf + Leaf.origin, leaf + leafWords);
-    (this.#wants & Wants.gradient ? node.dual : node.value)(this.#count, out, this.#points, UNIFORMS);
+    this.leafRunner.run(index, out);
     if (this.#wants & Wants.color) {
       const color = leaf + Leaf.color;
       this.machine.run.fillColor(
@@ -89,8 +89,8 @@ export class Walker {
     const node = this.#operator(group);
     const count = this.#count;
     const role = groups[group + Group.role];
-    // A cutter leaves colour alone.
-    const mixes = this.#wants & Wants.color && role !== Role.subtract;
+    // A cutter or a slope leaves colour alone.
+    const mixes = this.#wants & Wants.color && role !== Role.subtract && role !== Role.normalize;
     if (!mixes && !(this.#wants & Wants.gradient)) {
       node.value(count, left, left, right, UNIFORMS);
       return;
@@ -117,12 +117,9 @@ export class Walker {
   /** Sets a group's arguments, and returns its batches. */
   #operator(group: number): NodeBatches {
     const { groups } = this.program;
-    this.#setUniforms(groups, group + Group.arguments, group + Group.words);
-    return this.#nodes[groups[group + Group.kernel] | 0];
-  }
-
-  #setUniforms(source: Float32Array, start: number, end: number): void {
     const { floats } = this.machine;
-    for (let at = start; at < end; at++) floats[UNIFORMS + at - start] = source[at];
+    floats[UNIFORMS] = groups[group + Group.arguments];
+    floats[UNIFORMS + 1] = groups[group + Group.arguments + 1];
+    return this.#nodes[groups[group + Group.kernel] | 0];
   }
 }

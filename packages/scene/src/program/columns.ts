@@ -3,6 +3,7 @@ import { type Body, clampToLink, type Link, Param, sourceValue } from '@isofield
 
 /** Where a column's numbers come from. */
 export interface ColumnSource {
+  readonly isTable?: boolean;
   read(params: Params | undefined): Float32Array;
   /** Whether these parameters give the fixed or default numbers. Any others may change without notice. */
   isSettled(params: Params | undefined): boolean;
@@ -43,6 +44,7 @@ export function tableColumn(node: Body): ColumnSource {
       singles.set(table, single);
       return single;
     },
+    isTable: true,
     isSettled: () => node.paramSet.size === 0,
   };
 }
