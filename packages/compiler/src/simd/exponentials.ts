@@ -70,13 +70,15 @@ export function pow(g: Graph, base: Value, power: Value): Value {
   if (Number.isInteger(constant) && Math.abs(constant) <= 8) return wholePower(g, base, constant);
   const size = exp2(g, g.op('multiply', power, logarithm(g, g.op('abs', base), 1)));
   const isFraction = (x: Value) => g.op('notEqual', x, g.op('floor', x));
-  const signed = g.op('xor', size, g.and(isFraction(g.op('multiply', power, 0.5)), signBit(g, base)));
+  const isOdd = g.and(isFraction(g.op('multiply', power, 0.5)), g.not(isFraction(power)));
+  const signed = g.op('xor', size, g.and(isOdd, signBit(g, base)));
   const defined = g.select(g.and(g.op('less', base, 0), isFraction(power)), Number.NaN, signed);
   return g.select(g.op('equal', power, 0), 1, defined);
 }
 
 export function cbrt(g: Graph, x: Value): Value {
-  const size = g.op('abs', x);
+  const isTiny = g.op('less', g.op('abs', x), LEAST_NORMAL);
+  const size = g.op('multiply', g.op('abs', x), g.select(isTiny, 2 ** 24, 1));
   // A float's bits rise nearly as its logarithm does, so a third of them is within 6% of the root.
   const third = g.op('toInt', g.op('multiply', g.op('fromInt', size), 1 / 3));
   let root = g.op('addInt', third, g.int((2 * ONE_BITS) / 3));
@@ -84,5 +86,6 @@ export function cbrt(g: Graph, x: Value): Value {
     const excess = g.op('subtract', root, g.op('divide', size, g.op('multiply', root, root)));
     root = g.op('subtract', root, g.op('multiply', excess, 1 / 3));
   }
-  return g.select(g.op('equal', x, 0), x, g.op('xor', root, signBit(g, x)));
+  const scaled = g.op('multiply', root, g.select(isTiny, 2 ** -8, 1));
+  return g.select(g.op('equal', x, 0), x, g.op('xor', scaled, signBit(g, x)));
 }

@@ -47,9 +47,10 @@ export function atan2(g: Graph, y: Value, x: Value): Value {
   return g.op('xor', inHalf, signBit(g, y));
 }
 
-/** √(1 − x²), factored so that it stays accurate near ±1. */
-const otherLeg = (g: Graph, x: Value) =>
-  g.op('sqrt', g.op('multiply', g.op('subtract', 1, x), g.op('add', 1, x)));
+/** √(1 − x²), factored so that it stays accurate near ±1. Past them, where rounding may have put x, it is 0. */
+function otherLeg(g: Graph, x: Value): Value {
+  return g.op('sqrt', g.op('max', g.op('multiply', g.op('subtract', 1, x), g.op('add', 1, x)), 0));
+}
 
 export const asin = (g: Graph, x: Value) => atan2(g, x, otherLeg(g, x));
 export const acos = (g: Graph, x: Value) => atan2(g, otherLeg(g, x), x);

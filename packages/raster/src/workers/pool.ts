@@ -3,10 +3,7 @@ import { startThread, type Thread } from './threads.ts';
 
 const IDLE_MILLISECONDS = 10_000;
 
-/** Node's timers can let the process end. A browser's are numbers. */
-type Timer = number & { unref?(): void };
-
-const idle = /* @__PURE__ */ new Map<Thread, Timer>();
+const idle = /* @__PURE__ */ new Map<Thread, ReturnType<typeof setTimeout>>();
 let isForbidden = false;
 
 function takeFromIdle(thread: Thread): void {
@@ -40,7 +37,8 @@ export function returnThread(thread: Thread): void {
   thread.onReply = () => {};
   thread.onError = retire;
   thread.holdProcess(false);
-  const timer: Timer = setTimeout(retire, IDLE_MILLISECONDS);
-  timer.unref?.();
+  const timer = setTimeout(retire, IDLE_MILLISECONDS);
+  // Node's timers can let the process end. A browser's are numbers.
+  (timer as { unref?(): void }).unref?.();
   idle.set(thread, timer);
 }

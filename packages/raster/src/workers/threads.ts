@@ -24,15 +24,12 @@ const importBuiltin = (name: string) => import(/* @vite-ignore */ /* webpackIgno
 const hasWebWorkers = () => typeof Worker === 'function';
 const ignore = () => {};
 
+let scriptURL: string | undefined;
+
 function startWebWorker(source: string): Thread {
   const glue = 'const handle = isofield.serve(self); onmessage = ({ data }) => handle(data);';
-  const url = URL.createObjectURL(new Blob([source, glue], { type: 'text/javascript' }));
-  let worker: Worker;
-  try {
-    worker = new Worker(url, { name: 'isofield' });
-  } finally {
-    URL.revokeObjectURL(url);
-  }
+  scriptURL ??= URL.createObjectURL(new Blob([source, glue], { type: 'text/javascript' }));
+  const worker = new Worker(scriptURL, { name: 'isofield' });
   const thread: Thread = {
     onReply: ignore,
     onError: ignore,

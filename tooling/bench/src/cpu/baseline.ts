@@ -13,6 +13,6 @@ export function prepareBaseline({ centers, radii, k }: Blobs, side: number) {
   const field = smoothUnion(k, circles);
   const points = Math.min(side, Math.ceil(Math.sqrt(MOST_TESTS / radii.length)));
   // From the first pixel's centre to the last one's. It reads nothing else of a rectangle.
-  const square = { pos: [0.5, 0.5], size: [side - 1, side - 1] } as Parameters<typeof sample2d>[1];
+  const square = { pos: [0.5, 0.5], size: [side - 1, side - 1] } as unknown as Parameters<typeof sample2d>[1];
   return { run: () => sample2d(field, square, [points, points]), scale: (side / points) ** 2 };
 }

@@ -8,7 +8,7 @@ const { values: flags, positionals: filters } = parseArgs({
   options: {
     // A small grid and few shapes: it shows that the benchmark runs, and its times mean nothing.
     quick: { type: 'boolean', default: false },
-    'check-seconds': { type: 'string', default: '10' },
+    'check-seconds': { type: 'string', default: '60' },
   },
 });
 const { side, share, warmUpSeconds } = flags.quick
@@ -29,7 +29,9 @@ console.log(
 console.log(
   "The baseline of sample is @thi.ng/geom-sdf's sample2d, on a coarser grid and scaled where it is slow.",
 );
-console.log('That of samplePoints is evaluate, at a few of the points and scaled.\n');
+console.log(
+  'That of samplePoints is evaluate, at a few of the points and scaled. That of workers is one thread.\n',
+);
 printRow('Scene', 'Isofield', 'Baseline', 'Speed-up', 'Target', 'Checked');
 for (const { name, target, build } of listRows(side, share)) {
   if (!filters.every((filter) => name.includes(filter))) continue;

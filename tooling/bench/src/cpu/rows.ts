@@ -1,6 +1,13 @@
 import { circle, evaluate, type Field, instances, smoothUnion } from '@isofield/field';
 import { seededRandom } from '@isofield/harness/random';
-import { type RasterBackend, rasterize, sample, sampleAsync, samplePoints } from '@isofield/raster';
+import {
+  type RasterBackend,
+  rasterize,
+  rasterizeAsync,
+  sample,
+  sampleAsync,
+  samplePoints,
+} from '@isofield/raster';
 import type { Viewport } from '@isofield/scene';
 import { checkPixels } from '../check.ts';
 import { type Animation, animateBlobs, type Blobs, scatterBlobs, widgets } from '../scenes.ts';
@@ -65,7 +72,7 @@ function scattering(blobs: Blobs, side: number, count: number, gradients: boolea
   return { run, check, baseline: { run: () => [0, 1, 2, 3].map(exact), scale: count / 4 } };
 }
 
-function sharing(blobs: Blobs, side: number): Trial {
+function sharedSampling(blobs: Blobs, side: number): Trial {
   const field = toField(blobs);
   const into = new Float32Array(side * side);
   const run = () => sampleAsync(field, square(side), { workers: 2, into });
@@ -76,23 +83,37 @@ function sharing(blobs: Blobs, side: number): Trial {
   };
 }
 
+function sharedDrawing(blobs: Blobs, side: number): Trial {
+  const { field } = animateBlobs(blobs);
+  const into = new Uint8ClampedArray(4 * side * side);
+  const run = () => rasterizeAsync(field, square(side), { workers: 2, into });
+  return {
+    run,
+    check: async (seconds) =>
+      checkPixels(field, square(side), seconds, sample(field, square(side)), await run()),
+    baseline: { run: () => rasterize(field, square(side), { into }), scale: 1 },
+  };
+}
+
 /** The rows for a square grid. `share` scales every count down, for a quick run. */
 export function listRows(side: number, share = 1): Row[] {
   const scaled = (count: number) => Math.max(3, Math.round(count * share));
   const label = (count: number) => scaled(count).toLocaleString('en');
   const circles = (count: number, sorted = false, size = side) =>
     scatterBlobs(scaled(count), scaled(count), size, size, sorted);
-  const besideThing = (blobs: Blobs, backend?: RasterBackend): Trial => ({
+  const mixed = (count: number, size: number) =>
+    scatterBlobs(scaled(count), Math.ceil(scaled(count) / 2), size, size);
+  const withBaseline = (blobs: Blobs, backend?: RasterBackend): Trial => ({
     ...sampling(blobs, side, backend),
     baseline: prepareBaseline(blobs, side),
   });
   const plain = (count: number, target?: number): Row => ({
     name: `sample blobs(${label(count)})`,
     target,
-    build: () => besideThing(circles(count)),
+    build: () => withBaseline(circles(count)),
   });
   const sorted = (count: number): Row => ({
-    name: `  sorted, against plain`,
+    name: '  sorted, against plain',
     target: 0.5,
     build: () => ({
       ...sampling(circles(count, true), side),
@@ -101,8 +122,7 @@ export function listRows(side: number, share = 1): Row[] {
   });
   const colored = (count: number): Row => ({
     name: `rasterize blobs(${label(count)})`,
-    build: () =>
-      drawing(animateBlobs(scatterBlobs(scaled(count), Math.ceil(scaled(count) / 2), side, side)), side),
+    build: () => drawing(animateBlobs(mixed(count, side)), side),
   });
   const points = (name: string, gradients: boolean): Row => ({
     name,
@@ -113,7 +133,7 @@ export function listRows(side: number, share = 1): Row[] {
     plain(100, 300),
     plain(1000, 700),
     sorted(1000),
-    { name: '  in JavaScript', build: () => besideThing(circles(1000), 'javascript') },
+    { name: '  in JavaScript', build: () => withBaseline(circles(1000), 'javascript') },
     plain(10_000),
     plain(100_000),
     sorted(100_000),
@@ -127,9 +147,14 @@ export function listRows(side: number, share = 1): Row[] {
     points(`samplePoints blobs(${label(100_000)})`, false),
     points('  with gradients', true),
     {
-      name: `2 workers, ${8 * side}², against sample`,
+      name: `2 workers: sample, ${8 * side}²`,
       target: 1.6,
-      build: () => sharing(circles(100_000, false, 8 * side), 8 * side),
+      build: () => sharedSampling(circles(100_000, false, 8 * side), 8 * side),
+    },
+    {
+      name: `2 workers: rasterize, ${4 * side}²`,
+      target: 1.6,
+      build: () => sharedDrawing(mixed(100_000, 4 * side), 4 * side),
     },
   ];
 }
