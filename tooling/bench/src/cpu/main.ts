@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { figure, medianTime, printRow } from '../timing.ts';
+import { figure, printRow } from '../timing.ts';
 import { listRows } from './rows.ts';
 
 const { values: flags, positionals: filters } = parseArgs({
@@ -8,19 +8,38 @@ const { values: flags, positionals: filters } = parseArgs({
   options: {
     // A small grid and few shapes: it shows that the benchmark runs, and its times mean nothing.
     quick: { type: 'boolean', default: false },
+    // For a busy machine. It adds up all threads, so the rows of workers show only their overhead.
+    'cpu-time': { type: 'boolean', default: false },
     'check-seconds': { type: 'string', default: '60' },
   },
 });
-const { side, share, warmUpSeconds } = flags.quick
-  ? { side: 48, share: 0.001, warmUpSeconds: 0 }
-  : { side: 1024, share: 1, warmUpSeconds: 0.5 };
+const { side, share, spell } = flags.quick
+  ? { side: 48, share: 0.001, spell: 0 }
+  : { side: 1024, share: 1, spell: 500 };
 
-/** Warms up, and then takes the median of as many runs as that took, but of no fewer than five. */
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+const now = flags['cpu-time'] ? cpuMilliseconds : () => performance.now();
+
+/** The times of some runs: at least `least`, and as many as fit in a spell. */
+async function timeRuns(least: number, run: () => unknown): Promise<number[]> {
+  const times: number[] = [];
+  for (const deadline = now() + spell; times.length < least || now() < deadline; ) {
+    const start = now();
+    await run();
+    times.push(now() - start);
+  }
+  return times;
+}
+
+/** The median time after a warm-up, which lasts long enough for the engine to optimise. */
 async function time(run: () => unknown): Promise<number> {
-  const deadline = performance.now() + 1000 * warmUpSeconds;
-  let runs = 0;
-  for (; performance.now() < deadline; runs++) await run();
-  return medianTime(Math.max(runs, 5), run);
+  await timeRuns(1, run);
+  const times = await timeRuns(5, run);
+  return times.sort((a, b) => a - b)[times.length >> 1];
 }
 
 console.log(
