@@ -91,6 +91,11 @@ describe('sweeps', () => {
     }
   });
 
+  test('an arc that just reaches its centre is solid there', () => {
+    const shape = arc({ radius: 10, width: 20, start: -TURN / 3, sweep: (2 * TURN) / 3 });
+    expect(evaluate(shape, 0, 0)).toBeCloseTo(-10, 12);
+  });
+
   test('caps are round unless asked to be flat', () => {
     const quarter = { ...band, start: 0, sweep: TURN / 4 };
     expect(evaluate(arc(quarter), 40, -3)).toBeCloseTo(-2, 12);

@@ -45,7 +45,7 @@ export function arc(center: Point, radius: number, start = 0, sweep = TURN): Pie
   const at = (t: number) => polar(radius, start + t * sweep, center);
   return {
     at,
-    points: sample(at, Math.ceil(Math.abs(sweep) * 24) || 1),
+    points: sample(at, Math.ceil(24 * Math.max(Math.abs(sweep), Math.sqrt(Math.abs(sweep)))) || 1),
     nearest(point) {
       const turned = (angleOf(center, point) - start) * Math.sign(sweep);
       const t = (turned - TURN * Math.floor(turned / TURN)) / Math.abs(sweep);

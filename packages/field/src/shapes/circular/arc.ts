@@ -50,15 +50,17 @@ export function sdArc(
   const pastCap = folded[0] - radius * endX;
   const halfOverlap = Math.sqrt(Math.max((halfWidth - capAside) * (halfWidth + capAside), 0));
   const hasHole = halfWidth < radius;
-  const toCusp = hypot(hasHole ? Math.abs(pastCap) - halfOverlap : pastCap + halfOverlap, folded[1]);
+  // The cusp nearer the centre is buried too, unless the band has a hole.
+  const towardCusp = hasHole ? Math.abs(pastCap) : -pastCap;
+  const toCusp = hypot(towardCusp - halfOverlap, folded[1]);
   if (isSwept(folded[0], folded[1], endX, endY)) {
     const toBand = sdAnnulus(x, y, radius, halfWidth);
     return hasHole ? toBand : Math.max(toBand, -toCusp);
   }
-  const fromCap = hypot(pastCap, folded[1] - capAside);
-  // Heading straight out of the cap, does the point cross the axis into the other one?
-  const isBuried = fromCap < halfWidth && capAside * fromCap < halfWidth * (capAside - folded[1]);
-  return isBuried ? -toCusp : fromCap - halfWidth;
+  // Short of the line from the cap's centre to the cusp, the way straight out ends inside the other cap.
+  const towardAxis = capAside - folded[1];
+  const isBuried = towardAxis > 0 && towardCusp * capAside < towardAxis * halfOverlap;
+  return isBuried ? -toCusp : hypot(pastCap, towardAxis) - halfWidth;
 }
 
 /**

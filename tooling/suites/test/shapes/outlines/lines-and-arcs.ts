@@ -40,7 +40,7 @@ function stretchesOf(cut: Cuttable, passes: (point: Point) => boolean): Piece[] 
 function overlappingStroke(spine: Piece[], width: number, edges: Cuttable[]) {
   const { measure } = stroke(spine, width);
   const pieces = edges.flatMap((edge) => stretchesOf(edge, (point) => measure(point).distance > -1e-11));
-  return region(pieces, (point) => measure(point).distance < 0);
+  return region(pieces, (point) => measure(point).distance < 1e-11);
 }
 
 function annulus({ radius, width }) {
@@ -70,7 +70,7 @@ function roundArc({ radius, width, start, sweep }) {
   const first = Math.min(start, start + sweep);
   return overlappingStroke([arc(ORIGIN, radius, first, turned)], width, [
     cuttableArc(ORIGIN, radius + width / 2, first, turned),
-    cuttableArc(ORIGIN, radius - width / 2, first, turned),
+    ...(radius > width / 2 ? [cuttableArc(ORIGIN, radius - width / 2, first, turned)] : []),
     cuttableArc(polar(radius, first), width / 2, first, -TURN / 2),
     cuttableArc(polar(radius, first + turned), width / 2, first + turned, TURN / 2),
   ]);
