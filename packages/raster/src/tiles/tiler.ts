@@ -39,7 +39,12 @@ export class Tiler {
   /** The splits of the tiles around the latest block, from the largest down. The next block often shares them. */
   readonly #above: { x: number; y: number; split: Split }[] = [];
 
-  constructor(machine: Machine, job: Job) {
+  /** Tests turn `prunes` off, to have something to compare with. It then holds within one block. */
+  constructor(
+    machine: Machine,
+    job: Job,
+    private readonly prunes = true,
+  ) {
     this.#job = job;
     this.#walker = new Walker(machine, job.program);
     this.#pruner = new Pruner(this.#walker);
@@ -66,7 +71,7 @@ export class Tiler {
   #visit(tape: Tape, left: number, top: number, side: number, level: number): void {
     const right = Math.min(left + side, this.#job.width);
     const bottom = Math.min(top + side, this.#job.height);
-    if (!isWorthSplitting(tape, side, this.#job.program.tables.size > 0)) {
+    if (!this.prunes || !isWorthSplitting(tape, side, this.#job.program.tables.size > 0)) {
       this.#evaluate(tape, left, top, right - left, bottom - top);
       return;
     }

@@ -100,6 +100,8 @@ export class Walker {
     const share = PARTIALS + (role === Role.exclude ? 3 : 2) * PLANE;
     if (mixes && role === Role.exclude) run.isLess(count, share, right, left);
     node.dual(count, PARTIALS, left, right, UNIFORMS);
+    // The slope counts as fixed. Its own swings, at a crease, would pass for an edge.
+    if (role === Role.normalize) run.fill(count, PARTIALS + 2 * PLANE, 0);
     if (mixes) run.mixColors(count, left + COLOR, left + COLOR, right + COLOR, share);
     if (this.#wants & Wants.gradient) run.chain(count, left, PARTIALS, left + GRADIENT, right + GRADIENT);
     else run.copy(count, left, PARTIALS);

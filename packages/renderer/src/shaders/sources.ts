@@ -53,20 +53,20 @@ function source(label: string, bindings: Bindings, parts: string[], picture?: Pi
 
 /** The shaders for scenes made of these kernels. */
 export function passSources(kernels: readonly Primitive[], picture: PictureFormat) {
+  const normalizes = kernels.some((kernel) => kernel.type === 'blend' && kernel.family === 'normalize');
   const walker = (stack: number, ...paint: string[]) => [
     link([...kernelChunks(kernels), ...paint]),
     `const STACK = ${stack}u;`,
     `const HAS_WARPS = ${kernels.some(({ type }) => type === 'warp')};`,
+    `const NORMALIZES = ${normalizes};`,
     trigonometry,
     leaves,
     warps,
     groups,
     tiles,
   ];
-  const normalizes = kernels.some((kernel) => kernel.type === 'blend' && kernel.family === 'normalize');
   const tester = (stack: number) => [
     ...walker(stack),
-    `const NORMALIZES = ${normalizes};`,
     `const SLOPES = vec2f(${LEAST_SLOPE}, ${MOST_SLOPE});`,
     ranges,
   ];

@@ -1,25 +1,20 @@
 import { requestDevice } from '@isofield/harness';
-import { rasterize, sample } from '@isofield/raster';
 import { createTunedRenderer, PipelineCache } from '@isofield/renderer/internal';
 import { scene, silhouette } from '@isofield/scene';
+import { cpuBackends } from './cpu-backends.ts';
 
 const device = await requestDevice();
-
-const cpu = (backend) => ({
-  toImage: async (drawing, viewport) => rasterize(drawing, viewport, { backend }),
-  sample: async (drawing, viewport) => sample(drawing, viewport, { backend }),
-});
 
 /** Each way to draw, with shaders of their own. All have `toImage` and `sample`. */
 export function createBackends() {
   const pipelines = new PipelineCache(device);
   const tuned = (tuning) => createTunedRenderer(device, tuning, pipelines);
-  const usual = { gpu: tuned({}), 'cpu (WebAssembly)': cpu('wasm'), 'cpu (JavaScript)': cpu('javascript') };
+  const usual = { gpu: tuned({}), ...cpuBackends };
   return {
     /** As users get them. */
     usual,
-    all: {
-      ...usual,
+    gpus: {
+      gpu: usual.gpu,
       // A small picture then goes through as many levels as a 4K one does, with several tasks to a thread.
       'gpu with tiny tiles': tuned({ tileSizes: [32, 16, 8, 4], narrowLeaves: 0, maxThreads: 128 }),
       'gpu with lists that overflow': tuned({ tileSizes: [32, 8], narrowLeaves: 0, maxCapacity: 192 }),

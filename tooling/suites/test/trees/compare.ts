@@ -1,6 +1,6 @@
 import { evaluate } from '@isofield/field';
 import { expect } from 'vitest';
-import { interiorColor, ownParams, pointOf } from './reference.ts';
+import { gainAt, interiorColor, ownParams, pointOf } from './reference.ts';
 
 /** A pixel of a straight-alpha image, premultiplied: under a faint alpha, straight colour is ill-defined. */
 export function premultipliedAt({ data }, pixel) {
@@ -54,7 +54,8 @@ export function expectValues(grid, field, viewport, { step = 1, precision = 4e-6
   for (let pixel = 0; pixel < grid.data.length; pixel += step) {
     const [x, y] = pointOf(viewport, pixel % grid.width, Math.floor(pixel / grid.width));
     const expected = evaluate(field, x, y, params);
-    const isNear = Math.abs(grid.data[pixel] - expected) <= precision * (span + Math.abs(expected));
+    const error = Math.abs(grid.data[pixel] - expected) / (precision * (span + Math.abs(expected)));
+    const isNear = error <= 1 || error <= gainAt(field, x, y, params);
     // Any two values of the empty field are as good as each other.
     if (!isNear && !(Math.abs(expected) > 1e12 && grid.data[pixel] / expected > 1e-3)) {
       expect(grid.data[pixel], `${name} at (${x}, ${y})`).toBe(expected);

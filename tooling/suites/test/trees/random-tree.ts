@@ -20,7 +20,7 @@ const isEndless = (definition) => !field.bounds(typical(definition)).every(Numbe
 /** Builds random trees of some shapes and operators, by default all that there are, about `spread` units across. */
 export function treeMaker(
   random: () => number,
-  { spread = 100, shapes = SHAPES, operators = OPERATORS } = {},
+  { spread = 100, shapes = SHAPES, operators = OPERATORS, hasKinds = true } = {},
 ) {
   const between = (low, high) => low + (high - low) * random();
   const oneOf = (list) => list[Math.floor(random() * list.length)];
@@ -49,6 +49,7 @@ export function treeMaker(
 
   function options(definition, size) {
     const entries = Object.entries(definition.options).map(([name, option]) => {
+      if (name === 'kind' && !hasKinds) return [name, option.default];
       if (option.choices) return [name, oneOf(option.choices)];
       const draw = () => scalar(() => number(option, size));
       if (option.uniform && random() < 0.3) return [name, draw()];

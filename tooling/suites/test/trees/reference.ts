@@ -21,9 +21,22 @@ function shareOfLater({ kernel, family }, a, b, args) {
   return Math.round((kernel(0, lead + 1e-6, ...args) - kernel(0, lead, ...args)) * 1e10) / 1e4;
 }
 
-/** The value and colour at a point, and whether changing a value by `nudge` could switch the colour. */
+/** Only the parts of `normalize` magnify an error in their operands. */
+function gainOf({ name, kernel }, a, b, [step]) {
+  if (name === 'centralDifference') return Math.max(a.gain, b.gain) / step;
+  if (name !== 'divideBySlope') return Math.max(a.gain, b.gain);
+  const inverse = kernel(1, b.value);
+  return inverse * a.gain + Math.abs(a.value) * inverse ** 2 * b.gain;
+}
+
+/** How many times over a field magnifies the rounding of its shapes' values at a point. */
+export function gainAt(field, x, y, params) {
+  return shade(field.body, x, y, params, 0).gain;
+}
+
+/** The value, colour and gain at a point, and whether changing a value by `nudge` could switch the colour. */
 function shade(node, x, y, params, nudge, instance = 0) {
-  const { type, family } = node.definition;
+  const { type } = node.definition;
   const kernel = node.table ? (x, y) => outlineValue(node.table(params), x, y) : node.definition.kernel;
   const args = readArguments(node.args, params, instance);
   if (type === 'shape' || type === 'outline') {
@@ -35,6 +48,7 @@ function shade(node, x, y, params, nudge, instance = 0) {
     return {
       value: kernel(dx * cos + dy * sin, dy * cos - dx * sin, ...args),
       color: premultiply(color),
+      gain: 1,
     };
   }
   if (type === 'transform') {
@@ -51,7 +65,8 @@ function shade(node, x, y, params, nudge, instance = 0) {
   if (type === 'warp') {
     const moved = [];
     kernel(x, y, ...args, moved);
-    return shade(node.operands[0].body, ...moved, params, nudge);
+    const inner = shade(node.operands[0].body, ...moved, params, nudge);
+    return { ...inner, gain: inner.gain * (node.definition.spread(0, 0, 1e18, ...args) / 1e18) };
   }
   if (type === 'modifier') {
     const inner = shade(node.operands[0].body, x, y, params, nudge);
@@ -60,7 +75,7 @@ function shade(node, x, y, params, nudge, instance = 0) {
   const operands = node.operands.flatMap((item) =>
     Array.from({ length: item.count(params) }, (_, index) => shade(item.body, x, y, params, nudge, index)),
   );
-  if (operands.length === 0) return { value: valueOfNothing(node.definition), color: [0, 0, 0, 1] };
+  if (operands.length === 0) return { value: valueOfNothing(node.definition), color: [0, 0, 0, 1], gain: 1 };
   return operands.reduce((a, b) => {
     const shareAt = (shift) => shareOfLater(node.definition, a.value, b.value + shift, args);
     const share = shareAt(0);
@@ -68,6 +83,7 @@ function shade(node, x, y, params, nudge, instance = 0) {
     return {
       value: kernel(a.value, b.value, ...args),
       color: a.color.map((channel, index) => channel + (b.color[index] - channel) * share),
+      gain: gainOf(node.definition, a, b, args),
       isTied: switches || (share < 1 && a.isTied) || (share > 0 && b.isTied),
     };
   });

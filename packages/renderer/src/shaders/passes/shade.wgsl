@@ -13,7 +13,11 @@ fn leafSample(leaf: u32, p: vec2f) -> Sample {
 }
 
 fn joinSamples(group: Group, earlier: Sample, later: Sample) -> Sample {
-  let joined = blend(group, earlier.field.x, later.field.x);
+  var joined = blend(group, earlier.field.x, later.field.x);
+  if (NORMALIZES && group.role == ROLE_NORMALIZE) {
+    // The slope counts as fixed. Its own swings, at a crease, would pass for an edge.
+    joined *= select(vec3f(1.0, 1.0, 0.0), vec3f(1.0, 0.0, 1.0), isSwapped(group));
+  }
   // Each operand colours the result as much as it moves it.
   var share = joined.z;
   if (group.role == ROLE_SUBTRACT || group.role == ROLE_NORMALIZE) {
