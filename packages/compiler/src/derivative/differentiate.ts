@@ -2,7 +2,7 @@ import { literal, variable } from '../ir/expressions.ts';
 import type { Expression, Kernel, Parameter } from '../ir/kernel.ts';
 import { claimName } from '../ir/names.ts';
 import { assignedIn, findKernel } from '../ir/traversal.ts';
-import { type Activity, changesAlong, DIRECTIONS } from './activity.ts';
+import { type Activity, changesAlong, DIRECTIONS, influenceAmong } from './activity.ts';
 import { declareMutableTangents, deriveBlock } from './statements.ts';
 import { type Derivation, Tape, widen } from './tape.ts';
 
@@ -58,6 +58,7 @@ export function differentiate(kernels: readonly Kernel[], name: string, variable
   const all = [...kernels];
   const derivation: Derivation = {
     kernels,
+    influence: influenceAmong(kernels),
     specialise(kernel, activities) {
       // No kernel from source can have a space in its name, so an earlier call's specialisation is safe to reuse.
       const name = `${kernel.name} dual${activities.join('')}`;

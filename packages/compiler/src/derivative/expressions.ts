@@ -2,7 +2,7 @@ import { literal, operation, substitute, vector } from '../ir/expressions.ts';
 import type { Call, Expression, Kernel, Operation, Statement } from '../ir/kernel.ts';
 import type { Operator } from '../ir/operators.ts';
 import { findKernel, partsOf } from '../ir/traversal.ts';
-import { type Activity, activityOf, DIRECTIONS } from './activity.ts';
+import { type Activity, DIRECTIONS } from './activity.ts';
 import { choose, isZero } from './algebra.ts';
 import { type Dual, linearRules, rules } from './rules.ts';
 import { constant, type Tape, widen } from './tape.ts';
@@ -15,7 +15,7 @@ const activityOfDual = ({ tangents }: Dual): Activity =>
 
 /** Differentiates a scalar expression, pushing the locals that it needs. */
 export function derive(tape: Tape, expression: Expression): Dual {
-  const activity = activityOf(expression, tape.activity);
+  const activity = tape.activityOf(expression);
   if (activity === 0) return constant(expression);
   if (expression.kind === 'operation') return deriveOperation(tape, expression);
   if (expression.kind === 'member') {
@@ -40,11 +40,14 @@ export function derive(tape: Tape, expression: Expression): Dual {
 /** Differentiates an expression of any float type into one widened vector. */
 export function deriveWide(tape: Tape, expression: Expression): Expression {
   const { type } = expression;
-  const activity = activityOf(expression, tape.activity);
+  const activity = tape.activityOf(expression);
   if (expression.kind === 'call' && activity !== 0) {
     const callee = findKernel(tape.derivation.kernels, expression.kernel);
     if (!simpleFormula(callee)) {
-      const duals = expression.operands.map((operand) => derive(tape, operand));
+      const matters = tape.derivation.influence(callee.name);
+      const duals = expression.operands.map((operand, index) =>
+        matters[index] ? derive(tape, operand) : constant(operand),
+      );
       const kernel = tape.derivation.specialise(callee, duals.map(activityOfDual));
       const operands = duals.flatMap(({ value, tangents }) => [
         value,

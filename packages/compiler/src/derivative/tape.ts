@@ -2,12 +2,20 @@ import { isAtom, literal, member, variable } from '../ir/expressions.ts';
 import type { Expression, Kernel, Statement, Type, Variable } from '../ir/kernel.ts';
 import { claimName } from '../ir/names.ts';
 import { variableNames } from '../ir/traversal.ts';
-import { type Activity, analyseActivity, changesAlong, DIRECTIONS } from './activity.ts';
+import {
+  type Activity,
+  activityOf,
+  analyseActivity,
+  changesAlong,
+  DIRECTIONS,
+  type Influence,
+} from './activity.ts';
 import type { Dual, Keep } from './rules.ts';
 
 /** The kernels being differentiated. */
 export interface Derivation {
   kernels: readonly Kernel[];
+  influence: Influence;
   /** The name of a kernel that takes each argument followed by its tangents, and gives a widened result. */
   specialise(kernel: Kernel, parameters: Activity[]): string;
 }
@@ -30,8 +38,12 @@ export class Tape {
 
   constructor(derivation: Derivation, kernel: Kernel, parameters: readonly Activity[]) {
     this.derivation = derivation;
-    this.activity = analyseActivity(kernel, parameters);
+    this.activity = analyseActivity(kernel, parameters, derivation.influence);
     this.names = new Set(variableNames(kernel));
+  }
+
+  activityOf(expression: Expression): Activity {
+    return activityOf(expression, this.activity, this.derivation.influence);
   }
 
   push(...statements: Statement[]): void {
