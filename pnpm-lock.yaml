@@ -130,6 +130,9 @@ importers:
       '@isofield/config':
         specifier: workspace:^
         version: link:../../tooling/config
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/field:
     devDependencies:

@@ -27,6 +27,18 @@ test('a scene is fitted with a margin, and an endless layer does not count', asy
   expect(ink(picture)).toBeCloseTo(20_000, -1);
 });
 
+test("a file's own shape is drawn, and fitted by its bounding radius", async () => {
+  const body = [['return', ['subtract', ['hypot', 'x', 'y'], 100]]];
+  const disc = {
+    kernel: { functions: [{ name: 'disc', parameters: ['x', 'y'], body }] },
+    boundingRadius: 100,
+  };
+  const file = { version: 1, shapes: { disc }, layers: [{ type: 'disc', center: [500, 0] }] };
+  const { run, image } = openShell({ 'own.json': JSON.stringify(file) });
+  expect((await run('render own.json -o out.png --size 110')).status).toBe(0);
+  expect(radiusOf(image('out.png'))).toBeCloseTo(50, 1);
+});
+
 test('it reads and writes pipes, sets parameters, and never stretches the bounds', async () => {
   const line = 'render - -o - --size 80x40 --bounds -20,-20,20,20 --set radius=5 --set at=-30,10';
   const picture = decodePNG((await openShell().run(line, { input: `\uFEFF${DOT}` })).stdout);

@@ -1,4 +1,6 @@
 export type { Batch } from './batch/batch.ts';
+export type { FunctionData, KernelData, Term } from './custom/data.ts';
+export { fromKernelData } from './custom/from-data.ts';
 export { type Derivative, differentiate } from './derivative/differentiate.ts';
 export type * from './ir/kernel.ts';
 export { memberOf } from './ir/members.ts';

@@ -1,13 +1,14 @@
 // Any node from its definition, for what reads trees from data.
 import { blendList, toList } from './blends/blend.ts';
+import { withOwnLipschitz } from './custom/definition.ts';
 import { warp } from './domain/warp.ts';
 import { modify } from './modifiers/modifier.ts';
 import { composeShape } from './outlines/outline.ts';
-import { instances } from './shapes/instances.ts';
+import { type InstancesOptions, instances } from './shapes/instances.ts';
 import { buildShape, placementOptions } from './shapes/shape.ts';
 import { applyTransform } from './transforms/affine.ts';
 import { compose } from './tree/composite.ts';
-import type { Definition, Operands, ShapeDefinition } from './tree/definition.ts';
+import type { Definition, Operands, Options, ShapeDefinition } from './tree/definition.ts';
 import type { Field, Instances } from './tree/node.ts';
 import type { Given } from './tree/options.ts';
 
@@ -35,7 +36,7 @@ export function buildNode(
 ): Field {
   switch (definition.type) {
     case 'shape':
-      return buildShape(definition, options);
+      return withOwnLipschitz(buildShape(definition, options));
     case 'blend':
       return blendList(definition, operands, options);
     case 'modifier':
@@ -55,5 +56,5 @@ export function buildNode(
 /** Builds instances of any shape. */
 export function buildInstances(definition: ShapeDefinition, options: Given): Instances {
   const shape = Object.assign((given: Given) => buildShape(definition, given), { definition });
-  return instances(shape, options as Parameters<typeof instances>[1]);
+  return instances(shape, options as InstancesOptions<Options>);
 }

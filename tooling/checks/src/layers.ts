@@ -23,7 +23,7 @@ export const LAYERS: Record<string, Layer> = {
   raster: { runsOn: ['scene'] },
   scene: { runsOn: ['field'] },
   wgsl: { runsOn: ['field', 'compiler/emit'] },
-  field: { runsOn: [], selfContained: ['src/index.ts', 'src/math.ts', 'src/internal.ts'] },
+  field: { runsOn: [], selfContained: ['src/index.ts', 'src/math.ts', 'src/custom.ts', 'src/internal.ts'] },
   compiler: { runsOn: [], selfContained: ['src/emit.ts'], node: true },
 };
 

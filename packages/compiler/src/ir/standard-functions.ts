@@ -12,6 +12,17 @@ const FORMULAS = {
   ),
 };
 
+/** The same functions as source, which a user's kernel may call without importing them. */
+export const STANDARD_SOURCE = `
+export function clamp(value: number, low: number, high: number) { return Math.min(Math.max(value, low), high); }
+export function mix(a: number, b: number, t: number) { return a + (b - a) * t; }
+export function hypot(x: number, y: number) { return Math.sqrt(x * x + y * y); }
+export function fract(value: number) { return value - Math.floor(value); }
+export function smoothstep(low: number, high: number, value: number) {
+  const t = clamp((value - low) / (high - low), 0, 1);
+  return t * t * (3 - 2 * t);
+}`;
+
 export type StandardFunction = keyof typeof FORMULAS;
 
 /** The standard function that a kernel is, judged by its formula and not by its name alone. */

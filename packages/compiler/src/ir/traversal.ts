@@ -44,6 +44,11 @@ export function variableNames(kernel: Kernel): string[] {
   return [...kernel.parameters.map(({ name }) => name), ...locals];
 }
 
+/** The names of the kernels that a kernel calls itself. */
+export function calleesOf({ body }: Kernel): string[] {
+  return expressionsIn(body).flatMap((part) => (part.kind === 'call' ? part.kernel : []));
+}
+
 export function findKernel(kernels: readonly Kernel[], name: string): Kernel {
   const kernel = kernels.find((candidate) => candidate.name === name);
   if (!kernel) throw new Error(`There is no kernel named "${name}".`);

@@ -47,7 +47,7 @@ export function refuse(module: Module, node: Syntax.Node, reason: string): never
   throw new KernelSourceError(module.path, node.loc?.start, reason);
 }
 
-function parseProgram({ path, text }: SourceFile): Syntax.Program {
+export function parseProgram({ path, text }: SourceFile): Syntax.Program {
   try {
     return parse(text, { sourceType: 'module', plugins: ['typescript'] }).program;
   } catch (error) {
@@ -74,7 +74,7 @@ function declarationsOf(
   );
 }
 
-export function readModule(file: SourceFile): Module {
+export function readModule(file: SourceFile, program = parseProgram(file)): Module {
   const module: Module = {
     path: file.path,
     declarations: new Map(),
@@ -82,7 +82,7 @@ export function readModule(file: SourceFile): Module {
     exports: new Map(),
     forwarded: [],
   };
-  for (const statement of parseProgram(file).body) {
+  for (const statement of program.body) {
     const isExport = statement.type === 'ExportNamedDeclaration';
     const declared = isExport ? statement.declaration : statement;
     const doc = readDocComment(statement);

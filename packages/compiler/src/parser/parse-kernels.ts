@@ -7,6 +7,7 @@ import { readFunction } from './functions.ts';
 import {
   type Declaration,
   type FunctionDeclaration,
+  type Module,
   readModule,
   refuse,
   type SourceFile,
@@ -32,7 +33,10 @@ function findTagged(declarations: Declaration[]): Map<string, FunctionDeclaratio
  * @throws {@link KernelSourceError} for source outside the kernel subset.
  */
 export function parseKernels(files: readonly SourceFile[]): Kernel[] {
-  const modules = files.map(readModule);
+  return parseModules(files.map((file) => readModule(file)));
+}
+
+export function parseModules(modules: readonly Module[]): Kernel[] {
   const tagged = findTagged(modules.flatMap((module) => [...module.declarations.values()]));
   const names = new Set(tagged.keys());
   const parsed = new Map<Declaration, ParsedKernel>();

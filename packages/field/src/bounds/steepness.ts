@@ -11,12 +11,12 @@ export function stretchOf({ spread }: WarpDefinition, options: readonly number[]
 }
 
 /**
- * The edge is at least `|value| / steepness` away. Unlike `lipschitz` it is for these parameters alone, and is
- * always finite, since it says nothing about how the value changes away from the edge.
+ * The edge is at least `|value| / steepness` away. Unlike `lipschitz` it is for these parameters alone, and says
+ * nothing about how the value changes away from the edge. Only a user's shape that declares no constant makes it infinite.
  */
 export function steepnessOf(node: Body, params: Params | undefined): number {
   const { definition, lipschitz, list } = node;
-  if (lipschitz === 1) return 1;
+  if (lipschitz === 1 || definition.type === 'shape') return lipschitz;
   if (definition.type === 'blend' && definition.family === 'normalize')
     return steepnessOf(list[0], params) / LEAST_SLOPE;
   const steepest = list.reduce((most, item) => Math.max(most, steepnessOf(item, params)), 1);

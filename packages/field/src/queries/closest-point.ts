@@ -3,7 +3,7 @@ import type { Params } from '../params/param.ts';
 import { FAR, hypot, type Vec2 } from '../scalar.ts';
 import type { Field } from '../tree/node.ts';
 import { gradientAt, normalAt } from './gradient.ts';
-import { resolution, steepness } from './measures.ts';
+import { checkSteepness, resolution, steepness } from './measures.ts';
 
 /** The search tells edges apart when their distances differ by about this share. */
 const FINENESS = 2e-3;
@@ -23,7 +23,9 @@ export function closestPoint(
   params?: Params,
   out: Vec2 = [0, 0],
 ): Vec2 | undefined {
-  return findClosest(rootAt('closestPoint', field, x, y, params), x, y, out) ? out : undefined;
+  const root = rootAt('closestPoint', field, x, y, params);
+  checkSteepness('closestPoint', root);
+  return findClosest(root, x, y, out) ? out : undefined;
 }
 
 /** Writes the closest point, and says whether there is one. */

@@ -8,6 +8,12 @@ export function steepness(root: Root): number {
   return root.steepness;
 }
 
+/** Throws if a query that steps toward the edge can't know how far a step may go. */
+export function checkSteepness(owner: string, root: Root): void {
+  if (steepness(root) < Infinity) return;
+  throw new TypeError(`${owner}: each of your own shapes in the field must declare "lipschitz" or "exact"`);
+}
+
 /** A length that is far too small to see, but far larger than the rounding of the field's values near a point. */
 export function resolution(root: Root, x: number, y: number): number {
   root.magnitude ??= magnitudeOf(root);

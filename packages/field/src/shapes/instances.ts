@@ -1,10 +1,12 @@
+import type { CustomShape } from '../custom/define-shape.ts';
+import { withOwnLipschitz } from '../custom/definition.ts';
 import { Param, type Params } from '../params/param.ts';
 import { type Argument, isLink, sourceValue } from '../tree/argument.ts';
 import type { Option, Options } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
 import { checkNodeCount } from '../tree/limits.ts';
 import { type Instances, Node } from '../tree/node.ts';
-import { checkNumber, copyOptions, inRange, optionArguments, widthOf } from '../tree/options.ts';
+import { checkNumber, copyOptions, type Given, inRange, optionArguments, widthOf } from '../tree/options.ts';
 import { checkShapeOptions, placementOptions, type Shape, type ShapeOptions } from './shape.ts';
 
 /** One value for each instance, end to end: x, y for points and r, g, b, a for colours. */
@@ -34,7 +36,10 @@ const isPacked = (value: unknown): value is Packed => arrayOf(value) instanceof 
  *
  * @example smoothUnion([instances(circle, { center: new Float32Array([0, 0, 30, 0]), radius: 20 })], 8)
  */
-export function instances<O extends Options>(shape: Shape<O>, options: InstancesOptions<O>): Instances {
+export function instances<O extends Options>(shape: Shape<O>, options: InstancesOptions<O>): Instances;
+/** Instances of your own shape, whose options are known only at run time. */
+export function instances(shape: CustomShape, options: Given): Instances;
+export function instances(shape: Pick<Shape, 'definition'>, options: Given): Instances {
   const definition = shape?.definition;
   if (definition?.type !== 'shape') reject('instances: shape', 'a shape function such as circle', shape);
   const owner = `instances of ${definition.name}`;
@@ -57,11 +62,12 @@ export function instances<O extends Options>(shape: Shape<O>, options: Instances
     placement: argumentsOf(placementOptions),
     colors: hasOwnColors ? argumentsOf({ color: colorOption }) : [],
   };
-  return new Node({
+  const node = new Node({
     ...parts,
     exactOutside: definition.exact,
     count: (params) => countInstances(parts, params),
-  }) as Instances;
+  });
+  return withOwnLipschitz(node) as Instances;
 }
 
 function packedArguments(subject: string, option: Option, source: Packed): Argument[] {

@@ -1,4 +1,4 @@
-import { checkParams } from '@isofield/field/internal';
+import { checkParams, isCustom } from '@isofield/field/internal';
 import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
 import { defaultDistanceScale, Program, toScene } from '@isofield/scene/internal';
 import { checkKind } from '../machine/machine.ts';
@@ -18,13 +18,18 @@ function prepare(program: Program) {
   const leafWords = Leaf.arguments + program.maxArguments;
   const parts = {
     kinds: ['shape constant', ...program.kernels.map(({ type, name }) => `${type} ${name}`)],
+    customs: new Map(
+      program.kernels.flatMap((kernel, index) =>
+        isCustom(kernel) ? [[index + 1, kernel.program] as const] : [],
+      ),
+    ),
     tape: writeTape(program),
     leaves: new Float32Array((program.leafCount + program.warpCount) * leafWords),
     leafWords,
     groups: new Float32Array(program.groupCount * Group.words),
     background: premultiply(program.background),
   };
-  parts.kinds.forEach(checkKind);
+  parts.kinds.filter((_, kernel) => !parts.customs.has(kernel)).forEach(checkKind);
   return { program, parts };
 }
 

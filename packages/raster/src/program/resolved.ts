@@ -1,3 +1,4 @@
+import type { KernelData } from '@isofield/field/custom';
 import type { Rgba } from '@isofield/scene/internal';
 import type { Tape } from './tape.ts';
 
@@ -50,6 +51,8 @@ export interface LayerPaint {
 export interface Resolved {
   /** By kernel number, a type and a name such as "shape circle". */
   readonly kinds: readonly string[];
+  /** The kernels of users' own shapes, by kernel number. */
+  readonly customs: ReadonlyMap<number, KernelData>;
   readonly tape: Tape;
   readonly leaves: Float32Array;
   readonly leafWords: number;

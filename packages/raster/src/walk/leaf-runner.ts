@@ -26,8 +26,9 @@ export class LeafRunner {
   constructor(
     private readonly machine: Machine,
     private readonly program: Resolved,
+    nodes: readonly NodeBatches[],
   ) {
-    this.#nodes = program.kinds.map((kind) => machine.node(kind));
+    this.#nodes = nodes;
     this.#isOutline = program.kinds.map((kind) => kind.startsWith('outline '));
   }
 

@@ -1,4 +1,5 @@
 import { Flag, Role } from '@isofield/scene/internal';
+import { interpretedBatches } from '../machine/interpreted.ts';
 import type { Machine, NodeBatches } from '../machine/machine.ts';
 import {
   COLOR,
@@ -32,8 +33,11 @@ export class Walker {
     readonly machine: Machine,
     readonly program: Resolved,
   ) {
-    this.#nodes = program.kinds.map((kind) => machine.node(kind));
-    this.leafRunner = new LeafRunner(machine, program);
+    this.#nodes = program.kinds.map((kind, kernel) => {
+      const custom = program.customs.get(kernel);
+      return custom ? interpretedBatches(machine.floats, custom) : machine.node(kind);
+    });
+    this.leafRunner = new LeafRunner(machine, program, this.#nodes);
   }
 
   /** Evaluates the steps of one field at the points in two planes, and returns the register with the result. */

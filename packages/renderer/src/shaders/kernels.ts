@@ -43,7 +43,10 @@ function outlineDual(): NodeKernel {
   });
 }
 
-function listDispatchers(): Dispatcher[] {
+/** The WGSL of users' own shapes, which is written at run time. */
+export type CustomKernels = ReadonlyMap<Primitive, NodeKernel>;
+
+function listDispatchers(customs: CustomKernels): Dispatcher[] {
   const operator = { argument: groupArgument, kernelOf: dualKernel, otherwise: 'vec3f()', isComplete: true };
   return [
     {
@@ -51,7 +54,8 @@ function listDispatchers(): Dispatcher[] {
       types: ['shape', 'outline'],
       leading: 'p.x, p.y',
       argument: leafArgument,
-      kernelOf: (definition) => (definition.type === 'outline' ? outlineDual() : dualKernel(definition)),
+      kernelOf: (definition) =>
+        customs.get(definition) ?? (definition.type === 'outline' ? outlineDual() : dualKernel(definition)),
       // The constant leaf.
       otherwise: `vec3f(${leafArgument(0)}, 0.0, 0.0)`,
     },
@@ -97,8 +101,8 @@ function argumentCount({ type, options }: Primitive): number {
 }
 
 /** The chunks for some kernels, and the functions that run them by number. Throws for a kind that it doesn't know. */
-export function kernelChunks(kernels: readonly Primitive[]): string[] {
-  const dispatchers = listDispatchers();
+export function kernelChunks(kernels: readonly Primitive[], customs: CustomKernels = new Map()): string[] {
+  const dispatchers = listDispatchers(customs);
   for (const definition of kernels) {
     if (!dispatchers.some(({ types }) => types.includes(definition.type))) dualKernel(definition);
   }

@@ -1,6 +1,7 @@
-import type { Primitive } from '@isofield/field/internal';
+import { isCustom, type Primitive } from '@isofield/field/internal';
 import { kernelsOf, type SceneNode } from '@isofield/scene/internal';
-import { kernelChunks } from './kernels.ts';
+import { type CustomKernels, kernelChunks } from './kernels.ts';
+import { KERNEL_BITS } from './layouts.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
 import { type PassName, type PassSource, type PictureFormat, passSources } from './sources.ts';
 
@@ -17,40 +18,73 @@ export interface Pipelines {
   readonly passes: Readonly<Record<PassName, Pass>>;
 }
 
-/** Compiles shaders for every kind of kernel seen so far, so that only a new kind needs new ones. */
+/** Shaders that are compiled, or on their way. */
+interface Entry {
+  readonly picture: PictureFormat;
+  readonly kernels: readonly Primitive[];
+  readonly ready: Promise<Pipelines>;
+}
+
+/** How many sets of shaders are kept, so that scenes with different shapes of their own can take turns. */
+const KEPT = 16;
+
+/** Kernel number 0 is the constant leaf's. */
+const MAX_KERNELS = 2 ** KERNEL_BITS - 1;
+
+async function emitCustoms(kernels: readonly Primitive[]): Promise<CustomKernels> {
+  const customs = kernels.filter(isCustom);
+  if (customs.length === 0) return new Map();
+  const { customDualKernel } = await import('@isofield/wgsl/internal/custom');
+  return new Map(customs.map((definition, index) => [definition, customDualKernel(definition, index + 1)]));
+}
+
+/**
+ * Compiles shaders for every built-in kernel seen so far, so that only a new kind needs new ones. Users' own shapes
+ * have no end, as each edit makes another, so shaders hold only those of the scene that they are for.
+ */
 export class PipelineCache {
-  readonly #kernels: Primitive[] = [];
-  readonly #latest = new Map<PictureFormat, { kernels: readonly Primitive[]; ready: Promise<Pipelines> }>();
+  readonly #builtIn: Primitive[] = [];
+  /** The most recently used comes first. */
+  #entries: Entry[] = [];
   readonly #passes = new Map<string, { code: string; ready: Promise<Pass> }>();
 
   constructor(private readonly device: GPUDevice) {}
 
   get(scene: SceneNode, picture: PictureFormat): Promise<Pipelines> {
     const needed = this.learn(scene);
-    const latest = this.#latest.get(picture);
-    if (latest && needed.every((definition) => latest.kernels.includes(definition))) return latest.ready;
-    const kernels = [...this.#kernels];
-    const ready = this.#compileAll(kernels, picture);
-    this.#latest.set(picture, { kernels, ready });
-    return ready;
+    const customs = needed.filter(isCustom);
+    const fits = (entry: Entry) =>
+      entry.picture === picture &&
+      needed.every((definition) => entry.kernels.includes(definition)) &&
+      entry.kernels.filter(isCustom).length === customs.length;
+    const entry = this.#entries.find(fits) ?? this.#start([...this.#builtIn, ...customs], picture);
+    this.#entries = [entry, ...this.#entries.filter((other) => other !== entry)].slice(0, KEPT);
+    return entry.ready;
   }
 
-  /** Adds a scene's kernels to those that the next shaders will hold, and returns them. */
+  /** Adds a scene's built-in kernels to those that the next shaders will hold, and returns all of its kernels. */
   learn(scene: SceneNode): Primitive[] {
     const needed = [...kernelsOf(scene)];
-    const added = needed.filter((definition) => !this.#kernels.includes(definition));
+    const added = needed.filter((definition) => !isCustom(definition) && !this.#builtIn.includes(definition));
     // An unknown kind throws here, before it can spoil the shaders of every later scene.
     if (added.length > 0) kernelChunks(added);
-    this.#kernels.push(...added);
+    this.#builtIn.push(...added);
     return needed;
   }
 
+  #start(kernels: readonly Primitive[], picture: PictureFormat): Entry {
+    if (kernels.length > MAX_KERNELS) {
+      throw new RangeError(
+        `${kernels.length} kinds of shape and operator are past the renderer's limit of ${MAX_KERNELS}`,
+      );
+    }
+    return { picture, kernels, ready: this.#compileAll(kernels, picture) };
+  }
+
   async #compileAll(kernels: readonly Primitive[], picture: PictureFormat): Promise<Pipelines> {
+    const sources = passSources(kernels, picture, await emitCustoms(kernels));
     const passes = await Promise.all(
-      Object.entries(passSources(kernels, picture)).map(async ([name, source]) => [
-        name,
-        await this.#pass(source),
-      ]),
+      Object.entries(sources).map(async ([name, source]) => [name, await this.#pass(source)]),
     );
     return { kernels, passes: Object.fromEntries(passes) };
   }

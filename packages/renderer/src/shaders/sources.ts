@@ -2,7 +2,7 @@
 import { LEAST_SLOPE, MOST_SLOPE, type Primitive } from '@isofield/field/internal';
 import { MAX_STACK } from '@isofield/scene/internal';
 import { blendMargin, link, paintDistance, thinCoverage } from '@isofield/wgsl';
-import { kernelChunks } from './kernels.ts';
+import { type CustomKernels, kernelChunks } from './kernels.ts';
 import chunks from './parts/chunks.wgsl';
 import count from './parts/count.wgsl';
 import groups from './parts/groups.wgsl';
@@ -52,10 +52,10 @@ function source(label: string, bindings: Bindings, parts: string[], picture?: Pi
 }
 
 /** The shaders for scenes made of these kernels. */
-export function passSources(kernels: readonly Primitive[], picture: PictureFormat) {
+export function passSources(kernels: readonly Primitive[], picture: PictureFormat, customs?: CustomKernels) {
   const normalizes = kernels.some((kernel) => kernel.type === 'blend' && kernel.family === 'normalize');
   const walker = (stack: number, ...paint: string[]) => [
-    link([...kernelChunks(kernels), ...paint]),
+    link([...kernelChunks(kernels, customs), ...paint]),
     `const STACK = ${stack}u;`,
     `const HAS_WARPS = ${kernels.some(({ type }) => type === 'warp')};`,
     `const NORMALIZES = ${normalizes};`,

@@ -10,6 +10,9 @@ export const VERSION = 1;
 /** The longest file, in characters. */
 export const MAX_LENGTH = 200_000_000;
 
+/** The most shapes of its own that a file may define. Each goes into the shaders that draw it. */
+export const MAX_SHAPES = 64;
+
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 
 export interface JsonObject {

@@ -2,11 +2,12 @@ import { reject } from '@isofield/field/internal';
 import { type Layer, layer } from '../layer.ts';
 import { type Scene, scene } from '../scene.ts';
 import { SceneFileError } from './error.ts';
-import { builtInKinds, checkLength, LAYER_OPTIONS, SCENE_OPTIONS, VERSION } from './format.ts';
+import { checkLength, LAYER_OPTIONS, SCENE_OPTIONS, VERSION } from './format.ts';
 import { construct, numberAdvice } from './read/construct.ts';
 import { FieldReader } from './read/fields.ts';
 import { locate, parseJson } from './read/json.ts';
 import { Fault, Place } from './read/place.ts';
+import { readKinds } from './read/shapes.ts';
 import { type Declared, readOptions, readParams } from './read/values.ts';
 
 /**
@@ -34,11 +35,19 @@ function readScene(file: Place): Scene {
   if (file.at('version').value === undefined) file.checkSpelling(['version']);
   // First, because a newer file may differ in anything else.
   checkVersion(file.at('version'));
-  file.checkKeys('A scene file', ['$schema', 'version', ...SCENE_OPTIONS, 'params', 'fields', 'layers']);
+  file.checkKeys('A scene file', [
+    '$schema',
+    'version',
+    ...SCENE_OPTIONS,
+    'params',
+    'shapes',
+    'fields',
+    'layers',
+  ]);
   const params = readParams(file.at('params'));
   const library = file.at('fields');
   if (library.value !== undefined) library.object('an object of fields by name');
-  const fields = new FieldReader(builtInKinds(), params, library);
+  const fields = new FieldReader(readKinds(file.at('shapes')), params, library);
   const layers = file
     .at('layers')
     .items('a list of layers')

@@ -1,8 +1,16 @@
 // The published JSON Schema. Only the build and the tests load this.
-import { type Definition, type Option, operandsTaken, placementOptions } from '@isofield/field/internal';
+import {
+  type DECLARATION_KEYS,
+  type Definition,
+  KERNEL_LIMITS,
+  MAX_LIPSCHITZ,
+  type Option,
+  operandsTaken,
+  placementOptions,
+} from '@isofield/field/internal';
 import type { LayerOptions } from '../layer.ts';
 import type { SceneOptions } from '../scene.ts';
-import { type Json, type JsonObject, VERSION } from './format.ts';
+import { type Json, type JsonObject, MAX_SHAPES, VERSION } from './format.ts';
 
 /** What the schema needs of an option. Its default says what form it has. */
 interface Declaration extends Omit<Option, 'default' | 'unit' | 'choices'> {
@@ -36,6 +44,7 @@ const having = (key: string, value: Json = true) => ({
 
 const NUMBER = { type: 'number' };
 const STRING = { type: 'string' };
+const BOOLEAN = { type: 'boolean' };
 const SHARE = { type: 'number', minimum: 0, maximum: 1 };
 
 function sceneOptions(): Record<keyof SceneOptions, Json> {
@@ -50,6 +59,43 @@ function layerOptions(): Record<keyof LayerOptions, Json> {
     id: described('What picking reports where a shape has no id of its own.', STRING),
     fill: described('By default each shape has its own colour, or black.', anyOf(ref('color'), distance)),
     opacity: described('From 0 to 1. Default 1.', anyOf(SHARE, ref('param'))),
+  };
+}
+
+function ownShape(): Record<'kernel' | (typeof DECLARATION_KEYS)[number], Json> {
+  const numbers = [NUMBER, tupleOf(NUMBER, 2), tupleOf(NUMBER, 4)];
+  const option: Record<keyof Option, Json> = {
+    default: anyOf(...numbers, STRING),
+    min: NUMBER,
+    max: NUMBER,
+    integer: BOOLEAN,
+    choices: listOf(STRING),
+    optional: BOOLEAN,
+    uniform: BOOLEAN,
+    unit: STRING,
+    help: STRING,
+  };
+  const parameters = listOf(anyOf(STRING, tupleOf(STRING, 2)));
+  const entry = record({ name: STRING, parameters, body: listOf(ref('term')) }, [
+    'name',
+    'parameters',
+    'body',
+  ]);
+  const functions = { ...listOf(entry), minItems: 1, maxItems: KERNEL_LIMITS.functions };
+  return {
+    kernel: described('What compileKernel gives.', record({ functions }, ['functions'])),
+    help: STRING,
+    options: described(
+      "By the names of the kernel's parameters.",
+      byName(anyOf(...numbers, record(option, ['default']))),
+    ),
+    exact: described('Whether the value is the true distance.', BOOLEAN),
+    lipschitz: described('The most that the value changes per unit.', {
+      ...NUMBER,
+      minimum: 1,
+      maximum: MAX_LIPSCHITZ,
+    }),
+    boundingRadius: described('A circle about the origin that holds the shape.', ref('term')),
   };
 }
 
@@ -110,9 +156,24 @@ function kindSchema(definition: Definition): Json {
 /** Chooses a schema by one key, so that a validator reports on the kind that was meant and not on every kind. */
 function chosenBy(key: string, kinds: readonly Definition[], schemaOf: (kind: Definition) => Json): Json {
   return {
-    ...having(key, { enum: kinds.map(({ name }) => name) }),
+    ...having(
+      key,
+      anyOf({ enum: kinds.map(({ name }) => name) }, { ...STRING, not: { const: 'instances' } }),
+    ),
     allOf: kinds.map((kind) => when(having(key, { const: kind.name }), schemaOf(kind))),
   };
+}
+
+/** A layer or a field that names only these kinds, at any depth. */
+function onlyKinds(kinds: readonly Definition[], shapes: readonly Definition[]): Json {
+  const namesOf = (list: readonly Definition[]) => list.map(({ name }) => name);
+  const inner = ref('builtIn');
+  const properties = { type: { enum: namesOf(kinds) }, of: inner, field: inner };
+  const node = when(having('type', { const: 'instances' }), having('of', { enum: namesOf(shapes) }), {
+    type: 'object',
+    properties,
+  });
+  return when(STRING, true, when({ type: 'array' }, listOf(inner), node));
 }
 
 /** The JSON Schema of a scene file that can name these shapes and operators. */
@@ -129,6 +190,10 @@ export function sceneSchema(kinds: readonly Definition[]): JsonObject {
     version: described('The version of the format.', { const: VERSION }),
     ...sceneOptions(),
     params: described('Values that can change later. Use one as { "param": "name" }.', byName(declaration)),
+    shapes: described('Your own shapes, by the names that "type" then takes.', {
+      ...byName(record(ownShape(), ['kernel'])),
+      maxProperties: MAX_SHAPES,
+    }),
     fields: described('Fields to use by name, as often as you like.', byName(ref('item'))),
     layers: described(
       'From the bottom up.',
@@ -139,7 +204,13 @@ export function sceneSchema(kinds: readonly Definition[]): JsonObject {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: `Isofield scene file, version ${VERSION}`,
     ...record(file, ['version', 'layers']),
+    // A schema can't look up the names in "shapes", so only a file without them has its types checked.
+    ...when(having('shapes'), true, {
+      properties: { fields: byName(ref('builtIn')), layers: ref('builtIn') },
+    }),
     definitions: {
+      builtIn: onlyKinds(kinds, shapes),
+      term: anyOf(NUMBER, BOOLEAN, STRING, listOf(ref('term'))),
       color: anyOf(STRING, tupleOf(SHARE, 4)),
       param: record({ param: described('A name from "params".', STRING) }, ['param']),
       each: record({ each: described('The numbers of all instances, end to end.', listOf(NUMBER)) }, [

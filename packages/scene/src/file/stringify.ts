@@ -1,15 +1,17 @@
 import type { Layer } from '../layer.ts';
 import { type Drawing, toScene } from '../scene.ts';
-import { builtInKinds, checkLength, type Json, LAYER_OPTIONS, SCENE_OPTIONS, VERSION } from './format.ts';
+import { checkLength, type Json, LAYER_OPTIONS, SCENE_OPTIONS, VERSION } from './format.ts';
 import { FieldWriter } from './write/fields.ts';
+import { KindWriter } from './write/kinds.ts';
 import { layOut } from './write/layout.ts';
 import { writeDeclaration, writeOptions } from './write/values.ts';
 
 /** The text of a scene file, which {@link parseScene} reads back. A field that is used twice is written once. */
 export function stringifyScene(drawing: Drawing): string {
   const scene = toScene(drawing);
+  const kinds = new KindWriter();
   const fields = new FieldWriter(
-    builtInKinds(),
+    kinds,
     scene.layers.map(({ field }) => field),
   );
   const layers = scene.layers.map((layer) => writeLayer(layer, fields));
@@ -20,6 +22,7 @@ export function stringifyScene(drawing: Drawing): string {
     version: VERSION,
     ...writeOptions(scene, SCENE_OPTIONS),
     ...(params.length > 0 && { params: Object.fromEntries(params) }),
+    ...(kinds.shapes.size > 0 && { shapes: Object.fromEntries(kinds.shapes) }),
     ...(fields.named.size > 0 && { fields: Object.fromEntries(fields.named) }),
     layers,
   });

@@ -19,6 +19,9 @@ const MAX_WARP_DEPTH = 32;
 /** A warp may squeeze a pixel, and so make pruning's error larger in pixels. This much is allowed for. */
 const WARP_SQUEEZE = 16;
 
+/** The slope of a shape that declares none. Across any tile it outweighs every value, so nothing is pruned by it. */
+const UNKNOWN_SLOPE = 1e20;
+
 /** Per frame in f64: the four steps, the view's centre, the scale, and a pixel's width in the plane of those steps. */
 const EXACT = 8;
 
@@ -38,15 +41,16 @@ interface Mapped {
 }
 
 /**
- * The coordinate systems of a program. Frame 0 is the world; each other is a transform under an earlier one, or the
- * plane that a warp gives.
+ * The coordinate systems of a program. Frame 0 is the world; each other is a transform under an earlier one, the
+ * plane that a warp gives, or a copy for shapes that are steeper than a distance.
  */
 export class Frames {
   readonly warps: Warp[] = [];
-  /** For each frame but the world. One with no map starts a warp's plane. */
-  readonly #steps: { parent: number; warp: number; map?: Mapped }[] = [];
+  /** For each frame but the world. One with neither a map nor a constant starts a warp's plane. */
+  readonly #steps: { parent: number; warp: number; map?: Mapped; lipschitz?: number }[] = [];
   /** Maps that follow parameters. Equal ones are shared, so that each is worked out once a frame. */
   readonly #changing = new Map<string | Mapped, Mapped>();
+  readonly #steepened = new Map<string, number>();
   #exact = new Float64Array();
   #table = new Float32Array();
   #view = '';
@@ -84,6 +88,16 @@ export class Frames {
     return this.#steps.push({ parent, warp: this.warps.push({ node, instance, frame: parent, depth }) - 1 });
   }
 
+  /** The frame for a shape with this Lipschitz constant. Pruning takes a leaf's slope from its frame. */
+  steepen(parent: number, lipschitz: number): number {
+    if (lipschitz === 1) return parent;
+    const key = `${parent} ${lipschitz}`;
+    const frame =
+      this.#steepened.get(key) ?? this.#steps.push({ parent, warp: this.warpOf(parent), lipschitz });
+    this.#steepened.set(key, frame);
+    return frame;
+  }
+
   /** Carries the view down through every transform in f64. Returns whether the table changed. */
   update(viewport: Viewport): boolean {
     const { width, height, bounds } = viewport;
@@ -99,9 +113,14 @@ export class Frames {
     exact.set([stepX, 0, 0, stepY, (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2, 1, 1]);
     this.#pack(0);
     for (let frame = 1; frame < this.count; frame++) {
-      const { parent, map } = this.#steps[frame - 1];
+      const { parent, map, lipschitz } = this.#steps[frame - 1];
       const from = parent * EXACT;
       const to = frame * EXACT;
+      if (lipschitz) {
+        exact.copyWithin(to, from, from + EXACT);
+        this.#pack(frame, lipschitz);
+        continue;
+      }
       if (!map) {
         const pixel = this.#table[parent * FRAME.words + FRAME.at.shallowest] / exact[from + 6];
         exact.set([1, 0, 0, 1, 0, 0, exact[from + 6], pixel / WARP_SQUEEZE], to);
@@ -135,7 +154,7 @@ export class Frames {
     return changed;
   }
 
-  #pack(frame: number): void {
+  #pack(frame: number, lipschitz = 1): void {
     const exact = this.#exact;
     const table = this.#table;
     const from = frame * EXACT;
@@ -151,7 +170,7 @@ export class Frames {
     const stretch = largestStretch(exact[from], exact[from + 1], exact[from + 2], exact[from + 3]);
     const area = Math.abs(exact[from] * exact[from + 3] - exact[from + 1] * exact[from + 2]);
     table[to + at.scale] = scale;
-    table[to + at.steepest] = scale * stretch;
+    table[to + at.steepest] = lipschitz < Infinity ? lipschitz * scale * stretch : UNKNOWN_SLOPE;
     table[to + at.shallowest] = (exact[from + 7] * scale * area) / stretch;
   }
 }

@@ -43,7 +43,14 @@ export class TermBuilder {
         const leaves = this.#count(node);
         this.#add(leaves - 1);
         const color = node.colors.length > 0 ? MIXED : (node.options.color as Color | undefined);
-        return { node, frame, operands: [], leaves, stack: 0, color };
+        return {
+          node,
+          frame: this.frames.steepen(frame, node.lipschitz),
+          operands: [],
+          leaves,
+          stack: 0,
+          color,
+        };
       }
       case 'transform':
         return this.build(node.list[0], this.frames.addTransform(node, instance, frame));

@@ -1,4 +1,4 @@
-import { type Formula, steepnessOf } from '@isofield/field/internal';
+import { FAR, type Formula, steepnessOf } from '@isofield/field/internal';
 import { isDistanceFill, type LayerNode } from '../layer.ts';
 import { Flag, type GROUP, NONE, Paint, Role } from './format.ts';
 import { baseNeeds, type Needs, operandNeeds } from './needs.ts';
@@ -45,7 +45,10 @@ export class Writer {
   writeLayer({ fill, opacityArgument, root }: LayerNode, term: Term): void {
     const isDistance = isDistanceFill(fill);
     const color = isDistance ? undefined : (fill ?? term.color);
-    const steepness: Formula = { read: (params) => steepnessOf(root, params), paramSet: root.paramSet };
+    const steepness: Formula = {
+      read: (params) => Math.min(steepnessOf(root, params), FAR),
+      paramSet: root.paramSet,
+    };
     const input = this.values.append([
       0,
       0,

@@ -29,6 +29,14 @@ const VALUES = {
     [3, 20, 5, 3],
     [3, 0, 50, -1],
   ],
+  'own-shapes.json': [
+    [0, 0, 0, 3],
+    [0, 0, 0, 1, { size: 4 }],
+    [1, 30, 12, 7],
+    [2, -10, 3, 4],
+    [2, 5, 0, 8],
+    [2, 30, 0, 18],
+  ],
   'commented.jsonc': [
     [0, 0, 0, 4],
     [0, 7, 0, -3],
@@ -57,9 +65,12 @@ test('paint and ids are read', () => {
   });
 });
 
-test.each(['shapes.json', 'operators.json', 'parameters.json'])('saving %s again changes no data', (name) => {
-  expect(JSON.parse(stringifyScene(parseScene(fixtures[name])))).toEqual(JSON.parse(fixtures[name]));
-});
+test.each(['shapes.json', 'operators.json', 'parameters.json', 'own-shapes.json'])(
+  'saving %s again changes no data',
+  (name) => {
+    expect(JSON.parse(stringifyScene(parseScene(fixtures[name])))).toEqual(JSON.parse(fixtures[name]));
+  },
+);
 
 test.each([
   ['a byte order mark', (text) => `\uFEFF${text}`],

@@ -22,6 +22,9 @@ const KEYS = [
   'min',
   '',
   '0',
+  'kernel',
+  'lipschitz',
+  'boundingRadius',
 ];
 const VALUES = [
   ...[null, true, 0, -1, 0.5, 1e9, 1e18, -1e18, 1e308, 5e-324, [], {}, [[]], [null, null], [1e18, 1e18]],
@@ -37,6 +40,20 @@ const VALUES = [
     'color(x 1 1 1)',
     '#12',
     ...KEYS,
+  ],
+  ...[
+    'x',
+    'i',
+    'least',
+    'folded',
+    'call',
+    'set',
+    'for',
+    'return',
+    'divide',
+    'beads',
+    ['break'],
+    ['sqrt', 'x'],
   ],
   ...[
     { param: '__proto__' },

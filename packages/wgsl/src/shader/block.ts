@@ -1,7 +1,8 @@
-import type { Node } from '@isofield/field/internal';
+import type { CustomDefinition, Node } from '@isofield/field/internal';
 import { grouped } from '../generated/grouped.ts';
+import { customValueKernel } from '../kernels/custom.ts';
 import { outlineKernel } from '../kernels/outline.ts';
-import { lookUp, type NodeKind } from '../kernels/table.ts';
+import { lookUp, type NodeKernel, type NodeKind } from '../kernels/table.ts';
 import type { Chunk } from '../linker/link.ts';
 import { checkLines } from './limits.ts';
 import type { Supply } from './quantity.ts';
@@ -12,6 +13,7 @@ export interface Shader {
   readonly prefix: string;
   readonly chunks: Set<Chunk>;
   readonly storage: Storage;
+  readonly customs: Map<CustomDefinition, NodeKernel>;
 }
 
 export const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
@@ -69,6 +71,15 @@ export class Block {
     const { name, chunk } = outlineKernel(storage.variable, { distance, crossing });
     chunks.add(chunk);
     return `${prefix}${name}(${point}.x, ${point}.y, ${this.supply(storage.addTable(node))})`;
+  }
+
+  /** A call of a user's own shape, whose WGSL is written when it is first met. */
+  callCustom(definition: CustomDefinition, point: string, options: readonly string[]): string {
+    const { customs, chunks, prefix } = this.shader;
+    const kernel = customs.get(definition) ?? customValueKernel(definition, customs.size + 1);
+    customs.set(definition, kernel);
+    chunks.add(kernel.chunk);
+    return `${prefix}${kernel.name}(${[`${point}.x`, `${point}.y`, ...options].join(', ')})`;
   }
 
   /** A call of a node's kernel. `leading` is a shape's point, or the values that an operator acts on. */

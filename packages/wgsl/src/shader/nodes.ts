@@ -1,4 +1,4 @@
-import { type BlendDefinition, type Node, valueOfNothing } from '@isofield/field/internal';
+import { type BlendDefinition, isCustom, type Node, valueOfNothing } from '@isofield/field/internal';
 import { unknownKind } from '../kernels/table.ts';
 import type { Block } from './block.ts';
 import { loopOverInstances, loopOverRun, type WriteItem } from './loops.ts';
@@ -21,11 +21,15 @@ export function writeNode(block: Block, node: Node, point: string): string {
 function writeNewNode(block: Block, node: Node, point: string): string {
   const { definition } = node;
   switch (definition.type) {
-    case 'shape':
+    case 'shape': {
+      const [local, options] = [enterShape(block, node, point), optionsOf(block, node)];
       return block.define(
         'd',
-        block.call(definition, [enterShape(block, node, point)], optionsOf(block, node)),
+        isCustom(definition)
+          ? block.callCustom(definition, local, options)
+          : block.call(definition, [local], options),
       );
+    }
     case 'outline':
       return block.define('d', block.callOutline(node, enterShape(block, node, point)));
     case 'warp':

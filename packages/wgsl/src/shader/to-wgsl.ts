@@ -56,7 +56,7 @@ export function toWGSL(field: Field, options: ShaderOptions): FieldShader {
 
   const prefix = `${name}_`;
   const [uniforms, storage] = [new Uniforms(prefix), new Storage(prefix)];
-  const shader: Shader = { prefix, storage, chunks: new Set() };
+  const shader: Shader = { prefix, storage, chunks: new Set(), customs: new Map() };
   const body = new Block(shader, uniforms.supply);
   body.add(`return ${writeNode(body, node, 'p')};`);
 

@@ -1,6 +1,7 @@
-import { type Definition, operandsTaken, optionNames } from '@isofield/field/internal';
+import { operandsTaken, optionNames } from '@isofield/field/internal';
 import { parseColor } from '../../color.ts';
 import { givenNames, type Item, type Json, type JsonObject } from '../format.ts';
+import type { KindWriter } from './kinds.ts';
 import { writeOptions } from './values.ts';
 
 /** Deeper parts are given names, which keeps the indentation small and the file open to any JSON parser. */
@@ -33,7 +34,7 @@ export class FieldWriter {
   readonly #colors = new Set<string>();
 
   constructor(
-    private readonly kinds: ReadonlyMap<string, Definition>,
+    private readonly kinds: KindWriter,
     roots: readonly Item[],
   ) {
     const pending = [...roots];
@@ -87,8 +88,8 @@ export class FieldWriter {
   }
 
   #finish(item: Item, operands: readonly Written[]): Written {
+    const json = writeNode(item, this.kinds.typeOf(item.definition), operands);
     this.#check(item);
-    const json = writeNode(item, operands);
     const levels = 1 + operands.reduce((most, operand) => Math.max(most, operand.levels), 0);
     if (levels < MAX_INLINE_LEVELS && !this.#needsName(item)) return { json, levels };
     const name = this.#nameFor(item);
@@ -100,11 +101,6 @@ export class FieldWriter {
 
   /** Refuses what could not be read back. */
   #check({ definition, options: { color } }: Item): void {
-    if (this.kinds.get(definition.name) !== definition) {
-      throw new TypeError(
-        `stringifyScene: "${definition.name}" is not in this release's catalogue. Upgrade @isofield/scene, and install one copy of @isofield/field`,
-      );
-    }
     if (typeof color !== 'string' || this.#colors.has(color)) return;
     parseColor(`${definition.name}: color`, color);
     this.#colors.add(color);
@@ -126,11 +122,10 @@ export class FieldWriter {
   }
 }
 
-function writeNode(item: Item, operands: readonly Written[]): JsonObject {
-  const { definition } = item;
-  if (item.type === 'instances') return { type: 'instances', of: definition.name, ...optionsOf(item) };
-  const node = { type: definition.name, ...optionsOf(item) };
-  const taken = operandsTaken(definition);
+function writeNode(item: Item, type: string, operands: readonly Written[]): JsonObject {
+  if (item.type === 'instances') return { type: 'instances', of: type, ...optionsOf(item) };
+  const node = { type, ...optionsOf(item) };
+  const taken = operandsTaken(item.definition);
   if (taken === 'none') return node;
   return { ...node, of: taken === 'one' ? operands[0].json : operands.map(({ json }) => json) };
 }

@@ -1,0 +1,30 @@
+/** A number, a boolean, a variable's name, or a list that starts with an operator, `call`, `vector` or `member`. */
+export type Term = number | boolean | string | readonly Term[];
+
+/** One function of a kernel. Its body holds `let`, `set`, `if`, `for`, `break`, `continue` and `return` lists. */
+export interface FunctionData {
+  readonly name: string;
+  readonly parameters: readonly (string | readonly [name: string, type: 'uint' | 'bool'])[];
+  readonly body: readonly Term[];
+}
+
+/** A kernel as plain data, from `compileKernel` of `@isofield/compiler`. The last function is the kernel. */
+export interface KernelData {
+  readonly functions: readonly FunctionData[];
+}
+
+/** What a stranger's kernel may cost. A part is one statement, operator, name or number. */
+export const KERNEL_LIMITS = {
+  functions: 64,
+  /** x, y and 32 numbers of options. */
+  parameters: 34,
+  nameLength: 64,
+  /** Of statements and expressions together. Well within what shader compilers take. */
+  depth: 48,
+  /** Calls within calls. */
+  calls: 16,
+  /** With each call written out, as the interpreter and shader compilers do. */
+  parts: 5000,
+  /** Parts that are run for one point, if every loop runs to its end. */
+  steps: 50_000,
+} as const;

@@ -1,0 +1,97 @@
+import { ShapeEvaluator } from '../evaluation/shape.ts';
+import { buildShape, type CommonOptions } from '../shapes/shape.ts';
+import type { Field } from '../tree/node.ts';
+import type { Given } from '../tree/options.ts';
+import { bounded, checkRadius, extentWithin } from './bounding-radius.ts';
+import { checkKernel } from './check-kernel.ts';
+import type { KernelData, Term } from './data.ts';
+import { type CustomDefinition, withOwnLipschitz } from './definition.ts';
+import { Interpreter } from './interpreter.ts';
+import { type OptionDeclaration, readOptions } from './options.ts';
+import { Part } from './part.ts';
+
+/** What {@link defineShape} takes. All of it is plain data, which a scene file keeps. */
+export interface ShapeDeclaration {
+  /** For errors and files. By default, the kernel's. */
+  readonly name?: string;
+  readonly help?: string;
+  /** By the names of the kernel's parameters. One that is not declared is a number that must be given. */
+  readonly options?: Readonly<Record<string, OptionDeclaration>>;
+  /** Promises that the value is the true distance, inside and out. It implies a `lipschitz` of 1. */
+  readonly exact?: boolean;
+  /** Promises that the value changes by at most this much per unit. Without it the shape is never pruned. */
+  readonly lipschitz?: number;
+  /**
+   * A circle about the origin that holds the shape, and cuts off what it doesn't hold. A number, a parameter's name,
+   * or an expression such as `['add', 'radius', 'depth']`. Without it the shape's bounds are infinite.
+   */
+  readonly boundingRadius?: Term;
+}
+
+/** A function that makes your own kind of shape, as `circle` makes circles. */
+export interface CustomShape {
+  (options?: CommonOptions & Given): Field;
+  readonly definition: CustomDefinition;
+}
+
+/** What a declaration may hold besides a name. */
+export const DECLARATION_KEYS = ['help', 'options', 'exact', 'lipschitz', 'boundingRadius'] as const;
+
+/** Queries step by the value over this constant, so with a larger one they would crawl. */
+export const MAX_LIPSCHITZ = 1000;
+
+function readLipschitz(part: Part, exact: boolean): number {
+  if (part.value === undefined) return exact ? 1 : Infinity;
+  if (exact && part.value !== 1) part.expected('1 for an exact shape');
+  return part.number(1, MAX_LIPSCHITZ);
+}
+
+/**
+ * Makes a shape of a kernel from `compileKernel`. It checks both arguments in full, so they may come from a stranger.
+ *
+ * @example
+ * const dot = defineShape(compileKernel('(x, y, radius) => hypot(x, y) - radius'), { exact: true });
+ * evaluate(dot({ radius: 5, center: [10, 0] }), 0, 0);
+ */
+export function defineShape(kernel: KernelData, options: ShapeDeclaration = {}): CustomShape {
+  const [data, declared] = [new Part(kernel, ['kernel']), new Part(options)];
+  checkKernel(data);
+  declared.keys(['name', ...DECLARATION_KEYS]);
+  const main = data.at('functions').at(kernel.functions.length - 1);
+  const parameters = main.at('parameters').items('a list', 2, Infinity).slice(2);
+  const exact = declared.at('exact').flag(false);
+  const described = {
+    name: (declared.at('name').value === undefined ? main : declared).at('name').name(),
+    help: declared.at('help').text(),
+    options: readOptions(declared.at('options'), parameters),
+    exact,
+    lipschitz: readLipschitz(declared.at('lipschitz'), exact),
+  };
+  if (declared.at('boundingRadius').value !== undefined) checkRadius(declared.at('boundingRadius'), kernel);
+
+  // A copy, so that the caller's later changes can't undo the checks.
+  const declaration: { kernel: KernelData; boundingRadius?: Term } = JSON.parse(
+    JSON.stringify({
+      ...Object.fromEntries(DECLARATION_KEYS.map((key) => [key, declared.at(key).value])),
+      kernel,
+    }),
+  );
+  const { kernel: own, boundingRadius } = declaration;
+  const program = boundingRadius === undefined ? own : bounded(own, boundingRadius);
+  const interpreter = new Interpreter(program);
+  const definition: CustomDefinition = {
+    type: 'shape',
+    evaluator: ShapeEvaluator,
+    ...described,
+    kernel(x, y, ...numbers) {
+      for (let index = 0; index < numbers.length; index++) interpreter.options[index] = numbers[index];
+      return interpreter.valueAt(x, y);
+    },
+    extent: boundingRadius === undefined ? () => Infinity : extentWithin(own, boundingRadius),
+    program,
+    declaration,
+  };
+  return Object.assign((given: Given = {}) => withOwnLipschitz(buildShape(definition, given)), {
+    definition,
+  });
+}

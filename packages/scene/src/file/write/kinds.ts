@@ -1,0 +1,35 @@
+import { type CustomDefinition, type Definition, isCustom } from '@isofield/field/internal';
+import { builtInKinds, type Json, MAX_SHAPES } from '../format.ts';
+
+/** Leaves room for a number within the longest name that a shape may have. */
+const LONGEST_STEM = 60;
+
+/** Gives each kind of node its `type`, and collects users' own shapes. */
+export class KindWriter {
+  /** The file's `shapes`. */
+  readonly shapes = new Map<string, Json>();
+  readonly #builtIn = builtInKinds();
+  readonly #names = new Map<CustomDefinition, string>();
+
+  /** Refuses what could not be read back. */
+  typeOf(definition: Definition): string {
+    if (isCustom(definition)) return this.#names.get(definition) ?? this.#add(definition);
+    if (this.#builtIn.get(definition.name) === definition) return definition.name;
+    throw new TypeError(
+      `stringifyScene: "${definition.name}" is not in this release's catalogue. Upgrade @isofield/scene, and install one copy of @isofield/field`,
+    );
+  }
+
+  #add(definition: CustomDefinition): string {
+    if (this.shapes.size === MAX_SHAPES) {
+      throw new RangeError(`stringifyScene: the scene is past the limit of ${MAX_SHAPES} shapes of its own`);
+    }
+    let { name } = definition;
+    for (let copy = 2; name === 'instances' || this.#builtIn.has(name) || this.shapes.has(name); copy++) {
+      name = definition.name.slice(0, LONGEST_STEM) + copy;
+    }
+    this.#names.set(definition, name);
+    this.shapes.set(name, definition.declaration as Json);
+    return name;
+  }
+}
