@@ -15,45 +15,28 @@ type Formulas = Record<string, Operator['apply']>;
 const family = (takes: Operator['takes'], gives: ScalarType | undefined, formulas: Formulas) =>
   Object.entries(formulas).map(([name, apply]): [string, Operator] => [name, { takes, gives, apply }]);
 
+const UNARY_MATH = [
+  'abs',
+  'sqrt',
+  'sin',
+  'cos',
+  'tan',
+  'asin',
+  'acos',
+  'atan',
+  'exp',
+  'log',
+  'log2',
+  'cbrt',
+  'floor',
+  'ceil',
+  'round',
+  'trunc',
+  'sign',
+] as const;
+
 function listOperators(): Map<unknown, Operator> {
-  const {
-    abs,
-    sqrt,
-    sin,
-    cos,
-    tan,
-    asin,
-    acos,
-    atan,
-    exp,
-    log,
-    log2,
-    cbrt,
-    floor,
-    ceil,
-    round,
-    trunc,
-    sign,
-  } = Math;
-  const unary = {
-    abs,
-    sqrt,
-    sin,
-    cos,
-    tan,
-    asin,
-    acos,
-    atan,
-    exp,
-    log,
-    log2,
-    cbrt,
-    floor,
-    ceil,
-    round,
-    trunc,
-    sign,
-  };
+  const unary = Object.fromEntries(UNARY_MATH.map((name) => [name, Math[name]]));
   const types = ['float', 'uint', 'bool'] as const;
   const [floats, uints, bools] = types.map((type) => [type, type]);
   return new Map([
@@ -70,7 +53,7 @@ function listOperators(): Map<unknown, Operator> {
       atan2: Math.atan2,
     }),
     ...family([floats, [...floats, 'float'], [...floats, ...floats]], 'float', {
-      hypot: (a, b, c, d) => sqrt(a * a + b * b + c * c + d * d),
+      hypot: (a, b, c, d) => Math.sqrt(a * a + b * b + c * c + d * d),
     }),
     ...family([floats, uints], 'bool', {
       less: (a, b) => +(a < b),

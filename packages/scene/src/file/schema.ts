@@ -177,7 +177,9 @@ function onlyKinds(kinds: readonly Definition[], shapes: readonly Definition[]):
 }
 
 /** The JSON Schema of a scene file that can name these shapes and operators. */
-export function sceneSchema(kinds: readonly Definition[]): JsonObject {
+export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
+  // The catalogue's order depends on how its module was loaded.
+  const kinds = [...catalogue].sort((a, b) => (a.name < b.name ? -1 : 1));
   const shapes = kinds.filter(({ type }) => type === 'shape');
   const paramValue = anyOf(NUMBER, tupleOf(NUMBER, 2), ref('each'));
   const declaration = anyOf(
