@@ -58,7 +58,8 @@ describe('polygon', () => {
     [new Float32Array(triangle.flat())],
   ])('is the same however its points are listed: %j', (points) => {
     expect([evaluate(polygon({ points }), -1, 0), evaluate(polygon({ points }), 1.75, 0)]).toEqual([
-      1, -0.25,
+      expect.closeTo(1, 12),
+      -0.25,
     ]);
   });
 

@@ -62,8 +62,12 @@ test('names the limit when an array outgrows the storage buffer', () => {
 
 test('says what to upgrade for a node that it does not know', () => {
   const known = circle({ radius: 1 }) as Node;
-  for (const change of [{ name: 'teapot' }, { type: 'warp' }]) {
-    const node = new Node({ ...known, definition: { ...known.definition, ...change } } as never);
+  for (const change of [{ name: 'teapot' }, { type: 'teleport' }]) {
+    const node = new Node({
+      ...known,
+      count: undefined,
+      definition: { ...known.definition, ...change },
+    } as never);
     expect(() => toWGSL(node as never, { name })).toThrow('Upgrade @isofield/wgsl');
   }
 });

@@ -5,7 +5,6 @@ import { loadLibrary } from './kernels/library.ts';
 import { seeded } from './kernels/random.ts';
 import { runners } from './kernels/runners.ts';
 import { smoothGradient } from './kernels/slopes.ts';
-import { toleranceOf } from './kernels/tolerance.ts';
 
 const samples = await loadLibrary(new URL('./kernels/samples/', import.meta.url));
 const tagged = samples.kernels.filter(({ exported }) => exported);
@@ -71,7 +70,7 @@ describe.each(Object.entries(runners))('%s', (_, runner) => {
     beforeAll(async () => {
       results = await runner(kernels, jobs);
     });
-    test.each(named(jobs))('%s', (name, _, index) => {
+    test.each(named(jobs))('%s', (_name, _job, index) => {
       const surface = (a, b) => samples.call(originals[index], [a, b])[0];
       const smooth = scattered.flatMap(([a, b], at) => {
         const gradient = smoothGradient(surface, a, b, 1e-7);
@@ -85,9 +84,8 @@ describe.each(Object.entries(runners))('%s', (_, runner) => {
         rows: smooth.map(({ row }) => row),
         expected: smooth.map(({ expected }) => expected),
         // Differences over 1e-7 are themselves good to about 1e-8 of the value.
-        tolerances: smooth.map(({ row, expected }) =>
-          toleranceOf(kernels, name, row).map((tolerance) => tolerance + 1e-7 * (10 + Math.abs(expected[0]))),
-        ),
+        kernels,
+        doubts: smooth.map(({ expected }) => 1e-7 * (10 + Math.abs(expected[0]))),
       };
       expect(
         disagreements(

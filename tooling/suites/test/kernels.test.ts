@@ -7,7 +7,7 @@ import { definitionOf, rowsFor } from './kernels/inputs.ts';
 import { loadField } from './kernels/library.ts';
 import { runners, runWGSL } from './kernels/runners.ts';
 import { distanceToNearbyGradient, smoothGradient } from './kernels/slopes.ts';
-import { toleranceOf } from './kernels/tolerance.ts';
+import { isExplained } from './kernels/tolerance.ts';
 
 const field = await loadField();
 const trials = field.kernels
@@ -25,10 +25,17 @@ test.each(named(nodeTrials))('%s is finite on every row', (_, { kernel, rows }) 
 });
 
 test.each(named(trials))('an error of one part in 100 in %s would be noticed', (_, trial) => {
-  const wrong = trial.expected.map((members) => members.map((value) => value * 1.01));
-  const nonZero = trial.expected.filter((members) => members.some(Boolean));
+  const nonZero = [...trial.rows.keys()].filter((at) => trial.expected[at].some(Boolean));
   expect(nonZero.length).toBeGreaterThan(40);
-  expect(disagreements(trial, wrong).length).toBeGreaterThan(nonZero.length / 2);
+  // Refusing a row takes every trial, so only some are tried.
+  const tried = nonZero.filter((_, index) => index % Math.floor(nonZero.length / 20) === 0);
+  const some = {
+    ...trial,
+    rows: tried.map((at) => trial.rows[at]),
+    expected: tried.map((at) => trial.expected[at]),
+  };
+  const wrong = some.expected.map((members) => members.map((value) => value * 1.01));
+  expect(disagreements(some, wrong).length).toBeGreaterThan(tried.length / 2);
 });
 
 describe.each(Object.entries(runners))('%s', (_, runner) => {
@@ -78,10 +85,10 @@ describe("the renderer's kernels", () => {
         const fallback = Math.max(...row.map(Math.abs)) / 100 || 1e-3;
         const size = Math.max(Math.abs(a), Math.abs(b), Math.abs(trial.expected[at][0])) || fallback;
         const smooth = smoothGradient(surface, a, b, size * 1e-8);
-        const tolerances = toleranceOf(derivative.kernels, derivative.name, row).slice(1);
+        const errors = smooth?.map((slope, axis) => Math.abs(slope - gradient[axis]) - 1e-4);
         // The circle's 128 samples are 0.05 radians apart.
         const isRight = smooth
-          ? smooth.every((slope, axis) => Math.abs(slope - gradient[axis]) <= tolerances[axis] + 1e-4)
+          ? isExplained(derivative.kernels, derivative.name, row, [0, ...errors])
           : distanceToNearbyGradient(surface, a, b, size * 1e-4, gradient) < 0.04;
         return isRight
           ? []

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { isFreeWGSLName } from '@isofield/compiler/emit';
-import { definitions } from '@isofield/field/internal';
+import { primitives } from '@isofield/field/internal';
 import * as wgsl from '@isofield/wgsl';
 import { dualKernel, valueKernel } from '@isofield/wgsl/internal';
 import { expect, test } from 'vitest';
@@ -42,8 +42,8 @@ test('the .wgsl files are the same strings', () => {
 });
 
 test("all chunks link together, beside a shader's own constants", async () => {
-  const scalar = definitions
-    .filter(({ type }) => type !== 'transform')
+  const scalar = primitives
+    .filter(({ type }) => ['shape', 'blend', 'modifier'].includes(type))
     .flatMap((definition) => [dualKernel(definition).chunk, valueKernel(definition).chunk]);
   await compile(link([...chunks.map(([, chunk]) => chunk), ...scalar, 'const PI = 3; const TINY = 0.1;']));
 });

@@ -69,7 +69,7 @@ function scattering(blobs: Blobs, side: number, count: number, gradients: boolea
     } while (++at < Math.min(count, 10_000) && performance.now() < deadline);
     return at;
   }
-  return { run, check, baseline: { run: () => [0, 1, 2, 3].map(exact), scale: count / 4 } };
+  return { run, check, baseline: { run: () => Array.from({ length: count }, (_, at) => exact(at)), scale: 1 } };
 }
 
 function sharedSampling(blobs: Blobs, side: number): Trial {

@@ -1,11 +1,14 @@
+import type { Kernel } from '@isofield/compiler';
 import type { Library } from './library.ts';
 import type { Job } from './runners.ts';
-import { toleranceOf } from './tolerance.ts';
+import { isExplained } from './tolerance.ts';
 
 /** A job with what TypeScript gives for each row. */
 export interface Trial extends Job {
   expected: number[][];
-  tolerances: number[][];
+  kernels: Kernel[];
+  /** For each row, how far `expected` may itself be off. */
+  doubts?: number[];
 }
 
 /** Keeps the rows for which TypeScript gives a result that an f32 can hold. */
@@ -15,15 +18,23 @@ export function trialOf(library: Library, { kernel, rows }: Job): Trial {
     kernel,
     rows: defined,
     expected: defined.map((row) => library.call(kernel, row)),
-    tolerances: defined.map((row) => toleranceOf(library.kernels, kernel.name, row)),
+    kernels: library.kernels,
   };
 }
 
 /** Describes the rows on which a back end's results are further from TypeScript's than f32 explains. */
-export function disagreements({ kernel, rows, expected, tolerances }: Trial, results: number[][]): string[] {
+export function disagreements(
+  { kernel, rows, expected, kernels, doubts }: Trial,
+  results: number[][],
+): string[] {
   return rows.flatMap((row, at) =>
-    expected[at].every((value, member) => Math.abs(results[at][member] - value) <= tolerances[at][member])
+    isExplained(
+      kernels,
+      kernel.name,
+      row,
+      expected[at].map((value, member) => Math.abs(results[at][member] - value) - (doubts?.[at] ?? 0)),
+    )
       ? []
-      : `${kernel.name}(${row}) gave ${results[at]}, not ${expected[at]} ± ${tolerances[at]}`,
+      : `${kernel.name}(${row}) gave ${results[at]}, not ${expected[at]}`,
   );
 }

@@ -23,8 +23,21 @@ function callFromInputs(name: string, { parameters, result }: Kernel): string {
   return typeof result === 'number' ? `vec4f(${call}${', 0'.repeat(4 - result)})` : `vec4f(f32(${call}))`;
 }
 
-/** Runs jobs on the GPU in one shader, given the WGSL of each one's kernel. */
-export async function runWGSL(jobs: Job[], wgslOf: (job: Job) => { name: string; code: string }) {
+type WGSLOf = (job: Job) => { name: string; code: string };
+
+/** A software GPU runs every case of a switch for every row, and compiles a long shader slowly. */
+const JOBS_PER_SHADER = 6;
+
+/** Runs jobs on the GPU, given the WGSL of each one's kernel. */
+export async function runWGSL(jobs: Job[], wgslOf: WGSLOf): Promise<number[][][]> {
+  const results = [];
+  for (let first = 0; first < jobs.length; first += JOBS_PER_SHADER) {
+    results.push(...(await runInOneShader(jobs.slice(first, first + JOBS_PER_SHADER), wgslOf)));
+  }
+  return results;
+}
+
+async function runInOneShader(jobs: Job[], wgslOf: WGSLOf) {
   const functions = jobs.map(wgslOf);
   const cases = jobs.map(
     ({ kernel }, index) => `case ${index}: { result = ${callFromInputs(functions[index].name, kernel)}; }`,

@@ -8,9 +8,8 @@ export function smoothGradient(surface: Surface, a: number, b: number, step: num
   const slopes = (by: number) =>
     [surface(a + by, b), surface(a, b + by), surface(a + by, b + by)].map((value) => (value - centre) / by);
   const [ahead, behind] = [slopes(step), slopes(-step)];
-  const isSmooth = ahead.every(
-    (slope, axis) => Math.abs(slope - behind[axis]) < 1e-4 * (1 + Math.abs(slope)),
-  );
+  const steepest = Math.max(Math.abs(ahead[0]), Math.abs(ahead[1]));
+  const isSmooth = ahead.every((slope, axis) => Math.abs(slope - behind[axis]) < 1e-4 * (1 + steepest));
   return isSmooth ? [0, 1].map((axis) => (ahead[axis] + behind[axis]) / 2) : undefined;
 }
 

@@ -34,8 +34,9 @@ const ALLOWANCES: Partial<Record<Operator, Allowance>> = {
   atan2: ulps(4096),
 };
 
-/** For each member of a kernel's result, how far from the exact value f32 arithmetic may leave it. */
-export function toleranceOf(kernels: Kernel[], name: string, row: number[]): number[] {
+/** Whether f32 arithmetic may leave each member of a kernel's result as far from the exact value as `errors` says. */
+export function isExplained(kernels: Kernel[], name: string, row: number[], errors: number[]): boolean {
+  if (errors.every((error) => error <= 0)) return true;
   const random = seeded(1);
   const disturb: Disturb = (value, operator, operands) => {
     const rounding = Math.fround(value) === value ? 0 : (ULP / 2) * Math.abs(value);
@@ -43,13 +44,16 @@ export function toleranceOf(kernels: Kernel[], name: string, row: number[]): num
     return allowed ? value + (random() < 0.5 ? -allowed : allowed) : value;
   };
   const exact = interpret(kernels, name, row);
+  // A GPU may flush the smallest numbers to zero.
+  const floors = exact.map((value) => 2 * ULP * Math.abs(value) + 2 ** -126);
+  const spreads = exact.map(() => 0);
+  const isCovered = () => errors.every((error, member) => error <= MARGIN * spreads[member] + floors[member]);
   // Plain rounding is one trial: for a periodic function, the largest errors need not move the result most.
-  const trials = [Math.fround, ...Array(TRIALS).fill(disturb)].map((one) =>
-    interpret(kernels, name, row, one),
-  );
-  return exact.map((value, member) => {
-    const spread = Math.max(...trials.map((trial) => Math.abs(trial[member] - value) || 0));
-    // A GPU may flush the smallest numbers to zero.
-    return MARGIN * spread + 2 * ULP * Math.abs(value) + 2 ** -126;
-  });
+  for (const one of [Math.fround, ...Array(TRIALS).fill(disturb)]) {
+    if (isCovered()) return true;
+    for (const [member, value] of interpret(kernels, name, row, one).entries()) {
+      spreads[member] = Math.max(spreads[member], Math.abs(value - exact[member]) || 0);
+    }
+  }
+  return isCovered();
 }
