@@ -36,7 +36,7 @@ describe.each(KINDS)('the %s kind', (kind) => {
     expect(evaluate(smoothUnion([left, above], 8, { kind }), 3, 3)).toBeCloseTo(1, 12);
     expect(evaluate(smoothIntersect([left, above], 8, { kind }), 3, 3)).toBeCloseTo(5, 12);
     expect(evaluate(smoothSubtract(left, above, 8, { kind }), 3, -3)).toBeCloseTo(5, 12);
-    expect(evaluate(smoothExclude(left, above, 8, { kind }), 300, 300)).toBeCloseTo(298, 12);
+    expect(evaluate(smoothExclude(left, above, 8, { kind }), 0, 0)).toBeCloseTo(2, 12);
   });
 
   test('is hard at k = 0, also where the values are equal', () => {

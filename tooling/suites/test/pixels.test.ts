@@ -1,7 +1,9 @@
 import {
+  arc,
   box,
   circle,
   halfPlane,
+  pie,
   rotate,
   scale,
   segment,
@@ -80,6 +82,13 @@ describe.each(Object.entries(usual))('%s', (_, backend) => {
     for (const offset of [0, 0.25, 0.5]) {
       const hair = segment({ from: [-20, offset], to: [20, offset] });
       expect(sum(alphas(await backend.toImage(hair, centred(8))))).toBe(0);
+    }
+  });
+
+  test('a pie or an arc of sweep 0 leaves no hairline', async () => {
+    const none = { radius: 30, start: 0.3, sweep: 0, center: [-20, -5] };
+    for (const field of [pie(none), arc({ ...none, radius: 20, width: 30, caps: 'flat' })]) {
+      expect(Math.max(...alphas(await backend.toImage(field, centred(8))))).toBe(0);
     }
   });
 

@@ -54,7 +54,7 @@ export class LevelBox {
     if (family === 'normalize')
       return this.of(node.list[0], level * (level > 0 ? MOST_SLOPE : LEAST_SLOPE), toWorld);
     const isOverlap = family === 'intersect';
-    const operandLevel = isOverlap ? level : level + this.#deepening(node);
+    const operandLevel = level + this.#deepening(node);
     let box = isOverlap ? EVERYWHERE : NOWHERE;
     for (const item of node.list) {
       for (let index = 0, count = item.count(this.params); index < count; index++) {
@@ -67,10 +67,9 @@ export class LevelBox {
   /** The most that a blend falls below its least operand. A union does so when all of them are equal. */
   #deepening(node: Body): number {
     const { kernel, support, family } = node.definition as BlendDefinition;
-    if (support === 0) return 0;
+    if (support === 0 || family !== 'union') return 0;
     const [first, second] = readArguments(node.args, this.params);
     const count = node.list.reduce((sum, item) => sum + item.count(this.params), 0);
-    if (family === 'exclude') return (count - 1) * support * first;
     let folded = 0;
     for (let index = 1; index < count; index++) folded = kernel(folded, 0, first, second);
     return -folded;

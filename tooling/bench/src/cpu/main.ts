@@ -49,7 +49,7 @@ console.log(
   "The baseline of sample is @thi.ng/geom-sdf's sample2d, on a coarser grid and scaled where it is slow.",
 );
 console.log(
-  'That of samplePoints is evaluate at each point. That of workers is one thread.\n',
+  'That of samplePoints is evaluate at each point, that of queries a loop over all shapes, and that of workers is one thread.\n',
 );
 printRow('Scene', 'Isofield', 'Baseline', 'Speed-up', 'Target', 'Checked');
 for (const { name, target, build } of listRows(side, share)) {

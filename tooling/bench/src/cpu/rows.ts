@@ -12,6 +12,7 @@ import type { Viewport } from '@isofield/scene';
 import { checkPixels } from '../check.ts';
 import { type Animation, animateBlobs, type Blobs, scatterBlobs, widgets } from '../scenes.ts';
 import { prepareBaseline } from './baseline.ts';
+import { QUERIES, querying } from './queries.ts';
 
 /** What a row times. */
 export interface Trial {
@@ -69,7 +70,11 @@ function scattering(blobs: Blobs, side: number, count: number, gradients: boolea
     } while (++at < Math.min(count, 10_000) && performance.now() < deadline);
     return at;
   }
-  return { run, check, baseline: { run: () => Array.from({ length: count }, (_, at) => exact(at)), scale: 1 } };
+  return {
+    run,
+    check,
+    baseline: { run: () => Array.from({ length: count }, (_, at) => exact(at)), scale: 1 },
+  };
 }
 
 function sharedSampling(blobs: Blobs, side: number): Trial {
@@ -146,6 +151,10 @@ export function listRows(side: number, share = 1): Row[] {
     },
     points(`samplePoints blobs(${label(100_000)})`, false),
     points('  with gradients', true),
+    ...Object.entries(QUERIES).map(([name, query]) => ({
+      name: `1,000 queries: ${name}`,
+      build: () => querying(circles(100_000), side, query),
+    })),
     {
       name: `2 workers: sample, ${8 * side}²`,
       target: 1.6,

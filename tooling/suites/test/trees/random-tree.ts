@@ -122,6 +122,8 @@ export function treeMaker(
     if (taken === 'one') {
       const copies = { repeat: 6, repeatPolar: 5, normalize: 5, mirror: 2 }[name] ?? 1;
       const operand = tree(Math.floor(leaves / copies), size);
+      // Copies of copies multiply, until no reference can keep up.
+      if (copies > 1 && operand.size > 200) return operand;
       return buildNode(definition, [operand], { ...given, ...fitted(name, operand) });
     }
     if (taken === 'chain') {

@@ -37,7 +37,7 @@ export function opCircularSubtract(a: number, b: number, k: number): number {
  * @kernel
  */
 export function opCircularExclude(a: number, b: number, k: number): number {
-  return opCircularSubtract(opCircularUnion(a, b, k), opCircularIntersect(a, b, k), k);
+  return Math.min(opCircularSubtract(a, b, k), opCircularSubtract(b, a, k));
 }
 
 export const circularKind = /* @__PURE__ */ smoothKind('circular', SUPPORT, 0.431, {

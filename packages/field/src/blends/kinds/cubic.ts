@@ -36,7 +36,7 @@ export function opCubicSubtract(a: number, b: number, k: number): number {
  * @kernel
  */
 export function opCubicExclude(a: number, b: number, k: number): number {
-  return opCubicSubtract(opCubicUnion(a, b, k), opCubicIntersect(a, b, k), k);
+  return Math.min(opCubicSubtract(a, b, k), opCubicSubtract(b, a, k));
 }
 
 export const cubicKind = /* @__PURE__ */ smoothKind('cubic', SUPPORT, 0.382, {

@@ -37,7 +37,7 @@ export function opExponentialSubtract(a: number, b: number, k: number): number {
  * @kernel
  */
 export function opExponentialExclude(a: number, b: number, k: number): number {
-  return opExponentialSubtract(opExponentialUnion(a, b, k), opExponentialIntersect(a, b, k), k);
+  return Math.min(opExponentialSubtract(a, b, k), opExponentialSubtract(b, a, k));
 }
 
 export const exponentialKind = /* @__PURE__ */ smoothKind('exponential', SUPPORT, 0.364, {

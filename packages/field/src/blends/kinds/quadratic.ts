@@ -33,7 +33,7 @@ export function opSmoothSubtract(a: number, b: number, k: number): number {
  * @kernel
  */
 export function opSmoothExclude(a: number, b: number, k: number): number {
-  return opSmoothSubtract(opSmoothUnion(a, b, k), opSmoothIntersect(a, b, k), k);
+  return Math.min(opSmoothSubtract(a, b, k), opSmoothSubtract(b, a, k));
 }
 
 export const quadraticKind = /* @__PURE__ */ smoothKind('smooth', 1, 0.4073, {

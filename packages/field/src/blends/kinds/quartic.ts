@@ -35,7 +35,7 @@ export function opQuarticSubtract(a: number, b: number, k: number): number {
  * @kernel
  */
 export function opQuarticExclude(a: number, b: number, k: number): number {
-  return opQuarticSubtract(opQuarticUnion(a, b, k), opQuarticIntersect(a, b, k), k);
+  return Math.min(opQuarticSubtract(a, b, k), opQuarticSubtract(b, a, k));
 }
 
 export const quarticKind = /* @__PURE__ */ smoothKind('quartic', SUPPORT, 0.391, {

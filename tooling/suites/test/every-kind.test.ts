@@ -1,0 +1,51 @@
+// What each shape and operator must survive besides being drawn.
+import { evaluate, union } from '@isofield/field';
+import { seededRandom } from '@isofield/harness/random';
+import { parseScene, silhouette, stringifyScene } from '@isofield/scene';
+import { toWGSL } from '@isofield/wgsl';
+import { describe, expect, test } from 'vitest';
+import { prepareCompute } from './kernels/compute.ts';
+import { OPERATORS, SHAPES, treeMaker } from './trees/random-tree.ts';
+import { gainAt, ownParams } from './trees/reference.ts';
+
+const random = seededRandom(8);
+const simple = SHAPES.filter(({ name }) => /^(circle|box|polygon|polyline)$/.test(name));
+const points = Array.from({ length: 24 }, () => [0, 1].map(() => Math.fround(160 * random() - 80)));
+const { tree, shape, params } = treeMaker(random, { shapes: simple });
+
+const operated = OPERATORS.map((definition) => [definition.name, tree(3, 30, definition)]);
+const shapes = SHAPES.map((definition) => [definition.name, shape(30, definition)]);
+
+describe('in a scene file', () => {
+  test.each([...shapes, ...operated])('%s keeps its values and its parameters', (_, field) => {
+    const text = stringifyScene(field);
+    const read = parseScene(text);
+    const valuesOf = (one) => points.map((point) => evaluate(one, ...point, ownParams(field, params)));
+    expect(valuesOf(silhouette(read))).toEqual(valuesOf(field));
+    expect(stringifyScene(read)).toBe(text);
+  });
+});
+
+describe('as a WGSL function', () => {
+  // So long a list is written as one loop, with its numbers in storage.
+  const repeated = operated
+    .filter(([name]) => /^(repeat|repeatPolar|twist)$/.test(name))
+    .map(([, field]) => field);
+  const long = union([...Array.from({ length: 40 }, (_, index) => shape(9, simple[index % 4])), ...repeated]);
+
+  test.each([...operated, ['a long list', long]])('%s gives the values of `evaluate`', async (_, field) => {
+    const { code, bindings, pack } = toWGSL(field, { name: 'field' });
+    const layouts = bindings.map((entry) => ({ ...entry, visibility: 4 }));
+    const run = await prepareCompute(code, 'result.x = field(vec2f(input(0), input(1)));', layouts);
+    for (const setting of [undefined, ownParams(field, params)]) {
+      const results = await run(points, pack(setting));
+      for (const [index, point] of points.entries()) {
+        const expected = evaluate(field, ...point, setting);
+        // WGSL's own sine may be off by 2⁻¹¹, which moves a point this far out by up to 0.06.
+        const rounding = /\b(sin|cos)\(/.test(code) ? 0.1 : 1e-3;
+        const allowed = rounding * gainAt(field, ...point, setting) + 1e-6 * Math.abs(expected);
+        expect(Math.abs(results[index][0] - expected), `at ${point}`).toBeLessThan(allowed);
+      }
+    }
+  });
+});
