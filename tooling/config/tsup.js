@@ -12,6 +12,8 @@ export function library({ webgpu = false, ...options }) {
     platform: 'neutral',
     clean: true,
     silent: true,
+    // Without this, entries import chunks for their side effects, which users' bundlers warn about.
+    treeshake: { moduleSideEffects: false },
     loader: { '.wgsl': 'text' },
     dts: {
       // Siblings are built by now, and their declarations are quicker to read than their source.

@@ -45,6 +45,9 @@ const VALUES = {
     [12, 0, 4, -2],
     [13, 0, 2, 2 * Math.sin(9 / 16)],
     [14, 2, 0, -2 * Math.sin(1)],
+    // Recorded, so that a seed keeps its bumps.
+    [19, 1, 2, 2.6461001952628505],
+    [19, -17.5, 3, -10.721526139020458],
   ]),
   'parameters.json': [
     [0, 0, 0, 3],
