@@ -29,6 +29,7 @@ export type { FillRule } from './outlines/boundary.ts';
 export type { Points } from './outlines/points.ts';
 export { type PolygonOptions, polygon } from './outlines/polygon.ts';
 export { type PolylineOptions, polyline } from './outlines/polyline.ts';
+export type { ColorValue } from './params/color-value.ts';
 export { type Param, type ParamOptions, type Params, type ParamValue, param } from './params/param.ts';
 export { type BoundsOptions, bounds } from './queries/bounds.ts';
 export { closestPoint } from './queries/closest-point.ts';
@@ -44,5 +45,6 @@ export { type InstancesOptions, instances, type Packed } from './shapes/instance
 export type { CommonOptions, Shape, ShapeOptions } from './shapes/shape.ts';
 export { rotate, scale, transform, translate } from './transforms/affine.ts';
 export type { Color } from './tree/color.ts';
+export type { Expression, ValueKind } from './tree/computed.ts';
 export type { Field, Instances } from './tree/node.ts';
 export type { Corners, Point, Scalar } from './tree/options.ts';

@@ -7,7 +7,8 @@ export { steepnessOf } from './bounds/steepness.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from './build.ts';
 export { definitions, primitives } from './catalogue.ts';
 export { findPieces, outlineValue, PIECE } from './outlines/table.ts';
-export { Param } from './params/param.ts';
+export { checkColorValue, isColorValue } from './params/color-value.ts';
+export { copyParamValue, Param } from './params/param.ts';
 export { ParamSet } from './params/param-set.ts';
 export { checkParams, paramValue } from './params/values.ts';
 export { clamp, FAR, fract, hypot, mix, smoothstep } from './scalar.ts';
@@ -32,7 +33,8 @@ export {
   sourceValue,
   withParamsOf,
 } from './tree/argument.ts';
-export { checkColor } from './tree/color.ts';
+export { CHANNEL, checkColor } from './tree/color.ts';
+export { Computed, withParamsIn } from './tree/computed.ts';
 export type * from './tree/definition.ts';
 export { checkNames, reject, show } from './tree/errors.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';

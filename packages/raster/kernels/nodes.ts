@@ -1,5 +1,5 @@
 // Kernels that walk a tree. Like every file in this folder, it is compiled at build time and never imported.
-import type { Vec3, Vec4 } from '../../field/src/scalar.ts';
+import type { Vec3 } from '../../field/src/scalar.ts';
 
 const local: Vec3 = [0, 0, 0];
 
@@ -138,25 +138,6 @@ export function chain(
 /** @kernel */
 export function isLess(a: number, b: number): boolean {
   return a < b;
-}
-
-/** @kernel */
-export function mixColors(
-  r: number,
-  g: number,
-  b: number,
-  a: number,
-  toR: number,
-  toG: number,
-  toB: number,
-  toA: number,
-  share: number,
-  out: Vec4,
-): void {
-  out[0] = r + (toR - r) * share;
-  out[1] = g + (toG - g) * share;
-  out[2] = b + (toB - b) * share;
-  out[3] = a + (toA - a) * share;
 }
 
 /** @kernel */

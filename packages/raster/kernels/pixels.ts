@@ -1,5 +1,5 @@
 // Kernels that turn values into pixels. Colours are premultiplied.
-import { edgeReach, thinCoverage } from '../../field/src/paint/coverage.ts';
+import { edgeReach } from '../../field/src/paint/coverage.ts';
 import { paintDistance } from '../../field/src/paint/distance.ts';
 import { clamp, TINY, type Vec2, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
 
@@ -36,21 +36,6 @@ export function probePoints(
   const step = side / Math.max(unitX * unitX + unitY * unitY, 1);
   out[0] = x + step * unitX;
   out[1] = y + step * unitY;
-}
-
-/**
- * Coverage from the field's own slope, and from its values at the two probes.
- * @kernel
- */
-export function probedCoverage(
-  value: number,
-  slopeX: number,
-  slopeY: number,
-  inward: number,
-  outward: number,
-): number {
-  if (Math.abs(value) >= edgeReach(slopeX, slopeY)) return value < 0 ? 1 : 0;
-  return thinCoverage(value, slopeX, slopeY, inward, outward);
 }
 
 /** @kernel */

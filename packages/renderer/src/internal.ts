@@ -2,3 +2,10 @@
 export type { Tuning } from './frame/tuning.ts';
 export { createTunedRenderer } from './renderer.ts';
 export { PipelineCache } from './shaders/pipelines.ts';
+export { holdSharedGpu } from './stage/backends/shared-device.ts';
+export { canvasPoint } from './stage/canvas/pointer.ts';
+export { type CanvasSize, watchSize } from './stage/canvas/size.ts';
+export { FrameLoop } from './stage/frame-loop.ts';
+export { checkView } from './stage/options.ts';
+export { Camera } from './stage/view/camera.ts';
+export { type Gesture, watchGestures } from './stage/view/gestures.ts';

@@ -1,5 +1,18 @@
-import type { Color } from '@isofield/field';
-import { checkColor, clamp, reject } from '@isofield/field/internal';
+import type { Color, ColorValue, Param as Declaration, Params } from '@isofield/field';
+import {
+  type Argument,
+  CHANNEL,
+  checkColor,
+  checkColorValue,
+  checkParams,
+  clamp,
+  isColorValue,
+  Param,
+  ParamSet,
+  paramValue,
+  reject,
+  toArgument,
+} from '@isofield/field/internal';
 import {
   converter,
   modeHsl,
@@ -20,10 +33,7 @@ export type Rgba = readonly [number, number, number, number];
 
 let hasModes = false;
 
-/** Reads a colour. One outside sRGB is clipped to it, as a browser's canvas does. `subject` names it in errors. */
-export function parseColor(subject: string, color: Color): Rgba {
-  checkColor(subject, color);
-  if (typeof color !== 'string') return color;
+function readCss(text: string) {
   if (!hasModes) {
     // On first use, so that importing this module has no side effect.
     for (const mode of [
@@ -41,8 +51,70 @@ export function parseColor(subject: string, color: Color): Rgba {
     }
     hasModes = true;
   }
-  const { r, g, b, alpha } =
-    converter('rgb')(parse(color.trim().toLowerCase())) ?? reject(subject, 'a CSS colour', color);
+  return converter('rgb')(parse(text.trim().toLowerCase()));
+}
+
+export function isCssColor(text: string): boolean {
+  return readCss(text) !== undefined;
+}
+
+/** Reads a fixed colour. One outside sRGB is clipped to it, as a browser's canvas does. `subject` names it in errors. */
+export function parseColor(subject: string, color: ColorValue): Rgba {
+  checkColorValue(subject, color);
+  if (typeof color !== 'string') return color;
+  const { r, g, b, alpha } = readCss(color) ?? reject(subject, 'a CSS colour', color);
   const channel = (value = 0) => clamp(value, 0, 1);
   return [channel(r), channel(g), channel(b), channel(alpha ?? 1)];
+}
+
+/**
+ * Checks any colour, fixed or changing, and lists its straight red, green, blue and alpha. `withParamsOf` gives the
+ * parameters that they follow.
+ */
+export function colorArguments(subject: string, color: Color): Argument[] {
+  checkColor(subject, color);
+  if (typeof color === 'string') return [...parseColor(subject, color)];
+  if (color instanceof Param) return paramChannels(subject, color);
+  return (color as readonly unknown[]).map((channel, at) =>
+    toArgument(`${subject}[${at}]`, CHANNEL, channel),
+  );
+}
+
+function paramChannels(subject: string, param: Param<ColorValue>): Argument[] {
+  const owner = `param "${param.name}"`;
+  let last = { text: param.value, rgba: parseColor(`${subject} (${owner})`, param.value) };
+  const read = (params: Params | undefined): Rgba => {
+    const text = paramValue(param, params) as ColorValue;
+    if (typeof text !== 'string') return text;
+    if (text !== last.text) last = { text, rgba: parseColor(owner, text) };
+    return last.rgba;
+  };
+  const paramSet = ParamSet.none.with(param);
+  return [0, 1, 2, 3].map((at) => ({
+    read: (params) => read(params)[at],
+    paramSet,
+    identity: `${at} ${owner}`,
+  }));
+}
+
+/** A colour that the caller's later changes don't reach. */
+export function copyColor(color: Color): Color {
+  return Array.isArray(color) ? (Object.freeze([...color]) as Color) : color;
+}
+
+/** Whether two colours were given alike, and so are always the same. */
+export function sameColor(a: unknown, b: unknown): boolean {
+  return a === b || (Array.isArray(a) && Array.isArray(b) && a.every((channel, at) => channel === b[at]));
+}
+
+/** Like `checkParams`, and also refuses a string that is no CSS colour. */
+export function checkSceneParams(
+  declared: ReadonlyMap<string, Declaration>,
+  params: Params | undefined,
+): void {
+  checkParams(declared, params);
+  for (const name in params) {
+    const value = params[name];
+    if (declared.has(name) && isColorValue(value)) parseColor(`param "${name}"`, value);
+  }
 }

@@ -1,5 +1,5 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
-export { parseColor, type Rgba } from './color.ts';
+export { checkSceneParams, colorArguments, parseColor, type Rgba } from './color.ts';
 export { suggest } from './file/read/suggest.ts';
 export { isDistanceFill } from './layer.ts';
 export { paramsOf, pickInScene } from './pick.ts';

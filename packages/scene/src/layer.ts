@@ -4,13 +4,13 @@ import {
   type Body,
   checkNames,
   checkNumber,
-  Param,
   type ParamSet,
   reject,
   toArgument,
   toNode,
+  withParamsIn,
 } from '@isofield/field/internal';
-import { parseColor } from './color.ts';
+import { colorArguments, copyColor } from './color.ts';
 
 /** Paints the whole plane by the field's value, in bands around a white edge. */
 export interface DistanceFill {
@@ -62,7 +62,7 @@ export class LayerNode implements Layer {
       { min: 0, max: 1 },
       opacity === undefined ? 1 : opacity,
     );
-    this.paramSet = opacity instanceof Param ? this.root.paramSet.with(opacity) : this.root.paramSet;
+    this.paramSet = withParamsIn([fill, opacity], this.root.paramSet);
     Object.freeze(this);
   }
 }
@@ -74,8 +74,8 @@ export function isDistanceFill(fill: Fill | undefined): fill is DistanceFill {
 
 function copyFill(fill: Fill): Fill {
   if (!isDistanceFill(fill)) {
-    parseColor('layer: fill', fill);
-    return typeof fill === 'string' ? fill : Object.freeze([...fill] as const);
+    colorArguments('layer: fill', fill);
+    return copyColor(fill);
   }
   if (fill.type !== 'distance') reject('layer: fill.type', '"distance"', fill.type);
   checkNames('layer: fill', fill, ['type', 'scale']);

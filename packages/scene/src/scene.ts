@@ -1,6 +1,13 @@
 import { type Color, type Field, type Param, union } from '@isofield/field';
-import { checkNames, checkNodeCount, Node, ParamSet, reject } from '@isofield/field/internal';
-import { parseColor } from './color.ts';
+import {
+  type Argument,
+  checkNames,
+  checkNodeCount,
+  Node,
+  reject,
+  withParamsOf,
+} from '@isofield/field/internal';
+import { colorArguments, copyColor } from './color.ts';
 import { type Layer, LayerNode } from './layer.ts';
 
 /** What a scene has besides its layers. */
@@ -25,14 +32,18 @@ export class SceneNode implements Scene {
   readonly type = 'scene';
   readonly layers: readonly LayerNode[];
   readonly background?: Color;
+  readonly backgroundArguments: readonly Argument[];
   readonly params: ReadonlyMap<string, Param>;
 
   constructor(layers: readonly (Layer | Field)[], options: SceneOptions) {
     if (!Array.isArray(layers)) reject('scene: the first argument', 'a list of layers', layers);
     checkNames('scene', options, ['background']);
     const { background } = options;
-    if (background !== undefined) parseColor('scene: background', background);
-    this.background = typeof background === 'object' ? Object.freeze([...background] as const) : background;
+    this.backgroundArguments = colorArguments(
+      'scene: background',
+      background === undefined ? [0, 0, 0, 0] : background,
+    );
+    this.background = background && copyColor(background);
     this.layers = Object.freeze(
       Array.from(layers, (item, index) => {
         if (item instanceof LayerNode) return item;
@@ -44,7 +55,10 @@ export class SceneNode implements Scene {
       'scene',
       this.layers.reduce((sum, { root }) => sum + root.size, 0),
     );
-    this.params = this.layers.reduce((set, { paramSet }) => set.merge(paramSet), ParamSet.none).byName;
+    this.params = this.layers.reduce(
+      (set, { paramSet }) => set.merge(paramSet),
+      withParamsOf(this.backgroundArguments),
+    ).byName;
     Object.freeze(this);
   }
 }

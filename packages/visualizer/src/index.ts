@@ -1,1 +1,5 @@
-export { type DistanceViewOptions, distanceView } from './distance-view.ts';
+export type { Legend } from './legend.ts';
+export { type Line, type Probe, type ProbeLineOptions, probe, probeLine } from './probe.ts';
+export { type RenderViewOptions, renderView } from './render-view.ts';
+export { type DistanceViewOptions, distanceView } from './views/distance.ts';
+export { VIEW_MODES, type ViewImage, type ViewMode, type ViewStyle } from './views/view.ts';

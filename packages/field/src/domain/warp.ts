@@ -1,6 +1,6 @@
 import { stretchOf } from '../bounds/steepness.ts';
 import { FAR } from '../scalar.ts';
-import { type Argument, clampToLink, isLink } from '../tree/argument.ts';
+import { type Argument, clampToLink, clampToRange, isLink } from '../tree/argument.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
 import { checkNames } from '../tree/errors.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
@@ -33,6 +33,8 @@ function worstStretch(
   const ends =
     typeof next === 'number'
       ? [next]
-      : [-FAR, FAR].map((end) => (isLink(next) ? clampToLink(next, end) : end));
+      : [-FAR, FAR].map((end) =>
+          isLink(next) ? clampToLink(next, end) : clampToRange(next.range ?? {}, end),
+        );
   return Math.max(...ends.map((end) => worstStretch(definition, args, [...chosen, end])));
 }

@@ -26,7 +26,7 @@ export function rootOf(query: string, field: Field, params: Params | undefined):
     roots.set(field, root);
   }
   let isCurrent = root.snapshot.matches(params);
-  for (const name in params) isCurrent &&= field.params.has(name);
+  for (const name in params) isCurrent &&= name === 'time' || field.params.has(name);
   if (isCurrent) return root;
 
   checkParams(field.params, params);

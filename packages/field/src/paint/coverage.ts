@@ -1,4 +1,5 @@
 import { clamp } from '../scalar.ts';
+import { maskHard } from './masks.ts';
 
 /**
  * How much the value differs between a pixel's centre and its furthest corner. A pixel whose value is nearer to
@@ -44,4 +45,20 @@ export function thinCoverage(
   const pastShape = edgeCoverage(reach - inward, slopeX, slopeY);
   const pastGap = edgeCoverage(reach + outward, slopeX, slopeY);
   return clamp(edgeCoverage(value, slopeX, slopeY) - pastShape + pastGap, 0, 1);
+}
+
+/**
+ * Coverage of any pixel, on an edge or not. Off the edge, `inward` and `outward` are ignored.
+ * @kernel
+ * @vector slope slopeX slopeY
+ */
+export function probedCoverage(
+  value: number,
+  slopeX: number,
+  slopeY: number,
+  inward: number,
+  outward: number,
+): number {
+  if (Math.abs(value) >= edgeReach(slopeX, slopeY)) return maskHard(value);
+  return thinCoverage(value, slopeX, slopeY, inward, outward);
 }

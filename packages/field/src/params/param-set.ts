@@ -1,4 +1,4 @@
-import { numbersOf, type Param } from './param.ts';
+import type { Param } from './param.ts';
 
 /**
  * The parameters of a tree, one declaration for each name.
@@ -26,7 +26,8 @@ export class ParamSet {
   with(param: Param): ParamSet {
     const position = this.positions.get(param.name) ?? this.size;
     if (position < this.size) {
-      if (sameDeclaration(this.log[position], param)) return this;
+      const known = this.log[position];
+      if (known === param || known.isDeclaredLike(param)) return this;
       throw new TypeError(`param "${param.name}" is declared twice, with different defaults or ranges`);
     }
     const isNewest = this.size > 0 && this.size === this.log.length;
@@ -43,16 +44,4 @@ export class ParamSet {
     for (let index = 0; index < other.size; index++) merged = merged.with(other.log[index]);
     return merged;
   }
-}
-
-function sameDeclaration(a: Param, b: Param): boolean {
-  if (a === b) return true;
-  const [first, second] = [numbersOf(a.value), numbersOf(b.value)];
-  return (
-    a.min === b.min &&
-    a.max === b.max &&
-    a.value.constructor === b.value.constructor &&
-    first.length === second.length &&
-    first.every((number, index) => number === second[index])
-  );
 }

@@ -1,7 +1,8 @@
 import { checkNames, reject } from '../tree/errors.ts';
+import { type ColorValue, checkColorValue, isColorValue } from './color-value.ts';
 
-/** What a parameter can hold: a number, a point, or packed numbers for `instances`. */
-export type ParamValue = number | readonly [number, number] | Float32Array;
+/** What a parameter can hold: a number, a point, a colour, or packed numbers for `instances`. */
+export type ParamValue = number | readonly [number, number] | ColorValue | Float32Array;
 
 /** Values by parameter name. A parameter that is left out takes its default. */
 export type Params = Readonly<Record<string, ParamValue | undefined>>;
@@ -13,7 +14,7 @@ export interface ParamOptions {
 }
 
 /** A named value that can change without building the field again. Made by {@link param}. */
-export class Param<Value extends ParamValue = ParamValue> {
+export abstract class Param<Value extends ParamValue = ParamValue> {
   constructor(
     readonly name: string,
     /** The default. */
@@ -23,43 +24,77 @@ export class Param<Value extends ParamValue = ParamValue> {
   ) {
     Object.freeze(this);
   }
+
+  /** Throws unless `value` is finite and of the same kind as the default. */
+  abstract check(value: unknown): void;
+  /** Whether another parameter has the same default and range. */
+  abstract isDeclaredLike(other: Param): boolean;
 }
 
-/** Declares a value that can change later. It stands wherever a number, a point or a packed array does. */
+/** Apart from `Param`, so that a bundle which declares no parameter holds none of these checks. */
+export class DeclaredParam<Value extends ParamValue> extends Param<Value> {
+  check(value: unknown): void {
+    checkValue(this.name, value, this.value);
+  }
+
+  isDeclaredLike(other: Param): boolean {
+    const [own, others] = [numbersOf(this.value), numbersOf(other.value)];
+    return (
+      this.min === other.min &&
+      this.max === other.max &&
+      this.value.constructor === other.value.constructor &&
+      own.length === others.length &&
+      own.every((number, index) => number === others[index])
+    );
+  }
+}
+
+/** Declares a value that can change later. It stands wherever a number, a point, a colour or a packed array does. */
 export function param(name: string, value: number, options?: ParamOptions): Param<number>;
 export function param(
   name: string,
   value: readonly [number, number],
   options?: ParamOptions,
 ): Param<readonly [number, number]>;
+export function param(name: string, value: ColorValue): Param<ColorValue>;
 export function param(name: string, value: Float32Array, options?: ParamOptions): Param<Float32Array>;
 export function param(name: string, value: ParamValue, options: ParamOptions = {}): Param {
   if (typeof name !== 'string' || !name) reject('param: name', 'a string that is not empty', name);
-  if (name === 'time') throw new TypeError('param: the name "time" is reserved');
+  if (name === 'time')
+    throw new TypeError('param: the name "time" is reserved for the clock, which needs no declaration');
   const owner = `param "${name}"`;
   checkNames(owner, options, ['min', 'max']);
   const { min = -Infinity, max = Infinity } = options;
   if (typeof min !== 'number' || !(min < Infinity)) reject(`${owner}: min`, 'a number', min);
   if (typeof max !== 'number' || !(max >= min)) reject(`${owner}: max`, `a number of at least ${min}`, max);
   checkValue(name, value, value);
-  if (numbersOf(value).some((number) => number < min || number > max)) {
+  if (isColorValue(value)) {
+    if (min > -Infinity || max < Infinity) throw new TypeError(`${owner}: a colour takes no min or max`);
+  } else if (numbersOf(value).some((number) => number < min || number > max)) {
     reject(owner, `from ${min} to ${max}`, value);
   }
-  const copy = value instanceof Float32Array ? value.slice() : value;
-  return new Param(name, Array.isArray(copy) ? Object.freeze([copy[0], copy[1]] as const) : copy, min, max);
+  const copy = copyParamValue(value);
+  if (Array.isArray(copy)) Object.freeze(copy);
+  return new DeclaredParam(name, copy, min, max);
+}
+
+/** A value that the caller's later changes don't reach. */
+export function copyParamValue<Value extends ParamValue>(value: Value): Value {
+  return typeof value === 'object' ? (value.slice() as Value) : value;
 }
 
 /** A parameter's value as a list. */
-export function numbersOf(value: ParamValue): readonly number[] {
-  return typeof value === 'number' ? [value] : (value as readonly number[]);
+function numbersOf(value: ParamValue): readonly number[] {
+  return (typeof value === 'object' ? value : [value]) as readonly number[];
 }
 
-/** Throws unless `value` is finite and of the same kind as `like`. */
-export function checkValue(name: string, value: unknown, like: ParamValue): void {
+function checkValue(name: string, value: unknown, like: ParamValue): void {
   if (like instanceof Float32Array) {
     if (!(value instanceof Float32Array)) reject(`param "${name}"`, 'a Float32Array', value);
     const index = firstNonFinite(value);
     if (index >= 0) reject(`param "${name}"[${index}]`, 'a finite number', value[index]);
+  } else if (isColorValue(like)) {
+    checkColorValue(`param "${name}"`, value);
   } else if (Array.isArray(like)) {
     if (
       !Array.isArray(value) ||

@@ -1,11 +1,11 @@
-import type { Param, Params, ParamValue } from './param.ts';
+import { copyParamValue, type Param, type Params, type ParamValue } from './param.ts';
 import type { ParamSet } from './param-set.ts';
 import { paramValue } from './values.ts';
 
 /** Remembers the values of some parameters, to tell when they change, even inside the same object or array. */
 export class Snapshot {
   readonly #declared: readonly Param[];
-  readonly #values: Record<string, number | [number, number] | Float32Array> = Object.create(null);
+  readonly #values: Record<string, ParamValue> = Object.create(null);
   /** What was last remembered, in a copy that only the snapshot changes. Undefined for the defaults. */
   params: Params | undefined;
 
@@ -29,16 +29,15 @@ export class Snapshot {
       const { name } = this.#declared[index];
       const value = paramValue(this.#declared[index], params);
       const kept = this.#values[name];
-      if (typeof value === 'number') this.#values[name] = value;
-      else if (typeof kept === 'object' && kept.length === value.length) {
-        for (let at = 0; at < value.length; at++) kept[at] = value[at];
-      } else this.#values[name] = value instanceof Float32Array ? value.slice() : [value[0], value[1]];
+      if (typeof value === 'object' && typeof kept === 'object' && kept.length === value.length) {
+        for (let at = 0; at < value.length; at++) (kept as Float32Array)[at] = value[at];
+      } else this.#values[name] = copyParamValue(value);
     }
   }
 }
 
-function isSame(kept: number | ArrayLike<number>, value: ParamValue): boolean {
-  if (typeof kept === 'number' || typeof value !== 'object' || !value) return kept === value;
+function isSame(kept: ParamValue, value: ParamValue): boolean {
+  if (typeof kept !== 'object' || typeof value !== 'object' || !value) return kept === value;
   if (kept.constructor !== value.constructor || kept.length !== value.length) return false;
   for (let index = 0; index < kept.length; index++) if (kept[index] !== value[index]) return false;
   return true;

@@ -1,17 +1,18 @@
 import { reject, show } from '../tree/errors.ts';
-import { checkValue, type Param, type Params, type ParamValue } from './param.ts';
+import type { Param, Params, ParamValue } from './param.ts';
 
-/** Throws unless each of `params` has a declared name and a value of the declared kind. */
+/** Throws unless each of `params` has a declared name and a value of the declared kind. `time` may always be given. */
 export function checkParams(declared: ReadonlyMap<string, Param>, params: Params | undefined): void {
   if (params === undefined) return;
   if (typeof params !== 'object' || !params) reject('params', 'an object of values by name', params);
   for (const name in params) {
     const param = declared.get(name);
     if (!param) {
+      if (name === 'time') continue;
       const known = [...declared.keys()].slice(0, 20).join(', ') || 'none';
       throw new TypeError(`Unknown parameter ${show(name)}. Declared: ${known}`);
     }
-    if (params[name] !== undefined) checkValue(name, params[name], param.value);
+    if (params[name] !== undefined) param.check(params[name]);
   }
 }
 

@@ -20,6 +20,10 @@ export interface Formula {
   readonly read: (params: Params | undefined, instance: number) => number;
   readonly paramSet: ParamSet;
   readonly perInstance?: boolean;
+  /** Equal for two that always have the same value. */
+  readonly identity?: string;
+  /** What it is known to keep within. */
+  readonly range?: Range;
 }
 
 /** One number that a kernel takes. */
@@ -54,12 +58,12 @@ export function sourceValue({ source }: Link, params: Params | undefined): Param
 
 /** Brings a number from a link's source into the link's range. */
 export function clampToLink({ source, range }: Link, value: number): number {
-  const declared = source instanceof Param ? clamp(value, source.min, source.max) : value;
-  return clamp(
-    range.integer ? Math.round(declared) : declared,
-    range.min ?? -Infinity,
-    range.max ?? Infinity,
-  );
+  return clampToRange(range, source instanceof Param ? clamp(value, source.min, source.max) : value);
+}
+
+/** The nearest number that a range accepts. */
+export function clampToRange({ min = -Infinity, max = Infinity, integer }: Range, value: number): number {
+  return clamp(integer ? Math.round(value) : value, min, max);
 }
 
 /** An argument's present value, for one instance. */
@@ -69,7 +73,7 @@ export function readArgument(argument: Argument, params: Params | undefined, ins
   const value = sourceValue(argument, params);
   return clampToLink(
     argument,
-    typeof value === 'number' ? value : value[argument.offset + instance * argument.stride],
+    typeof value === 'number' ? value : (value[argument.offset + instance * argument.stride] as number),
   );
 }
 
@@ -80,8 +84,10 @@ export function readArguments(args: readonly Argument[], params: Params | undefi
 
 /** Whether two arguments of the same option always have the same value. */
 export function sameArgument(a: Argument, b: Argument): boolean {
-  if (!isLink(a) || !isLink(b)) return a === b;
+  if (typeof a === 'number' || typeof b === 'number') return a === b;
+  if (!isLink(a)) return a === b || (!isLink(b) && a.identity !== undefined && a.identity === b.identity);
   return (
+    isLink(b) &&
     a.offset === b.offset &&
     a.source instanceof Param &&
     b.source instanceof Param &&

@@ -1,6 +1,7 @@
 import type { Param, Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
 import { type Argument, withParamsOf } from './argument.ts';
+import { withParamsIn } from './computed.ts';
 import type { Definition, Primitive } from './definition.ts';
 import { reject } from './errors.ts';
 import { checkNodeCount, MAX_DEPTH } from './limits.ts';
@@ -112,6 +113,7 @@ export class Node {
     this.exactOutside = known.exactOutside || this.exact;
     this.convex = known.convex ?? false;
     this.paramSet = withParamsOf([...this.placement, ...this.args, ...this.colors], known.paramSet);
+    this.paramSet = withParamsIn(parts.options.color, this.paramSet);
     this.#body = body?.body ?? this;
     this.#fold = parts.fold;
 

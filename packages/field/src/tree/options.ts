@@ -1,13 +1,14 @@
 import { Param } from '../params/param.ts';
 import type { Argument } from './argument.ts';
+import { Computed, type Expression } from './computed.ts';
 import type { Option, Options, Range } from './definition.ts';
 import { reject, show } from './errors.ts';
 
 /** A number, fixed or changing. */
-export type Scalar = number | Param<number>;
+export type Scalar = number | Param<number> | Expression<'number'>;
 
 /** An x and a y, fixed or changing. */
-export type Point = readonly [Scalar, Scalar] | Param<readonly [number, number]>;
+export type Point = readonly [Scalar, Scalar] | Param<readonly [number, number]> | Expression<'point'>;
 
 /** One number for each corner, clockwise from the top left as in CSS. */
 export type Corners = readonly [topLeft: Scalar, topRight: Scalar, bottomRight: Scalar, bottomLeft: Scalar];
@@ -35,11 +36,12 @@ export function optionArguments(subject: string, option: Option, given: unknown)
     return index < 0 ? reject(subject, option.choices.map(show).join(' or '), value) : [index];
   }
   const width = widthOf(option);
+  if (value instanceof Computed) return value.toArguments(subject, option, width);
   if (width === 1) return [toArgument(subject, option, value)];
   if (Array.isArray(value) && value.length === width) {
     return Array.from(value, (part, index) => toArgument(`${subject}[${index}]`, option, part));
   }
-  if (value instanceof Param && Array.isArray(value.value) && width === 2) {
+  if (value instanceof Param && Array.isArray(value.value) && width === 2 && value.value.length === 2) {
     return value.value.map((number, offset) => {
       checkNumber(`${subject}[${offset}]`, option, number);
       return { source: value, offset, stride: 0, range: option };
@@ -49,8 +51,9 @@ export function optionArguments(subject: string, option: Option, given: unknown)
   return Array(width).fill(toArgument(subject, option, value));
 }
 
-/** Checks a number or a parameter that stands for one. */
+/** Checks a number, or a parameter or an expression that stands for one. */
 export function toArgument(subject: string, range: Range, value: unknown): Argument {
+  if (value instanceof Computed) return value.toArguments(subject, range, 1)[0];
   if (!(value instanceof Param)) return checkNumber(subject, range, value);
   checkNumber(`${subject} (param "${value.name}")`, range, value.value);
   return { source: value, offset: 0, stride: 0, range };

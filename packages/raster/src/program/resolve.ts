@@ -1,6 +1,5 @@
-import { checkParams } from '@isofield/field/internal';
 import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
-import { defaultDistanceScale, Program, toScene } from '@isofield/scene/internal';
+import { checkSceneParams, defaultDistanceScale, Program, toScene } from '@isofield/scene/internal';
 import { checkKind } from '../machine/machine.ts';
 import { premultiply, resolveGroups } from './groups.ts';
 import { resolveLeaves } from './leaves.ts';
@@ -22,7 +21,6 @@ function prepare(program: Program) {
     leaves: new Float32Array((program.leafCount + program.warpCount) * leafWords),
     leafWords,
     groups: new Float32Array(program.groupCount * Group.words),
-    background: premultiply(program.background),
   };
   parts.kinds.forEach(checkKind);
   return { program, parts };
@@ -44,7 +42,7 @@ function sceneFor(drawing: Drawing, output: Output) {
 /** Brings a drawing into a view. The result's arrays hold only until the same drawing is resolved again. */
 export function resolve(drawing: Drawing, output: Output, viewport: Viewport): Resolved {
   const { params } = viewport;
-  checkParams(toScene(drawing).params, params);
+  checkSceneParams(toScene(drawing).params, params);
   let prepared = caches[output].get(drawing);
   if (!prepared?.program.fits(params)) {
     prepared = prepare(new Program(sceneFor(drawing, output), params));
@@ -56,5 +54,10 @@ export function resolve(drawing: Drawing, output: Output, viewport: Viewport): R
   resolveLeaves(program, params, parts.leaves, parts.leafWords);
   const layers = resolveGroups(program, TOLERANCE[output], defaultDistanceScale(viewport), parts.groups);
   const tables = program.values.columns.filter(({ isTable }) => isTable);
-  return { ...parts, layers, tables: new Map(tables.map((table) => [table.position, table.read(params)])) };
+  return {
+    ...parts,
+    layers,
+    background: premultiply(program.background),
+    tables: new Map(tables.map((table) => [table.position, table.read(params)])),
+  };
 }

@@ -1,6 +1,12 @@
-import { checkParams } from '@isofield/field/internal';
 import type { Viewport } from '@isofield/scene';
-import { checkViewport, defaultDistanceScale, Program, pack, type SceneNode } from '@isofield/scene/internal';
+import {
+  checkSceneParams,
+  checkViewport,
+  defaultDistanceScale,
+  Program,
+  pack,
+  type SceneNode,
+} from '@isofield/scene/internal';
 import { LEVEL, VIEW } from '../shaders/layouts.ts';
 import type { Pipelines } from '../shaders/pipelines.ts';
 import { listBindings, PICTURE_BINDING } from '../shaders/resources.ts';
@@ -45,7 +51,7 @@ export class Painter {
   /** Throws unless {@link encode} can draw this viewport. */
   check(viewport: Viewport): void {
     checkViewport(viewport, this.device.limits.maxTextureDimension2D);
-    checkParams(this.#current().scene.params, viewport.params);
+    checkSceneParams(this.#current().scene.params, viewport.params);
   }
 
   /** Writes a checked viewport into the top left of `picture`, a storage texture of the pipelines' format. */

@@ -1,6 +1,7 @@
-import type { Params } from '@isofield/field';
-import { checkParams } from '@isofield/field/internal';
+import type { Params, ParamValue } from '@isofield/field';
+import { copyParamValue } from '@isofield/field/internal';
 import type { Scene } from '@isofield/scene';
+import { checkSceneParams } from '@isofield/scene/internal';
 import { checkInstanceCounts } from './instance-counts.ts';
 
 type Declared = Scene['params'];
@@ -18,12 +19,12 @@ export class Values {
   /** Throws, changing nothing, unless all the values suit their declarations. */
   set(scene: Scene, params: Params): void {
     const declared = scene.params;
-    checkParams(declared, params);
+    checkSceneParams(declared, params);
     if (Object.keys(params).some((name) => declared.get(name)?.value instanceof Float32Array)) {
       checkInstanceCounts(scene, { ...this.for(declared), ...params });
     }
     for (const [name, given] of Object.entries(params)) {
-      const value = Array.isArray(given) ? ([given[0], given[1]] as const) : given;
+      const value = Array.isArray(given) ? copyParamValue(given as ParamValue) : given;
       this.#values.set(name, { value, checkedFor: declared });
     }
   }
@@ -46,7 +47,7 @@ function suits(declared: Declared, name: string, entry: Entry): boolean {
   if (!declared.has(name)) return false;
   if (entry.checkedFor.get(name) === declared.get(name)) return true;
   try {
-    checkParams(declared, { [name]: entry.value });
+    checkSceneParams(declared, { [name]: entry.value });
   } catch {
     // The name now stands for another kind of value: a point where it was a number, say.
     return false;

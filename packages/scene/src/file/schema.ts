@@ -118,7 +118,7 @@ function chosenBy(key: string, kinds: readonly Definition[], schemaOf: (kind: De
 /** The JSON Schema of a scene file that can name these shapes and operators. */
 export function sceneSchema(kinds: readonly Definition[]): JsonObject {
   const shapes = kinds.filter(({ type }) => type === 'shape');
-  const paramValue = anyOf(NUMBER, tupleOf(NUMBER, 2), ref('each'));
+  const paramValue = anyOf(NUMBER, tupleOf(NUMBER, 2), STRING, tupleOf(SHARE, 4), ref('each'));
   const declaration = anyOf(
     paramValue,
     record({ default: paramValue, min: NUMBER, max: NUMBER }, ['default']),
@@ -140,7 +140,7 @@ export function sceneSchema(kinds: readonly Definition[]): JsonObject {
     title: `Isofield scene file, version ${VERSION}`,
     ...record(file, ['version', 'layers']),
     definitions: {
-      color: anyOf(STRING, tupleOf(SHARE, 4)),
+      color: anyOf(STRING, tupleOf(anyOf(SHARE, ref('param')), 4), ref('param')),
       param: record({ param: described('A name from "params".', STRING) }, ['param']),
       each: record({ each: described('The numbers of all instances, end to end.', listOf(NUMBER)) }, [
         'each',

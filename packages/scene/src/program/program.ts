@@ -1,6 +1,6 @@
 import type { Params } from '@isofield/field';
 import type { Body, Primitive } from '@isofield/field/internal';
-import { parseColor, type Rgba } from '../color.ts';
+import type { Rgba } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
 import { GROUP, RUN } from './format.ts';
 import { Frames } from './frames.ts';
@@ -25,7 +25,6 @@ export class Program {
   readonly groups: Uint32Array<ArrayBuffer>;
   readonly values: Values;
   readonly frames = new Frames();
-  readonly background: Rgba;
   readonly leafCount: number;
   readonly warpCount: number;
   readonly slotCount: number;
@@ -33,6 +32,7 @@ export class Program {
   readonly pinnedLeaves: number;
   readonly maxArguments: number;
   readonly stack: number = 0;
+  readonly #background: number;
   readonly #counts: ReadonlyMap<Body, number>;
 
   /** `params` sets how many instances there are. `knownKernels` keep their numbers, and new ones follow them. */
@@ -65,11 +65,17 @@ export class Program {
     this.runs = Uint32Array.from(runs.records);
     this.inputs = Uint32Array.from(runs.inputs);
     this.groups = pack(GROUP, writer.groups);
-    this.background = parseColor('scene: background', scene.background ?? [0, 0, 0, 0]);
+    this.#background = this.values.append(scene.backgroundArguments);
     this.leafCount = runs.leafCount;
     this.warpCount = this.frames.warps.length;
     this.maxArguments = runs.maxArguments;
     this.#counts = terms.counts;
+  }
+
+  /** As of the last update of `values`. */
+  get background(): Rgba {
+    const [red, green, blue, alpha] = this.values.numbers.slice(this.#background, this.#background + 4);
+    return [red, green, blue, alpha];
   }
 
   get runCount(): number {

@@ -1,6 +1,6 @@
 import type { Color } from '@isofield/field';
 import type { Argument, Body, Primitive } from '@isofield/field/internal';
-import { parseColor, type Rgba } from '../color.ts';
+import { colorArguments } from '../color.ts';
 import { CONSTANT, NONE, RUN } from './format.ts';
 import type { Frames } from './frames.ts';
 import { MIXED, type Term } from './terms.ts';
@@ -24,7 +24,7 @@ export class RunWriter {
   readonly inputs: number[] = [];
   leafCount = 0;
   maxArguments = 1;
-  readonly #colors = new Map<Color | undefined, Rgba>([[undefined, [0, 0, 0, 1]]]);
+  readonly #colors = new Map<Color | undefined, readonly Argument[]>([[undefined, [0, 0, 0, 1]]]);
 
   constructor(
     private readonly values: Values,
@@ -40,7 +40,7 @@ export class RunWriter {
       parent,
       frame,
       placement,
-      color: color === MIXED ? node.colors : this.parseColor(definition.name, color),
+      color: color === MIXED ? node.colors : this.colorArguments(definition.name, color),
       args:
         constant !== undefined
           ? [constant]
@@ -70,9 +70,10 @@ export class RunWriter {
     return this.kernels.indexOf(definition) + 1 || this.kernels.push(definition);
   }
 
-  parseColor(owner: string, color: Color | undefined): Rgba {
-    const rgba = this.#colors.get(color) ?? parseColor(`${owner}: color`, color as Color);
-    if (typeof color === 'string') this.#colors.set(color, rgba);
+  /** A shape's straight red, green, blue and alpha. Without a colour it is black. */
+  colorArguments(owner: string, color: Color | undefined): readonly Argument[] {
+    const rgba = this.#colors.get(color) ?? colorArguments(`${owner}: color`, color as Color);
+    if (!Array.isArray(color)) this.#colors.set(color, rgba);
     return rgba;
   }
 

@@ -1,5 +1,6 @@
 import type { Color, Params } from '@isofield/field';
 import { type Body, checkNodeCount, valueOfNothing } from '@isofield/field/internal';
+import { sameColor } from '../color.ts';
 import type { Frames } from './frames.ts';
 
 /** Marks a term whose shapes differ in colour. */
@@ -123,7 +124,7 @@ function group(node: Body, frame: number, operands: Term[], swapped = false): Te
   for (const operand of operands) {
     stack = Math.max(stack, stackFor(operand, operand === first));
     leaves += operand.leaves;
-    if (!keepsColor && String(operand.color) !== String(color)) color = MIXED;
+    if (!keepsColor && !sameColor(operand.color, color)) color = MIXED;
   }
   return { node, frame, operands, swapped, leaves, stack, color };
 }

@@ -47,7 +47,11 @@ export class Values {
       const value = PARTS[part](argument);
       return (value === 0 || value === 1 ? value : this.numbers.push(value) - 1) << 3;
     }
-    if (!isLink(argument)) return this.append([argument], part, copy) << 3;
+    if (!isLink(argument)) {
+      const { identity } = argument;
+      const add = () => this.append([argument], part, copy);
+      return (identity === undefined ? add() : this.#share(identity, part, add)) << 3;
+    }
     const { offset, stride } = argument;
     if (stride === 0)
       return this.#once(argument, `${offset} ${part}`, () => this.append([argument], part)) << 3;
@@ -101,8 +105,11 @@ export class Values {
 
   #once({ source, range }: Link, use: string, add: () => number): number {
     const identity = source instanceof Param ? source.name : source;
+    return this.#share(identity, `${use} ${range.min} ${range.max} ${range.integer}`, add);
+  }
+
+  #share(identity: unknown, key: string, add: () => number): number {
     const uses = this.#known.get(identity) ?? new Map<string, number>();
-    const key = `${use} ${range.min} ${range.max} ${range.integer}`;
     const position = uses.get(key) ?? add();
     this.#known.set(identity, uses.set(key, position));
     return position;

@@ -1,6 +1,6 @@
 import { type Formula, steepnessOf } from '@isofield/field/internal';
 import { isDistanceFill, type LayerNode } from '../layer.ts';
-import { Flag, type GROUP, NONE, Paint, Role } from './format.ts';
+import { Flag, type GROUP, NONE, Role } from './format.ts';
 import { baseNeeds, type Needs, operandNeeds } from './needs.ts';
 import type { RunWriter } from './runs.ts';
 import { MIXED, type Term } from './terms.ts';
@@ -46,25 +46,18 @@ export class Writer {
     const isDistance = isDistanceFill(fill);
     const color = isDistance ? undefined : (fill ?? term.color);
     const steepness: Formula = { read: (params) => steepnessOf(root, params), paramSet: root.paramSet };
-    const input = this.values.append([
-      0,
-      0,
-      0,
-      1,
+    const paint = isDistance ? Flag.distance | Flag.keepsFar : color === MIXED ? 0 : Flag.flat;
+    const needs: Needs = { far: isDistance, deep: isDistance, color: color === MIXED ? 'inside' : 'nowhere' };
+    const place = { parent: NONE, needs, mayVanish: true, unitFirst: NONE };
+    const parent = this.#addGroup(term, place, { role: Role.layer, flags: Flag.wide | paint });
+    this.#write(term, { ...place, parent });
+    // After the shapes, so that a bad colour is reported under the name of its shape.
+    this.groups[parent].input = this.values.append([
+      ...this.runs.colorArguments('layer', color === MIXED ? undefined : color),
       opacityArgument,
       (isDistance && fill.scale) || 0,
       root.lipschitz === 1 ? 1 : steepness,
     ]);
-    const paint = isDistance ? Flag.distance | Flag.keepsFar : color === MIXED ? 0 : Flag.flat;
-    const needs: Needs = { far: isDistance, deep: isDistance, color: color === MIXED ? 'inside' : 'nowhere' };
-    const place = { parent: NONE, needs, mayVanish: true, unitFirst: NONE };
-    const parent = this.#addGroup(term, place, { role: Role.layer, flags: Flag.wide | paint, input });
-    this.#write(term, { ...place, parent });
-    // After the shapes, so that a bad colour is reported under the name of its shape.
-    if (color !== MIXED)
-      this.runs.parseColor('layer', color).forEach((channel, at) => {
-        this.values.numbers[input + Paint.color + at] = channel;
-      });
   }
 
   #write(term: Term, place: Place): void {

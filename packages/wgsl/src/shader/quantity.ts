@@ -27,6 +27,7 @@ export function fromArgument(argument: Argument): Quantity {
   if (!isLink(argument)) {
     return {
       label: 'derived',
+      identity: argument.identity,
       perInstance: argument.perInstance,
       read: (params, instance = 0) => argument.read(params, instance),
     };

@@ -1,4 +1,6 @@
 import { type Param, param } from '@isofield/field';
+import { colorsNamed } from 'culori/fn';
+import { isCssColor } from '../../color.ts';
 import { isList, isObject } from '../format.ts';
 import { construct, numberAdvice } from './construct.ts';
 import type { Place } from './place.ts';
@@ -28,16 +30,21 @@ export function readParams(place: Place): Declared {
   return params;
 }
 
-function readDefault(place: Place): number | number[] | Float32Array {
+function readDefault(place: Place): number | number[] | string | Float32Array {
   const { value } = place;
+  if (typeof value === 'string' && isCssColor(value)) return value;
   if (isObject(value)) return readPacked(place);
-  if (!isList(value)) return readNumber(place, 'a number, [x, y] or { "each": […] }');
+  if (typeof value === 'number') return value;
+  if (!isList(value)) {
+    const advice = suggest(value, Object.keys(colorsNamed)) || numberAdvice(value);
+    return place.expected('a number, [x, y], a colour or { "each": […] }', advice);
+  }
   return place.items('a list').map((item) => readNumber(item));
 }
 
-function readNumber(place: Place, description = 'a number'): number {
+function readNumber(place: Place): number {
   const { value } = place;
-  return typeof value === 'number' ? value : place.expected(description, numberAdvice(value));
+  return typeof value === 'number' ? value : place.expected('a number', numberAdvice(value));
 }
 
 function readPacked(place: Place): Float32Array {

@@ -1,0 +1,21 @@
+import type { Field, Params } from '@isofield/field';
+import { checkParams } from '@isofield/field/internal';
+import { type Drawing, type Scene, silhouette } from '@isofield/scene';
+import { paramsOf, toScene } from '@isofield/scene/internal';
+
+/** What is being looked at: a scene's silhouette, with those of its parameter values that the silhouette takes. */
+export interface Subject {
+  readonly scene: Scene;
+  readonly field: Field;
+  readonly params: Params;
+}
+
+/** Back ends keep what they prepared for as long as they are given the same object. */
+const known = /* @__PURE__ */ new WeakMap<Drawing, Omit<Subject, 'params'>>();
+
+export function subjectOf(drawing: Drawing, params: Params = {}): Subject {
+  const parts = known.get(drawing) ?? { scene: toScene(drawing), field: silhouette(drawing) };
+  known.set(drawing, parts);
+  checkParams(parts.scene.params, params);
+  return { ...parts, params: paramsOf(parts.field, params) };
+}
