@@ -1,4 +1,8 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
+export { Call } from './animate/call.ts';
+export { listFunctions } from './animate/catalogue.ts';
+export type { FunctionDefinition, Operand } from './animate/definition.ts';
+export { type Clamped, ExpressionNode, MAX_EXPRESSION_DEPTH } from './animate/expression.ts';
 export { blendMargin } from './blends/margin.ts';
 export { valueOfNothing } from './blends/nothing.ts';
 export { LEAST_SLOPE, MOST_SLOPE } from './blends/slopes.ts';
@@ -7,10 +11,14 @@ export { steepnessOf } from './bounds/steepness.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from './build.ts';
 export { definitions, primitives } from './catalogue.ts';
 export { findPieces, outlineValue, PIECE } from './outlines/table.ts';
+export { BEVEL_PROFILES } from './paint/bevel.ts';
+export { BLEND_MODES } from './paint/compositing.ts';
+export { DISTANCE_COLORS } from './paint/distance.ts';
 export { checkColorValue, isColorValue } from './params/color-value.ts';
 export { copyParamValue, Param } from './params/param.ts';
 export { ParamSet } from './params/param-set.ts';
 export { checkParams, paramValue } from './params/values.ts';
+export { nearestId } from './queries/pick.ts';
 export { clamp, FAR, fract, hypot, mix, smoothstep } from './scalar.ts';
 export { placementOptions } from './shapes/shape.ts';
 export { mappingOf } from './transforms/mapping.ts';
@@ -25,6 +33,7 @@ export {
 export {
   type Argument,
   clampToLink,
+  derive,
   type Formula,
   isLink,
   type Link,
@@ -39,4 +48,4 @@ export type * from './tree/definition.ts';
 export { checkNames, reject, show } from './tree/errors.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';
 export { type Body, Node, toNode } from './tree/node.ts';
-export { checkNumber, toArgument, toArguments, widthOf } from './tree/options.ts';
+export { checkNumber, optionArguments, toArgument, toArguments, widthOf } from './tree/options.ts';

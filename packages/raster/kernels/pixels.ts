@@ -1,11 +1,9 @@
 // Kernels that turn values into pixels. Colours are premultiplied.
+import { paintOver } from '../../field/src/paint/compositing.ts';
 import { edgeReach } from '../../field/src/paint/coverage.ts';
-import { paintDistance } from '../../field/src/paint/distance.ts';
-import { clamp, TINY, type Vec2, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
+import { clamp, TINY, type Vec2, type Vec4 } from '../../field/src/scalar.ts';
 
 type U32 = number;
-
-const shade: Vec3 = [0, 0, 0];
 
 /**
  * The point of each lane, in rows of `width` from the point (left, top).
@@ -56,15 +54,6 @@ export function fillColor(r: number, g: number, b: number, a: number, out: Vec4)
   out[3] = a;
 }
 
-/** @kernel */
-export function distanceColor(value: number, scale: number, out: Vec4): void {
-  paintDistance(value / scale, shade);
-  out[0] = shade[0];
-  out[1] = shade[1];
-  out[2] = shade[2];
-  out[3] = 1;
-}
-
 /**
  * Lays a colour over what is below it.
  * @kernel
@@ -82,12 +71,7 @@ export function over(
   opacity: number,
   out: Vec4,
 ): void {
-  const ink = coverage * opacity;
-  const showing = 1 - a * ink;
-  out[0] = r * ink + belowR * showing;
-  out[1] = g * ink + belowG * showing;
-  out[2] = b * ink + belowB * showing;
-  out[3] = a * ink + belowA * showing;
+  paintOver(belowR, belowG, belowB, belowA, r, g, b, a, coverage * opacity, out);
 }
 
 function toByte(value: number): U32 {

@@ -18,7 +18,7 @@ export interface Drawable {
    * Fastest for an `rgba8unorm` texture with `STORAGE_BINDING`, which needs no render pass.
    */
   drawTo(encoder: GPUCommandEncoder, texture: GPUTexture, viewport: Viewport): void;
-  /** Changes the scene. It compiles shaders only for a kind of shape or operator that the renderer hasn't met. */
+  /** Changes the scene. It compiles shaders only for a kind of shape, operator or effect that the renderer hasn't met. */
   setScene(drawing: Drawing): Promise<void>;
   /** Frees the drawable's buffers and textures. */
   destroy(): void;

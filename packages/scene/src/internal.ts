@@ -1,12 +1,27 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
+
+export { paintBounds } from './bounds.ts';
 export { checkSceneParams, colorArguments, parseColor, type Rgba } from './color.ts';
 export { suggest } from './file/read/suggest.ts';
-export { isDistanceFill } from './layer.ts';
+export { LAYER, PATTERNS, type PaintOption, type PaintOptions } from './paint/declarations.ts';
+export { isDistanceFill } from './paint/fills.ts';
 export { paramsOf, pickInScene } from './pick.ts';
 export type { Column } from './program/columns.ts';
-export { CONSTANT, Flag, FRAME, GROUP, Input, NONE, Paint, Role, RUN } from './program/format.ts';
+export { effectsOf } from './program/effects.ts';
+export { CONSTANT, Flag, FRAME, GROUP, Input, NONE, Role, RUN } from './program/format.ts';
 export { kernelsOf } from './program/kernels.ts';
 export { type Layout, layout, type Members, pack } from './program/layout.ts';
+export {
+  BevelOutput,
+  EFFECTS,
+  Effect,
+  IMAGE,
+  PAINT,
+  Pass,
+  SOURCE,
+  Source,
+  Stop,
+} from './program/paint-format.ts';
 export { MAX_STACK, Program } from './program/program.ts';
 export { SceneNode, toScene } from './scene.ts';
 export { checkViewport, cropViewport, defaultDistanceScale, MAX_SIDE, pixelSize } from './viewport.ts';

@@ -1,89 +1,56 @@
-import type { Color, Field, Scalar } from '@isofield/field';
-import {
-  type Argument,
-  type Body,
-  checkNames,
-  checkNumber,
-  type ParamSet,
-  reject,
-  toArgument,
-  toNode,
-  withParamsIn,
-} from '@isofield/field/internal';
-import { colorArguments, copyColor } from './color.ts';
-
-/** Paints the whole plane by the field's value, in bands around a white edge. */
-export interface DistanceFill {
-  readonly type: 'distance';
-  /** The distance that holds 25 bands. By default half the view's shorter side, so it follows the zoom. */
-  readonly scale?: number;
-}
-
-/** What a layer is painted with. */
-export type Fill = Color | DistanceFill;
-
-/** How a layer is painted. */
-export interface LayerOptions {
-  /** By default each shape has its own `color`, or black. */
-  readonly fill?: Fill;
-  /** From 0 to 1. Default 1. */
-  readonly opacity?: Scalar;
-  readonly id?: string;
-}
+import type { Field, Param } from '@isofield/field';
+import { type Body, type ParamSet, toNode } from '@isofield/field/internal';
+import { PaintChecker } from './paint/check.ts';
+import { EDGE_EFFECTS, LAYER } from './paint/declarations.ts';
+import type { LayerOptions } from './paint/effects.ts';
+import { isDistanceFill } from './paint/fills.ts';
 
 /** A field and its paint. Made by {@link layer}. */
 export interface Layer extends LayerOptions {
   readonly type: 'layer';
   readonly field: Field;
+  /** Every parameter of the field and the paint, by name. */
+  readonly params: ReadonlyMap<string, Param>;
 }
 
-/** What every `Layer` is underneath. */
+/** What every `Layer` is underneath. Its options are also members of its own. */
 export class LayerNode implements Layer {
   readonly type = 'layer';
   readonly field: Field;
-  readonly fill?: Fill;
-  readonly opacity?: Scalar;
-  readonly id?: string;
+  /** The options that were given, checked and copied. */
+  readonly options: LayerOptions;
   readonly root: Body;
-  readonly opacityArgument: Argument;
   readonly paramSet: ParamSet;
+  /** Nodes in the layer. Each shadow is another use of its field. */
+  readonly size: number;
 
-  constructor(field: Field, options: LayerOptions) {
+  constructor(field: Field, given: LayerOptions) {
     this.root = toNode('layer: the first argument', field).body;
-    checkNames('layer', options, ['fill', 'opacity', 'id']);
-    const { fill, opacity, id } = options;
-    if (id !== undefined && typeof id !== 'string') reject('layer: id', 'a string', id);
     this.field = field;
-    this.fill = fill === undefined ? undefined : copyFill(fill);
-    this.opacity = opacity;
-    this.id = id;
-    this.opacityArgument = toArgument(
-      'layer: opacity',
-      { min: 0, max: 1 },
-      opacity === undefined ? 1 : opacity,
-    );
-    this.paramSet = withParamsIn([fill, opacity], this.root.paramSet);
-    Object.freeze(this);
+    const checker = new PaintChecker(this.root.paramSet);
+    this.options = checker.copyOptions('layer: ', LAYER, given);
+    this.paramSet = checker.paramSet;
+    const { fill, shadow, innerShadow, clip } = this.options;
+    const needless = isDistanceFill(fill) && EDGE_EFFECTS.find((name) => name in this.options);
+    if (needless)
+      throw new TypeError(
+        `layer: a distance fill covers the whole plane, so put the ${needless} on another layer`,
+      );
+    const uses = 1 + Number(shadow !== undefined) + Number(innerShadow !== undefined);
+    this.size = uses * this.root.size + (clip ? toNode('layer: clip', clip).size : 0);
+    Object.freeze(Object.assign(this, this.options));
+  }
+
+  get params(): ReadonlyMap<string, Param> {
+    return this.paramSet.byName;
   }
 }
 
-/** Whether a fill is more than one colour. */
-export function isDistanceFill(fill: Fill | undefined): fill is DistanceFill {
-  return typeof fill === 'object' && fill !== null && 'type' in fill;
-}
-
-function copyFill(fill: Fill): Fill {
-  if (!isDistanceFill(fill)) {
-    colorArguments('layer: fill', fill);
-    return copyColor(fill);
-  }
-  if (fill.type !== 'distance') reject('layer: fill.type', '"distance"', fill.type);
-  checkNames('layer: fill', fill, ['type', 'scale']);
-  if (fill.scale !== undefined) checkNumber('layer: fill.scale', { min: 1e-18 }, fill.scale);
-  return Object.freeze({ ...fill });
-}
-
-/** Gives a field its paint. */
+/**
+ * Gives a field its paint.
+ *
+ * @example layer(star, { fill: 'gold', stroke: { color: 'white', width: 2 }, shadow: { offset: [0, 4] } })
+ */
 export function layer(field: Field, options: LayerOptions = {}): Layer {
   return new LayerNode(field, options);
 }

@@ -53,7 +53,7 @@ export class SceneNode implements Scene {
     );
     checkNodeCount(
       'scene',
-      this.layers.reduce((sum, { root }) => sum + root.size, 0),
+      this.layers.reduce((sum, { size }) => sum + size, 0),
     );
     this.params = this.layers.reduce(
       (set, { paramSet }) => set.merge(paramSet),

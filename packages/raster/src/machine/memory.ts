@@ -54,6 +54,18 @@ export const WARPED_X_GRADIENT = reserve(2);
 export const WARPED_Y_GRADIENT = reserve(2);
 /** Two values with their gradients, for a leaf or a warp that takes several batches. */
 export const SCRATCH = reserve(6);
+/** For a layer with effects: its colour so far, where no inner shadow falls, and where its clip lets it show. */
+export const INK = reserve(4);
+export const LIT = reserve(1);
+export const UNCLIPPED = reserve(1);
+/** For one of its passes: a register, whose colour is the fill, and the stroke's colour, levels and coverage. */
+export const PASS_FIELD = reserve(7);
+export const FILL = PASS_FIELD + COLOR;
+export const STROKE = reserve(4);
+export const LEVELS = reserve(2);
+export const BANDS = reserve(3);
+/** Points as a gradient or an image takes them. */
+export const SOURCE_POINTS = reserve(2);
 export const BLOCK_PIXELS = reserve(Math.ceil((BLOCK * BLOCK) / PLANE));
 export const REGISTERS = reserve((REGISTER_COUNT * REGISTER) / PLANE);
 

@@ -1,4 +1,5 @@
 import {
+  BANDS,
   COVERAGE,
   EDGE_FIELD,
   EDGE_POINTS,
@@ -6,7 +7,9 @@ import {
   INWARD_POINTS,
   INWARD_VALUES,
   LANES,
+  LEVELS,
   OUTWARD_POINTS,
+  PASS_FIELD,
   PLANE,
   POINTS,
 } from '../machine/memory.ts';
@@ -44,10 +47,44 @@ export function cover(
 
   const field = walker.walk(steps, start, end, EDGE_POINTS, edges, Wants.gradient);
   for (let plane = 0; plane < 3 * PLANE; plane += PLANE) run.copy(edges, EDGE_FIELD + plane, field + plane);
-  run.probePoints(edges, INWARD_POINTS, EDGE_POINTS, EDGE_FIELD + GRADIENT, -1);
-  run.probePoints(edges, OUTWARD_POINTS, EDGE_POINTS, EDGE_FIELD + GRADIENT, 1);
-  run.copy(edges, INWARD_VALUES, walker.walk(steps, start, end, INWARD_POINTS, edges, Wants.value));
-  const outward = walker.walk(steps, start, end, OUTWARD_POINTS, edges, Wants.value);
+  const outward = probe(walker, steps, start, end, EDGE_POINTS, EDGE_FIELD, edges);
   run.probedCoverage(edges, EDGE_FIELD, EDGE_FIELD, INWARD_VALUES, outward);
   for (let edge = 0; edge < edges; edge++) floats[COVERAGE + edgeLanes[edge]] = floats[EDGE_FIELD + edge];
+}
+
+/** Fills the planes of a stroke's coverage, from those of the pass's field and of the stroke's levels. */
+export function coverBands(
+  walker: Walker,
+  steps: Int32Array,
+  start: number,
+  end: number,
+  count: number,
+  softness: number,
+): void {
+  const { floats, run } = walker.machine;
+  run.strokeNeedsProbes(count, COVERAGE, PASS_FIELD, LEVELS, softness);
+  let lane = 0;
+  while (lane < count && floats[COVERAGE + lane] === 0) lane++;
+  const [inward, outward] =
+    lane < count
+      ? [INWARD_VALUES, probe(walker, steps, start, end, POINTS, PASS_FIELD, count)]
+      : [PASS_FIELD, PASS_FIELD];
+  run.strokeCoverage(count, BANDS, PASS_FIELD, inward, outward, LEVELS, softness);
+}
+
+/** Fills the plane of inward values for a `field` at some points, and returns the plane of the outward ones. */
+function probe(
+  walker: Walker,
+  steps: Int32Array,
+  start: number,
+  end: number,
+  points: number,
+  field: number,
+  count: number,
+): number {
+  const { run } = walker.machine;
+  run.probePoints(count, INWARD_POINTS, points, field + GRADIENT, -1);
+  run.probePoints(count, OUTWARD_POINTS, points, field + GRADIENT, 1);
+  run.copy(count, INWARD_VALUES, walker.walk(steps, start, end, INWARD_POINTS, count, Wants.value));
+  return walker.walk(steps, start, end, OUTWARD_POINTS, count, Wants.value);
 }

@@ -1,10 +1,7 @@
 import { blendMargin } from '@isofield/field/internal';
-import { Flag, FRAME, GROUP, Paint, type Program, type Rgba, Role } from '@isofield/scene/internal';
+import { Flag, FRAME, GROUP, type Program, Role } from '@isofield/scene/internal';
+import { PaintResolver } from './paints.ts';
 import { Group, type LayerPaint } from './resolved.ts';
-
-export function premultiply([red, green, blue, alpha]: readonly number[]): Rgba {
-  return [red * alpha, green * alpha, blue * alpha, alpha];
-}
 
 /**
  * Fills in each group's numbers, and returns the layers' paints. `tolerance` is the error that pruning may make,
@@ -13,7 +10,6 @@ export function premultiply([red, green, blue, alpha]: readonly number[]): Rgba 
 export function resolveGroups(
   program: Program,
   tolerance: number,
-  distanceScale: number,
   resolved: Float32Array,
 ): Map<number, LayerPaint> {
   const { groups, groupCount } = program;
@@ -21,6 +17,7 @@ export function resolveGroups(
   const { numbers } = program.values;
   const frames = program.frames.table;
   const layers = new Map<number, LayerPaint>();
+  const paints = new PaintResolver(program);
   // A group comes after its parent, so reach passes down in one sweep.
   const reaches = new Float64Array(groupCount);
 
@@ -31,16 +28,10 @@ export function resolveGroups(
     const flags = groups[from + GROUP.at.flags];
     const input = groups[from + GROUP.at.input];
     if (role === Role.layer) {
-      const slope = numbers[input + Paint.steepness] * frames[FRAME.at.steepest];
-      layers.set(group, {
-        fill: flags & Flag.distance ? 'distance' : flags & Flag.flat ? 'flat' : 'shapes',
-        color: premultiply(numbers.slice(input + Paint.color, input + Paint.color + 4)),
-        opacity: numbers[input + Paint.opacity],
-        distanceScale: numbers[input + Paint.scale] || distanceScale,
-        slope,
-      });
-      // The paint reads values up to a pixel's diagonal from the edge.
-      reaches[group] = Math.SQRT2 * slope;
+      const paint = paints.resolve(flags, input, groups[from + GROUP.at.secondInput]);
+      layers.set(group, paint);
+      // The paint reads values up to a pixel's diagonal beyond its own reach.
+      reaches[group] = Math.max(paint.empty, -paint.uniform) + Math.SQRT2 * paint.slope;
       continue;
     }
 

@@ -1,8 +1,16 @@
 import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
-import { checkSceneParams, defaultDistanceScale, Program, toScene } from '@isofield/scene/internal';
+import {
+  checkSceneParams,
+  defaultDistanceScale,
+  effectsOf,
+  Program,
+  pixelSize,
+  toScene,
+} from '@isofield/scene/internal';
 import { checkKind } from '../machine/machine.ts';
-import { premultiply, resolveGroups } from './groups.ts';
+import { resolveGroups } from './groups.ts';
 import { resolveLeaves } from './leaves.ts';
+import { premultiply } from './paints.ts';
 import { Group, Leaf, type Resolved } from './resolved.ts';
 import { writeTape } from './tape.ts';
 
@@ -20,6 +28,7 @@ function prepare(program: Program) {
     tape: writeTape(program),
     leaves: new Float32Array((program.leafCount + program.warpCount) * leafWords),
     leafWords,
+    hasEffects: effectsOf(program.scene) !== 0,
     groups: new Float32Array(program.groupCount * Group.words),
   };
   parts.kinds.forEach(checkKind);
@@ -52,10 +61,17 @@ export function resolve(drawing: Drawing, output: Output, viewport: Viewport): R
   program.values.update(params);
   program.frames.update(viewport);
   resolveLeaves(program, params, parts.leaves, parts.leafWords);
-  const layers = resolveGroups(program, TOLERANCE[output], defaultDistanceScale(viewport), parts.groups);
+  const layers = resolveGroups(program, TOLERANCE[output], parts.groups);
+  const [minX, minY, maxX, maxY] = viewport.bounds;
+  const view = {
+    center: [(minX + maxX) / 2, (minY + maxY) / 2],
+    step: pixelSize(viewport),
+    distanceScale: defaultDistanceScale(viewport),
+  };
   const tables = program.values.columns.filter(({ isTable }) => isTable);
   return {
     ...parts,
+    view,
     layers,
     background: premultiply(program.background),
     tables: new Map(tables.map((table) => [table.position, table.read(params)])),

@@ -34,16 +34,37 @@ export const Group = {
   words: 8,
 } as const;
 
-/** How a layer is painted. */
+/** The numbers of a pass that has effects. */
+export interface PassEffects {
+  /** Its `PAINT`. */
+  readonly own: readonly number[];
+  /** Its layer's `EFFECTS` and sources. The layer's other passes have the same array. */
+  readonly shared: readonly number[];
+}
+
+/** How one pass of a layer is painted. */
 export interface LayerPaint {
   /** `shapes` takes each pixel's colour from the shapes there. */
   readonly fill: 'flat' | 'shapes' | 'distance';
-  /** A flat fill's colour, premultiplied. */
+  /** A flat fill's or a shadow's colour, premultiplied. */
   readonly color: Rgba;
   readonly opacity: number;
-  readonly distanceScale: number;
-  /** The most that the layer's value changes across a pixel. */
+  /** The most that the pass's value changes across a pixel. */
   readonly slope: number;
+  /** The values above which the pass is empty, and below which it is uniform. */
+  readonly empty: number;
+  readonly uniform: number;
+  readonly effects?: PassEffects;
+  /** The `EFFECTS` and source of a distance fill. */
+  readonly distance?: readonly number[];
+}
+
+/** What paint needs to know of the view, in world units. */
+export interface View {
+  readonly center: readonly number[];
+  /** A pixel's width and height. */
+  readonly step: readonly number[];
+  readonly distanceScale: number;
 }
 
 /** A program as one view sees it, with its parameters set. It is plain data, so a worker can be sent it. */
@@ -54,9 +75,11 @@ export interface Resolved {
   readonly leaves: Float32Array;
   readonly leafWords: number;
   readonly groups: Float32Array;
-  /** The outlines' tables, by their positions, which are their leaves' arguments. */
+  /** The outlines' tables and the images' texels, by their positions. An outline's is its leaf's argument. */
   readonly tables: ReadonlyMap<number, Float32Array>;
-  /** By the number of the layer's group. */
+  readonly view: View;
+  readonly hasEffects: boolean;
+  /** By the number of the pass's group. */
   readonly layers: ReadonlyMap<number, LayerPaint>;
   /** Premultiplied. */
   readonly background: Rgba;

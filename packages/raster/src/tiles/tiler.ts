@@ -3,7 +3,7 @@ import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, POINTS } from '../machine/mem
 import { paintLayers } from '../paint/layers.ts';
 import type { Output } from '../program/resolve.ts';
 import type { Resolved } from '../program/resolved.ts';
-import { STEP_MASK, Step, type Tape } from '../program/tape.ts';
+import { STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';
 import { Pruner } from '../walk/pruner.ts';
 import { FAN, type Split } from '../walk/split.ts';
 import { Walker, Wants } from '../walk/walker.ts';
@@ -18,16 +18,18 @@ export interface Job {
 }
 
 /** Whether pruning a tile's tape for its parts is likely to save more than it costs. The lengths were measured. */
-function isWorthSplitting({ length }: Tape, side: number, hasOutlines: boolean): boolean {
-  // A smaller tile is near fewer of an outline's pieces.
-  if (hasOutlines && side > TILE) return length > 1;
+function isWorthSplitting({ length }: Tape, side: number, isCostly: boolean): boolean {
+  // A smaller tile is near fewer of an outline's pieces, and more often free of a layer's effects.
+  if (isCostly && side > TILE) return length > 1;
   if (side === BLOCK) return length > 2;
   return side > TILE ? length > 5 : side === TILE && length > 160;
 }
 
 /** Whether every layer that is left covers the tile with one colour. */
-function isSolid({ steps, length }: Tape): boolean {
-  for (let at = 0; at < length; at++) if ((steps[at] & STEP_MASK) !== Step.layer) return false;
+function isSolid({ steps, length }: Tape, { layers }: Resolved): boolean {
+  for (let at = 0; at < length; at++) {
+    if ((steps[at] & STEP_MASK) !== Step.layer || layers.get(steps[at] >> STEP_BITS)?.effects) return false;
+  }
   return true;
 }
 
@@ -71,7 +73,8 @@ export class Tiler {
   #visit(tape: Tape, left: number, top: number, side: number, level: number): void {
     const right = Math.min(left + side, this.#job.width);
     const bottom = Math.min(top + side, this.#job.height);
-    if (!this.prunes || !isWorthSplitting(tape, side, this.#job.program.tables.size > 0)) {
+    const { tables, hasEffects } = this.#job.program;
+    if (!this.prunes || !isWorthSplitting(tape, side, tables.size > 0 || hasEffects)) {
       this.#evaluate(tape, left, top, right - left, bottom - top);
       return;
     }
@@ -103,7 +106,7 @@ export class Tiler {
     const walker = this.#walker;
     const job = this.#job;
     const corner = BLOCK_PIXELS + (top % BLOCK) * BLOCK + (left % BLOCK);
-    if (isSolid(tape)) {
+    if (isSolid(tape, job.program)) {
       this.#copyRows(paintLayers(walker, tape, width), 0, corner, width, height);
       return;
     }

@@ -166,8 +166,8 @@ export class Pruner {
     contenders.dropPastLimits(index, drops);
   }
 
-  /** The cells that a layer misses, and above them those that it fills with one colour. */
-  #classify({ fill }: LayerPaint): number {
+  /** The cells that a layer misses, and above them those where it needs no shapes. */
+  #classify({ fill, empty, uniform }: LayerPaint): number {
     const { stack, depth } = this.#walker;
     if (depth === 0) return -1 << EARLIER_SHIFT;
     if (fill === 'distance') return 0;
@@ -176,8 +176,8 @@ export class Pruner {
     for (let cell = 0; cell < this.#count; cell++) {
       const value = this.#floats[stack[0] + cell];
       const slack = this.#slacks.at(0, cell);
-      misses |= +(value > slack) << cell;
-      fills |= +(value < -slack) << cell;
+      misses |= +(value > empty + slack) << cell;
+      fills |= +(value < uniform - slack) << cell;
     }
     return misses | (fill === 'flat' ? fills << EARLIER_SHIFT : 0);
   }

@@ -1,5 +1,5 @@
 import type { Primitive } from '@isofield/field/internal';
-import { kernelsOf, type SceneNode } from '@isofield/scene/internal';
+import { effectsOf, kernelsOf, type SceneNode } from '@isofield/scene/internal';
 import { kernelChunks } from './kernels.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
 import { type PassName, type PassSource, type PictureFormat, passSources } from './sources.ts';
@@ -17,10 +17,14 @@ export interface Pipelines {
   readonly passes: Readonly<Record<PassName, Pass>>;
 }
 
-/** Compiles shaders for every kind of kernel seen so far, so that only a new kind needs new ones. */
+/** Compiles shaders for every kind of kernel and effect seen so far, so that only a new kind needs new ones. */
 export class PipelineCache {
   readonly #kernels: Primitive[] = [];
-  readonly #latest = new Map<PictureFormat, { kernels: readonly Primitive[]; ready: Promise<Pipelines> }>();
+  #effects = 0;
+  readonly #latest = new Map<
+    PictureFormat,
+    { kernels: readonly Primitive[]; effects: number; ready: Promise<Pipelines> }
+  >();
   readonly #passes = new Map<string, { code: string; ready: Promise<Pass> }>();
 
   constructor(private readonly device: GPUDevice) {}
@@ -28,26 +32,34 @@ export class PipelineCache {
   get(scene: SceneNode, picture: PictureFormat): Promise<Pipelines> {
     const needed = this.learn(scene);
     const latest = this.#latest.get(picture);
-    if (latest && needed.every((definition) => latest.kernels.includes(definition))) return latest.ready;
+    const hasEffects = latest && (effectsOf(scene) & ~latest.effects) === 0;
+    if (hasEffects && needed.every((definition) => latest.kernels.includes(definition))) return latest.ready;
+    // Values are sampled with no paint.
+    const effects = picture === 'r32float' ? 0 : this.#effects;
     const kernels = [...this.#kernels];
-    const ready = this.#compileAll(kernels, picture);
-    this.#latest.set(picture, { kernels, ready });
+    const ready = this.#compileAll(kernels, picture, effects);
+    this.#latest.set(picture, { kernels, effects, ready });
     return ready;
   }
 
-  /** Adds a scene's kernels to those that the next shaders will hold, and returns them. */
+  /** Adds a scene's kernels and effects to those that the next shaders will hold, and returns the kernels. */
   learn(scene: SceneNode): Primitive[] {
     const needed = [...kernelsOf(scene)];
     const added = needed.filter((definition) => !this.#kernels.includes(definition));
     // An unknown kind throws here, before it can spoil the shaders of every later scene.
     if (added.length > 0) kernelChunks(added);
     this.#kernels.push(...added);
+    this.#effects |= effectsOf(scene);
     return needed;
   }
 
-  async #compileAll(kernels: readonly Primitive[], picture: PictureFormat): Promise<Pipelines> {
+  async #compileAll(
+    kernels: readonly Primitive[],
+    picture: PictureFormat,
+    effects: number,
+  ): Promise<Pipelines> {
     const passes = await Promise.all(
-      Object.entries(passSources(kernels, picture)).map(async ([name, source]) => [
+      Object.entries(passSources(kernels, picture, effects)).map(async ([name, source]) => [
         name,
         await this.#pass(source),
       ]),

@@ -1,4 +1,22 @@
-import { Flag, FRAME, GROUP, Input, type Layout, NONE, Paint, Role, RUN } from '@isofield/scene/internal';
+import {
+  BevelOutput,
+  EFFECTS,
+  Effect,
+  Flag,
+  FRAME,
+  GROUP,
+  IMAGE,
+  Input,
+  type Layout,
+  NONE,
+  PAINT,
+  Pass,
+  Role,
+  RUN,
+  SOURCE,
+  Source,
+  Stop,
+} from '@isofield/scene/internal';
 import { KERNEL_BITS, LEVEL, VIEW, WORKGROUP } from './layouts.ts';
 
 function struct(name: string, { members }: Layout): string {
@@ -22,6 +40,14 @@ export function prelude(): string {
     ...constants('ROLE_', Role),
     ...constants('FLAG_', Flag),
     ...constants('INPUT_', Input),
-    ...constants('PAINT_', Paint),
+    ...constants('PASS_', Pass),
+    ...constants('EFFECT_', Effect),
+    ...constants('OUTPUT_', BevelOutput),
+    ...constants('FROM_', Source),
+    ...constants('STOP_', Stop),
+    // These records stand among `values`, so their members are positions.
+    ...Object.entries({ PAINT, EFFECTS, SOURCE, IMAGE }).flatMap(([name, { at, words }]) =>
+      constants(`${name}_`, { ...at, words }),
+    ),
   ].join('\n');
 }

@@ -1,8 +1,9 @@
 /// <reference path="../wgsl.d.ts" />
 import { LEAST_SLOPE, MOST_SLOPE, type Primitive } from '@isofield/field/internal';
 import { MAX_STACK } from '@isofield/scene/internal';
-import { blendMargin, link, paintDistance, thinCoverage } from '@isofield/wgsl';
+import { blendMargin, link } from '@isofield/wgsl';
 import { kernelChunks } from './kernels.ts';
+import { paintCode } from './paint.ts';
 import chunks from './parts/chunks.wgsl';
 import count from './parts/count.wgsl';
 import groups from './parts/groups.wgsl';
@@ -51,11 +52,11 @@ function source(label: string, bindings: Bindings, parts: string[], picture?: Pi
   };
 }
 
-/** The shaders for scenes made of these kernels. */
-export function passSources(kernels: readonly Primitive[], picture: PictureFormat) {
+/** The shaders for scenes made of these kernels, and painted with these `Effect` bits. */
+export function passSources(kernels: readonly Primitive[], picture: PictureFormat, effects: number) {
   const normalizes = kernels.some((kernel) => kernel.type === 'blend' && kernel.family === 'normalize');
-  const walker = (stack: number, ...paint: string[]) => [
-    link([...kernelChunks(kernels), ...paint]),
+  const walker = (stack: number, ...others: string[]) => [
+    link([...kernelChunks(kernels), ...others]),
     `const STACK = ${stack}u;`,
     `const HAS_WARPS = ${kernels.some(({ type }) => type === 'warp')};`,
     `const NORMALIZES = ${normalizes};`,
@@ -71,16 +72,18 @@ export function passSources(kernels: readonly Primitive[], picture: PictureForma
     ranges,
   ];
   const program = { groups: 'read', leaves: 'read', columns: 'read' } as const;
+  const paint = paintCode(effects);
   const shader = (label: string, stack: number) =>
     source(
       label,
-      { ...program, values: 'read', entries: 'read', tiles: 'read' },
+      { ...program, values: 'read', entries: 'read', tiles: 'read', frames: 'read' },
       [
-        ...walker(stack, paintDistance, thinCoverage),
+        ...walker(stack, ...paint.chunks),
         `const WRITES_VALUES = ${picture === 'r32float'};`,
         probes,
         walk,
         walk.replaceAll('Sample', 'Probe'),
+        paint.code,
         shade,
       ],
       picture,

@@ -1,7 +1,6 @@
 // What the reader, the writer and the schema agree on.
-import type { Field, Instances } from '@isofield/field';
-import { type Definition, definitions } from '@isofield/field/internal';
-import type { LayerOptions } from '../layer.ts';
+import type { Expression, Field, Instances } from '@isofield/field';
+import { type Definition, definitions, type FunctionDefinition, Param } from '@isofield/field/internal';
 import type { SceneOptions } from '../scene.ts';
 
 /** The newest version that is read, and the one that is written. */
@@ -19,20 +18,27 @@ export interface JsonObject {
 /** Anything that stands in an operator's list. */
 export type Item = Field | Instances;
 
-// Written as records, so that an option missing here fails the type check.
+// Written as a record, so that an option missing here fails the type check.
 const sceneOptions: Record<keyof SceneOptions, true> = { background: true };
-const layerOptions: Record<keyof LayerOptions, true> = { id: true, fill: true, opacity: true };
 
 export const SCENE_OPTIONS = /* @__PURE__ */ Object.keys(sceneOptions) as (keyof SceneOptions)[];
-export const LAYER_OPTIONS = /* @__PURE__ */ Object.keys(layerOptions) as (keyof LayerOptions)[];
 
 /** The shapes and operators that a file can name, by their `type`. */
 export function builtInKinds(): Map<string, Definition> {
   return new Map(definitions.map((definition) => [definition.name, definition]));
 }
 
-/** The names that fields had in the file they came from, so that saving it again keeps them. */
-export const givenNames = /* @__PURE__ */ new WeakMap<Item, string>();
+/** The names that fields and expressions had in the file they came from, so that saving it again keeps them. */
+export const givenNames = /* @__PURE__ */ new WeakMap<Item | Expression, string>();
+
+/** Whether a function's operand stands alone, as in `{ "sin": 1 }`, and not in a list. */
+export function takesOne({ operands }: FunctionDefinition): boolean {
+  return operands.length === 1;
+}
+
+export function isPacked(value: unknown): boolean {
+  return (value instanceof Param ? value.value : value) instanceof Float32Array;
+}
 
 export function isList(value: unknown): value is readonly Json[] {
   return Array.isArray(value);

@@ -1,13 +1,15 @@
 import { reject } from '@isofield/field/internal';
 import { type Layer, layer } from '../layer.ts';
+import { LAYER } from '../paint/declarations.ts';
 import { type Scene, scene } from '../scene.ts';
 import { SceneFileError } from './error.ts';
-import { builtInKinds, checkLength, LAYER_OPTIONS, SCENE_OPTIONS, VERSION } from './format.ts';
+import { builtInKinds, checkLength, SCENE_OPTIONS, VERSION } from './format.ts';
 import { construct, numberAdvice } from './read/construct.ts';
 import { FieldReader } from './read/fields.ts';
 import { locate, parseJson } from './read/json.ts';
+import { PaintReader } from './read/paint.ts';
 import { Fault, Place } from './read/place.ts';
-import { type Declared, readOptions, readParams } from './read/values.ts';
+import { type Declared, readDeclared, readOptions } from './read/values.ts';
 
 /**
  * Reads the text of a scene file: JSON, in which comments and trailing commas are allowed.
@@ -34,8 +36,16 @@ function readScene(file: Place): Scene {
   if (file.at('version').value === undefined) file.checkSpelling(['version']);
   // First, because a newer file may differ in anything else.
   checkVersion(file.at('version'));
-  file.checkKeys('A scene file', ['$schema', 'version', ...SCENE_OPTIONS, 'params', 'fields', 'layers']);
-  const params = readParams(file.at('params'));
+  file.checkKeys('A scene file', [
+    '$schema',
+    'version',
+    ...SCENE_OPTIONS,
+    'params',
+    'expressions',
+    'fields',
+    'layers',
+  ]);
+  const params = readDeclared(file);
   const library = file.at('fields');
   if (library.value !== undefined) library.object('an object of fields by name');
   const fields = new FieldReader(builtInKinds(), params, library);
@@ -44,6 +54,7 @@ function readScene(file: Place): Scene {
     .items('a list of layers')
     .map((place) => readLayer(place, fields, params));
   fields.checkUnused();
+  params.expressions.checkUnused();
   const options = readOptions(file, SCENE_OPTIONS, params);
   return construct(file, params, () => scene(layers, options));
 }
@@ -60,15 +71,15 @@ function readLayer(place: Place, fields: FieldReader, params: Declared): Layer {
   if (typeof place.value === 'string') return layer(fields.field(place));
   const entry = place.object('a layer, such as { "fill": "teal", "field": … }, or a field');
   if ('type' in entry && !('field' in entry)) {
-    const paint = LAYER_OPTIONS.find((name) => name !== 'id' && name in entry);
+    const paint = Object.keys(LAYER).find((name) => name !== 'id' && name in entry);
     if (paint)
       place.at(paint).fail(`belongs to a layer, not to a field. Write { "${paint}": …, "field": { … } }`);
     return layer(fields.field(place));
   }
   if (!('field' in entry))
     place.checkSpelling(['field', 'type']).fail('needs a "field" to be a layer, or a "type" to be a field');
-  place.checkKeys('A layer', [...LAYER_OPTIONS, 'field']);
+  place.checkKeys('A layer', [...Object.keys(LAYER), 'field']);
   const field = fields.field(place.at('field'));
-  const options = readOptions(place, LAYER_OPTIONS, params);
+  const options = new PaintReader(fields, params).read(place, LAYER);
   return construct(place, params, () => layer(field, options));
 }

@@ -1,7 +1,8 @@
 // The published JSON Schema. Only the build and the tests load this.
 import { type Definition, type Option, operandsTaken, placementOptions } from '@isofield/field/internal';
-import type { LayerOptions } from '../layer.ts';
+import { LAYER, MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions } from '../paint/declarations.ts';
 import type { SceneOptions } from '../scene.ts';
+import { expressionSchemas } from './expression-schema.ts';
 import { type Json, type JsonObject, VERSION } from './format.ts';
 
 /** What the schema needs of an option. Its default says what form it has. */
@@ -42,15 +43,49 @@ function sceneOptions(): Record<keyof SceneOptions, Json> {
   return { background: described('Behind all layers. Default: transparent.', ref('color')) };
 }
 
-function layerOptions(): Record<keyof LayerOptions, Json> {
-  const distance = record({ type: { const: 'distance' }, scale: { ...NUMBER, exclusiveMinimum: 0 } }, [
-    'type',
-  ]);
-  return {
-    id: described('What picking reports where a shape has no id of its own.', STRING),
-    fill: described('By default each shape has its own colour, or black.', anyOf(ref('color'), distance)),
-    opacity: described('From 0 to 1. Default 1.', anyOf(SHARE, ref('param'))),
-  };
+/** A layer, an effect or a pattern: an object with these options and `others`, all of which are required. */
+function paintSchema(options: PaintOptions, others: JsonObject = {}): JsonObject {
+  const entries = Object.entries(options);
+  const properties = entries.map(([name, option]) => {
+    const isFixed = option.optional && (option.holds || !option.automatic);
+    const preset = isFixed && 'default' in option && { default: option.default };
+    return [name, { ...described(option.help, paintForm(option)), ...preset }];
+  });
+  const required = entries.filter(([, { optional }]) => !optional).map(([name]) => name);
+  return record({ ...others, ...Object.fromEntries(properties) }, [...Object.keys(others), ...required]);
+}
+
+function paintForm(option: PaintOption): JsonObject {
+  const perStop = (item: Json) => ({ ...listOf(item), minItems: 2, maxItems: MAX_STOPS });
+  switch (option.holds) {
+    case 'text':
+      return STRING;
+    case 'field':
+    case 'color':
+      return ref(option.holds);
+    case 'colors':
+      return perStop(ref('color'));
+    case 'stops':
+      return perStop(anyOf(SHARE, ref('param')));
+    case 'image': {
+      const side = { type: 'integer', minimum: 1 };
+      const data = { ...STRING, contentEncoding: 'base64' };
+      return record({ width: side, height: side, data }, ['width', 'height', 'data']);
+    }
+    case 'effect':
+      return paintSchema(option.options);
+    case 'fill':
+      return when(
+        having('type'),
+        {
+          ...having('type', { enum: option.patterns }),
+          allOf: option.patterns.map((type) => when(having('type', { const: type }), ref(`${type}Fill`))),
+        },
+        ref('color'),
+      );
+    default:
+      return anyOf(...optionForms(option));
+  }
 }
 
 function optionForms(option: Declaration, like: Json = option.default): Json[] {
@@ -123,12 +158,17 @@ export function sceneSchema(kinds: readonly Definition[]): JsonObject {
     paramValue,
     record({ default: paramValue, min: NUMBER, max: NUMBER }, ['default']),
   );
-  const layer = record({ ...layerOptions(), field: ref('field') }, ['field']);
+  const layer = paintSchema(LAYER, { field: ref('field') });
+  const patterns = Object.entries(PATTERNS).map(([type, options]) => [
+    `${type}Fill`,
+    paintSchema(options, { type: true }),
+  ]);
   const file = {
     $schema: STRING,
     version: described('The version of the format.', { const: VERSION }),
     ...sceneOptions(),
     params: described('Values that can change later. Use one as { "param": "name" }.', byName(declaration)),
+    expressions: described('Expressions to use as { "expression": "name" }.', byName(ref('call'))),
     fields: described('Fields to use by name, as often as you like.', byName(ref('item'))),
     layers: described(
       'From the bottom up.',
@@ -141,7 +181,8 @@ export function sceneSchema(kinds: readonly Definition[]): JsonObject {
     ...record(file, ['version', 'layers']),
     definitions: {
       color: anyOf(STRING, tupleOf(anyOf(SHARE, ref('param')), 4), ref('param')),
-      param: record({ param: described('A name from "params".', STRING) }, ['param']),
+      ...expressionSchemas(),
+      ...Object.fromEntries(patterns),
       each: record({ each: described('The numbers of all instances, end to end.', listOf(NUMBER)) }, [
         'each',
       ]),

@@ -1,8 +1,10 @@
 import type { Params } from '@isofield/field';
 import { type Body, clampToLink, type Link, Param, sourceValue } from '@isofield/field/internal';
+import type { FillImage } from '../paint/fills.ts';
 
 /** Where a column's numbers come from. */
 export interface ColumnSource {
+  /** Whether it is read as a whole, by its position: an outline's pieces or an image's texels. */
   readonly isTable?: boolean;
   read(params: Params | undefined): Float32Array;
   /** Whether these parameters give the fixed or default numbers. Any others may change without notice. */
@@ -47,4 +49,18 @@ export function tableColumn(node: Body): ColumnSource {
     isTable: true,
     isSettled: () => node.paramSet.size === 0,
   };
+}
+
+const texelTables = /* @__PURE__ */ new WeakMap<FillImage, Float32Array>();
+
+/** An image's texels, as `IMAGE` describes them. */
+export function imageColumn(image: FillImage): ColumnSource {
+  const { data } = image;
+  let texels = texelTables.get(image);
+  if (!texels) {
+    texels = new Float32Array(data.length / 2);
+    for (let at = 0; at < texels.length; at++) texels[at] = data[2 * at] + 256 * data[2 * at + 1];
+    texelTables.set(image, texels);
+  }
+  return { read: () => texels, isTable: true, isSettled: () => true };
 }

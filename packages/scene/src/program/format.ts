@@ -32,13 +32,15 @@ export const Flag = {
   wide: 2,
   /** Its operands' values matter however far outside they are. */
   keepsFar: 4,
-  /** A layer of one colour. */
+  /** A layer's pass that takes no colour from its shapes, and so needs none of them deep inside. */
   flat: 8,
   /** A layer that shows the distance view. */
   distance: 16,
   /** Its first or second argument is a length, and so scales with the values that it acts on. */
   firstIsLength: 32,
   secondIsLength: 64,
+  /** A pass of a layer that has any `Effect`. */
+  effects: 128,
 } as const;
 
 /** Consecutive leaves of one kind: a shape, or all of one `instances`. Or one warp, which has no parent. */
@@ -61,12 +63,12 @@ export const RUN = /* @__PURE__ */ layout({
  */
 export const Input = { x: 0, y: 1, xLow: 2, yLow: 3, cos: 4, sin: 5, color: 6, args: 10 } as const;
 
-/** A layer's numbers in `values`, from its `input` on. */
-export const Paint = { color: 0, opacity: 4, scale: 5, steepness: 6 } as const;
-
-/** An operator or a layer. */
+/** An operator, or a pass of a layer. */
 export const GROUP = /* @__PURE__ */ layout({
-  /** For the renderer to fill in, in world units: the argument, the support, the reach and the region's margin. */
+  /**
+   * For the renderer to fill in, in world units: the argument, the support, the reach and the region's margin.
+   * For the first two, a pass has the values above which it is empty and below which it is uniform.
+   */
   resolved: 'vec4f',
   resolvedSecond: 'f32',
   kernel: 'u32',

@@ -1,3 +1,5 @@
+import type { Argument } from '@isofield/field/internal';
+
 const WORDS = { u32: 1, f32: 1, vec2u: 2, vec2f: 2, vec4u: 4, vec4f: 4 } as const;
 
 /** A record in a typed array, laid out as WGSL lays out a struct with these members. */
@@ -20,6 +22,19 @@ export function layout<Name extends string>(members: Record<Name, keyof typeof W
     alignment = Math.max(alignment, words);
   }
   return { members, at, words: Math.ceil(end / alignment) * alignment };
+}
+
+/** One record as a list of arguments. What is left out is zero. */
+export function arrange<Name extends string>(
+  { at, words }: Layout<Name>,
+  record: Partial<Record<NoInfer<Name>, readonly Argument[]>>,
+): Argument[] {
+  const list: Argument[] = Array(words).fill(0);
+  for (const name in record)
+    record[name as Name]?.forEach((value, index) => {
+      list[at[name as Name] + index] = value;
+    });
+  return list;
 }
 
 /** The members of one record. Those left out are zero. */

@@ -4,6 +4,7 @@ import type { Rgba } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
 import { GROUP, RUN } from './format.ts';
 import { Frames } from './frames.ts';
+import { LayerWriter } from './layers.ts';
 import { pack } from './layout.ts';
 import { RunWriter } from './runs.ts';
 import { TermBuilder } from './terms.ts';
@@ -31,7 +32,7 @@ export class Program {
   /** Leaves that testing operands one by one can't drop from any tile. Only pruning the whole tree does. */
   readonly pinnedLeaves: number;
   readonly maxArguments: number;
-  readonly stack: number = 0;
+  readonly stack: number;
   readonly #background: number;
   readonly #counts: ReadonlyMap<Body, number>;
 
@@ -46,11 +47,9 @@ export class Program {
     const terms = new TermBuilder(this.frames, params);
     const runs = new RunWriter(this.values, this.frames, kernels);
     const writer = new Writer(this.values, runs);
-    for (const layer of scene.layers) {
-      const term = terms.build(layer.root, 0);
-      this.stack = Math.max(this.stack, term.stack);
-      writer.writeLayer(layer, term);
-    }
+    const layers = new LayerWriter(this.values, runs, terms, writer);
+    for (const layer of scene.layers) layers.write(layer);
+    this.stack = layers.stack;
     runs.writeWarps();
 
     const regions = writer.regions.sort((a, b) => b.leaves - a.leaves);

@@ -1,6 +1,7 @@
 import type { Params } from '@isofield/field';
 import { type Argument, type Body, isLink, type Link, Param, readArgument } from '@isofield/field/internal';
-import { type Column, type ColumnSource, packedColumn, tableColumn } from './columns.ts';
+import type { FillImage } from '../paint/fills.ts';
+import { type Column, type ColumnSource, imageColumn, packedColumn, tableColumn } from './columns.ts';
 
 /** What is kept of a number. These are worked out in f64, where a renderer's f32 would lose precision. */
 const PARTS = {
@@ -79,21 +80,30 @@ export class Values {
 
   /** The position of an outline's table in the columns. */
   table(node: Body): number {
-    let table = this.#tables.get(node.table);
-    if (!table) {
-      // On a multiple of 8, an f32 holds any position exactly.
-      this.columnWords = 8 * Math.ceil(this.columnWords / 8);
-      const column = this.#addColumn(tableColumn(node));
-      table = { column, length: this.columnWords - column.position };
-      this.#tables.set(node.table, table);
-      if (node.paramSet.size > 0) this.#changingTables.push(table);
-    }
-    return table.column.position;
+    return this.#placeTable(node.table, tableColumn(node), node.paramSet.size > 0);
+  }
+
+  /** The position of an image's texels in the columns. */
+  image(image: FillImage): number {
+    return this.#placeTable(image, imageColumn(image), false);
   }
 
   /** Whether these parameters leave each table as long as it is. */
   fits(params: Params | undefined): boolean {
     return this.#changingTables.every(({ column, length }) => column.read(params).length === length);
+  }
+
+  #placeTable(identity: unknown, source: ColumnSource, changes: boolean): number {
+    let table = this.#tables.get(identity);
+    if (!table) {
+      // On a multiple of 8, an f32 holds any position exactly.
+      this.columnWords = 8 * Math.ceil(this.columnWords / 8);
+      const column = this.#addColumn(source);
+      table = { column, length: this.columnWords - column.position };
+      this.#tables.set(identity, table);
+      if (changes) this.#changingTables.push(table);
+    }
+    return table.column.position;
   }
 
   #addColumn(source: ColumnSource): Column {

@@ -1,9 +1,7 @@
-import { type Formula, steepnessOf } from '@isofield/field/internal';
-import { isDistanceFill, type LayerNode } from '../layer.ts';
 import { Flag, type GROUP, NONE, Role } from './format.ts';
 import { baseNeeds, type Needs, operandNeeds } from './needs.ts';
 import type { RunWriter } from './runs.ts';
-import { MIXED, type Term } from './terms.ts';
+import type { Term } from './terms.ts';
 import type { Values } from './values.ts';
 
 /** A subtree of at most this many leaves is a unit: a tile tests it as a whole. */
@@ -42,22 +40,18 @@ export class Writer {
     private readonly runs: RunWriter,
   ) {}
 
-  writeLayer({ fill, opacityArgument, root }: LayerNode, term: Term): void {
-    const isDistance = isDistanceFill(fill);
-    const color = isDistance ? undefined : (fill ?? term.color);
-    const steepness: Formula = { read: (params) => steepnessOf(root, params), paramSet: root.paramSet };
-    const paint = isDistance ? Flag.distance | Flag.keepsFar : color === MIXED ? 0 : Flag.flat;
-    const needs: Needs = { far: isDistance, deep: isDistance, color: color === MIXED ? 'inside' : 'nowhere' };
+  /** Writes one pass of a layer, and returns its group, for the caller to give it its paint. */
+  writePass(term: Term, flags: number): Group {
+    const isDistance = (flags & Flag.distance) !== 0;
+    const needs: Needs = {
+      far: isDistance,
+      deep: isDistance,
+      color: isDistance || flags & Flag.flat ? 'nowhere' : 'inside',
+    };
     const place = { parent: NONE, needs, mayVanish: true, unitFirst: NONE };
-    const parent = this.#addGroup(term, place, { role: Role.layer, flags: Flag.wide | paint });
+    const parent = this.#addGroup(term, place, { role: Role.layer, flags: Flag.wide | flags });
     this.#write(term, { ...place, parent });
-    // After the shapes, so that a bad colour is reported under the name of its shape.
-    this.groups[parent].input = this.values.append([
-      ...this.runs.colorArguments('layer', color === MIXED ? undefined : color),
-      opacityArgument,
-      (isDistance && fill.scale) || 0,
-      root.lipschitz === 1 ? 1 : steepness,
-    ]);
+    return this.groups[parent];
   }
 
   #write(term: Term, place: Place): void {

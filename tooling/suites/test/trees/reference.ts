@@ -5,10 +5,12 @@ import {
   outlineValue,
   readArguments,
   steepnessOf,
+  toArgument,
   valueOfNothing,
 } from '@isofield/field/internal';
 import { parseColor, toScene } from '@isofield/scene/internal';
 
+const SHARE = { min: 0, max: 1 };
 const premultiply = ([r, g, b, a]) => [r * a, g * a, b * a, a];
 
 /** How much of a blend's colour its later operand gives: as much as it moves the result. */
@@ -109,7 +111,7 @@ export function interiorColor(drawing, viewport, column, row) {
   const [nextX, nextY] = pointOf(viewport, column + 1, row + 1);
   const pixel = Math.max(nextX - x, nextY - y);
   let picture = premultiply(parseColor('', scene.background ?? 'transparent'));
-  for (const { root, fill, opacityArgument } of scene.layers) {
+  for (const { root, fill, opacity: fade = 1 } of scene.layers) {
     const { value, color, isTied } = shade(root, x, y, viewport.params, 0.02 * pixel);
     if (
       Math.abs(value) < Math.SQRT1_2 * pixel * steepnessOf(root, viewport.params) ||
@@ -117,7 +119,7 @@ export function interiorColor(drawing, viewport, column, row) {
     )
       return undefined;
     if (value > 0) continue;
-    const [opacity] = readArguments([opacityArgument], viewport.params);
+    const [opacity] = readArguments([toArgument('', SHARE, fade)], viewport.params);
     const paint = (fill ? premultiply(parseColor('', fill)) : color).map((channel) => channel * opacity);
     picture = picture.map((below, index) => paint[index] + below * (1 - paint[3]));
   }

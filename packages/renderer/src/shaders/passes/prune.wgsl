@@ -70,14 +70,16 @@ fn modifySample(group: Group, sample: Sample) -> Sample {
   return Sample(modifyRange(group, sample.range), sample.start);
 }
 
-// Drops a layer that misses the tile, and marks one that fills it with one colour.
+// Drops a pass that misses the tile, and marks one that needs no shapes there.
 fn pruneLayer(layer: u32, sample: Sample, listStart: u32) {
   let flags = groups[layer].flags;
-  if ((flags & FLAG_DISTANCE) == 0u && sample.range.value > sample.range.slack) {
+  let limits = groups[layer].resolved.xy;
+  let range = sample.range;
+  if ((flags & FLAG_DISTANCE) == 0u && range.value > limits.x + range.slack) {
     written = sample.start;
-  } else if ((flags & FLAG_FLAT) != 0u && sample.range.value < -sample.range.slack && level.isFinest != 0u) {
+  } else if ((flags & FLAG_FLAT) != 0u && range.value < limits.y - range.slack && level.isFinest != 0u) {
     let paint = groups[layer].input;
-    let isOpaque = values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
+    let isOpaque = (flags & FLAG_EFFECTS) == 0u && values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
     written = select(sample.start, listStart, isOpaque);
     write(SOLID | layer);
   }

@@ -106,10 +106,15 @@ fn resolveGroup(index: u32) {
     reach += margin;
     regionMargin += select(0.0, margin, groups[ancestor].slot == slot);
   }
-  // The paint reads values up to a pixel's diagonal from the edge.
-  reach += 1.42 * values[groups[ancestor].input + PAINT_STEEPNESS] * frames[0].steepest;
+  let paint = groups[ancestor].input;
+  let slope = values[paint + PAINT_STEEPNESS] * frames[0].steepest;
+  let empty = values[paint + PAINT_OUTSIDE] + slope * max(values[paint + PAINT_PIXELS + 1u], 0.0);
+  let uniform = -values[paint + PAINT_INSIDE] + slope * min(values[paint + PAINT_PIXELS], 0.0);
+  // The paint reads values up to a pixel's diagonal beyond its own reach.
+  reach += max(empty, -uniform) + 1.42 * slope;
   let dropsFar = (groups[index].flags & FLAG_KEEPS_FAR) == 0u && groups[index].role != ROLE_INTERSECT;
   let argument = argumentOf(index);
   groups[index].resolvedSecond = scaled(index, groups[index].secondInput, FLAG_SECOND_IS_LENGTH);
-  groups[index].resolved = vec4f(argument, groups[index].support * argument, select(3e38, reach, dropsFar), regionMargin);
+  let own = select(vec2f(argument, groups[index].support * argument), vec2f(empty, uniform), ancestor == index);
+  groups[index].resolved = vec4f(own, select(3e38, reach, dropsFar), regionMargin);
 }

@@ -1,4 +1,4 @@
-// Evaluates each pixel's list, and paints its layers from the bottom up.
+// Evaluates each pixel's list. Another part defines `paintLayers`, with effects or without.
 
 // A value with its change per pixel, and a premultiplied colour.
 struct Sample {
@@ -34,47 +34,33 @@ fn modifySample(group: Group, sample: Sample) -> Sample {
   return Sample(vec3f(modified.x, modified.y * sample.field.yz), sample.color);
 }
 
-fn fillColor(paint: u32) -> vec4f {
-  let color = paint + PAINT_COLOR;
-  return vec4f(values[color], values[color + 1u], values[color + 2u], 1.0) * values[color + 3u];
+fn pairAt(at: u32) -> vec2f {
+  return vec2f(values[at], values[at + 1u]);
 }
 
-// Coverage from the field's own slope. On the edge, two more evaluations look for a second edge in the pixel.
-fn coverage(field: vec3f, p: vec2f, start: u32, end: u32) -> f32 {
-  let slope = field.yz;
-  let reach = edgeReach(slope);
-  if (abs(field.x) >= reach) {
-    return f32(field.x < 0.0);
-  }
+fn quadAt(at: u32) -> vec4f {
+  return vec4f(pairAt(at), pairAt(at + 2u));
+}
+
+fn flatColor(paint: u32) -> vec4f {
+  let color = quadAt(paint + PAINT_COLOR);
+  return vec4f(color.rgb, 1.0) * color.a;
+}
+
+fn distanceColor(effects: u32, value: f32) -> vec4f {
+  let shape = pairAt(effects + EFFECTS_WORDS + SOURCE_SHAPE);
+  let colors = effects + EFFECTS_WORDS + SOURCE_WORDS;
+  let scale = select(view.distanceScale, shape.x, shape.x > 0.0);
+  return paintDistanceBands(value, scale, shape.y, quadAt(colors), quadAt(colors + 4u), quadAt(colors + 8u));
+}
+
+// The values down the slope and up it, level with the pixel's corners.
+fn probe(slope: vec2f, p: vec2f, start: u32, end: u32) -> vec2f {
   // In units of the reach, so that a tiny slope's square does not vanish.
-  let unit = slope / reach;
+  let unit = slope / edgeReach(slope);
   let outward = unit / dot(unit, unit);
   var cursor = start;
-  let probes = walkProbes(&cursor, end, vec4f(p - outward, p + outward), false).sample;
-  return thinCoverage(field.x, slope, probes.x, probes.y);
-}
-
-fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
-  let start = *cursor;
-  if (entries[start] >= SOLID) {
-    *cursor += 1u;
-    let paint = groups[entries[start] - SOLID].input;
-    return fillColor(paint) * values[paint + PAINT_OPACITY];
-  }
-  let layer = walkSamples(cursor, end, p, false);
-  let flags = groups[layer.owner].flags;
-  let paint = groups[layer.owner].input;
-  var color = layer.sample.color;
-  if ((flags & FLAG_DISTANCE) != 0u) {
-    let scale = select(view.distanceScale, values[paint + PAINT_SCALE], values[paint + PAINT_SCALE] > 0.0);
-    color = vec4f(paintDistance(layer.sample.field.x / scale), 1.0);
-  } else {
-    if ((flags & FLAG_FLAT) != 0u) {
-      color = fillColor(paint);
-    }
-    color *= coverage(layer.sample.field, p, start, *cursor);
-  }
-  return color * values[paint + PAINT_OPACITY];
+  return walkProbes(&cursor, end, vec4f(p - outward, p + outward), false).sample;
 }
 
 @compute @workgroup_size(8, 8)
@@ -84,16 +70,12 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   }
   let list = parentList(id.xy >> vec2u(countTrailingZeros(level.fan.x)));
   let p = vec2f(id.xy) + 0.5 - 0.5 * vec2f(view.size);
-  var cursor = list.x;
   if (WRITES_VALUES) {
+    var cursor = list.x;
     textureStore(picture, id.xy, vec4f(walkSamples(&cursor, list.y, p, false).sample.field.x));
     return;
   }
-  var color = view.background;
-  while (cursor < list.y) {
-    let layer = paintLayer(&cursor, list.y, p);
-    color = layer + color * (1.0 - layer.a);
-  }
+  var color = paintLayers(list, p);
   if (view.straightAlpha != 0u) {
     // Colour under an alpha that rounds to zero would only be noise.
     color = select(vec4f(), vec4f(color.rgb / color.a, color.a), color.a >= 0.5 / 255.0);

@@ -1,0 +1,84 @@
+import type { Color } from '@isofield/field';
+import {
+  checkNames,
+  optionArguments,
+  type ParamSet,
+  reject,
+  show,
+  toArgument,
+  toNode,
+  withParamsIn,
+} from '@isofield/field/internal';
+import { colorArguments, copyColor } from '../color.ts';
+import { MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions, SHARE } from './declarations.ts';
+import { isPattern } from './fills.ts';
+import { copyImage } from './image.ts';
+
+type Given = Readonly<Record<string, unknown>>;
+
+/** Checks paint against its declarations and copies it, gathering its parameters on the way. */
+export class PaintChecker {
+  constructor(public paramSet: ParamSet) {}
+
+  /** `prefix` goes before an option's name in errors. `others` are names that are passed over. */
+  copyOptions(prefix: string, options: PaintOptions, given: unknown, others: string[] = []): Given {
+    checkNames(prefix.replace(/(: |\.)$/, ''), given, [...others, ...Object.keys(options)]);
+    const copy: Record<string, unknown> = {};
+    for (const name in options) {
+      const value = (given as Given)[name];
+      if (value !== undefined || !options[name].optional)
+        copy[name] = this.#copy(prefix + name, options[name], value, copy);
+    }
+    return Object.freeze(copy);
+  }
+
+  #copy(subject: string, option: PaintOption, value: unknown, earlier: Given): unknown {
+    switch (option.holds) {
+      case 'text':
+        return typeof value === 'string' ? value : reject(subject, 'a string', value);
+      case 'field':
+        this.paramSet = this.paramSet.merge(toNode(subject, value).paramSet);
+        return value;
+      case 'effect':
+        if (typeof value !== 'object' || !value || Array.isArray(value))
+          reject(subject, `an object with any of ${Object.keys(option.options).join(', ')}`, value);
+        return this.copyOptions(`${subject}.`, option.options, value);
+      case 'fill': {
+        if (!isPattern(value)) return this.#copyColor(subject, value);
+        const { type } = value;
+        if (!option.patterns.includes(type))
+          reject(`${subject}.type`, option.patterns.map(show).join(' or '), type);
+        return Object.freeze({ type, ...this.copyOptions(`${subject}.`, PATTERNS[type], value, ['type']) });
+      }
+      case 'color':
+        return this.#copyColor(subject, value);
+      case 'colors':
+        if (!Array.isArray(value) || value.length < 2 || value.length > MAX_STOPS)
+          reject(subject, `a list of 2 to ${MAX_STOPS} colours`, value);
+        return Object.freeze(Array.from(value, (color, at) => this.#copyColor(`${subject}[${at}]`, color)));
+      case 'stops': {
+        const { length } = earlier.colors as Color[];
+        if (!Array.isArray(value) || value.length !== length)
+          reject(subject, `${length} numbers, one for each colour`, value);
+        for (let at = 0; at < length; at++) toArgument(`${subject}[${at}]`, SHARE, value[at]);
+        return this.#copyNumbers(value);
+      }
+      case 'image':
+        return copyImage(subject, value);
+      default:
+        optionArguments(subject, option, value);
+        return this.#copyNumbers(value);
+    }
+  }
+
+  #copyColor(subject: string, color: unknown): Color {
+    colorArguments(subject, color as Color);
+    this.paramSet = withParamsIn(color, this.paramSet);
+    return copyColor(color as Color);
+  }
+
+  #copyNumbers(value: unknown): unknown {
+    this.paramSet = withParamsIn(value, this.paramSet);
+    return Array.isArray(value) ? Object.freeze([...value]) : value;
+  }
+}

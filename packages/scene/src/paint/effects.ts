@@ -1,0 +1,81 @@
+// What a layer can have besides its fill. With a stroke, each effect starts at the stroke's nearer side.
+import type { Color, Field, Point, Scalar } from '@isofield/field';
+import type { Fill, GradientFill, ImageFill } from './fills.ts';
+
+/** A line along the edge, over the fill. */
+export interface Stroke {
+  /** Default: black. */
+  readonly color?: Color | GradientFill | ImageFill;
+  /** Default 1. */
+  readonly width?: Scalar;
+  /** Default `center`. */
+  readonly align?: 'inside' | 'center' | 'outside';
+  /** A width in `pixels`, the picture's own, stays the same under any zoom or stretch. Default `world`. */
+  readonly units?: 'world' | 'pixels';
+}
+
+/** Light around a shape. */
+export interface Glow {
+  /** Default: white. */
+  readonly color?: Color;
+  /** How far it reaches. Default 16. */
+  readonly radius?: Scalar;
+  /** From 1, an even fade, to 16, which keeps close to the edge. Default 2. */
+  readonly falloff?: Scalar;
+}
+
+/** A shadow around a shape, or within it, as CSS's `box-shadow` has them. */
+export interface Shadow {
+  /** Default: black at half alpha. */
+  readonly color?: Color;
+  /** Default [0, 0]. */
+  readonly offset?: Point;
+  /** How far it fades to each side of its edge. Default 8. */
+  readonly blur?: Scalar;
+  /** How far it grows before that. Default 0. */
+  readonly spread?: Scalar;
+}
+
+/** A lit slope from the edge up to a flat top. */
+export interface Bevel {
+  /** Default 8. */
+  readonly width?: Scalar;
+  /** Default `round`. */
+  readonly profile?: 'round' | 'straight' | 'smooth';
+  /** Its height over its width. Below 0 it sinks. Default 0.5. */
+  readonly steepness?: Scalar;
+  /** `height` and `normal` paint a height map or a normal map in place of the fill. Default `light`. */
+  readonly output?: 'light' | 'height' | 'normal';
+  /** The direction in which the light stands. Default: the top left. */
+  readonly angle?: Scalar;
+  /** The light's angle above the plane, up to π/2. Default π/6. */
+  readonly elevation?: Scalar;
+  /** Laid over what faces the light. Default: white at 0.6 alpha. */
+  readonly highlight?: Color;
+  /** Laid over what the light misses. Default: black at half alpha. */
+  readonly shade?: Color;
+}
+
+/** How a layer's colours join those below it. */
+export type BlendMode = 'normal' | 'add' | 'multiply' | 'screen';
+
+/** How a layer is painted. */
+export interface LayerOptions {
+  /** What picking reports where a shape has no id of its own. */
+  readonly id?: string;
+  /** By default each shape has its own `color`, or black. */
+  readonly fill?: Fill;
+  readonly stroke?: Stroke;
+  /** The width over which the edges of the fill and the stroke fade. Default 0. */
+  readonly feather?: Scalar;
+  readonly glow?: Glow;
+  readonly shadow?: Shadow;
+  readonly innerShadow?: Shadow;
+  readonly bevel?: Bevel;
+  /** From 0 to 1, for all of the layer's paint as one. Default 1. */
+  readonly opacity?: Scalar;
+  /** Default `normal`. */
+  readonly blendMode?: BlendMode;
+  /** The layer shows only inside this field. */
+  readonly clip?: Field;
+}

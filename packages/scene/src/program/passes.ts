@@ -1,0 +1,78 @@
+import { type Field, translate } from '@isofield/field';
+import { type Argument, derive } from '@isofield/field/internal';
+import type { LayerNode } from '../layer.ts';
+import { argumentsByName, paintArguments } from '../paint/arguments.ts';
+import { BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
+import type { LayerOptions, Shadow } from '../paint/effects.ts';
+import { isPattern } from '../paint/fills.ts';
+import { Pass } from './paint-format.ts';
+
+type Pair = readonly [inner: Argument, outer: Argument];
+
+/** One evaluation of a field for a layer. `PAINT` says what the numbers are. */
+export interface PassPlan {
+  readonly pass: number;
+  readonly field: Field;
+  readonly lengths: Pair;
+  readonly pixels: Pair;
+  readonly softness: Argument;
+  readonly outside: Argument;
+  readonly inside: Argument;
+}
+
+const NO_WIDTH: Pair = [0, 0];
+
+/** A layer's passes, in the order in which they are painted. */
+export function passesOf({ field, options }: LayerNode): PassPlan[] {
+  const { clip, shadow, innerShadow } = options;
+  const body = bodyPass(field, options);
+  const passes: PassPlan[] = [];
+  if (clip) passes.push({ ...bodyPass(clip, {}), pass: Pass.clip });
+  if (shadow) passes.push(shadowPass(Pass.shadow, shadow, body));
+  if (innerShadow) passes.push(shadowPass(Pass.innerShadow, innerShadow, body));
+  return [...passes, body];
+}
+
+/** How far a layer's paint reads the field's value is how far pruning must keep it true. */
+function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOptions): PassPlan {
+  let sides = NO_WIDTH;
+  if (stroke) {
+    const { width, align } = argumentsByName(STROKE, stroke);
+    const side = (from: number) => derive([...width, ...align], (full, index) => full * (index / 2 + from));
+    sides = [side(-1), side(0)];
+  }
+  const [lengths, pixels] = stroke?.units === 'pixels' ? [NO_WIDTH, sides] : [sides, NO_WIDTH];
+  const [softness] = paintArguments(LAYER.feather, feather);
+  const [glowRadius = 0] = glow ? paintArguments(GLOW.radius, glow.radius) : [];
+  const [bevelWidth = 0] = bevel ? paintArguments(BEVEL.width, bevel.width) : [];
+  const rampEnds = [fill, stroke?.color].flatMap((source) => {
+    if (!isPattern(source) || source.type !== 'ramp') return [];
+    const { from, to } = argumentsByName(PATTERNS.ramp, source);
+    return [...from, ...to];
+  });
+  const outside = derive(
+    [lengths[1], softness, glowRadius],
+    (edge, soft, radius) => edge + Math.max(soft / 2, radius),
+  );
+  const inside = derive([lengths[0], softness, bevelWidth, ...rampEnds], (edge, soft, width, ...ends) =>
+    Math.max(Math.max(soft / 2, width) - edge, ...ends.map((end) => -end)),
+  );
+  return { pass: Pass.body, field, lengths, pixels, softness, outside, inside };
+}
+
+/** A shadow is the field moved. The mask of an inner one is where the light still falls. */
+function shadowPass(pass: number, shadow: Shadow, body: PassPlan): PassPlan {
+  const { blur, spread } = argumentsByName(SHADOW, shadow);
+  const [side, sign] = pass === Pass.shadow ? [1, 1] : [0, -1];
+  const level = derive([body.lengths[side], ...spread], (edge, growth) => edge + sign * growth);
+  const softness = derive([...blur, body.softness], (radius, feather) => Math.max(2 * radius, feather));
+  return {
+    pass,
+    field: shadow.offset ? translate(body.field, shadow.offset) : body.field,
+    lengths: [level, level],
+    pixels: [body.pixels[side], body.pixels[side]],
+    softness,
+    outside: derive([level, softness], (edge, soft) => soft / 2 + edge),
+    inside: derive([level, softness], (edge, soft) => soft / 2 - edge),
+  };
+}

@@ -1,0 +1,70 @@
+import { type Argument, derive, toArgument } from '@isofield/field/internal';
+import { colorArguments } from '../color.ts';
+import { argumentsByName, premultiplied } from '../paint/arguments.ts';
+import { PATTERNS, SHARE } from '../paint/declarations.ts';
+import type { GradientFill, Pattern } from '../paint/fills.ts';
+import { arrange } from './layout.ts';
+import { IMAGE, SOURCE, Source } from './paint-format.ts';
+import type { Values } from './values.ts';
+
+/** The `SOURCE` of one colour, given with straight alpha, or else of the shapes' own colours. */
+export function colorSource(color?: readonly Argument[]): Argument[] {
+  return [
+    ...arrange(SOURCE, { kind: [color ? Source.color : Source.shapes] }),
+    ...(color ? premultiplied(color) : []),
+  ];
+}
+
+/** The `SOURCE` of a pattern. An image's texels go into `values`. */
+export function patternSource(pattern: Pattern, values: Values): Argument[] {
+  const kind = [Source[pattern.type]];
+  if (pattern.type === 'distance') {
+    const { scale, spacing, inside, outside, edge } = argumentsByName(PATTERNS.distance, pattern);
+    return [...arrange(SOURCE, { kind, shape: [...scale, ...spacing] }), ...inside, ...outside, ...edge];
+  }
+  if (pattern.type === 'image') {
+    const { image } = pattern;
+    const texels = [image.width, image.height];
+    const { center, size, filter, wrap } = argumentsByName(PATTERNS.image, { size: texels, ...pattern });
+    return [
+      ...arrange(SOURCE, { kind, origin: center, shape: size }),
+      ...arrange(IMAGE, { size: texels, texels: [values.image(image)], isNearest: filter, repeats: wrap }),
+    ];
+  }
+  const stops = stopsOf(pattern);
+  return [...arrange(SOURCE, { kind, count: [stops.length], ...placeGradient(pattern) }), ...stops.flat()];
+}
+
+function placeGradient(gradient: GradientFill): { origin?: Argument[]; shape: Argument[] } {
+  switch (gradient.type) {
+    case 'linear': {
+      const { from, to } = argumentsByName(PATTERNS.linear, gradient);
+      return { origin: from, shape: [0, 1].map((axis) => derive([to[axis], from[axis]], (a, b) => a - b)) };
+    }
+    case 'radial': {
+      const { center, radius } = argumentsByName(PATTERNS.radial, gradient);
+      return { origin: center, shape: radius };
+    }
+    case 'conic': {
+      const { center, start } = argumentsByName(PATTERNS.conic, gradient);
+      return { origin: center, shape: start };
+    }
+    case 'ramp': {
+      const { from, to } = argumentsByName(PATTERNS.ramp, gradient);
+      return { shape: [...from, ...to] };
+    }
+  }
+}
+
+/** Each is a `Stop`. As in CSS, one that is before an earlier one moves up to it. */
+function stopsOf({ type, colors, stops }: GradientFill): Argument[][] {
+  const positions = colors.map((_, at) =>
+    toArgument('layer', SHARE, stops?.[at] ?? at / (colors.length - 1)),
+  );
+  const channels = colors.map((color) => premultiplied(colorArguments('layer', color)));
+  const list = channels.map((color, at) => [derive(positions.slice(0, at + 1), Math.max), ...color]);
+  if (type !== 'conic') return list;
+  // Where the turn closes, its two ends meet in a step like any other, and so are antialiased.
+  const [first, last] = [channels[0], channels[channels.length - 1]];
+  return [[0, ...last], [0, ...first], ...list, [1, ...last], [1, ...first]];
+}
