@@ -1,4 +1,13 @@
 import { library } from '@isofield/config/tsup';
 
-// As an entry the catalogue gets a chunk of its own, which bundlers drop unless `definitions` is used.
-export default library({ entry: ['src/index.ts', 'src/math.ts', 'src/internal.ts', 'src/catalogue.ts'] });
+// As an entry a catalogue gets a chunk of its own, which bundlers drop unless it is used.
+export default library({
+  entry: [
+    'src/index.ts',
+    'src/animate/index.ts',
+    'src/math.ts',
+    'src/internal.ts',
+    'src/catalogue.ts',
+    'src/animate/catalogue.ts',
+  ],
+});

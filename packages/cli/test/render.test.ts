@@ -78,6 +78,25 @@ test('the GPU draws what the CPU does, and is not chosen if it is software', asy
   );
 });
 
+test('the time and colours are set and swept like any parameter', async () => {
+  const input = JSON.stringify({
+    version: 1,
+    params: { tint: 'lime' },
+    layers: [{ type: 'circle', radius: { multiply: [{ param: 'time' }, 4] }, color: { param: 'tint' } }],
+  });
+  const { run, image } = openShell({ 'grow.json': input });
+  const [, , still, wrong] = await Promise.all([
+    run('render grow.json -o f%d.png --size 8 --frames 2 --sweep time=0:1 --set tint=red'),
+    run('render grow.json -o g%d.png --size 8 --frames 2 --set time=1 --sweep tint=blue:1,0,0,1'),
+    run('probe dot.json 0 0 --set time=3'),
+    run('probe grow.json 0 0 --set tint=bleu'),
+  ]);
+  const middles = ['f0', 'f1', 'g0', 'g1'].map((name) => pixelAt(image(`${name}.png`), 4, 4));
+  expect(middles).toEqual([CLEAR, RED, [0, 0, 255, 255], RED]);
+  expect(still.status).toBe(0);
+  expect(wrong.stderr).toContain('--set tint=bleu: tint must be a CSS colour');
+});
+
 test('a named pipe is written to, not replaced', async () => {
   const { run, folder } = openShell();
   const pipe = join(folder, 'pipe');

@@ -6,6 +6,7 @@ import {
   checkColorValue,
   checkParams,
   clamp,
+  ExpressionNode,
   isColorValue,
   Param,
   ParamSet,
@@ -74,6 +75,8 @@ export function parseColor(subject: string, color: ColorValue): Rgba {
 export function colorArguments(subject: string, color: Color): Argument[] {
   checkColor(subject, color);
   if (typeof color === 'string') return [...parseColor(subject, color)];
+  if (color instanceof ExpressionNode)
+    return color.clampedTo(CHANNEL, (part) => colorArguments(subject, part));
   if (color instanceof Param) return paramChannels(subject, color);
   return (color as readonly unknown[]).map((channel, at) =>
     toArgument(`${subject}[${at}]`, CHANNEL, channel),

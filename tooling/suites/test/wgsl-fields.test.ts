@@ -24,6 +24,7 @@ import {
   translate,
   union,
 } from '@isofield/field';
+import { add, mix, oscillate, polar, time } from '@isofield/field/animate';
 import { toWGSL } from '@isofield/wgsl';
 import { expect, test } from 'vitest';
 import { prepareCompute } from './kernels/compute.ts';
@@ -238,4 +239,13 @@ test('a subtree doubled 18 times is evaluated once', async () => {
   for (let level = 0; level < 18; level++) field = smoothUnion([round(field, 1), ring(field, level)], 4);
   await expectAgreement([field]);
   expect(toWGSL(field, { name: 'field' }).code.match(/= field_boxShape\(/g)).toHaveLength(1);
+});
+
+test('expressions are worked out when the parameters are packed, once for all their uses', async () => {
+  const swell = () => mix(5, size, oscillate(time, 4));
+  const moons = instances(circle, { center: packed(8, -90, 90), radius: swell() });
+  const field = smoothUnion([circle({ center: polar(50, time), radius: swell() }), moons], add(time, -1));
+  await expectAgreement([rotate(field, time)], [{}, { time: 1.5, size: 60 }, { time: 86_400.5 }]);
+  const pair = union([circle({ radius: swell() }), circle({ center: [9, 0], radius: swell() })]);
+  expect([...toWGSL(pair, { name: 'pair' }).pack({ time: 2 })[0]]).toEqual([20, 0, 0, 0]);
 });

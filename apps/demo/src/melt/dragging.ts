@@ -9,7 +9,7 @@ export function enableDragging(
   const grips = new Map<number, { id: string; at: [number, number] }>();
 
   canvas.addEventListener('pointerdown', (event) => {
-    const id = event.button === 0 && stage.pick(event);
+    const id = event.button === 0 && stage.pick(event)?.shape;
     if (!id) return;
     // This drag moves a shape, so the stage must not pan.
     event.preventDefault();

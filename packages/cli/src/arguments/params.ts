@@ -1,7 +1,8 @@
-import type { Param, Params, ParamValue } from '@isofield/field';
-import { show } from '@isofield/field/internal';
+import type { ColorValue, Param, Params, ParamValue } from '@isofield/field';
+import { time } from '@isofield/field/animate';
+import { isColorValue, show } from '@isofield/field/internal';
 import type { Scene } from '@isofield/scene';
-import { suggest } from '@isofield/scene/internal';
+import { parseColor, suggest } from '@isofield/scene/internal';
 import { Option } from 'commander';
 import { say } from '../io/messages.ts';
 import { numbersIn } from './numbers.ts';
@@ -12,7 +13,7 @@ export function repeatable(flags: string, description: string): Option {
 }
 
 export function setOption(): Option {
-  return repeatable('--set <name=value>', 'set a parameter to a number, or to x,y; repeatable');
+  return repeatable('--set <name=value>', 'set a parameter to a number, x,y or a colour; repeatable');
 }
 
 /** The values that `--set` gives to a scene's parameters. */
@@ -29,7 +30,7 @@ export function readSettings(scene: Scene, settings: readonly string[] = []): Pa
 export function splitSetting(flag: string, { params }: Scene, setting: string): [Param, string | undefined] {
   const at = params.has(setting) ? -1 : setting.lastIndexOf('=');
   const name = at < 0 ? setting : setting.slice(0, at);
-  const param = params.get(name);
+  const param = name === time.name ? time : params.get(name);
   if (param) return [param, at < 0 ? undefined : setting.slice(at + 1)];
   const known = [...params.keys()];
   const advice = suggest(name, known) || `. It has ${known.slice(0, 20).join(', ') || 'none'}`;
@@ -39,6 +40,7 @@ export function splitSetting(flag: string, { params }: Scene, setting: string): 
 /** As many numbers as a parameter holds. It warns of any that the parameter's range will clamp. */
 export function readNumbers(context: string, { name, value, min, max }: Param, text: string): number[] {
   const numbers = numbersIn(text);
+  if (isColorValue(value)) return [...parseColor(`${context}: ${name}`, (numbers ?? text) as ColorValue)];
   const [form, length] =
     typeof value === 'number'
       ? ['one number', 1]
@@ -56,5 +58,6 @@ export function readNumbers(context: string, { name, value, min, max }: Param, t
 /** Numbers in the form that a parameter holds them. */
 export function toValue({ value }: Param, numbers: readonly number[]): ParamValue {
   if (typeof value === 'number') return numbers[0];
+  if (isColorValue(value)) return [numbers[0], numbers[1], numbers[2], numbers[3]];
   return Array.isArray(value) ? [numbers[0], numbers[1]] : Float32Array.from(numbers);
 }

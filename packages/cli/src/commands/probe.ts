@@ -39,7 +39,8 @@ async function probe(path: string, x: number, y: number, { set, json }: ProbeOpt
   const params = paramsOf(field, settings);
   const value = evaluate(field, x, y, params);
   const slope = gradient(field, x, y, params);
-  const id = pickInScene(scene, x, y, settings) ?? null;
+  const hit = pickInScene(scene, x, y, settings);
+  const id = hit?.shape ?? hit?.layer ?? null;
   const { exact } = field;
   const lines = json
     ? [JSON.stringify({ value, gradient: slope, exact, id })]

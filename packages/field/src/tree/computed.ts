@@ -19,6 +19,7 @@ export interface Expression<Kind extends ValueKind = ValueKind> {
 
 /** All that the tree knows of an expression. It brings its own checks, so a bundle without one holds none of them. */
 export abstract class Computed {
+  abstract readonly kind: ValueKind;
   abstract readonly paramSet: ParamSet;
   /** Throws unless it gives this kind of value. */
   abstract expect(subject: string, kind: ValueKind): void;

@@ -14,14 +14,14 @@ function outcome() {
  * a slow GPU then skips to the newest state instead of falling behind.
  */
 export class FrameLoop {
-  #draw: () => Promise<void>;
+  #draw: (now: number) => Promise<void>;
   #onError: (error: unknown) => void;
   #signal: AbortSignal;
   #next: ReturnType<typeof outcome> | undefined;
   #latest = Promise.resolve();
   #drawing = false;
 
-  constructor(draw: () => Promise<void>, onError: (error: unknown) => void, signal: AbortSignal) {
+  constructor(draw: (now: number) => Promise<void>, onError: (error: unknown) => void, signal: AbortSignal) {
     this.#draw = draw;
     this.#onError = onError;
     this.#signal = signal;
@@ -41,13 +41,13 @@ export class FrameLoop {
   }
 
   #schedule(): void {
-    requestAnimationFrame(async () => {
+    requestAnimationFrame(async (now) => {
       const frame = this.#next;
       if (!frame || this.#signal.aborted) return;
       this.#next = undefined;
       this.#drawing = true;
       try {
-        await this.#draw();
+        await this.#draw(now);
         frame.resolve();
       } catch (error) {
         frame.reject(error);

@@ -1,7 +1,16 @@
 import type { Bounds } from '@isofield/field';
+import { reject } from '@isofield/field/internal';
 import type { MountOptions, View } from './types.ts';
 
-const OPTION_NAMES: (keyof MountOptions)[] = ['bounds', 'panZoom', 'backend', 'signal', 'onFrame', 'onError'];
+const OPTION_NAMES: (keyof MountOptions)[] = [
+  'bounds',
+  'panZoom',
+  'paused',
+  'backend',
+  'signal',
+  'onFrame',
+  'onError',
+];
 
 /** Throws if `mount` was given something that makes no sense. */
 export function checkMount(canvas: HTMLCanvasElement, options: MountOptions): void {
@@ -33,6 +42,11 @@ export function checkView(view: Partial<View> | { bounds: Bounds }): void {
   if (zoom !== undefined && !(Number.isFinite(zoom) && zoom > 0)) {
     throw new RangeError(`setView: zoom must be a finite number above 0, got ${zoom}.`);
   }
+}
+
+/** Throws unless `time` is a number of seconds. */
+export function checkTime(subject: string, time: unknown): asserts time is number {
+  if (!Number.isFinite(time)) reject(subject, 'a finite number of seconds', time);
 }
 
 function checkBounds(caller: string, bounds: Bounds): void {

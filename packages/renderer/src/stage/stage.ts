@@ -1,10 +1,13 @@
+import type { Params } from '@isofield/field';
 import type { Scene } from '@isofield/scene';
 import { pickInScene, toScene } from '@isofield/scene/internal';
 import type { OpenBackend } from './backends/backend.ts';
 import { canvasPoint } from './canvas/pointer.ts';
 import { type CanvasSize, watchSize } from './canvas/size.ts';
+import { watchVisibility } from './canvas/visibility.ts';
+import { Clock } from './clock.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { checkView } from './options.ts';
+import { checkTime, checkView } from './options.ts';
 import { Presenter } from './presenter.ts';
 import type { ClientPoint, MountOptions, Stage } from './types.ts';
 import { Values } from './values.ts';
@@ -15,13 +18,14 @@ import { watchGestures } from './view/gestures.ts';
 export async function openStage(
   canvas: HTMLCanvasElement,
   scene: Scene,
-  { bounds, panZoom, onFrame, onError = (error) => reportError(error) }: MountOptions,
+  { bounds, panZoom, paused, onFrame, onError = (error) => reportError(error) }: MountOptions,
   openBackend: OpenBackend,
   lifetime: AbortController,
 ): Promise<Stage> {
   const { signal } = lifetime;
   const camera = new Camera();
   const values = new Values();
+  const clock = new Clock();
   const frames = new FrameLoop(draw, onError, signal);
   const presenter = new Presenter(scene, {
     open: (shown) => openBackend(canvas, shown),
@@ -32,9 +36,20 @@ export async function openStage(
     signal,
   });
   let size: CanvasSize;
+  let isVisible = true;
 
-  async function draw(): Promise<void> {
-    const { backend, shown, failure } = presenter;
+  const paramsAt = (time: number): Params => ({ ...values.for(presenter.shown.params), time });
+
+  function timeChanged(): void {
+    if (presenter.shown.params.has('time')) frames.invalidate();
+  }
+
+  function keepPlaying(): void {
+    if (clock.playing && isVisible) timeChanged();
+  }
+
+  async function draw(now: number): Promise<void> {
+    const { backend, failure } = presenter;
     if (failure) throw failure;
     if (!backend || size.deviceWidth === 0 || size.deviceHeight === 0) return;
     const start = performance.now();
@@ -45,8 +60,17 @@ export async function openStage(
     // Resizing clears a canvas, so it waits until there is a picture to put there.
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
-    await backend.draw({ width, height, bounds: camera.bounds, params: values.for(shown.params) });
-    if (backend === presenter.backend) onFrame?.({ width, height, duration: performance.now() - start });
+    const time = clock.read(now);
+    await backend.draw({ width, height, bounds: camera.bounds, params: paramsAt(time) });
+    keepPlaying();
+    if (backend === presenter.backend)
+      onFrame?.({ width, height, time, duration: performance.now() - start });
+  }
+
+  function seek(time: number): void {
+    checkTime('seek: the time', time);
+    clock.seek(time);
+    timeChanged();
   }
 
   function resize(next: CanvasSize): void {
@@ -64,6 +88,14 @@ export async function openStage(
   const backendName = await presenter.open();
   if (!signal.aborted) {
     watchSize(canvas, resize, signal);
+    const show = (isShown: boolean) => {
+      if (isShown === isVisible) return;
+      isVisible = isShown;
+      keepPlaying();
+    };
+    watchVisibility(canvas, show, signal);
+    signal.addEventListener('abort', () => clock.pause());
+    if (!paused) clock.play();
     if (panZoom) {
       const move: Camera['drag'] = (from, to, factor) => {
         camera.drag(from, to, factor);
@@ -84,10 +116,30 @@ export async function openStage(
     get bounds() {
       return camera.bounds;
     },
-    set(params) {
-      values.set(presenter.wanted, params);
-      frames.invalidate();
+    get time() {
+      return clock.read();
     },
+    get playing() {
+      return clock.playing;
+    },
+    set(params) {
+      const time = params?.time;
+      if (time !== undefined) checkTime('set: time', time);
+      values.set(presenter.wanted, params);
+      if (time !== undefined) seek(time);
+      if (time === undefined || Object.keys(params).length > 1) frames.invalidate();
+    },
+    play() {
+      if (signal.aborted) return;
+      clock.play();
+      keepPlaying();
+    },
+    pause() {
+      if (!clock.playing) return;
+      clock.pause();
+      timeChanged();
+    },
+    seek,
     setScene: async (drawing) => presenter.setScene(toScene(drawing)),
     setView(view) {
       checkView(view);
@@ -100,7 +152,8 @@ export async function openStage(
       frames.invalidate();
     },
     pick(at: ClientPoint | number, y?: number) {
-      return pickInScene(presenter.shown, ...toWorld(at, y), values.for(presenter.shown.params));
+      const pixel = 1 / (camera.view.zoom * devicePixelRatio);
+      return pickInScene(presenter.shown, ...toWorld(at, y), paramsAt(clock.read()), pixel);
     },
     toWorld,
     toCanvas: (x, y) => camera.toCanvas(x, y),

@@ -1,5 +1,5 @@
 import type { Bounds, Params } from '@isofield/field';
-import type { Drawing } from '@isofield/scene';
+import type { Drawing, Hit } from '@isofield/scene';
 
 /** Which part of the world a stage shows. */
 export interface View {
@@ -20,6 +20,8 @@ export interface Frame {
   /** Its size in device pixels. */
   width: number;
   height: number;
+  /** The time that it shows, in seconds. */
+  time: number;
   /** Milliseconds from starting the frame to hearing that it was finished: script, upload and drawing. */
   duration: number;
 }
@@ -33,6 +35,8 @@ export interface MountOptions {
    * To keep a drag for yourself, call `preventDefault()` on its `pointerdown`.
    */
   panZoom?: boolean;
+  /** Hold the time at 0 until `play`. By default a stage plays from the start. */
+  paused?: boolean;
   /**
    * What to draw with. `'auto'`, the default, takes WebGPU if it runs on a real GPU, and otherwise the CPU.
    * With `'gpu'` and no WebGPU, `mount` rejects with a `DOMException` named `NotSupportedError`.
@@ -56,11 +60,16 @@ export interface Stage {
   readonly view: View;
   /** The box of the world that the canvas covers now. */
   readonly bounds: Bounds;
+  /** The value of `time` now, in seconds. */
+  readonly time: number;
+  /** Whether the time runs. Frames are drawn for it only while the scene uses `time` and the canvas is in sight. */
+  readonly playing: boolean;
 
   /**
    * Changes some parameters. An unknown name, a bad value or instance arrays whose lengths disagree
    * throw, and then none changes.
    * A Float32Array is not copied: write to it and set it again to animate without allocating.
+   * Setting `time` is the same as `seek`.
    */
   set(params: Params): void;
   /** Replaces the scene, drawing the old one until the new is ready. Parameters that it shares keep their values. */
@@ -70,10 +79,17 @@ export interface Stage {
   /** Returns to the view that it was mounted with. */
   resetView(): void;
 
-  /** The `id` of the topmost shape under a pointer, or else its layer's. What has neither is looked through. */
-  pick(event: ClientPoint): string | undefined;
+  /** Lets the time run on from where it stands. */
+  play(): void;
+  /** Holds the time where it stands. */
+  pause(): void;
+  /** Moves the time, in seconds. If it was playing, it plays on from there. */
+  seek(time: number): void;
+
+  /** The ids of the topmost layer and shape under a pointer. What has neither id is looked through. */
+  pick(event: ClientPoint): Hit | undefined;
   /** The same, at CSS pixels from the canvas's top left. */
-  pick(x: number, y: number): string | undefined;
+  pick(x: number, y: number): Hit | undefined;
   /** The world point under a pointer. */
   toWorld(event: ClientPoint): [x: number, y: number];
   /** The world point at CSS pixels from the canvas's top left. */

@@ -17,7 +17,7 @@ describe('without WebGPU', () => {
       await stage.setScene(dot('blue'));
       canvas.style.width = '140px';
       await settle();
-      return [stage.pick(90, 40), stage.pick(70, 40)];
+      return [stage.pick(90, 40).shape, stage.pick(70, 40)];
     });
     expect(picked).toEqual(['dot', undefined]);
     expect(await colorsAt([158, 80], [161, 80], [198, 80], [201, 80])).toEqual([WHITE, BLUE, BLUE, WHITE]);

@@ -127,5 +127,9 @@ test('pick and toWorld allow for layers, parameters, borders and CSS scaling', a
       picks: [stage.pick(event), stage.pick(60, 40), stage.pick(60, 5)],
     };
   });
-  expect(found).toEqual({ world: [30, -5], back: [90, 35], picks: ['dot', 'bar', undefined] });
+  expect(found).toEqual({
+    world: [30, -5],
+    back: [90, 35],
+    picks: [{ shape: 'dot' }, { layer: 'bar' }, undefined],
+  });
 });

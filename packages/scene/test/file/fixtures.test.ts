@@ -29,6 +29,17 @@ const VALUES = {
     [3, 20, 5, 3],
     [3, 0, 50, -1],
   ],
+  'expressions.json': [
+    [0, 0, 0, -10],
+    [0, 0, 0, -11.25, { time: 0.5 }],
+    [0, 0, 0, -20, { time: 2, speed: 1 }],
+    [1, 0, 0, 3],
+    [1, 0, 8, -13, { time: Math.PI / 2, at: [5, 12] }],
+    [2, 0, 0, 4, { time: 1 }],
+    [2, 0, 0, 4, { time: 99 }],
+    [3, 0, 0, -5],
+    [3, 0, 0, -3, { speed: 0 }],
+  ],
   'commented.jsonc': [
     [0, 0, 0, 4],
     [0, 7, 0, -3],
@@ -57,9 +68,12 @@ test('paint and ids are read', () => {
   });
 });
 
-test.each(['shapes.json', 'operators.json', 'parameters.json'])('saving %s again changes no data', (name) => {
-  expect(JSON.parse(stringifyScene(parseScene(fixtures[name])))).toEqual(JSON.parse(fixtures[name]));
-});
+test.each(['shapes.json', 'operators.json', 'parameters.json', 'expressions.json'])(
+  'saving %s again changes no data',
+  (name) => {
+    expect(JSON.parse(stringifyScene(parseScene(fixtures[name])))).toEqual(JSON.parse(fixtures[name]));
+  },
+);
 
 test.each([
   ['a byte order mark', (text) => `\uFEFF${text}`],

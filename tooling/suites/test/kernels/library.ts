@@ -18,7 +18,10 @@ export async function loadLibrary(folder: URL): Promise<Library> {
   const modules = await Promise.all(
     files.filter(({ text }) => text.includes('@kernel')).map(({ path }) => import(path)),
   );
-  const functions = Object.assign({}, ...modules);
+  // Declarations only: an expression's builder may be exported under a kernel's.
+  const functions = Object.fromEntries(
+    modules.flatMap(Object.entries).filter(([name, value]) => value.name === name),
+  );
   return {
     kernels: parseKernels(files),
     call({ name, result, parameters }, row) {

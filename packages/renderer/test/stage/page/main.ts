@@ -1,5 +1,6 @@
 // Puts what the tests' page scripts use into the global scope.
 import * as field from '@isofield/field';
+import * as animate from '@isofield/field/animate';
 import { layer, scene } from '@isofield/scene';
 import { mount as mountAnyhow } from '../../../src/index.ts';
 import { gpu } from './spies.ts';
@@ -50,5 +51,5 @@ async function failureOf(call) {
 
 const startWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-Object.assign(window, field, { layer, scene, mount, gpu });
+Object.assign(window, field, { animate, layer, scene, mount, gpu });
 Object.assign(window, { dot, addCanvas, show, animationFrames, settle, failureOf, startWorker });

@@ -1,4 +1,6 @@
+import { listFunctions } from '@isofield/field/internal';
 import { colorsNamed } from 'culori/fn';
+import { isObject } from '../format.ts';
 import { Fault, type Place } from './place.ts';
 import { suggest } from './suggest.ts';
 
@@ -44,12 +46,19 @@ function follow(start: Place, path: string): Place {
 function advice(place: Place, wanted: string, params: ReadonlyMap<string, unknown>): string {
   const { value } = place;
   if (place.at('each').value !== undefined) return '. Only "instances" take a value for each';
+  if (isObject(value)) return functionAdvice(Object.keys(value));
   if (typeof value !== 'string') return '';
   if (wanted.includes('colour')) return suggest(value, Object.keys(colorsNamed));
   if (params.has(value)) return `. To use the parameter, write { "param": ${JSON.stringify(value)} }`;
   if (wanted.includes('number')) return numberAdvice(value);
   const choices = Array.from(wanted.matchAll(/["'](\w+)["']/g), ([, choice]) => choice);
   return suggest(value, choices);
+}
+
+function functionAdvice([first, ...others]: string[]): string {
+  const known = [...listFunctions().keys(), 'expression'];
+  if (!known.includes(first)) return suggest(first, known);
+  return others.length > 0 ? `. An expression has one key, so "${first}" can have no other beside it` : '';
 }
 
 /** How to mend a number that was typed as a string. */

@@ -7,11 +7,10 @@ import {
   Node,
   operandsTaken,
   optionNames,
-  Param,
   show,
 } from '@isofield/field/internal';
 import { parseColor } from '../../color.ts';
-import { givenNames, type Item } from '../format.ts';
+import { givenNames, type Item, isPacked } from '../format.ts';
 import { construct } from './construct.ts';
 import type { Place } from './place.ts';
 import { suggest } from './suggest.ts';
@@ -20,7 +19,6 @@ import { type Declared, readOptions } from './values.ts';
 /** Reads one node. It yields the place of each operand, and is resumed with what stands there. */
 type Reading = Generator<Place, Item, Item>;
 
-const isPacked = (value: unknown) => (value instanceof Param ? value.value : value) instanceof Float32Array;
 const sizeOf = (item: Item) => (item instanceof Node ? item.size : 1);
 
 /** Reads a file's fields, each named one once. */

@@ -1,17 +1,30 @@
 import { type Param, param } from '@isofield/field';
+import { time } from '@isofield/field/animate';
 import { colorsNamed } from 'culori/fn';
 import { isCssColor } from '../../color.ts';
 import { isList, isObject } from '../format.ts';
 import { construct, numberAdvice } from './construct.ts';
+import { ExpressionReader } from './expressions.ts';
 import type { Place } from './place.ts';
 import { suggest } from './suggest.ts';
 
-/** A file's parameters, by name. */
-export type Declared = ReadonlyMap<string, Param>;
+/** A file's parameters by name, and its expressions. */
+export interface Declared extends ReadonlyMap<string, Param> {
+  readonly expressions: ExpressionReader;
+}
 
-/** Reads the file's `params`. */
-export function readParams(place: Place): Declared {
-  const params = new Map<string, Param>();
+/** Reads the file's `params`, and makes ready to read its `expressions`. */
+export function readDeclared(file: Place): Declared {
+  const params = readParams(file.at('params'));
+  const expressions = new ExpressionReader(file.at('expressions'), params, (place) =>
+    readValue(place, declared),
+  );
+  const declared: Declared = Object.assign(params, { expressions });
+  return declared;
+}
+
+function readParams(place: Place): Map<string, Param> {
+  const params = new Map<string, Param>([[time.name, time]]);
   if (place.value === undefined) return params;
   for (const name in place.object('an object of parameters by name')) {
     const entry = place.at(name);
@@ -78,6 +91,8 @@ function readValue(place: Place, params: Declared): unknown {
   if (!isObject(value)) return value;
   if ('type' in value) return readOptions(place, Object.keys(value), params);
   if ('each' in value) return readPacked(place);
+  const expression = params.expressions.read(place);
+  if (expression) return expression;
   // Any other object is left to the option's own check, which says best what belongs here.
   if (!('param' in value)) return place.checkSpelling(['param', 'each', 'type']).value;
   place.checkKeys('A use of a parameter', ['param']);

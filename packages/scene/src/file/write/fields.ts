@@ -1,6 +1,7 @@
+import type { Color } from '@isofield/field';
 import { type Definition, operandsTaken, optionNames } from '@isofield/field/internal';
-import { parseColor } from '../../color.ts';
-import { givenNames, type Item, type Json, type JsonObject } from '../format.ts';
+import { colorArguments } from '../../color.ts';
+import { givenNames, type Item, isPacked, type Json, type JsonObject } from '../format.ts';
 import { writeOptions } from './values.ts';
 
 /** Deeper parts are given names, which keeps the indentation small and the file open to any JSON parser. */
@@ -30,7 +31,7 @@ export class FieldWriter {
   readonly #written = new Map<Item, Written>();
   readonly #reserved = new Set<string | undefined>();
   readonly #lastSuffix = new Map<string, number>();
-  readonly #colors = new Set<string>();
+  readonly #colors = new Set<unknown>();
 
   constructor(
     private readonly kinds: ReadonlyMap<string, Definition>,
@@ -105,8 +106,8 @@ export class FieldWriter {
         `stringifyScene: "${definition.name}" is not in this release's catalogue. Upgrade @isofield/scene, and install one copy of @isofield/field`,
       );
     }
-    if (typeof color !== 'string' || this.#colors.has(color)) return;
-    parseColor(`${definition.name}: color`, color);
+    if (color === undefined || Array.isArray(color) || isPacked(color) || this.#colors.has(color)) return;
+    colorArguments(`${definition.name}: color`, color as Color);
     this.#colors.add(color);
   }
 

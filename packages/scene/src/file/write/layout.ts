@@ -20,7 +20,11 @@ function oneLine(value: Json, room: number): string | undefined {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   if (isList(value) && value.length > room) return undefined;
   // Fields in a list are easier to read, and to compare between versions, on lines of their own.
-  if (isList(value) && value.length > 1 && value.some((item) => isObject(item) && !('param' in item)))
+  if (
+    isList(value) &&
+    value.length > 1 &&
+    value.some((item) => isObject(item) && ('type' in item || 'field' in item))
+  )
     return undefined;
   const parts: string[] = [];
   let left = room - (isList(value) ? 0 : 2);

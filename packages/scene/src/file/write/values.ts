@@ -1,5 +1,6 @@
-import { Param } from '@isofield/field/internal';
+import { ExpressionNode, Param } from '@isofield/field/internal';
 import type { Json, JsonObject } from '../format.ts';
+import { writeExpression } from './expressions.ts';
 
 /** The named options that are given, in the order of their names. */
 export function writeOptions<Given extends object>(
@@ -20,6 +21,7 @@ export function writeDeclaration({ value, min, max }: Param): Json {
 
 function writeValue(value: unknown): Json {
   if (value instanceof Param) return { param: value.name };
+  if (value instanceof ExpressionNode) return writeExpression(value, writeValue);
   if (value instanceof Float32Array) return { each: Array.from(value, shortestDecimal) };
   if (Array.isArray(value)) return value.map(writeValue);
   if (typeof value !== 'object' || value === null) return value as Json;

@@ -1,0 +1,10 @@
+import type { FunctionDefinition } from './definition.ts';
+import * as everything from './everything.ts';
+
+/** Every function that an expression can use, by name, for what is generated from them. */
+export function listFunctions(): Map<string, FunctionDefinition> {
+  const definitions = Object.values(everything).flatMap((value) =>
+    'definition' in value ? [value.definition as FunctionDefinition] : [],
+  );
+  return new Map(definitions.map((definition) => [definition.name, definition]));
+}

@@ -1,0 +1,131 @@
+import { Param } from '../params/param.ts';
+import { ParamSet } from '../params/param-set.ts';
+import { type Argument, clampToRange, type Formula, readArgument } from '../tree/argument.ts';
+import type { Color } from '../tree/color.ts';
+import { Computed, type Expression, type ValueKind, withParamsIn } from '../tree/computed.ts';
+import type { Option, Range } from '../tree/definition.ts';
+import { optionArguments, toArgument } from '../tree/options.ts';
+import type { FunctionDefinition } from './definition.ts';
+import { checkOperands, FINITE, FINITE_POINT, kindOf, NOUNS, refuse } from './operands.ts';
+
+/** The most functions and operands in one expression. A part that is used twice counts twice. */
+export const MAX_EXPRESSION_SIZE = 2000;
+
+/** The deepest nesting of functions. */
+export const MAX_EXPRESSION_DEPTH = 64;
+
+/** Lists the red, green, blue and alpha of a colour that is not an expression. `field` can't parse one itself. */
+export type ColorReader = (color: Color) => readonly Argument[];
+
+/** One number of an expression, as an option takes it. */
+export interface Clamped extends Formula {
+  /** Before it is clamped to `range`. A shader can follow its `Call`s down to the parameters. */
+  readonly unclamped: Argument;
+  readonly range: Range;
+}
+
+/** What every `Expression` is underneath. */
+export class ExpressionNode extends Computed implements Expression {
+  readonly kind: ValueKind;
+  readonly operands: readonly unknown[];
+  readonly paramSet: ParamSet;
+  readonly size: number = 1;
+  readonly depth: number = 1;
+  /** Equal for two expressions that are written alike. */
+  readonly identity: string;
+  readonly #parts: readonly unknown[];
+  #numbers: readonly Argument[] | undefined;
+
+  constructor(
+    readonly definition: FunctionDefinition,
+    given: readonly unknown[],
+  ) {
+    super();
+    const { name } = definition;
+    checkSize(name, given.length);
+    this.operands = freeze(given, 3);
+    ({ parts: this.#parts, kind: this.kind } = checkOperands(definition, this.operands));
+    for (const part of this.#parts.flat()) {
+      const inner = part instanceof ExpressionNode ? part : { size: 1, depth: 0 };
+      this.size += inner.size;
+      this.depth = Math.max(this.depth, inner.depth + 1);
+    }
+    checkSize(name, this.size);
+    if (this.depth > MAX_EXPRESSION_DEPTH) {
+      throw new RangeError(
+        `${name}: expressions are nested past the limit of ${MAX_EXPRESSION_DEPTH} levels`,
+      );
+    }
+    this.paramSet = withParamsIn(this.#parts, ParamSet.none);
+    this.identity = name + identityOf(this.#parts);
+    Object.freeze(this);
+  }
+
+  get params(): ReadonlyMap<string, Param> {
+    return this.paramSet.byName;
+  }
+
+  expect(subject: string, kind: ValueKind): void {
+    if (kind !== this.kind) refuse(subject, NOUNS[kind], this);
+  }
+
+  toArguments(subject: string, option: Range & Pick<Option, 'uniform'>, width: number): Argument[] {
+    if (width === 1 || (option.uniform && (this.kind === 'number' || width > 2))) {
+      this.expect(subject, 'number');
+      return Array(width).fill(this.clampedTo(option)[0]);
+    }
+    if (width > 2) refuse(subject, `${width} numbers`, this);
+    this.expect(subject, 'point');
+    return this.clampedTo(option);
+  }
+
+  /** The numbers that it gives, each held within a range. A colour needs a `readColor`. */
+  clampedTo({ min, max, integer }: Range, readColor?: ColorReader): Argument[] {
+    const range = { min, max, integer };
+    return this.#lower(readColor).map((unclamped, at): number | Clamped =>
+      typeof unclamped === 'number'
+        ? clampToRange(range, unclamped)
+        : {
+            unclamped,
+            range,
+            paramSet: this.paramSet,
+            identity: `${this.identity} ${at} ${min} ${max} ${integer}`,
+            read: (params) => clampToRange(range, readArgument(unclamped, params)),
+          },
+    );
+  }
+
+  #lower(readColor: ColorReader | undefined): readonly Argument[] {
+    const { name, lower } = this.definition;
+    const numbersOf = (part: unknown): readonly Argument[] => {
+      if (part instanceof ExpressionNode) return part.#lower(readColor);
+      const kind = kindOf(part);
+      if (kind === 'color' && readColor) return readColor(part as Color);
+      return kind === 'point' ? optionArguments(name, FINITE_POINT, part) : [toArgument(name, FINITE, part)];
+    };
+    this.#numbers ??= lower(...this.#parts.map(numbersOf));
+    return this.#numbers;
+  }
+}
+
+function checkSize(name: string, size: number): void {
+  if (size <= MAX_EXPRESSION_SIZE) return;
+  throw new RangeError(
+    `${name}: an expression of ${size} parts is past the limit of ${MAX_EXPRESSION_SIZE}. Each use of a shared part counts`,
+  );
+}
+
+/** A copy that the caller's later changes don't reach, down to the channels of a key's colour. */
+function freeze(list: readonly unknown[], levels: number): readonly unknown[] {
+  return Object.freeze(
+    Array.from(list, (item) =>
+      levels > 1 && Array.isArray(item) && item.length <= 4 ? freeze(item, levels - 1) : item,
+    ),
+  );
+}
+
+function identityOf(value: unknown): string {
+  if (value instanceof ExpressionNode) return value.identity;
+  if (value instanceof Param) return `$${JSON.stringify(value.name)}`;
+  return Array.isArray(value) ? `(${value.map(identityOf)})` : JSON.stringify(value);
+}

@@ -1,0 +1,56 @@
+import { type FunctionDefinition, listFunctions, type Operand } from '@isofield/field/internal';
+import { type Json, type JsonObject, takesOne } from './format.ts';
+
+const CHANGING = { $ref: '#/definitions/param' };
+const NUMBER = { $ref: '#/definitions/number' };
+const FORMS = {
+  number: NUMBER,
+  point: { $ref: '#/definitions/point' },
+  color: { $ref: '#/definitions/color' },
+};
+
+function operandSchema({ name, accepts, isKey }: Operand): Json {
+  // One branch for all that changes. With one for each kind, a validator takes exponential time over a mistake.
+  const fixed = accepts.map((kind) => FORMS[kind]);
+  // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
+  const value = { if: { type: 'object' }, then: CHANGING, else: { anyOf: fixed } };
+  return {
+    title: name,
+    ...(isKey ? { type: 'array', items: [NUMBER, value], minItems: 2, maxItems: 2 } : value),
+  };
+}
+
+function callSchema(definition: FunctionDefinition): Json {
+  const { help, operands, repeats } = definition;
+  const items = operands.map(operandSchema);
+  if (takesOne(definition)) return { description: help, allOf: items };
+  const list = { description: help, type: 'array', minItems: items.length };
+  if (!repeats) return { ...list, items, maxItems: items.length };
+  return { ...list, items: operands.some(({ isKey }) => isKey) ? { anyOf: items } : items[0] };
+}
+
+/** The definitions that describe values which change, for the schema of the scene file. */
+export function expressionSchemas(): JsonObject {
+  const calls = Object.fromEntries([...listFunctions()].map(([name, one]) => [name, callSchema(one)]));
+  const oneKeyOf = (properties: JsonObject) => ({
+    type: 'object',
+    properties,
+    additionalProperties: false,
+    minProperties: 1,
+    maxProperties: 1,
+  });
+  const byName = {
+    param: { description: 'A name from "params", or "time".', type: 'string' },
+    expression: { description: 'A name from "expressions".', type: 'string' },
+  };
+  const references = Object.keys(calls).map((name) => [
+    name,
+    { $ref: `#/definitions/call/properties/${name}` },
+  ]);
+  return {
+    number: { anyOf: [{ type: 'number' }, CHANGING] },
+    point: { type: 'array', items: NUMBER, minItems: 2, maxItems: 2 },
+    call: oneKeyOf(calls),
+    param: oneKeyOf({ ...byName, ...Object.fromEntries(references) }),
+  };
+}

@@ -1,0 +1,108 @@
+import { circle, evaluate, param, union } from '@isofield/field';
+import { add, multiply, sin, time } from '@isofield/field/animate';
+import { definitions, listFunctions } from '@isofield/field/internal';
+import Ajv from 'ajv';
+import { expect, test } from 'vitest';
+import { sceneSchema } from '../../src/file/schema.ts';
+import { parseScene, stringifyScene } from '../../src/index.ts';
+import { fileOf } from './samples.ts';
+
+const NOW = { param: 'time' };
+const withRadius = (radius, rest = {}) => fileOf({ type: 'circle', radius }, rest);
+const withColor = (color, rest = {}) => fileOf({ type: 'circle', radius: 1, color }, rest);
+
+test('an expression that is used twice is written once, and time is never declared', () => {
+  const swell = multiply(param('size', 3), sin(time));
+  const text = stringifyScene(union([circle({ radius: add(swell, 1) }), circle({ radius: swell })]));
+  expect(text).toContain(
+    '"multiply1": { "multiply": [{ "param": "size" }, { "sin": { "param": "time" } }] }',
+  );
+  expect(text).toContain('"radius": { "add": [{ "expression": "multiply1" }, 1] }');
+  expect(JSON.parse(text).params).toEqual({ size: 3 });
+  expect(evaluate(parseScene(text).layers[0].field, 0, 0, { time: Math.PI / 2 })).toBe(-4);
+});
+
+test('every function is read, written back and accepted by the schema, which refuses bad calls', () => {
+  const validate = new Ajv({ strictTuples: false }).compile(
+    sceneSchema(definitions.filter(({ name }) => name === 'circle')),
+  );
+  for (const [name, { operands, gives }] of listFunctions()) {
+    const given = operands.map(({ accepts, isKey }) =>
+      isKey ? [0, 1] : accepts.includes('number') ? NOW : [1, NOW],
+    );
+    const call = { [name]: given.length === 1 ? given[0] : given };
+    const file = JSON.parse(
+      fileOf({ type: 'circle', radius: 1, [gives === 'point' ? 'center' : 'radius']: call }),
+    );
+    expect(JSON.parse(stringifyScene(parseScene(JSON.stringify(file))))).toEqual(file);
+    expect(validate(file), name).toBe(true);
+  }
+  for (const bad of [
+    { sine: 1 },
+    { add: [1] },
+    { divide: [1, 2, 3] },
+    { sin: 'red' },
+    { sin: 1, cos: 1 },
+    {},
+  ]) {
+    expect(validate(JSON.parse(withRadius(bad))), JSON.stringify(bad)).toBe(false);
+  }
+});
+
+const chain = (length, link) => ({
+  expressions: Object.fromEntries(
+    Array.from({ length }, (_, at) => [`e${at}`, link(at + 1 < length ? { expression: `e${at + 1}` } : NOW)]),
+  ),
+});
+
+test.each([
+  [withRadius({ sine: NOW }), /layers\[0\].radius must be a number .* Did you mean "si(n|gn)"/],
+  [withRadius({ sin: 1, cos: 1 }), 'An expression has one key'],
+  [
+    withRadius({ add: [1, { cos: true }] }),
+    'layers[0].radius.add[1].cos must be a number or a point, but is true',
+  ],
+  [
+    withRadius({ add: [1, 'time'] }),
+    'add[1] must be a number or a point, but is "time". To use the parameter, write',
+  ],
+  [withRadius({ add: 1 }), 'layers[0].radius.add must be a list of operands (a, b), but is 1'],
+  [withRadius({ mix: [1, 2] }), 'layers[0].radius: mix takes 3 operands (a, b, t), but is given 2'],
+  [withRadius({ polar: [1, 2] }), 'radius must be a number, but is an expression that gives a point'],
+  [withRadius({ keyframes: [NOW, [1, 0], [0, 1]] }), 'radius.keyframes[2][0] must be at least 1'],
+  [
+    withColor({ mix: ['red', 'bleu', NOW] }),
+    'color.mix[1] must be a CSS colour, but is "bleu". Did you mean "blue"?',
+  ],
+  [withColor({ keyframes: [NOW, [0, 'rde']] }), 'color.keyframes[1][1] must be a CSS colour'],
+  [withColor({ mix: ['red', 1, NOW] }), 'color.mix[1] must be a colour like the first, but is 1'],
+  [withColor(NOW), 'color (param "time") must be a CSS colour'],
+  [
+    withColor({ param: 'tint' }, { params: { tint: 'tomatoe' } }),
+    /params.tint must be .* Did you mean "tomato"/,
+  ],
+  [withRadius(1, { params: { time: 0 } }), 'the name "time" is reserved'],
+  [withRadius({ expression: 'time' }), 'For the parameter, write { "param": "time" }'],
+  [withRadius({ expression: 'baet' }, { expressions: { beat: { sin: NOW } } }), 'Did you mean "beat"?'],
+  [withRadius(1, { expressions: { unused: 3 } }), 'expressions.unused must be a function and its operands'],
+  [
+    withRadius(1, { expressions: { a: { sin: { expression: 'a' } } } }),
+    'makes the expression "a" a part of itself',
+  ],
+  [
+    withRadius(
+      1,
+      chain(20_000, (next) => ({ sin: next })),
+    ),
+    'is nested past the limit of 64 levels',
+  ],
+  [
+    withRadius(
+      1,
+      chain(60, (next) => ({ add: [next, next] })),
+    ),
+    'past the limit of 2000',
+  ],
+])('a mistake is named: %#', (text, message) => {
+  expect(() => parseScene(text)).toThrow(message);
+});
