@@ -2,7 +2,7 @@
 import type { Grid, RgbaImage } from '@isofield/scene';
 import { parseColor, type Rgba } from '@isofield/scene/internal';
 import { ticks } from 'd3-array';
-import { interpolatePuOr, interpolateRdBu, interpolateYlGnBu } from 'd3-scale-chromatic';
+import { interpolateGnBu, interpolatePuOr, interpolateRdBu } from 'd3-scale-chromatic';
 import type { Legend } from './legend.ts';
 
 /** The colour of lines and numbers. Each ramp stops short of its darkest end, so that this shows on all of it. */
@@ -10,14 +10,15 @@ export const INK: Rgba = [0.09, 0.11, 0.15, 1];
 
 type Ramp = (share: number) => string;
 
-/** Blue inside and red outside, pale enough to write on. */
-export const SIGNED: Ramp = (share) => interpolateRdBu(0.8 - 0.6 * share);
+/** Blue inside and red outside, with a step at the edge, and pale enough to write on. */
+export const SIGNED: Ramp = (share) =>
+  interpolateRdBu(share < 0.5 ? 0.84 - 0.44 * share : 0.66 - 0.38 * share);
 /** Purple for too little and orange for too much. */
 export const DEVIATION: Ramp = (share) => interpolatePuOr(0.1 + 0.8 * share);
-export const AMOUNT: Ramp = (share) => interpolateYlGnBu(0.75 * share);
+export const AMOUNT: Ramp = (share) => interpolateGnBu(0.9 * share);
 
 const STEPS = 256;
-const LEGEND_STEPS = 16;
+const LEGEND_STEPS = 64;
 const tables = /* @__PURE__ */ new Map<Ramp, Rgba[]>();
 
 /** A ramp stretched over a range of values. */

@@ -1,7 +1,6 @@
 import type { Field, Params } from '@isofield/field';
-import { checkParams } from '@isofield/field/internal';
 import { type Drawing, type Scene, silhouette } from '@isofield/scene';
-import { paramsOf, toScene } from '@isofield/scene/internal';
+import { checkSceneParams, paramsOf, toScene } from '@isofield/scene/internal';
 
 /** What is being looked at: a scene's silhouette, with those of its parameter values that the silhouette takes. */
 export interface Subject {
@@ -16,6 +15,6 @@ const known = /* @__PURE__ */ new WeakMap<Drawing, Omit<Subject, 'params'>>();
 export function subjectOf(drawing: Drawing, params: Params = {}): Subject {
   const parts = known.get(drawing) ?? { scene: toScene(drawing), field: silhouette(drawing) };
   known.set(drawing, parts);
-  checkParams(parts.scene.params, params);
+  checkSceneParams(parts.scene.params, params);
   return { ...parts, params: paramsOf(parts.field, params) };
 }

@@ -4,16 +4,24 @@ import { INK } from '../palette.ts';
 import type { Sheet } from '../sheet.ts';
 
 /** Widths are in dots. */
-const OUTLINE = { width: 1.75, opacity: 1 };
+const OUTLINE = { width: 1.5, opacity: 1 };
 const ISOLINE = { width: 1, opacity: 0.45 };
 /** Isolines that are fewer pixels apart than this fade, where they would shimmer. */
 const CROWDED = 4;
 
-/** The gentler of the changes on either side, so that a jump in the field draws no line. */
+/**
+ * How much the value changes from one pixel to the next along an axis. Each side counts for the gentler of its
+ * first two steps, so a jump in the field draws no line; the steeper side wins, so a crease breaks none.
+ */
 function changeAt(values: Float32Array, at: number, stride: number, index: number, count: number): number {
-  const before = index > 0 ? Math.abs(values[at] - values[at - stride]) : Infinity;
-  const after = index + 1 < count ? Math.abs(values[at + stride] - values[at]) : Infinity;
-  return count > 1 ? Math.min(before, after) : 0;
+  const before = index >= 2 ? gentlerStep(values, at, -stride) : 0;
+  const after = index + 2 < count ? gentlerStep(values, at, stride) : 0;
+  return Math.max(before, after);
+}
+
+function gentlerStep(values: Float32Array, at: number, stride: number): number {
+  const next = values[at + stride];
+  return Math.min(Math.abs(next - values[at]), Math.abs(values[at + 2 * stride] - next));
 }
 
 /** Draws the outline on an image of the sheet, and a line at each multiple of `spacing` if there is one. */
@@ -24,7 +32,8 @@ export function drawLines({ data, width, height }: RgbaImage, sheet: Sheet, spac
       const level = spacing ? Math.round(values[at] / spacing) * spacing : 0;
       const line = level === 0 ? OUTLINE : ISOLINE;
       const reach = (line.width * sheet.pixelRatio + 1) / 2;
-      const [across, down] = [changeAt(values, at, 1, x, width), changeAt(values, at, width, y, height)];
+      const across = changeAt(values, at, 1, x, width);
+      const down = changeAt(values, at, width, y, height);
       const offset = Math.abs(values[at] - level);
       if (offset >= reach * (across + down)) continue;
       const perPixel = Math.sqrt(across * across + down * down);

@@ -5,6 +5,8 @@ import type { Sheet } from '../sheet.ts';
 
 /** Where a field is too flat or too busy to rule cells out, they stop splitting at this many. */
 const MOST_CELLS = 1 << 20;
+/** In cell sides. Far more than the half diagonal, to take in a cell past each corner, which lands right on it. */
+const REACH = 1.75;
 
 /** Packed points of the outline, about a pixel apart in the view, and more sparse out to `margin` around it. */
 export function findEdgePoints(sheet: Sheet, margin: number): number[] {
@@ -23,8 +25,7 @@ export function findEdgePoints(sheet: Sheet, margin: number): number[] {
     values.forEach((value, index) => {
       const [x, y] = [cells[2 * index], cells[2 * index + 1]];
       const gap = Math.max(minX - x, x - maxX, minY - y, y - maxY) - side / 2;
-      // A whole side, not the half diagonal, takes in the cells just past a corner, which land right on it.
-      if (gap > margin || Math.abs(value) > steepness * side) return;
+      if (gap > margin || Math.abs(value) > steepness * REACH * side) return;
       // Seen from `gap` away, points `side` apart make the outline seem further by side² / (8 gap).
       if (isLast || side <= pixel || side * side <= (gap * pixel) / 16) finished.push(x, y);
       else {

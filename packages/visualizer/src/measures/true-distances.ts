@@ -1,5 +1,6 @@
 import type { Bounds } from '@isofield/field';
 import { mix } from '@isofield/field/internal';
+import { longerSide } from '../fit.ts';
 import type { Sheet } from '../sheet.ts';
 import { findEdgePoints } from './edge-points.ts';
 import { PointSet } from './nearest.ts';
@@ -20,7 +21,7 @@ function furthestFrom(edge: PointSet, [minX, minY, maxX, maxY]: Bounds): number 
 /** Each pixel's distance from the outline, in the view or out of it. Undefined if there is no outline. */
 export function measureTrueDistances(sheet: Sheet): Float32Array<ArrayBuffer> | undefined {
   const { bounds } = sheet.viewport;
-  const size = Math.max(bounds[2] - bounds[0], bounds[3] - bounds[1]);
+  const size = longerSide(bounds);
   for (let margin = size / 8; margin < Math.min(FURTHEST * size, 1e16); margin *= 4) {
     const points = findEdgePoints(sheet, margin);
     if (points.length === 0) continue;

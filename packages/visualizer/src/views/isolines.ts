@@ -7,7 +7,7 @@ import type { Sheet } from '../sheet.ts';
 import type { ViewImage, ViewStyle } from './view.ts';
 
 /** The least gap between the lines of a true distance, in dots. */
-const LINE_GAP = 16;
+const LINE_GAP = 12;
 
 /** Colours for the value. Their range depends on the zoom alone, so they hold still in a pan. */
 export function valueScale(

@@ -1,4 +1,4 @@
-import type { Color } from '@isofield/field';
+import type { ColorValue } from '@isofield/field';
 import type { Grid, RgbaImage } from '@isofield/scene';
 import type { Legend } from '../legend.ts';
 import type { Sheet } from '../sheet.ts';
@@ -16,9 +16,9 @@ export interface ViewStyle {
   /** How far the colours reach: either side of 0 for values and errors, either side of 1 for `slope`, up from 0 for `cost`. */
   readonly range?: number;
   /** For `distance`: the colour of negative values. */
-  readonly inside?: Color;
+  readonly inside?: ColorValue;
   /** For `distance`: the colour of positive values. */
-  readonly outside?: Color;
+  readonly outside?: ColorValue;
 }
 
 /** A view's picture, and what it means. */
