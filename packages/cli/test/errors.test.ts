@@ -26,6 +26,8 @@ test.each([
   ['render dot.json -o out.png --set at=3', 'at takes x,y'],
   ['render dot.json -o out.png --set radius=', 'radius takes one number'],
   ['render dot.json -o out.png --sise 3', 'Did you mean --size?'],
+  ['render dot.json -o out.png --mode slope --backend gpu', 'drawn on the CPU'],
+  ['render dot.json -o out.png --mode isolines --spacing 0', 'spacing must be a number'],
   ['render dot.json -o out.png --frames 3', 'needs --sweep name=from:to'],
   ['render dot.json -o out.png --frames 3 --sweep fade', 'write --sweep fade=from:to'],
   ['probe dot.json 1,5 2', 'Expected a number'],

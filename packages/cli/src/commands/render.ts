@@ -1,14 +1,13 @@
 import { extname } from 'node:path';
 import type { Bounds } from '@isofield/field';
-import type { Scene } from '@isofield/scene';
-import { paramsOf } from '@isofield/scene/internal';
-import { distanceView } from '@isofield/visualizer';
+import { VIEW_MODES } from '@isofield/visualizer';
 import { type Command, Option } from 'commander';
 import { encode } from 'fast-png';
 import { listFrames } from '../arguments/frames.ts';
-import { countUpTo, parseBounds, parseSize, type Size } from '../arguments/numbers.ts';
+import { countUpTo, parseBounds, parseNumber, parseSize, type Size } from '../arguments/numbers.ts';
 import { readSettings, repeatable, setOption } from '../arguments/params.ts';
-import { BACKENDS, openBackend } from '../drawing/choose.ts';
+import { BACKENDS } from '../drawing/choose.ts';
+import { type ModeOptions, marginFor, openView } from '../drawing/modes.ts';
 import { fitBounds, viewportOn } from '../drawing/view.ts';
 import { readScene } from '../io/input.ts';
 import { say } from '../io/messages.ts';
@@ -17,19 +16,11 @@ import { Progress } from '../io/progress.ts';
 
 const MAX_FRAMES = 10_000;
 
-/** Each `--mode`: what it draws, and how much room it leaves around a fitted scene. */
-const MODES = {
-  color: { view: (scene: Scene) => scene, margin: 0.05 },
-  distance: { view: distanceView, margin: 0.2 },
-};
-
-interface RenderOptions {
+interface RenderOptions extends ModeOptions {
   readonly output: string;
   readonly size: Size;
   readonly bounds?: Bounds;
   readonly set?: string[];
-  readonly mode: keyof typeof MODES;
-  readonly backend: (typeof BACKENDS)[number];
   readonly frames?: number;
   readonly sweep?: string[];
   readonly quiet?: boolean;
@@ -40,6 +31,7 @@ Examples:
   isofield render scene.json -o out.png
   isofield render scene.json -o out.png --size 1920x1080 --bounds -160,-90,160,90
   isofield render scene.json -o out.png --set blend=40 --set at=10,-5 --mode distance
+  isofield render scene.json -o out.png --mode isolines --spacing 10
   isofield render scene.json -o frames/melt.png --frames 30 --sweep blend=0:80
   cat scene.json | isofield render - -o - > out.png`;
 
@@ -52,7 +44,12 @@ export function addRender(program: Command): void {
     .option('--size <pixels>', 'the longer side, or width and height as in 800x600', parseSize, 1024)
     .option('--bounds <box>', 'what to show, as minX,minY,maxX,maxY (default: fit the scene)', parseBounds)
     .addOption(setOption())
-    .addOption(new Option('--mode <mode>', 'what to draw').choices(Object.keys(MODES)).default('color'))
+    .addOption(new Option('--mode <mode>', 'what to draw').choices(VIEW_MODES).default('color'))
+    .option('--spacing <value>', 'from one band or isoline to the next', parseNumber)
+    .option('--range <value>', "how far a mode's colours reach", parseNumber)
+    .option('--inside <color>', "the distance view's colour for negative values")
+    .option('--outside <color>', "the distance view's colour for positive values")
+    .option('--no-legend', 'leave out the colour bar')
     .addOption(new Option('--backend <name>', 'what to draw with').choices(BACKENDS).default('auto'))
     .option('--frames <count>', 'sweep parameters into this many numbered files', countUpTo(MAX_FRAMES))
     .addOption(
@@ -67,32 +64,32 @@ async function render(path: string, options: RenderOptions): Promise<void> {
   checkOutputName(options.output);
   const scene = await readScene(path);
   const frames = listFrames(scene, readSettings(scene, options.set), options);
-  const { view, margin } = MODES[options.mode];
-  const drawing = view(scene);
   const states = frames.map(({ params }) => params);
-  const viewport = viewportOn(options.bounds ?? fitBounds(scene, states, margin), options.size);
+  const viewport = viewportOn(
+    options.bounds ?? fitBounds(scene, states, marginFor(options.mode)),
+    options.size,
+  );
 
-  const backend = await openBackend(options.backend);
+  const view = await openView(scene, options);
   const progress = options.quiet ? undefined : new Progress('Rendering');
+  let key: string | undefined;
   try {
     for (const [index, frame] of frames.entries()) {
       await prepareOutput(frame.path);
       const report = (share: number) => progress?.report((index + share) / frames.length);
-      const image = await backend.draw(
-        drawing,
-        { ...viewport, params: paramsOf(drawing, frame.params) },
-        report,
-      );
-      await writeOutput(frame.path, encode(image));
+      const { data, width, height, legend } = await view.draw({ ...viewport, params: frame.params }, report);
+      await writeOutput(frame.path, encode({ data, width, height }));
+      if (legend && frames.length === 1) key = `${legend.title}: ${legend.caption}`;
       report(1);
     }
   } finally {
     progress?.end();
-    backend.close();
+    view.close();
   }
   if (options.quiet || options.output === '-') return;
   const files = frames.length > 1 ? `${frames[0].path} to ${frames[frames.length - 1].path}` : frames[0].path;
-  say(`wrote ${files} (${viewport.width} × ${viewport.height}, on the ${backend.name.toUpperCase()})`);
+  say(`wrote ${files} (${viewport.width} × ${viewport.height}, on the ${view.name.toUpperCase()})`);
+  if (key) say(key);
 }
 
 function checkOutputName(output: string): void {
