@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { circle, param, rotate, union } from '@isofield/field';
 import { keyframes, mix, multiply, time } from '@isofield/field/animate';
+import { listFunctions } from '@isofield/field/internal';
 import { pixelAt } from '@isofield/harness';
 import { layer, scene } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
@@ -51,4 +53,13 @@ describe.each(Object.entries(createBackends().usual))('%s', (_, backend) => {
     expect(await seen(1)).toEqual([mist, [0, 0, 255, 255], mist]);
     expect((await seen(2))[2]).toEqual([0, 51, 204, 255]);
   });
+});
+
+test('the guide lists every function with its operands', () => {
+  const guide = readFileSync(new URL('../../../apps/docs/guide/animation.md', import.meta.url), 'utf8');
+  for (const [name, { operands, repeats }] of listFunctions()) {
+    expect(guide).toContain(
+      `\`${name}(${operands.map((operand) => operand.name).join(', ')}${repeats ? ', …' : ''})\``,
+    );
+  }
 });
