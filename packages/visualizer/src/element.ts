@@ -1,2 +1,2 @@
 export { defineIsofieldView, IsofieldView, type IsofieldViewEventMap } from './element/isofield-view.ts';
-export type { SolidMode } from './solid/shapes.ts';
+export { SOLID_MODES, type SolidMode } from './solid/shapes.ts';

@@ -183,3 +183,21 @@ test('it takes values given before it was defined, and keeps its view when edite
   const image = await screenshot();
   expect([left, pixelAt(image, 98, 120), pixelAt(image, 102, 120)[1] > 200]).toEqual([0, RED, true]);
 });
+
+test('a value or a drawing that is refused stays reported until it is mended', async () => {
+  const { page } = await open();
+  const outcomes = await page.evaluate(async () => {
+    await show({ drawing: dot(), mode: 'color' });
+    const outcomes = [];
+    for (const change of [
+      { params: { radius: 'big' } },
+      { params: {} },
+      { drawing: circle({ radius: 9, color: 'bleu' }) },
+    ]) {
+      Object.assign(view, change).setView({ zoom: outcomes.length + 1 });
+      outcomes.push(await view.drawn().then(() => 'drawn', String));
+    }
+    return outcomes;
+  });
+  expect(outcomes).toEqual([expect.stringContaining('"radius"'), 'drawn', expect.stringContaining('"bleu"')]);
+});

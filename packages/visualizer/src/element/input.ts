@@ -76,7 +76,7 @@ function watchKeys({ surface, toolbar }: Parts, actions: Actions, signal: AbortS
       actions.move(middle, [middle[0] - step * ARROWS[key][0], middle[1] - step * ARROWS[key][1]], 1);
     else if (key in ZOOMS) actions.move(middle, middle, ZOOMS[key]);
     else if (key === '0') actions.reset();
-    else if (key === 'l')
+    else if (key.toLowerCase() === 'l')
       actions.plot([
         [0, middle[1]],
         [2 * middle[0], middle[1]],

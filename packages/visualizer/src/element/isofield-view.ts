@@ -5,7 +5,9 @@ import { checkView } from '@isofield/renderer/internal';
 import type { Drawing } from '@isofield/scene';
 import { toScene } from '@isofield/scene/internal';
 import { checkLine, type Line, type Probe } from '../probe.ts';
-import { type Mode, NUMBER_ATTRIBUTES, TAG, TEXT_ATTRIBUTES } from './attributes.ts';
+import type { SolidMode } from '../solid/shapes.ts';
+import type { ViewMode } from '../views/view.ts';
+import { NUMBER_ATTRIBUTES, TAG, TEXT_ATTRIBUTES } from './attributes.ts';
 import { loadScene } from './load.ts';
 import { Model } from './model.ts';
 import { buildParts } from './parts.ts';
@@ -51,7 +53,7 @@ export class IsofieldView extends Base {
   /** The address of a scene file, which becomes the `drawing` once it has loaded. */
   declare src: string | undefined;
   /** Default `'distance'`. */
-  declare mode: Mode;
+  declare mode: ViewMode | SolidMode;
   /** The box that the view starts from and resets to. By default the drawing is fitted. */
   declare bounds: Bounds | undefined;
   /** The change in value from one band or isoline to the next. By default it follows the zoom. */

@@ -67,7 +67,7 @@ dd { margin: 0; text-align: right; }
 }
 @container (width < 300px) or (height < 140px) { .card:not(.message) { display: none; } }
 
-.legend { display: flex; flex: none; align-items: center; gap: 6px; height: 38px; padding: 0 10px; border-top: 1px solid var(--rule); }
+.legend { display: flex; flex: none; align-items: center; gap: 12px; height: 38px; padding: 0 10px; border-top: 1px solid var(--rule); }
 .frame:is([data-mode='color'], [data-mode='extrude'], [data-mode='revolve']) + .legend { display: none; }
 .scale { flex: 0 1 180px; padding: 4px 14px 0; }
 .bar { height: 8px; border-radius: 2px; box-shadow: 0 0 0 1px var(--rule); }

@@ -78,6 +78,7 @@ export class Viewer {
   close(): void {
     this.#lifetime.abort();
     this.#displays.clear();
+    fillPanel(this.parts.message);
   }
 
   #show(): void {

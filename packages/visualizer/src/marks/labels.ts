@@ -75,11 +75,14 @@ function crowds(a: Label, b: Label): boolean {
 /** Numbers along the isolines, each on a patch of its level's colour that breaks the line. */
 export function labelIsolines(sheet: Sheet, spacing: number, scale: ColorScale): (Layer | Field)[] {
   const labels: Label[] = [];
-  // Level numbers are the easiest to read, so they get the first choice.
+  const lettered = new Map<number, ReturnType<typeof letter>>();
+  // Horizontal numbers are the easiest to read, so they get the first choice.
   const spots = findSpots(sheet, spacing).sort((a, b) => Math.abs(a.angle) - Math.abs(b.angle));
   for (const { slope, ...spot } of spots) {
     if (spot.level === 0 || spacing < 0.8 * TEXT_HEIGHT * slope * sheet.dot) continue;
-    const label = { ...spot, ...letter(formatNumber(spot.level, 9), TEXT_HEIGHT) };
+    const text = lettered.get(spot.level) ?? letter(formatNumber(spot.level, 9), TEXT_HEIGHT);
+    lettered.set(spot.level, text);
+    const label = { ...spot, ...text };
     if (liesWell(sheet, label, slope) && !labels.some((other) => crowds(label, other))) labels.push(label);
   }
   const patches = labels.map((label) => {

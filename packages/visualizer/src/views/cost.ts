@@ -29,7 +29,7 @@ export async function drawCost(sheet: Sheet, { range }: ViewStyle): Promise<View
   const image = scale.paint(grid);
   drawSeams(image, TILE);
   drawLines(image, sheet);
-  const caption = `Left in each ${TILE}-pixel tile after pruning: ${mean.toFixed(2)} on average, ${most} at most.`;
+  const caption = `In each ${TILE}-pixel tile after pruning: mean ${mean.toFixed(2)}, most ${most}.`;
   const legend = scale.legend('Shapes', caption);
   return { ...image, grid, legend: { ...legend, ticks: legend.ticks.filter(Number.isInteger) } };
 }

@@ -20,7 +20,7 @@ export function drawError(sheet: Sheet, { range }: ViewStyle): ViewImage {
   const image = scale.paint(grid);
   drawLines(image, sheet);
   const caption = distances
-    ? 'Below 0, the outline is further than the value says; above 0, it is nearer.'
+    ? 'Below 0, the outline is further than the value says.'
     : 'There is no outline to measure from.';
   return { ...image, grid, legend: scale.legend('Error', caption) };
 }

@@ -4,7 +4,7 @@ import { distanceLegend, distanceView } from '../../views/distance.ts';
 import { keepLast, type OpenDisplay, type Shot } from './display.ts';
 
 /** The views that are scenes, on a stage: on the GPU if there is one. */
-export const openPainted: OpenDisplay = ({ canvas, signal, onFrame, onError }, first) => {
+export const openPainted: OpenDisplay = ({ canvas, signal, ...host }, first) => {
   const distanceScenes = keepLast<Scene>();
   const valueUpdates = keepLast<void>();
   let shot = first;
@@ -12,6 +12,12 @@ export const openPainted: OpenDisplay = ({ canvas, signal, onFrame, onError }, f
   let wanted: Scene | undefined;
   let work: Promise<unknown> = Promise.resolve();
   let isMounting = false;
+  let hasFailed = false;
+
+  function onError(error: unknown): void {
+    hasFailed = true;
+    host.onError(error);
+  }
 
   function sceneOf({ scene, settings }: Shot): Scene {
     if (settings.mode === 'color') return scene;
@@ -22,8 +28,12 @@ export const openPainted: OpenDisplay = ({ canvas, signal, onFrame, onError }, f
   }
 
   function report(): void {
+    // A stage that refuses a change goes on drawing what it had.
+    if (hasFailed) return;
     const { settings, visible } = shot;
-    onFrame({ legend: settings.mode === 'distance' ? distanceLegend(settings.style, visible) : undefined });
+    host.onFrame({
+      legend: settings.mode === 'distance' ? distanceLegend(settings.style, visible) : undefined,
+    });
   }
 
   async function update(): Promise<void> {
@@ -55,6 +65,7 @@ export const openPainted: OpenDisplay = ({ canvas, signal, onFrame, onError }, f
   return {
     show(next) {
       shot = next;
+      hasFailed = false;
       if (!isMounting) work = update().catch(onError);
     },
     async drawn() {
