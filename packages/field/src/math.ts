@@ -89,7 +89,7 @@ export {
   gradientLinear,
   gradientRadial,
   gradientRamp,
-  gradientShare,
+  gradientStop,
 } from './paint/gradients.ts';
 export { imageTexels } from './paint/image.ts';
 export { maskCrisp, maskHard, maskSoft, maskStripes } from './paint/masks.ts';

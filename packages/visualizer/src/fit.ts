@@ -5,11 +5,17 @@ import { paintBounds, toScene } from '@isofield/scene/internal';
 /**
  * A box around what a scene paints under all of these parameter values, with a margin that is a share of its longer side.
  * An endless layer, such as a half-plane behind the rest, is left out. Undefined if that leaves nothing.
+ * `pixel` is a pixel's width, for strokes that are measured in them.
  */
-export function fitScene(scene: Scene, states: readonly Params[], margin: number): Bounds | undefined {
+export function fitScene(
+  scene: Scene,
+  states: readonly Params[],
+  margin: number,
+  pixel = 0,
+): Bounds | undefined {
   const boxes = scene.layers
     .flatMap((layer) =>
-      (toScene(layer).params.size > 0 ? states : [{}]).map((params) => paintBounds(layer, params)),
+      (toScene(layer).params.size > 0 ? states : [{}]).map((params) => paintBounds(layer, params, pixel)),
     )
     .filter((box) => box.every(Number.isFinite));
   if (boxes.length === 0) return undefined;

@@ -1,5 +1,5 @@
 // Compiles the kernels of @isofield/field into src/generated/ and chunks/.
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import {
   differentiate,
   type EmittedKernel,
@@ -91,7 +91,18 @@ const wholeKernels = primitives.flatMap((definition) =>
 const emitted = emitWGSL(kernels);
 const wgslOf = (name: string) => emitted.get(name) as EmittedKernel;
 const entryOf = (name: string) => ({ name: wgslOf(name).name, chunk: wgslOf(name).code });
-const chunks = parsed.filter(({ exported }) => exported).map(({ name, doc }) => ({ doc, ...wgslOf(name) }));
+
+/** A hand-written function that gives a kernel the screen's derivatives, which no other language has. */
+function screenChunk(name: string, kernel: string) {
+  const own = readFileSync(`src/screen/${name}.wgsl`, 'utf8');
+  return { name, doc: own.slice('// '.length, own.indexOf('\n')), code: `${wgslOf(kernel).code}\n${own}` };
+}
+
+const chunks = [
+  ...parsed.filter(({ exported }) => exported).map(({ name, doc }) => ({ doc, ...wgslOf(name) })),
+  screenChunk('maskScreen', 'maskCrisp'),
+  screenChunk('maskScreenStripes', 'maskStripes'),
+];
 
 function chunkExport({ doc, name, code }: (typeof chunks)[number]): string {
   const signature = code.slice(code.lastIndexOf(`fn ${name}(`)).split(' {\n')[0];

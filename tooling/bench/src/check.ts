@@ -33,3 +33,17 @@ export function checkPixels(
   } while (++checked < 10_000 && performance.now() < deadline);
   return checked;
 }
+
+/** Throws unless 10,000 seeded pixels of two images are within 2/255 of each other, premultiplied. */
+export function checkSamePicture(image: RgbaImage, expected: RgbaImage): void {
+  const random = seededRandom(1);
+  const premultiplied = ({ data }: RgbaImage, at: number) =>
+    at % 4 === 3 ? data[at] : (data[at] * data[at | 3]) / 255;
+  for (let checked = 0; checked < 10_000; checked++) {
+    const pixel = Math.floor(random() * image.width * image.height);
+    for (let at = 4 * pixel; at < 4 * pixel + 4; at++) {
+      const [own, other] = [premultiplied(image, at), premultiplied(expected, at)];
+      if (Math.abs(own - other) > 2) throw new Error(`Pixel ${pixel} has ${own}, but the CPU gives ${other}`);
+    }
+  }
+}

@@ -9,8 +9,10 @@ async function run(name) {
 }
 
 test('the GPU benchmark checks and times every row', async () => {
-  const rows = (await run('gpu')).split('\n').filter((line) => /^(blobs|widgets).* ms .* 10000$/.test(line));
-  expect(rows).toHaveLength(9);
+  const rows = (await run('gpu'))
+    .split('\n')
+    .filter((line) => /^(blobs|widgets|layers).* ms .* 10000$/.test(line));
+  expect(rows).toHaveLength(10);
 });
 
 test('the CPU benchmark checks and times every row', async () => {

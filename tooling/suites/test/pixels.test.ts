@@ -12,17 +12,9 @@ import {
 import { layer, scene } from '@isofield/scene';
 import { distanceView } from '@isofield/visualizer';
 import { describe, expect, test } from 'vitest';
+import { alphas, centred, expectTrueInk, sum } from './paint/images.ts';
 import { createBackends } from './trees/backends.ts';
 import { expectSamePicture } from './trees/compare.ts';
-
-/** One unit to a pixel, with the origin in the middle. */
-const centred = (width, height = width) => ({
-  width,
-  height,
-  bounds: [-width / 2, -height / 2, width / 2, height / 2],
-});
-const alphas = ({ data }) => Array.from(data.filter((_, index) => index % 4 === 3));
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 const { usual, unpruned } = createBackends();
 
@@ -56,25 +48,7 @@ describe.each(Object.entries(usual))('%s', (_, backend) => {
       (angle, center) => segment({ from: [-99, 0], to: [99, 0], width: 0.2, rotation: angle, center }),
     ],
     ['fill', (angle, center) => box({ size: [200, 0.2], rotation: angle, center })],
-  ])('a %s 0.2 px wide has its true ink and no gaps', async (_, line) => {
-    for (let turn = 0; turn < 8; turn++) {
-      // A line at this angle crosses every column, or else every row.
-      const angle = (turn * Math.PI) / 8;
-      const isSteep = Math.abs(Math.tan(angle)) > 1.001;
-      const perPixel = 0.2 / Math.abs(isSteep ? Math.sin(angle) : Math.cos(angle));
-      for (let offset = 0; offset < 16; offset++) {
-        const center = isSteep ? [offset / 16, 0] : [0, offset / 16];
-        const viewport = isSteep ? centred(40, 32) : centred(32, 40);
-        const ink = alphas(await backend.toImage(line(angle, center), viewport));
-        const lanes = Array(32).fill(0);
-        for (const [pixel, alpha] of ink.entries())
-          lanes[isSteep ? Math.floor(pixel / 40) : pixel % 32] += alpha / 255;
-        const where = `at ${turn}π/8, offset ${offset}/16`;
-        expect(Math.abs(sum(lanes) / (32 * perPixel) - 1), where).toBeLessThan(0.1);
-        expect(Math.min(...lanes), where).toBeGreaterThan(perPixel / 2);
-      }
-    }
-  });
+  ])('a %s 0.2 px wide has its true ink and no gaps', (_, line) => expectTrueInk(backend, line));
 
   test('a shape of no area paints nothing', async () => {
     for (const offset of [0, 0.25, 0.5]) {

@@ -28,7 +28,7 @@ test('every kernel is a chunk that gives its values', async () => {
   const trials = field.kernels
     .filter(({ exported }) => exported)
     .map((kernel) => trialOf(field, { kernel, rows: rowsFor(kernel).slice(0, 30) }));
-  expect(chunks).toHaveLength(trials.length);
+  expect(chunks.filter(([name]) => !name.startsWith('maskScreen'))).toHaveLength(trials.length);
   const results = await runWGSL(trials, ({ kernel }) => {
     const name = kernel.name in wgsl ? kernel.name : `${kernel.name}F32`;
     return { name, code: new Map(chunks).get(name) };

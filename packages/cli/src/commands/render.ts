@@ -66,7 +66,7 @@ async function render(path: string, options: RenderOptions): Promise<void> {
   const frames = listFrames(scene, readSettings(scene, options.set), options);
   const states = frames.map(({ params }) => params);
   const viewport = viewportOn(
-    options.bounds ?? fitBounds(scene, states, marginFor(options.mode)),
+    options.bounds ?? fitBounds(scene, states, marginFor(options.mode), options.size),
     options.size,
   );
 

@@ -4,10 +4,17 @@ import { fitScene } from '@isofield/visualizer/internal';
 import type { Size } from '../arguments/numbers.ts';
 
 /** A box around a scene under all of these parameter values, with a margin that is a share of its longer side. */
-export function fitBounds(scene: Scene, states: readonly Params[], margin: number): Bounds {
+export function fitBounds(scene: Scene, states: readonly Params[], margin: number, size: Size): Bounds {
   const box = fitScene(scene, states, margin);
   if (!box) throw new Error('the scene is empty or endless, so give --bounds minX,minY,maxX,maxY');
-  return box;
+  if (!scene.layers.some(({ stroke }) => stroke?.units === 'pixels')) return box;
+  // Making room for such a stroke widens the pixels, and so the stroke. A few rounds settle it.
+  let fitted = box;
+  for (let round = 0; round < 3; round++) {
+    const { width, bounds } = viewportOn(fitted, size);
+    fitted = fitScene(scene, states, margin, (bounds[2] - bounds[0]) / width) ?? fitted;
+  }
+  return fitted;
 }
 
 /** A viewport with square pixels, which has all of the box in its middle. */

@@ -7,10 +7,14 @@ export function leafStride(program: Program): number {
   return 3 + Math.ceil(program.maxArguments / 4);
 }
 
+/** Changed values further apart than this are written separately. Sending what lies between would cost more. */
+const LONGEST_GAP = 4096;
+
 /** Keeps the GPU's copy of a program up to date, and sends only what may have changed. */
 export class Uploads {
   /** Columns that hold their fixed or default numbers. A caller's own array may change at any time. */
   readonly #settled = new Set<Column>();
+  readonly #values: Float32Array;
 
   constructor(
     readonly program: Program,
@@ -21,15 +25,15 @@ export class Uploads {
     buffers.upload('runs', program.runs);
     buffers.upload('inputs', program.inputs);
     buffers.upload('groups', program.groups);
-    buffers.upload('values', new Float32Array(program.values.numbers));
+    this.#values = new Float32Array(program.values.numbers);
+    buffers.upload('values', this.#values);
   }
 
   update(viewport: Viewport): void {
     const { buffers } = this;
     const { values, frames } = this.program;
     const { params } = viewport;
-    const changed = values.update(params);
-    if (changed) buffers.write('values', changed[0], new Float32Array(values.numbers.slice(...changed)));
+    this.#writeValues(values.update(params));
     if (frames.update(viewport)) buffers.upload('frames', frames.table);
     for (const column of values.columns) {
       const isSettled = column.isSettled(params);
@@ -37,6 +41,17 @@ export class Uploads {
       buffers.write('columns', column.position, column.read(params));
       if (isSettled) this.#settled.add(column);
       else this.#settled.delete(column);
+    }
+  }
+
+  #writeValues(changed: readonly number[]): void {
+    const { numbers } = this.program.values;
+    for (let at = 0, start = changed[0]; at < changed.length; at++) {
+      const position = changed[at];
+      this.#values[position] = numbers[position];
+      if (changed[at + 1] - position <= LONGEST_GAP) continue;
+      this.buffers.write('values', start, this.#values.subarray(start, position + 1));
+      start = changed[at + 1];
     }
   }
 }

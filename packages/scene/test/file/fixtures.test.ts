@@ -40,6 +40,10 @@ const VALUES = {
     [3, 0, 0, -5],
     [3, 0, 0, -3, { speed: 0 }],
   ],
+  'paint.json': [
+    [0, 0, 0, -10],
+    [7, 13, 0, 3],
+  ],
   'commented.jsonc': [
     [0, 0, 0, 4],
     [0, 7, 0, -3],
@@ -68,7 +72,7 @@ test('paint and ids are read', () => {
   });
 });
 
-test.each(['shapes.json', 'operators.json', 'parameters.json', 'expressions.json'])(
+test.each(['shapes.json', 'operators.json', 'parameters.json', 'expressions.json', 'paint.json'])(
   'saving %s again changes no data',
   (name) => {
     expect(JSON.parse(stringifyScene(parseScene(fixtures[name])))).toEqual(JSON.parse(fixtures[name]));

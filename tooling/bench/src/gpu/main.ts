@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
 import { requestDevice } from '@isofield/harness/gpu';
+import { rasterize } from '@isofield/raster';
 import { createRenderer } from '@isofield/renderer';
 import { distanceView } from '@isofield/visualizer';
-import { checkPixels } from '../check.ts';
+import { checkPixels, checkSamePicture } from '../check.ts';
 import { figure, medianTime, printRow } from '../timing.ts';
 import { prepareBaseline } from './baseline.ts';
 import { watchBufferBytes } from './memory.ts';
@@ -47,19 +48,28 @@ console.log(
 printRow('Scene', 'Isofield', 'Target', 'Baseline', 'In a pass', 'Buffers', 'Checked');
 const times = new Map<string, number>();
 for (const row of listRows(width, height, share)) {
-  const { field, params, blobs } = row.build();
+  const { field, params, blobs, scene } = row.build();
   const viewport = (frame: number) => ({
     width,
     height,
     bounds: row.bounds ?? ([0, 0, width, height] as const),
     params: params(frame),
   });
-  const grid = await renderer.sample(field, viewport(0));
-  const image = await renderer.toImage(field, viewport(0));
-  const checked = checkPixels(field, viewport(0), Number(flags['check-seconds']), grid, image);
+  // The parameters of a painted scene belong to its paint, and only the CPU's picture can vouch for that.
+  const fieldView = scene ? { ...viewport(0), params: {} } : viewport(0);
+  const grid = await renderer.sample(field, fieldView);
+  const image = await renderer.toImage(scene ?? field, viewport(0));
+  const checked = checkPixels(
+    field,
+    fieldView,
+    Number(flags['check-seconds']),
+    grid,
+    scene ? undefined : image,
+  );
+  if (scene) checkSamePicture(image, rasterize(scene, viewport(0)));
 
   const before = bufferBytes();
-  const drawable = await renderer.prepare(row.showsDistance ? distanceView(field) : field, {
+  const drawable = await renderer.prepare(row.showsDistance ? distanceView(field) : (scene ?? field), {
     format: 'rgba8unorm',
   });
   const time = await timeFrames(frames, (encoder, frame) =>

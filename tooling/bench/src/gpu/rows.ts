@@ -1,5 +1,7 @@
 import type { Bounds } from '@isofield/field';
+import type { Scene } from '@isofield/scene';
 import { type Animation, animateBlobs, type Blobs, scatterBlobs, widgets } from '../scenes.ts';
+import { paintedLayers } from './layers.ts';
 
 /** One line of the table. */
 export interface Row {
@@ -8,8 +10,8 @@ export interface Row {
   readonly target: number | { readonly times: number; readonly of: string };
   readonly showsDistance?: boolean;
   readonly bounds?: Bounds;
-  /** `blobs` is there when the baseline can draw the scene in a reasonable time. */
-  build(): Animation & { readonly blobs?: Blobs };
+  /** `blobs` is there when the baseline can draw the scene in a reasonable time, and `scene` when the field is painted. */
+  build(): Animation & { readonly blobs?: Blobs; readonly scene?: Scene };
 }
 
 /** The rows for one frame size. `share` scales every count down, for a quick run. */
@@ -45,6 +47,12 @@ export function listRows(width: number, height: number, share = 1): Row[] {
       name: `widgets(${scaled(2000).toLocaleString('en')})`,
       target: 2,
       build: () => widgets(scaled(2000), width, height),
+    },
+    // Last, because the renderer keeps the shaders that paint effects.
+    {
+      name: `layers(${scaled(10_000).toLocaleString('en')})`,
+      target: 2,
+      build: () => paintedLayers(scaled(10_000), width, height),
     },
   ];
 }
