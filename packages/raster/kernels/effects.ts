@@ -1,8 +1,7 @@
 // The paint kernels of @isofield/field, with their planes first and their points in pixels from the view's centre.
 import { bevelNormal } from '../../field/src/paint/bevel.ts';
-import { mixColors, paintBlend, paintOver } from '../../field/src/paint/compositing.ts';
+import { paintBlend, paintOver } from '../../field/src/paint/compositing.ts';
 import { maskGlow } from '../../field/src/paint/glow.ts';
-import { gradientShare } from '../../field/src/paint/gradients.ts';
 import { hypot, type Vec2, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
 
 /**
@@ -20,28 +19,6 @@ export function sourcePoints(
 ): void {
   out[0] = centerX + x * stepX;
   out[1] = centerY + y * stepY;
-}
-
-/**
- * Takes a gradient's colour so far on to its next stop.
- * @kernel
- */
-export function nextStop(
-  r: number,
-  g: number,
-  b: number,
-  a: number,
-  position: number,
-  perPixel: number,
-  previous: number,
-  next: number,
-  nextR: number,
-  nextG: number,
-  nextB: number,
-  nextA: number,
-  out: Vec4,
-): void {
-  mixColors(r, g, b, a, nextR, nextG, nextB, nextA, gradientShare(position, perPixel, previous, next), out);
 }
 
 /** @kernel */

@@ -106,6 +106,6 @@ test.each([
 
 test('an unknown kind of node says what to upgrade', () => {
   const definition = { ...dot.definition, name: 'teapot' };
-  const teapot = Object.assign(Object.create(Node.prototype), dot, { definition });
+  const teapot = new Node({ ...dot, count: undefined, definition });
   expect(() => sample(teapot, view(1))).toThrow(/shape "teapot".*Upgrade @isofield\/raster/);
 });

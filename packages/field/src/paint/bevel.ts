@@ -51,11 +51,12 @@ export function bevelNormal(
 }
 
 /**
- * Lights a colour from the direction `angle`, at `elevation` above the plane. A flat surface keeps its colour; one
+ * Lights a colour from `light`, a unit vector toward it. A flat surface keeps its colour; one
  * that faces the light gets all of `highlight`, and one that the light misses all of `shade`. All are premultiplied.
  * @kernel
  * @vector color r g b a
  * @vector normal normalX normalY normalZ
+ * @vector light lightX lightY lightZ
  * @vector highlight highlightR highlightG highlightB highlightA
  * @vector shade shadeR shadeG shadeB shadeA
  */
@@ -67,8 +68,9 @@ export function paintLight(
   normalX: number,
   normalY: number,
   normalZ: number,
-  angle: number,
-  elevation: number,
+  lightX: number,
+  lightY: number,
+  lightZ: number,
   highlightR: number,
   highlightG: number,
   highlightB: number,
@@ -79,10 +81,8 @@ export function paintLight(
   shadeA: number,
   out: Vec4,
 ): void {
-  const level = Math.sin(elevation);
-  const toward = normalX * Math.cos(angle) + normalY * Math.sin(angle);
-  const gain = toward * Math.cos(elevation) + (normalZ - 1) * level;
-  const amount = clamp(Math.abs(gain) / Math.max(gain > 0 ? 1 - level : level, 0.1), 0, 1);
+  const gain = normalX * lightX + normalY * lightY + (normalZ - 1) * lightZ;
+  const amount = clamp(Math.abs(gain) / Math.max(gain > 0 ? 1 - lightZ : lightZ, 0.1), 0, 1);
   if (gain > 0) paintOver(r, g, b, a, highlightR, highlightG, highlightB, highlightA, amount, out);
   else paintOver(r, g, b, a, shadeR, shadeG, shadeB, shadeA, amount, out);
 }

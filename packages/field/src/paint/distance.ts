@@ -41,7 +41,7 @@ export function paintDistanceBands(
   edgeA: number,
   out: Vec4,
 ): void {
-  const depth = Math.abs(value) / scale;
+  const depth = Math.abs(value / scale);
   const phase = fract(value / (spacing > 0 ? spacing : scale / BANDS));
   const band = 0.8 + 0.2 * smoothstep(0.35, 0.45, Math.abs(phase - 0.5));
   const shade = (1 - Math.exp(-6 * depth)) * band;

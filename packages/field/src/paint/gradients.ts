@@ -1,5 +1,5 @@
 // Each kind of gradient gives a position, which runs from 0 to 1 through the stops, and its change across a pixel.
-import { fract, hypot, type Vec2 } from '../scalar.ts';
+import { fract, hypot, type Vec2, type Vec4 } from '../scalar.ts';
 import { maskCrisp } from './masks.ts';
 
 /** A gradient is never shorter than this, so that even the empty field's position fits an f32. */
@@ -65,10 +65,31 @@ export function gradientRamp(
 }
 
 /**
- * How far a position has come from one stop to the next, from 0 to 1. Two stops less than a pixel apart give an
- * antialiased step. Mix each stop's colour into the one so far by this share.
+ * Takes a gradient's colour on from one stop to the next, which differs from it by `change`. Start with the first
+ * stop's colour, and call this for each other. Stops less than a pixel apart give an antialiased step.
  * @kernel
+ * @vector color r g b a
+ * @vector position along perPixel
+ * @vector change changeR changeG changeB changeA
  */
-export function gradientShare(position: number, perPixel: number, previous: number, next: number): number {
-  return maskCrisp((previous + next) / 2 - position, Math.max(next - previous, perPixel));
+export function gradientStop(
+  r: number,
+  g: number,
+  b: number,
+  a: number,
+  along: number,
+  perPixel: number,
+  previous: number,
+  next: number,
+  changeR: number,
+  changeG: number,
+  changeB: number,
+  changeA: number,
+  out: Vec4,
+): void {
+  const share = maskCrisp((previous + next) / 2 - along, Math.max(next - previous, perPixel));
+  out[0] = r + changeR * share;
+  out[1] = g + changeG * share;
+  out[2] = b + changeB * share;
+  out[3] = a + changeA * share;
 }

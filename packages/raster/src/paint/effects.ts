@@ -123,6 +123,6 @@ function paintBevel(walker: Walker, shared: readonly number[], count: number): v
   if (shared[at.bevelOutput] === BevelOutput.normal) run.paintNormal(count, FILL, surface);
   else {
     const colors = [...colorAt(shared, at.bevelHighlight), ...colorAt(shared, at.bevelShade)];
-    run.paintLight(count, FILL, FILL, surface, shared[at.bevelAngle], shared[at.bevelElevation], ...colors);
+    run.paintLight(count, FILL, FILL, surface, ...shared.slice(at.bevelLight, at.bevelLight + 3), ...colors);
   }
 }

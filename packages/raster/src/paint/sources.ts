@@ -59,7 +59,7 @@ export function paintSource(
   for (let stop = 1; stop < numbers[source + SOURCE.at.count]; stop++) {
     const at = data + stop * Stop.words;
     const [previous, next] = [numbers[at - Stop.words + Stop.position], numbers[at + Stop.position]];
-    run.nextStop(count, out, out, SOURCE_POINTS, previous, next, ...colorAt(numbers, at + Stop.color));
+    run.gradientStop(count, out, out, SOURCE_POINTS, previous, next, ...colorAt(numbers, at + Stop.color));
   }
 }
 

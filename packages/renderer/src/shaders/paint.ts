@@ -7,7 +7,7 @@ import {
   gradientLinear,
   gradientRadial,
   gradientRamp,
-  gradientShare,
+  gradientStop,
   imageTexels,
   maskGlow,
   mixColors,
@@ -32,7 +32,7 @@ export function paintCode(known: number): { chunks: string[]; code: string } {
   if (known === 0) return { chunks, code: plain };
   chunks.push(paintBlend, paintStroke, strokeCoverage, strokeLevels, strokeNeedsProbes, maskGlow);
   chunks.push(bevelHeight, bevelNormal, paintLight, paintNormal, imageTexels, mixColors);
-  chunks.push(gradientConic, gradientLinear, gradientRadial, gradientRamp, gradientShare);
+  chunks.push(gradientConic, gradientLinear, gradientRadial, gradientRamp, gradientStop);
   const constants = `const KNOWN_EFFECTS = ${known}u;\nconst FAR = ${FAR.toExponential()};`;
   return { chunks, code: [constants, sources, effects].join('\n') };
 }

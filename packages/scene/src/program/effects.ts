@@ -1,4 +1,4 @@
-import type { Argument } from '@isofield/field/internal';
+import { type Argument, derive } from '@isofield/field/internal';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, SHADOW } from '../paint/declarations.ts';
 import type { LayerOptions } from '../paint/effects.ts';
@@ -42,10 +42,17 @@ export function effectsRecord(options: LayerOptions, fill: Argument[], stroke: A
     bevelProfile: bevel?.profile,
     bevelSteepness: bevel?.steepness,
     bevelOutput: bevel?.output,
-    bevelAngle: bevel?.angle,
-    bevelElevation: bevel?.elevation,
+    bevelLight: bevel && towardLight([...bevel.angle, ...bevel.elevation]),
     bevelHighlight: bevel?.highlight,
     bevelShade: bevel?.shade,
   });
   return [...record, ...fill, ...stroke];
+}
+
+function towardLight(angles: Argument[]): Argument[] {
+  return [
+    derive(angles, (angle, elevation) => Math.cos(angle) * Math.cos(elevation)),
+    derive(angles, (angle, elevation) => Math.sin(angle) * Math.cos(elevation)),
+    derive(angles, (_, elevation) => Math.sin(elevation)),
+  ];
 }

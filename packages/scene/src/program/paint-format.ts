@@ -42,6 +42,8 @@ export const EFFECTS = /* @__PURE__ */ layout({
   glowColor: 'vec4f',
   bevelHighlight: 'vec4f',
   bevelShade: 'vec4f',
+  /** The first three are a unit vector toward the light. */
+  bevelLight: 'vec4f',
   used: 'f32',
   blendMode: 'f32',
   /** How far on the stroke's source is, and the end of both sources. */
@@ -53,8 +55,6 @@ export const EFFECTS = /* @__PURE__ */ layout({
   bevelProfile: 'f32',
   bevelSteepness: 'f32',
   bevelOutput: 'f32',
-  bevelAngle: 'f32',
-  bevelElevation: 'f32',
 });
 
 export const BevelOutput = { light: 0, height: 1, normal: 2 } as const;
@@ -80,6 +80,7 @@ export const SOURCE = /* @__PURE__ */ layout({
   shape: 'vec2f',
 });
 
+/** A gradient's stop. After the first, its colour is the change from the one before. */
 export const Stop = { position: 0, color: 1, words: 5 } as const;
 
 export const IMAGE = /* @__PURE__ */ layout({

@@ -4,8 +4,10 @@ import { argumentsByName, premultiplied } from '../paint/arguments.ts';
 import { PATTERNS, SHARE } from '../paint/declarations.ts';
 import type { GradientFill, Pattern } from '../paint/fills.ts';
 import { arrange } from './layout.ts';
-import { IMAGE, SOURCE, Source } from './paint-format.ts';
+import { IMAGE, SOURCE, Source, Stop } from './paint-format.ts';
 import type { Values } from './values.ts';
+
+const minus = (a: Argument, b: Argument) => derive([a, b], (first, second) => first - second);
 
 /** The `SOURCE` of one colour, given with straight alpha, or else of the shapes' own colours. */
 export function colorSource(color?: readonly Argument[]): Argument[] {
@@ -31,7 +33,9 @@ export function patternSource(pattern: Pattern, values: Values): Argument[] {
       ...arrange(IMAGE, { size: texels, texels: [values.image(image)], isNearest: filter, repeats: wrap }),
     ];
   }
-  const stops = stopsOf(pattern);
+  const stops = stopsOf(pattern).map((stop, at, all) =>
+    stop.map((own, word) => (at === 0 || word === Stop.position ? own : minus(own, all[at - 1][word]))),
+  );
   return [...arrange(SOURCE, { kind, count: [stops.length], ...placeGradient(pattern) }), ...stops.flat()];
 }
 
@@ -39,7 +43,7 @@ function placeGradient(gradient: GradientFill): { origin?: Argument[]; shape: Ar
   switch (gradient.type) {
     case 'linear': {
       const { from, to } = argumentsByName(PATTERNS.linear, gradient);
-      return { origin: from, shape: [0, 1].map((axis) => derive([to[axis], from[axis]], (a, b) => a - b)) };
+      return { origin: from, shape: [0, 1].map((axis) => minus(to[axis], from[axis])) };
     }
     case 'radial': {
       const { center, radius } = argumentsByName(PATTERNS.radial, gradient);
@@ -56,7 +60,7 @@ function placeGradient(gradient: GradientFill): { origin?: Argument[]; shape: Ar
   }
 }
 
-/** Each is a `Stop`. As in CSS, one that is before an earlier one moves up to it. */
+/** Each is a position and a colour. As in CSS, one that is before an earlier one moves up to it. */
 function stopsOf({ type, colors, stops }: GradientFill): Argument[][] {
   const positions = colors.map((_, at) =>
     toArgument('layer', SHARE, stops?.[at] ?? at / (colors.length - 1)),

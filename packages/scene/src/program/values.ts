@@ -65,15 +65,14 @@ export class Values {
     );
   }
 
-  /** Brings `numbers` up to date, and returns the range that changed, if any did. */
-  update(params: Params | undefined): [start: number, end: number] | undefined {
-    let changed: [number, number] | undefined;
+  /** Brings `numbers` up to date, and returns the positions that changed, in rising order. */
+  update(params: Params | undefined): number[] {
+    const changed: number[] = [];
     for (const { position, argument, instance, part } of this.#changing) {
       const value = PARTS[part](readArgument(argument, params, instance));
       if (value === this.numbers[position]) continue;
       this.numbers[position] = value;
-      changed ??= [position, 0];
-      changed[1] = position + 1;
+      changed.push(position);
     }
     return changed;
   }

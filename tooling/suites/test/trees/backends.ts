@@ -23,7 +23,8 @@ export function createBackends() {
     unpruned: tuned({ tileSizes: [] }),
     /** Compiles for these drawings at once, and not again as each new kind of kernel turns up. */
     compileFor(drawings) {
-      for (const drawing of drawings) pipelines.learn(scene([silhouette(drawing)]));
+      for (const drawing of drawings)
+        for (const one of [drawing, scene([silhouette(drawing)])]) pipelines.learn(one);
     },
   };
 }

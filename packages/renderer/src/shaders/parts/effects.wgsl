@@ -47,9 +47,9 @@ fn bevelled(fill: vec4f, effects: u32, value: f32, slope: vec2f) -> vec4f {
   if (output == OUTPUT_NORMAL) {
     return paintNormal(normal);
   }
-  let light = vec2f(values[effects + EFFECTS_BEVEL_ANGLE], values[effects + EFFECTS_BEVEL_ELEVATION]);
+  let light = quadAt(effects + EFFECTS_BEVEL_LIGHT).xyz;
   let highlight = quadAt(effects + EFFECTS_BEVEL_HIGHLIGHT);
-  return paintLight(fill, normal, light.x, light.y, highlight, quadAt(effects + EFFECTS_BEVEL_SHADE));
+  return paintLight(fill, normal, light, highlight, quadAt(effects + EFFECTS_BEVEL_SHADE));
 }
 
 fn paintBody(ink: Ink, sample: Sample, p: vec2f, levels: vec2f, bands: vec3f) -> vec4f {

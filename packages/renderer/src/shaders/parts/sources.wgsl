@@ -25,8 +25,8 @@ fn sourceColor(source: u32, sample: Sample, p: vec2f) -> vec4f {
   var color = quadAt(data + STOP_COLOR);
   let end = data + u32(values[source + SOURCE_COUNT]) * STOP_WORDS;
   for (var stop = data + STOP_WORDS; stop < end; stop += STOP_WORDS) {
-    let share = gradientShare(position.x, position.y, values[stop - STOP_WORDS + STOP_POSITION], values[stop + STOP_POSITION]);
-    color = mixColors(color, quadAt(stop + STOP_COLOR), share);
+    let previous = values[stop - STOP_WORDS + STOP_POSITION];
+    color = gradientStop(color, position, previous, values[stop + STOP_POSITION], quadAt(stop + STOP_COLOR));
   }
   return color;
 }
