@@ -151,7 +151,9 @@ function chosenBy(key: string, kinds: readonly Definition[], schemaOf: (kind: De
 }
 
 /** The JSON Schema of a scene file that can name these shapes and operators. */
-export function sceneSchema(kinds: readonly Definition[]): JsonObject {
+export function sceneSchema(given: readonly Definition[]): JsonObject {
+  // The catalogue's order depends on what loaded its modules.
+  const kinds = [...given].sort((a, b) => (a.name < b.name ? -1 : 1));
   const shapes = kinds.filter(({ type }) => type === 'shape');
   const paramValue = anyOf(NUMBER, tupleOf(NUMBER, 2), STRING, tupleOf(SHARE, 4), ref('each'));
   const declaration = anyOf(
