@@ -69,7 +69,7 @@ function paintImage(walker: Walker, image: number[], size: number[], out: number
   const { tables, view } = walker.program;
   const texels = tables.get(image[IMAGE.at.texels]) as Float32Array;
   const [width, height] = image.slice(IMAGE.at.size);
-  const blur = image[IMAGE.at.isNearest] ? view.step : size;
+  const isNearest = image[IMAGE.at.isNearest] !== 0;
   const repeats = image[IMAGE.at.repeats] !== 0;
   const across: Vec3 = [0, 0, 0];
   const down: Vec3 = [0, 0, 0];
@@ -81,8 +81,16 @@ function paintImage(walker: Walker, image: number[], size: number[], out: number
   const alongRow = (row: number, channel: number) =>
     mix(premultiplied(across[0], row, channel), premultiplied(across[1], row, channel), across[2]);
   for (let lane = 0; lane < count; lane++) {
-    imageTexels(floats[SOURCE_POINTS + lane], size[0], width, blur[0], repeats, across);
-    imageTexels(floats[SOURCE_POINTS + PLANE + lane], size[1], height, blur[1], repeats, down);
+    imageTexels(floats[SOURCE_POINTS + lane], size[0], width, view.step[0], isNearest, repeats, across);
+    imageTexels(
+      floats[SOURCE_POINTS + PLANE + lane],
+      size[1],
+      height,
+      view.step[1],
+      isNearest,
+      repeats,
+      down,
+    );
     for (let channel = 0; channel < 4; channel++)
       floats[out + channel * PLANE + lane] = mix(
         alongRow(down[0], channel),

@@ -53,6 +53,7 @@ const ROWS = [
   ['a transparent texel, whose colour must not bleed', { fill: image }, [-10, 0], [127.5, 0, 0, 127.5]],
   ['the nearest texel', { fill: { ...image, filter: 'nearest' } }, [-1, -1], RED],
   ['a repeated image', { fill: { ...image, wrap: 'repeat' } }, [-30, 30], BLUE],
+  ['a repeated image of no size', { fill: { ...image, size: 0, wrap: 'repeat' } }, [30.75, 9.75], RED],
   ['an inside stroke', stroke('inside'), [91, 0], BLUE],
   ['within a centred stroke', stroke('center'), [94, 0], RED],
   ['beyond a centred stroke', stroke('center'), [106, 0], CLEAR],
@@ -143,6 +144,12 @@ export function testPoints(backend) {
   test("effects keep the shapes' own colours", () => {
     const pair = union([-50, 50].map((x, at) => circle({ center: [x, 0], radius: 40, color: colors[at] })));
     return expectPixel(backend, layer(pair, { stroke: {}, shadow: {} }), [50, 0], BLUE);
+  });
+
+  test('parameters move paint that lies far apart among the layers', () => {
+    const between = Array(300).fill(circle({ center: [900, 0], radius: 1 }));
+    const [below, above] = colors.map((fill) => layer(square, { fill, opacity: param(fill, 0) }));
+    return expectPixel(backend, scene([below, ...between, above]), [0, 0], QUARTER, { red: 1, blue: 0.25 });
   });
 
   test('parameters move the paint', async () => {

@@ -39,10 +39,11 @@ fn texelColor(image: u32, column: f32, row: f32) -> vec4f {
 
 fn imageColor(image: u32, local: vec2f, size: vec2f) -> vec4f {
   let texels = pairAt(image + IMAGE_SIZE);
-  let blur = select(size, frames[0].step.xw, values[image + IMAGE_IS_NEAREST] != 0.0);
+  let pixel = frames[0].step.xw;
+  let isNearest = values[image + IMAGE_IS_NEAREST] != 0.0;
   let repeats = values[image + IMAGE_REPEATS] != 0.0;
-  let across = imageTexels(local.x, size.x, texels.x, blur.x, repeats);
-  let down = imageTexels(local.y, size.y, texels.y, blur.y, repeats);
+  let across = imageTexels(local.x, size.x, texels.x, pixel.x, isNearest, repeats);
+  let down = imageTexels(local.y, size.y, texels.y, pixel.y, isNearest, repeats);
   let upper = mixColors(texelColor(image, across.x, down.x), texelColor(image, across.y, down.x), across.z);
   let lower = mixColors(texelColor(image, across.x, down.y), texelColor(image, across.y, down.y), across.z);
   return mixColors(upper, lower, down.z);
