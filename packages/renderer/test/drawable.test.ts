@@ -131,7 +131,11 @@ test('parameters, instances and edits compile nothing; a new kind of shape does'
 
 test('a scene that cannot be drawn names its cause, and the old one stays', async () => {
   const drawable = await renderer.prepare(disc, plain);
-  const newer = new Node({ ...circle({ radius: 1 }), definition: { ...circle.definition, name: 'blob' } });
+  const newer = new Node({
+    ...circle({ radius: 1 }),
+    count: undefined,
+    definition: { ...circle.definition, name: 'blob' },
+  });
   await expect(drawable.setScene(newer)).rejects.toThrow(/shape "blob".*Upgrade @isofield\/wgsl/);
   await expect(drawable.setScene(circle({ radius: 1, color: 'tomatoe' }))).rejects.toThrow(/circle: color/);
   expect(() => drawable.update(device.createCommandEncoder(), view({ to: 1 }))).toThrow(
