@@ -1,4 +1,8 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
+export { Call } from './animate/call.ts';
+export { listFunctions } from './animate/catalogue.ts';
+export type { FunctionDefinition, Operand } from './animate/definition.ts';
+export { type Clamped, ExpressionNode, MAX_EXPRESSION_DEPTH } from './animate/expression.ts';
 export { blendMargin } from './blends/margin.ts';
 export { valueOfNothing } from './blends/nothing.ts';
 export { LEAST_SLOPE, MOST_SLOPE } from './blends/slopes.ts';
@@ -12,9 +16,14 @@ export { type CustomDefinition, isCustom } from './custom/definition.ts';
 export { Interpreter, NUDGE } from './custom/interpreter.ts';
 export { DefinitionError } from './custom/part.ts';
 export { findPieces, outlineValue, PIECE } from './outlines/table.ts';
-export { Param } from './params/param.ts';
+export { BEVEL_PROFILES } from './paint/bevel.ts';
+export { BLEND_MODES } from './paint/compositing.ts';
+export { DISTANCE_COLORS } from './paint/distance.ts';
+export { checkColorValue, isColorValue } from './params/color-value.ts';
+export { copyParamValue, Param } from './params/param.ts';
 export { ParamSet } from './params/param-set.ts';
 export { checkParams, paramValue } from './params/values.ts';
+export { nearestId } from './queries/pick.ts';
 export { clamp, FAR, fract, hypot, mix, smoothstep } from './scalar.ts';
 export { placementOptions } from './shapes/shape.ts';
 export { mappingOf } from './transforms/mapping.ts';
@@ -29,6 +38,7 @@ export {
 export {
   type Argument,
   clampToLink,
+  derive,
   type Formula,
   isLink,
   type Link,
@@ -37,9 +47,10 @@ export {
   sourceValue,
   withParamsOf,
 } from './tree/argument.ts';
-export { checkColor } from './tree/color.ts';
+export { CHANNEL, checkColor } from './tree/color.ts';
+export { Computed, withParamsIn } from './tree/computed.ts';
 export type * from './tree/definition.ts';
 export { checkNames, reject, show } from './tree/errors.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';
 export { type Body, Node, toNode } from './tree/node.ts';
-export { checkNumber, toArgument, toArguments, widthOf } from './tree/options.ts';
+export { checkNumber, optionArguments, toArgument, toArguments, widthOf } from './tree/options.ts';

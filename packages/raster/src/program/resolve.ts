@@ -1,9 +1,17 @@
-import { checkParams, isCustom } from '@isofield/field/internal';
+import { isCustom } from '@isofield/field/internal';
 import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
-import { defaultDistanceScale, Program, toScene } from '@isofield/scene/internal';
+import {
+  checkSceneParams,
+  defaultDistanceScale,
+  effectsOf,
+  Program,
+  pixelSize,
+  toScene,
+} from '@isofield/scene/internal';
 import { checkKind } from '../machine/machine.ts';
-import { premultiply, resolveGroups } from './groups.ts';
+import { resolveGroups } from './groups.ts';
 import { resolveLeaves } from './leaves.ts';
+import { premultiply } from './paints.ts';
 import { Group, Leaf, type Resolved } from './resolved.ts';
 import { writeTape } from './tape.ts';
 
@@ -26,8 +34,8 @@ function prepare(program: Program) {
     tape: writeTape(program),
     leaves: new Float32Array((program.leafCount + program.warpCount) * leafWords),
     leafWords,
+    hasEffects: effectsOf(program.scene) !== 0,
     groups: new Float32Array(program.groupCount * Group.words),
-    background: premultiply(program.background),
   };
   parts.kinds.filter((_, kernel) => !parts.customs.has(kernel)).forEach(checkKind);
   return { program, parts };
@@ -49,7 +57,7 @@ function sceneFor(drawing: Drawing, output: Output) {
 /** Brings a drawing into a view. The result's arrays hold only until the same drawing is resolved again. */
 export function resolve(drawing: Drawing, output: Output, viewport: Viewport): Resolved {
   const { params } = viewport;
-  checkParams(toScene(drawing).params, params);
+  checkSceneParams(toScene(drawing).params, params);
   let prepared = caches[output].get(drawing);
   if (!prepared?.program.fits(params)) {
     prepared = prepare(new Program(sceneFor(drawing, output), params));
@@ -59,7 +67,19 @@ export function resolve(drawing: Drawing, output: Output, viewport: Viewport): R
   program.values.update(params);
   program.frames.update(viewport);
   resolveLeaves(program, params, parts.leaves, parts.leafWords);
-  const layers = resolveGroups(program, TOLERANCE[output], defaultDistanceScale(viewport), parts.groups);
+  const layers = resolveGroups(program, TOLERANCE[output], parts.groups);
+  const [minX, minY, maxX, maxY] = viewport.bounds;
+  const view = {
+    center: [(minX + maxX) / 2, (minY + maxY) / 2],
+    step: pixelSize(viewport),
+    distanceScale: defaultDistanceScale(viewport),
+  };
   const tables = program.values.columns.filter(({ isTable }) => isTable);
-  return { ...parts, layers, tables: new Map(tables.map((table) => [table.position, table.read(params)])) };
+  return {
+    ...parts,
+    view,
+    layers,
+    background: premultiply(program.background),
+    tables: new Map(tables.map((table) => [table.position, table.read(params)])),
+  };
 }

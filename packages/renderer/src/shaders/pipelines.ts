@@ -1,5 +1,5 @@
 import { isCustom, type Primitive } from '@isofield/field/internal';
-import { kernelsOf, type SceneNode } from '@isofield/scene/internal';
+import { effectsOf, kernelsOf, type SceneNode } from '@isofield/scene/internal';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
 import { KERNEL_BITS } from './layouts.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
@@ -22,6 +22,7 @@ export interface Pipelines {
 interface Entry {
   readonly picture: PictureFormat;
   readonly kernels: readonly Primitive[];
+  readonly effects: number;
   readonly ready: Promise<Pipelines>;
 }
 
@@ -39,11 +40,12 @@ async function emitCustoms(kernels: readonly Primitive[]): Promise<CustomKernels
 }
 
 /**
- * Compiles shaders for every built-in kernel seen so far, so that only a new kind needs new ones. Users' own shapes
+ * Compiles shaders for every built-in kernel and effect seen so far, so that only a new kind needs new ones. Users' own shapes
  * have no end, as each edit makes another, so shaders hold only those of the scene that they are for.
  */
 export class PipelineCache {
   readonly #builtIn: Primitive[] = [];
+  #effects = 0;
   /** The most recently used comes first. */
   #entries: Entry[] = [];
   readonly #passes = new Map<string, { code: string; ready: Promise<Pass> }>();
@@ -53,36 +55,50 @@ export class PipelineCache {
   get(scene: SceneNode, picture: PictureFormat): Promise<Pipelines> {
     const needed = this.learn(scene);
     const customs = needed.filter(isCustom);
+    // Values are sampled with no paint.
+    const effectsMask = picture === 'r32float' ? 0 : -1;
+    const effects = effectsOf(scene) & effectsMask;
     const fits = (entry: Entry) =>
       entry.picture === picture &&
+      (effects & ~entry.effects) === 0 &&
       needed.every((definition) => entry.kernels.includes(definition)) &&
       entry.kernels.filter(isCustom).length === customs.length;
-    const entry = this.#entries.find(fits) ?? this.#start([...this.#builtIn, ...customs], picture);
+    // Kernels and effects are only ever added, so the least of each is the leanest shader.
+    const [leanest] = this.#entries
+      .filter(fits)
+      .sort((a, b) => a.effects - b.effects || a.kernels.length - b.kernels.length);
+    const entry =
+      leanest ?? this.#start([...this.#builtIn, ...customs], picture, this.#effects & effectsMask);
     this.#entries = [entry, ...this.#entries.filter((other) => other !== entry)].slice(0, KEPT);
     return entry.ready;
   }
 
-  /** Adds a scene's built-in kernels to those that the next shaders will hold, and returns all of its kernels. */
+  /** Adds a scene's built-in kernels and effects to those that the next shaders will hold, and returns all of its kernels. */
   learn(scene: SceneNode): Primitive[] {
     const needed = [...kernelsOf(scene)];
     const added = needed.filter((definition) => !isCustom(definition) && !this.#builtIn.includes(definition));
     // An unknown kind throws here, before it can spoil the shaders of every later scene.
     if (added.length > 0) kernelChunks(added);
     this.#builtIn.push(...added);
+    this.#effects |= effectsOf(scene);
     return needed;
   }
 
-  #start(kernels: readonly Primitive[], picture: PictureFormat): Entry {
+  #start(kernels: readonly Primitive[], picture: PictureFormat, effects: number): Entry {
     if (kernels.length > MAX_KERNELS) {
       throw new RangeError(
         `${kernels.length} kinds of shape and operator are past the renderer's limit of ${MAX_KERNELS}`,
       );
     }
-    return { picture, kernels, ready: this.#compileAll(kernels, picture) };
+    return { picture, kernels, effects, ready: this.#compileAll(kernels, picture, effects) };
   }
 
-  async #compileAll(kernels: readonly Primitive[], picture: PictureFormat): Promise<Pipelines> {
-    const sources = passSources(kernels, picture, await emitCustoms(kernels));
+  async #compileAll(
+    kernels: readonly Primitive[],
+    picture: PictureFormat,
+    effects: number,
+  ): Promise<Pipelines> {
+    const sources = passSources(kernels, picture, effects, await emitCustoms(kernels));
     const passes = await Promise.all(
       Object.entries(sources).map(async ([name, source]) => [name, await this.#pass(source)]),
     );

@@ -8,8 +8,9 @@ import {
   operandsTaken,
   placementOptions,
 } from '@isofield/field/internal';
-import type { LayerOptions } from '../layer.ts';
+import { LAYER, MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions } from '../paint/declarations.ts';
 import type { SceneOptions } from '../scene.ts';
+import { expressionSchemas } from './expression-schema.ts';
 import { type Json, type JsonObject, MAX_SHAPES, VERSION } from './format.ts';
 
 /** What the schema needs of an option. Its default says what form it has. */
@@ -51,15 +52,49 @@ function sceneOptions(): Record<keyof SceneOptions, Json> {
   return { background: described('Behind all layers. Default: transparent.', ref('color')) };
 }
 
-function layerOptions(): Record<keyof LayerOptions, Json> {
-  const distance = record({ type: { const: 'distance' }, scale: { ...NUMBER, exclusiveMinimum: 0 } }, [
-    'type',
-  ]);
-  return {
-    id: described('What picking reports where a shape has no id of its own.', STRING),
-    fill: described('By default each shape has its own colour, or black.', anyOf(ref('color'), distance)),
-    opacity: described('From 0 to 1. Default 1.', anyOf(SHARE, ref('param'))),
-  };
+/** A layer, an effect or a pattern: an object with these options and `others`, all of which are required. */
+function paintSchema(options: PaintOptions, others: JsonObject = {}): JsonObject {
+  const entries = Object.entries(options);
+  const properties = entries.map(([name, option]) => {
+    const isFixed = option.optional && (option.holds || !option.automatic);
+    const preset = isFixed && 'default' in option && { default: option.default };
+    return [name, { ...described(option.help, paintForm(option)), ...preset }];
+  });
+  const required = entries.filter(([, { optional }]) => !optional).map(([name]) => name);
+  return record({ ...others, ...Object.fromEntries(properties) }, [...Object.keys(others), ...required]);
+}
+
+function paintForm(option: PaintOption): JsonObject {
+  const perStop = (item: Json) => ({ ...listOf(item), minItems: 2, maxItems: MAX_STOPS });
+  switch (option.holds) {
+    case 'text':
+      return STRING;
+    case 'field':
+    case 'color':
+      return ref(option.holds);
+    case 'colors':
+      return perStop(ref('color'));
+    case 'stops':
+      return perStop(anyOf(SHARE, ref('param')));
+    case 'image': {
+      const side = { type: 'integer', minimum: 1 };
+      const data = { ...STRING, contentEncoding: 'base64' };
+      return record({ width: side, height: side, data }, ['width', 'height', 'data']);
+    }
+    case 'effect':
+      return paintSchema(option.options);
+    case 'fill':
+      return when(
+        having('type'),
+        {
+          ...having('type', { enum: option.patterns }),
+          allOf: option.patterns.map((type) => when(having('type', { const: type }), ref(`${type}Fill`))),
+        },
+        ref('color'),
+      );
+    default:
+      return anyOf(...optionForms(option));
+  }
 }
 
 function ownShape(): Record<'kernel' | (typeof DECLARATION_KEYS)[number], Json> {
@@ -168,7 +203,7 @@ function chosenBy(key: string, kinds: readonly Definition[], schemaOf: (kind: De
 function onlyKinds(kinds: readonly Definition[], shapes: readonly Definition[]): Json {
   const namesOf = (list: readonly Definition[]) => list.map(({ name }) => name);
   const inner = ref('builtIn');
-  const properties = { type: { enum: namesOf(kinds) }, of: inner, field: inner };
+  const properties = { type: { enum: namesOf(kinds) }, of: inner, field: inner, clip: inner };
   const node = when(having('type', { const: 'instances' }), having('of', { enum: namesOf(shapes) }), {
     type: 'object',
     properties,
@@ -181,12 +216,16 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
   // The catalogue's order depends on how its module was loaded.
   const kinds = [...catalogue].sort((a, b) => (a.name < b.name ? -1 : 1));
   const shapes = kinds.filter(({ type }) => type === 'shape');
-  const paramValue = anyOf(NUMBER, tupleOf(NUMBER, 2), ref('each'));
+  const paramValue = anyOf(NUMBER, tupleOf(NUMBER, 2), STRING, tupleOf(SHARE, 4), ref('each'));
   const declaration = anyOf(
     paramValue,
     record({ default: paramValue, min: NUMBER, max: NUMBER }, ['default']),
   );
-  const layer = record({ ...layerOptions(), field: ref('field') }, ['field']);
+  const layer = paintSchema(LAYER, { field: ref('field') });
+  const patterns = Object.entries(PATTERNS).map(([type, options]) => [
+    `${type}Fill`,
+    paintSchema(options, { type: true }),
+  ]);
   const file = {
     $schema: STRING,
     version: described('The version of the format.', { const: VERSION }),
@@ -196,6 +235,7 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
       ...byName(record(ownShape(), ['kernel'])),
       maxProperties: MAX_SHAPES,
     }),
+    expressions: described('Expressions to use as { "expression": "name" }.', byName(ref('call'))),
     fields: described('Fields to use by name, as often as you like.', byName(ref('item'))),
     layers: described(
       'From the bottom up.',
@@ -213,8 +253,9 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
     definitions: {
       builtIn: onlyKinds(kinds, shapes),
       term: anyOf(NUMBER, BOOLEAN, STRING, listOf(ref('term'))),
-      color: anyOf(STRING, tupleOf(SHARE, 4)),
-      param: record({ param: described('A name from "params".', STRING) }, ['param']),
+      color: anyOf(STRING, tupleOf(anyOf(SHARE, ref('param')), 4), ref('param')),
+      ...expressionSchemas(),
+      ...Object.fromEntries(patterns),
       each: record({ each: described('The numbers of all instances, end to end.', listOf(NUMBER)) }, [
         'each',
       ]),

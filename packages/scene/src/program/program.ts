@@ -1,9 +1,10 @@
 import type { Params } from '@isofield/field';
 import type { Body, Primitive } from '@isofield/field/internal';
-import { parseColor, type Rgba } from '../color.ts';
+import type { Rgba } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
 import { GROUP, RUN } from './format.ts';
 import { Frames } from './frames.ts';
+import { LayerWriter } from './layers.ts';
 import { pack } from './layout.ts';
 import { RunWriter } from './runs.ts';
 import { TermBuilder } from './terms.ts';
@@ -25,14 +26,14 @@ export class Program {
   readonly groups: Uint32Array<ArrayBuffer>;
   readonly values: Values;
   readonly frames = new Frames();
-  readonly background: Rgba;
   readonly leafCount: number;
   readonly warpCount: number;
   readonly slotCount: number;
   /** Leaves that testing operands one by one can't drop from any tile. Only pruning the whole tree does. */
   readonly pinnedLeaves: number;
   readonly maxArguments: number;
-  readonly stack: number = 0;
+  readonly stack: number;
+  readonly #background: number;
   readonly #counts: ReadonlyMap<Body, number>;
 
   /** `params` sets how many instances there are. `knownKernels` keep their numbers, and new ones follow them. */
@@ -46,11 +47,9 @@ export class Program {
     const terms = new TermBuilder(this.frames, params);
     const runs = new RunWriter(this.values, this.frames, kernels);
     const writer = new Writer(this.values, runs);
-    for (const layer of scene.layers) {
-      const term = terms.build(layer.root, 0);
-      this.stack = Math.max(this.stack, term.stack);
-      writer.writeLayer(layer, term);
-    }
+    const layers = new LayerWriter(this.values, runs, terms, writer);
+    for (const layer of scene.layers) layers.write(layer);
+    this.stack = layers.stack;
     runs.writeWarps();
 
     const regions = writer.regions.sort((a, b) => b.leaves - a.leaves);
@@ -65,11 +64,17 @@ export class Program {
     this.runs = Uint32Array.from(runs.records);
     this.inputs = Uint32Array.from(runs.inputs);
     this.groups = pack(GROUP, writer.groups);
-    this.background = parseColor('scene: background', scene.background ?? [0, 0, 0, 0]);
+    this.#background = this.values.append(scene.backgroundArguments);
     this.leafCount = runs.leafCount;
     this.warpCount = this.frames.warps.length;
     this.maxArguments = runs.maxArguments;
     this.#counts = terms.counts;
+  }
+
+  /** As of the last update of `values`. */
+  get background(): Rgba {
+    const [red, green, blue, alpha] = this.values.numbers.slice(this.#background, this.#background + 4);
+    return [red, green, blue, alpha];
   }
 
   get runCount(): number {

@@ -1,6 +1,7 @@
 import type { Params } from '@isofield/field';
 import { type Argument, type Body, isLink, type Link, Param, readArgument } from '@isofield/field/internal';
-import { type Column, type ColumnSource, packedColumn, tableColumn } from './columns.ts';
+import type { FillImage } from '../paint/fills.ts';
+import { type Column, type ColumnSource, imageColumn, packedColumn, tableColumn } from './columns.ts';
 
 /** What is kept of a number. These are worked out in f64, where a renderer's f32 would lose precision. */
 const PARTS = {
@@ -47,7 +48,11 @@ export class Values {
       const value = PARTS[part](argument);
       return (value === 0 || value === 1 ? value : this.numbers.push(value) - 1) << 3;
     }
-    if (!isLink(argument)) return this.append([argument], part, copy) << 3;
+    if (!isLink(argument)) {
+      const { identity } = argument;
+      const add = () => this.append([argument], part, copy);
+      return (identity === undefined ? add() : this.#share(identity, part, add)) << 3;
+    }
     const { offset, stride } = argument;
     if (stride === 0)
       return this.#once(argument, `${offset} ${part}`, () => this.append([argument], part)) << 3;
@@ -60,36 +65,44 @@ export class Values {
     );
   }
 
-  /** Brings `numbers` up to date, and returns the range that changed, if any did. */
-  update(params: Params | undefined): [start: number, end: number] | undefined {
-    let changed: [number, number] | undefined;
+  /** Brings `numbers` up to date, and returns the positions that changed, in rising order. */
+  update(params: Params | undefined): number[] {
+    const changed: number[] = [];
     for (const { position, argument, instance, part } of this.#changing) {
       const value = PARTS[part](readArgument(argument, params, instance));
       if (value === this.numbers[position]) continue;
       this.numbers[position] = value;
-      changed ??= [position, 0];
-      changed[1] = position + 1;
+      changed.push(position);
     }
     return changed;
   }
 
   /** The position of an outline's table in the columns. */
   table(node: Body): number {
-    let table = this.#tables.get(node.table);
-    if (!table) {
-      // On a multiple of 8, an f32 holds any position exactly.
-      this.columnWords = 8 * Math.ceil(this.columnWords / 8);
-      const column = this.#addColumn(tableColumn(node));
-      table = { column, length: this.columnWords - column.position };
-      this.#tables.set(node.table, table);
-      if (node.paramSet.size > 0) this.#changingTables.push(table);
-    }
-    return table.column.position;
+    return this.#placeTable(node.table, tableColumn(node), node.paramSet.size > 0);
+  }
+
+  /** The position of an image's texels in the columns. */
+  image(image: FillImage): number {
+    return this.#placeTable(image, imageColumn(image), false);
   }
 
   /** Whether these parameters leave each table as long as it is. */
   fits(params: Params | undefined): boolean {
     return this.#changingTables.every(({ column, length }) => column.read(params).length === length);
+  }
+
+  #placeTable(identity: unknown, source: ColumnSource, changes: boolean): number {
+    let table = this.#tables.get(identity);
+    if (!table) {
+      // On a multiple of 8, an f32 holds any position exactly.
+      this.columnWords = 8 * Math.ceil(this.columnWords / 8);
+      const column = this.#addColumn(source);
+      table = { column, length: this.columnWords - column.position };
+      this.#tables.set(identity, table);
+      if (changes) this.#changingTables.push(table);
+    }
+    return table.column.position;
   }
 
   #addColumn(source: ColumnSource): Column {
@@ -101,8 +114,11 @@ export class Values {
 
   #once({ source, range }: Link, use: string, add: () => number): number {
     const identity = source instanceof Param ? source.name : source;
+    return this.#share(identity, `${use} ${range.min} ${range.max} ${range.integer}`, add);
+  }
+
+  #share(identity: unknown, key: string, add: () => number): number {
     const uses = this.#known.get(identity) ?? new Map<string, number>();
-    const key = `${use} ${range.min} ${range.max} ${range.integer}`;
     const position = uses.get(key) ?? add();
     this.#known.set(identity, uses.set(key, position));
     return position;

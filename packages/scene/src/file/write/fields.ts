@@ -1,6 +1,7 @@
+import type { Color } from '@isofield/field';
 import { operandsTaken, optionNames } from '@isofield/field/internal';
-import { parseColor } from '../../color.ts';
-import { givenNames, type Item, type Json, type JsonObject } from '../format.ts';
+import { colorArguments } from '../../color.ts';
+import { givenNames, type Item, isPacked, type Json, type JsonObject } from '../format.ts';
 import type { KindWriter } from './kinds.ts';
 import { writeOptions } from './values.ts';
 
@@ -31,7 +32,7 @@ export class FieldWriter {
   readonly #written = new Map<Item, Written>();
   readonly #reserved = new Set<string | undefined>();
   readonly #lastSuffix = new Map<string, number>();
-  readonly #colors = new Set<string>();
+  readonly #colors = new Set<unknown>();
 
   constructor(
     private readonly kinds: KindWriter,
@@ -101,8 +102,8 @@ export class FieldWriter {
 
   /** Refuses what could not be read back. */
   #check({ definition, options: { color } }: Item): void {
-    if (typeof color !== 'string' || this.#colors.has(color)) return;
-    parseColor(`${definition.name}: color`, color);
+    if (color === undefined || Array.isArray(color) || isPacked(color) || this.#colors.has(color)) return;
+    colorArguments(`${definition.name}: color`, color as Color);
     this.#colors.add(color);
   }
 
