@@ -1,7 +1,7 @@
 import type { Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
 import { clamp, FAR } from '../scalar.ts';
-import { type Argument, type Formula, readArgument, withParamsOf } from '../tree/argument.ts';
+import { type Argument, apply, type Formula, readArgument, withParamsOf } from '../tree/argument.ts';
 import type { Kernel } from '../tree/definition.ts';
 
 /** One kernel applied to some numbers: what an expression comes to, for each number that it gives. */
@@ -10,6 +10,7 @@ export class Call implements Formula {
   #steps: readonly Call[] | undefined;
   /** As of the last `read` of a call that uses this one. */
   #result = 0;
+  readonly #numbers: number[] = [];
 
   constructor(
     readonly kernel: Kernel,
@@ -26,11 +27,14 @@ export class Call implements Formula {
 
   /** Each result is held within ±1e18, so that no product in the next step overflows. */
   read(params: Params | undefined): number {
-    for (const step of this.steps) {
-      const numbers = step.inputs.map((input) =>
-        input instanceof Call ? input.#result : readArgument(input, params),
-      );
-      step.#result = clamp(step.kernel(...numbers), -FAR, FAR);
+    const { steps } = this;
+    for (let index = 0; index < steps.length; index++) {
+      const step = steps[index];
+      for (let at = 0; at < step.inputs.length; at++) {
+        const input = step.inputs[at];
+        step.#numbers[at] = input instanceof Call ? input.#result : readArgument(input, params);
+      }
+      step.#result = clamp(apply(step.kernel, step.#numbers), -FAR, FAR);
     }
     return this.#result;
   }

@@ -44,9 +44,20 @@ export function withParamsOf(args: readonly Argument[], set = ParamSet.none): Pa
   return set;
 }
 
+/** Calls a function with a list of numbers. Spreading a short list costs more than most formulas do. */
+export function apply(formula: (...numbers: number[]) => number, numbers: readonly number[]): number {
+  if (numbers.length === 2) return formula(numbers[0], numbers[1]);
+  return numbers.length === 3 ? formula(numbers[0], numbers[1], numbers[2]) : formula(...numbers);
+}
+
 /** A function of some arguments. It is a plain number if they all are. */
 export function derive(inputs: readonly Argument[], formula: (...numbers: number[]) => number): Argument {
-  const read = (params: Params | undefined) => formula(...readArguments(inputs, params));
+  // Kept, since thousands of these may be read on each frame.
+  const numbers = inputs.map(() => 0.5);
+  const read = (params: Params | undefined) => {
+    for (let at = 0; at < inputs.length; at++) numbers[at] = readArgument(inputs[at], params);
+    return apply(formula, numbers);
+  };
   const paramSet = withParamsOf(inputs);
   return paramSet.size > 0 ? { read, paramSet } : read(undefined);
 }

@@ -43,25 +43,27 @@ export class LayerWriter {
       const group = this.writer.writePass(term, paint | (hasEffects ? Flag.effects : 0));
       const color = pass === Pass.shadow ? (options.shadow?.color ?? SHADOW_COLOR) : fill;
       // After the shapes, so that a bad colour is reported under the name of its shape.
-      group.input = values.append(
-        arrange(PAINT, {
-          color: color === MIXED || isPattern(color) ? undefined : this.#channels(color),
-          lengths,
-          pixels,
-          softness: [softness],
-          outside: [outside],
-          inside: [inside],
-          opacity: paintArguments(LAYER.opacity, options.opacity),
-          steepness: [steepness(root)],
-          purpose: [pass],
-        }),
-      );
+      const record = arrange(PAINT, {
+        color: color === MIXED || isPattern(color) ? undefined : this.#channels(color),
+        lengths,
+        pixels,
+        softness: [softness],
+        outside: [outside],
+        inside: [inside],
+        opacity: paintArguments(LAYER.opacity, options.opacity),
+        steepness: [steepness(root)],
+        purpose: [pass],
+      });
+      values.appendRecord(record, (position) => {
+        group.input = position;
+      });
       return group;
     });
     if (!hasEffects && !isDistance) return;
     const stroke = options.stroke ? this.#source(options.stroke.color) : [];
-    const effects = values.append(effectsRecord(options, this.#source(fill), stroke));
-    for (const group of groups) group.secondInput = effects;
+    values.appendRecord(effectsRecord(options, this.#source(fill), stroke), (position) => {
+      for (const group of groups) group.secondInput = position;
+    });
   }
 
   #channels(color: Color | undefined): readonly Argument[] {

@@ -51,6 +51,7 @@ export class Program {
     for (const layer of scene.layers) layers.write(layer);
     this.stack = layers.stack;
     runs.writeWarps();
+    this.values.finish();
 
     const regions = writer.regions.sort((a, b) => b.leaves - a.leaves);
     this.slotCount = Math.min(regions.length, MAX_SLOTS);

@@ -18,6 +18,9 @@ interface Table {
   readonly length: number;
 }
 
+const changes = (argument: Argument) =>
+  typeof argument !== 'number' && (isLink(argument) || argument.paramSet.size > 0);
+
 /** Collects the numbers that a program reads. Each use of a parameter shares one place with its like. */
 export class Values {
   /** Fixed numbers, and parameters as they were last set. It starts with 0 and 1, which most shapes use. */
@@ -25,6 +28,7 @@ export class Values {
   readonly columns: Column[] = [];
   columnWords = 0;
   readonly #changing: { position: number; argument: Argument; instance: number; part: Part }[] = [];
+  readonly #held: (() => void)[] = [];
   readonly #tables = new Map<unknown, Table>();
   readonly #changingTables: Table[] = [];
   readonly #known = new Map<unknown, Map<string, number>>();
@@ -35,11 +39,24 @@ export class Values {
   append(args: readonly Argument[], part: Part = 'whole', instance = 0): number {
     const start = this.numbers.length;
     for (const argument of args) {
-      const changes = typeof argument !== 'number' && (isLink(argument) || argument.paramSet.size > 0);
-      if (changes) this.#changing.push({ position: this.numbers.length, argument, instance, part });
+      if (changes(argument)) this.#changing.push({ position: this.numbers.length, argument, instance, part });
       this.numbers.push(PARTS[part](readArgument(argument, this.params, instance)));
     }
     return start;
+  }
+
+  /**
+   * Adds a record and reports its position. One that follows parameters is held back until {@link finish}, so that
+   * all such stand together and a frame uploads one short range.
+   */
+  appendRecord(args: readonly Argument[], onPlaced: (position: number) => void): void {
+    const place = () => onPlaced(this.append(args));
+    if (args.some(changes)) this.#held.push(place);
+    else place();
+  }
+
+  finish(): void {
+    for (const place of this.#held.splice(0)) place();
   }
 
   /** A reference to an argument, as `Input` describes. `copy` says which copy of a warp it is for. */
@@ -92,7 +109,7 @@ export class Values {
     return this.#changingTables.every(({ column, length }) => column.read(params).length === length);
   }
 
-  #placeTable(identity: unknown, source: ColumnSource, changes: boolean): number {
+  #placeTable(identity: unknown, source: ColumnSource, isChanging: boolean): number {
     let table = this.#tables.get(identity);
     if (!table) {
       // On a multiple of 8, an f32 holds any position exactly.
@@ -100,7 +117,7 @@ export class Values {
       const column = this.#addColumn(source);
       table = { column, length: this.columnWords - column.position };
       this.#tables.set(identity, table);
-      if (changes) this.#changingTables.push(table);
+      if (isChanging) this.#changingTables.push(table);
     }
     return table.column.position;
   }

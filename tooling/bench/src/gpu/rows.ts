@@ -48,7 +48,6 @@ export function listRows(width: number, height: number, share = 1): Row[] {
       target: 2,
       build: () => widgets(scaled(2000), width, height),
     },
-    // Last, because the renderer keeps the shaders that paint effects.
     {
       name: `layers(${scaled(10_000).toLocaleString('en')})`,
       target: 2,

@@ -1,6 +1,7 @@
 import { requestDevice } from '@isofield/harness';
 import { createTunedRenderer, PipelineCache } from '@isofield/renderer/internal';
-import { scene, silhouette } from '@isofield/scene';
+import { silhouette } from '@isofield/scene';
+import { toScene } from '@isofield/scene/internal';
 import { cpuBackends } from './cpu-backends.ts';
 
 const device = await requestDevice();
@@ -24,7 +25,7 @@ export function createBackends() {
     /** Compiles for these drawings at once, and not again as each new kind of kernel turns up. */
     compileFor(drawings) {
       for (const drawing of drawings)
-        for (const one of [drawing, scene([silhouette(drawing)])]) pipelines.learn(one);
+        for (const one of [drawing, silhouette(drawing)]) pipelines.learn(toScene(one));
     },
   };
 }
