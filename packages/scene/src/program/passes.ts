@@ -50,10 +50,11 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOpt
     const { from, to } = argumentsByName(PATTERNS.ramp, source);
     return [...from, ...to];
   });
-  const outside = derive(
-    [lengths[1], softness, glowRadius],
-    (edge, soft, radius) => edge + Math.max(soft / 2, radius),
-  );
+  // A bare glow is common and often animated, so it goes without the cost of another formula.
+  const outside =
+    lengths[1] === 0 && softness === 0
+      ? glowRadius
+      : derive([lengths[1], softness, glowRadius], (edge, soft, radius) => edge + Math.max(soft / 2, radius));
   const inside = derive([lengths[0], softness, bevelWidth, ...rampEnds], (edge, soft, width, ...ends) =>
     Math.max(Math.max(soft / 2, width) - edge, ...ends.map((end) => -end)),
   );
