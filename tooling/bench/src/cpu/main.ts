@@ -24,10 +24,12 @@ function cpuMilliseconds(): number {
 
 const now = flags['cpu-time'] ? cpuMilliseconds : () => performance.now();
 
-/** The times of some runs: at least `least`, and as many as fit in a spell. */
-async function timeRuns(least: number, run: () => unknown): Promise<number[]> {
+const ROUNDS = 7;
+
+/** The times of as many runs as fit in a spell, and at least one. */
+async function timeRuns(milliseconds: number, run: () => unknown): Promise<number[]> {
   const times: number[] = [];
-  for (const deadline = now() + spell; times.length < least || now() < deadline; ) {
+  for (const deadline = now() + milliseconds; times.length === 0 || now() < deadline; ) {
     const start = now();
     await run();
     times.push(now() - start);
@@ -35,11 +37,17 @@ async function timeRuns(least: number, run: () => unknown): Promise<number[]> {
   return times;
 }
 
-/** The median time after a warm-up, which lasts long enough for the engine to optimise. */
-async function time(run: () => unknown): Promise<number> {
-  await timeRuns(1, run);
-  const times = await timeRuns(5, run);
-  return times.sort((a, b) => a - b)[times.length >> 1];
+const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1];
+
+/** The median time of each job after a warm-up. They take turns, so that a slow spell of the machine hits all alike. */
+async function timeInTurns(jobs: (() => unknown)[]): Promise<number[]> {
+  for (const job of jobs) await timeRuns(spell, job);
+  const rounds = jobs.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, job] of jobs.entries())
+      rounds[index].push(median(await timeRuns(spell / ROUNDS, job)));
+  }
+  return rounds.map(median);
 }
 
 console.log(
@@ -56,8 +64,8 @@ for (const { name, target, build } of listRows(side, share)) {
   if (!filters.every((filter) => name.includes(filter))) continue;
   const { run, check, baseline } = build();
   const checked = await check(Number(flags['check-seconds']));
-  const ours = await time(run);
-  const theirs = baseline && baseline.scale * (await time(baseline.run));
+  const [ours, unscaled] = await timeInTurns(baseline ? [run, baseline.run] : [run]);
+  const theirs = baseline && baseline.scale * unscaled;
   const speedUp = theirs && theirs / ours;
   printRow(
     name,
