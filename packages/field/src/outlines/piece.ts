@@ -1,9 +1,29 @@
-// A piece of an outline is a line, or an arc that stays within one quadrant of its circle. A line has radius 0.
+// A piece of an outline is a line, or an arc that stays within one quadrant of its circle. Its bulge is the tangent of
+// a quarter of its clockwise sweep, and 0 for a line. No centre is used, so the flattest arcs stay accurate in f32.
 import { hypot } from '../scalar.ts';
-import { sdSegment } from '../shapes/segment.ts';
 
 /**
- * The distance to a piece. A point is nearest to an arc itself if it lies between the radii to its ends.
+ * The equation of a piece's circle or line: 0 on it, and positive to its left on screen.
+ * @kernel
+ */
+export function pieceSide(
+  x: number,
+  y: number,
+  startX: number,
+  startY: number,
+  endX: number,
+  endY: number,
+  bulge: number,
+): number {
+  const leftOfChord = (x - startX) * (endY - startY) - (y - startY) * (endX - startX);
+  return (
+    2 * bulge * ((x - startX) * (x - endX) + (y - startY) * (y - endY)) + (1 - bulge * bulge) * leftOfChord
+  );
+}
+
+/**
+ * The distance to a piece. A point is nearest to the piece itself if it lies between the normals at its ends. There,
+ * the circle's equation over the mean of its slopes at the point and on the circle is exactly the distance.
  * @kernel
  */
 export function pieceDistance(
@@ -13,18 +33,24 @@ export function pieceDistance(
   startY: number,
   endX: number,
   endY: number,
-  centerX: number,
-  centerY: number,
-  radius: number,
+  bulge: number,
 ): number {
-  if (radius === 0) return sdSegment(x, y, startX, startY, endX, endY);
-  const outX = x - centerX;
-  const outY = y - centerY;
-  const pastStart = (startX - centerX) * outY - (startY - centerY) * outX;
-  const pastEnd = (endX - centerX) * outY - (endY - centerY) * outX;
-  const facing = (startX + endX - 2 * centerX) * outX + (startY + endY - 2 * centerY) * outY;
-  if (pastStart < 0 !== pastEnd < 0 && facing > 0) return Math.abs(hypot(outX, outY) - radius);
-  return Math.min(hypot(x - startX, y - startY), hypot(x - endX, y - endY));
+  const chordX = endX - startX;
+  const chordY = endY - startY;
+  // Of half the sweep, and both times 1 + bulge².
+  const sine = 2 * bulge;
+  const cosine = 1 - bulge * bulge;
+  const lean = sine * ((x - startX) * chordY - (y - startY) * chordX);
+  const pastStart = cosine * ((x - startX) * chordX + (y - startY) * chordY) + lean;
+  const pastEnd = cosine * ((x - endX) * chordX + (y - endY) * chordY) - lean;
+  if (pastStart <= 0 || pastEnd >= 0)
+    return Math.min(hypot(x - startX, y - startY), hypot(x - endX, y - endY));
+  const slopeHere = hypot(
+    sine * (x - startX + (x - endX)) + cosine * chordY,
+    sine * (y - startY + (y - endY)) - cosine * chordX,
+  );
+  const slopeOnPiece = (1 + bulge * bulge) * hypot(chordX, chordY);
+  return (2 * Math.abs(pieceSide(x, y, startX, startY, endX, endY, bulge))) / (slopeHere + slopeOnPiece);
 }
 
 /**
@@ -39,14 +65,10 @@ export function pieceCrossing(
   startY: number,
   endX: number,
   endY: number,
-  centerX: number,
-  centerY: number,
-  radius: number,
+  bulge: number,
 ): number {
   if (startY > y === endY > y) return 0;
   if (x < Math.min(startX, endX)) return 1;
   if (x >= Math.max(startX, endX)) return 0;
-  if (radius === 0)
-    return (endX - startX) * (y - startY) > (endY - startY) * (x - startX) === endY > startY ? 1 : 0;
-  return hypot(x - centerX, y - centerY) < radius === startX + endX > 2 * centerX ? 1 : 0;
+  return pieceSide(x, y, startX, startY, endX, endY, bulge) < 0 === endY > startY ? 1 : 0;
 }

@@ -3,7 +3,7 @@ import { BOX_TREE, buildBoxTree, distanceToNode, searchBoxTree } from '../bounds
 import { FAR, hypot } from '../scalar.ts';
 import { pieceCrossing, pieceDistance } from './piece.ts';
 
-/** The numbers that the kernels of a piece take. */
+/** A line, whose radius is 0, or an arc within one quadrant of its circle. */
 export type Piece = readonly [
   startX: number,
   startY: number,
@@ -14,11 +14,30 @@ export type Piece = readonly [
   radius: number,
 ];
 
-/** After its own numbers, a piece has 1 if it bounds an area, and 0 if it is part of a line of no width. */
-export const PIECE = { isClosed: 7, words: 8 } as const;
+/**
+ * In a table, a piece has the numbers that its kernels take: its start, its end and its bulge. Then it has 1 if it
+ * bounds an area, and 0 if it is part of a line of no width.
+ */
+export const PIECE = { bulge: 4, isClosed: 5, words: 6 } as const;
 
-/** Builds a table. If `isClosed`, the pieces form loops, and a point is inside if it is in an odd number of them. */
-export function buildTable(pieces: readonly Piece[], isClosed: boolean): Float64Array {
+function bulgeOf([startX, startY, endX, endY, centerX, centerY, radius]: Piece): number {
+  if (radius === 0) return 0;
+  const turn = (endX - startX) * (centerY - startY) - (endY - startY) * (centerX - startX);
+  return (
+    Math.sign(turn) * Math.tan(Math.asin(Math.min(1, hypot(endX - startX, endY - startY) / radius / 2)) / 2)
+  );
+}
+
+/**
+ * Builds a table. If `isClosed`, the first pieces form loops, and a point is inside if it is in an odd number of them.
+ * The `open` ones never do.
+ */
+export function buildTable(
+  first: readonly Piece[],
+  isClosed: boolean,
+  open: readonly Piece[] = [],
+): Float64Array {
+  const pieces = first.concat(open);
   // A root that says it is followed by node 0 is a tree of no nodes.
   if (pieces.length === 0) return new Float64Array(BOX_TREE.words);
   const boxes = new Float64Array(4 * pieces.length);
@@ -32,7 +51,10 @@ export function buildTable(pieces: readonly Piece[], isClosed: boolean): Float64
   const table = new Float64Array(nodes.length + PIECE.words * pieces.length);
   table.set(nodes);
   for (const [index, piece] of pieces.entries())
-    table.set([...piece, Number(isClosed)], nodes.length + PIECE.words * index);
+    table.set(
+      [piece[0], piece[1], piece[2], piece[3], bulgeOf(piece), Number(isClosed && index < first.length)],
+      nodes.length + PIECE.words * index,
+    );
   return table;
 }
 
@@ -49,17 +71,7 @@ function onPiece(
   y: number,
 ): number {
   const at = pieceAt(table, item);
-  return kernel(
-    x,
-    y,
-    table[at],
-    table[at + 1],
-    table[at + 2],
-    table[at + 3],
-    table[at + 4],
-    table[at + 5],
-    table[at + 6],
-  );
+  return kernel(x, y, table[at], table[at + 1], table[at + 2], table[at + 3], table[at + 4]);
 }
 
 /** The signed distance to an outline. */
@@ -123,12 +135,18 @@ export function findPieces(
 export function outlineExtent(table: Float64Array, dx: number, dy: number): number {
   let extent = -Infinity;
   for (let at = pieceAt(table, 0); at + PIECE.words <= table.length; at += PIECE.words) {
-    const [startX, startY, endX, endY, centerX, centerY, radius] = table.subarray(at, at + PIECE.words);
-    extent = Math.max(extent, dx * startX + dy * startY, dx * endX + dy * endY);
-    const [tipX, tipY] = [centerX + radius * dx, centerY + radius * dy];
-    const chord = hypot(endX - startX, endY - startY);
-    const isOnArc = hypot(tipX - startX, tipY - startY) < chord && hypot(tipX - endX, tipY - endY) < chord;
-    if (radius > 0 && isOnArc) extent = Math.max(extent, dx * tipX + dy * tipY);
+    const [start, end] = [dx * table[at] + dy * table[at + 1], dx * table[at + 2] + dy * table[at + 3]];
+    extent = Math.max(extent, start, end);
+    const bulge = table[at + PIECE.bulge];
+    if (bulge === 0) continue;
+    // An arc reaches further than its ends if one of its radii points this way.
+    const [chordX, chordY] = [table[at + 2] - table[at], table[at + 3] - table[at + 1]];
+    const chord = hypot(chordX, chordY);
+    const outward = Math.sign(bulge) * (dx * chordY - dy * chordX);
+    const sine = (2 * Math.abs(bulge)) / (1 + bulge * bulge);
+    if (outward <= 0 || Math.abs(end - start) >= sine * chord) continue;
+    const pastMiddle = (end - start) ** 2 / (chord + outward) / (2 * sine);
+    extent = Math.max(extent, (start + end) / 2 + (Math.abs(bulge) * outward) / 2 + pastMiddle);
   }
   return extent;
 }
