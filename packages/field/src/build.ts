@@ -3,7 +3,7 @@ import { blendList, toList } from './blends/blend.ts';
 import { withOwnLipschitz } from './custom/definition.ts';
 import { warp } from './domain/warp.ts';
 import { modify } from './modifiers/modifier.ts';
-import { composeShape } from './outlines/outline.ts';
+import { composeShape } from './outlines/leaf.ts';
 import { type InstancesOptions, instances } from './shapes/instances.ts';
 import { buildShape, placementOptions } from './shapes/shape.ts';
 import { applyTransform } from './transforms/affine.ts';

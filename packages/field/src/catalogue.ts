@@ -30,7 +30,8 @@ import * as everything from './everything.ts';
 import { invertDefinition } from './modifiers/invert.ts';
 import { ringDefinition } from './modifiers/ring.ts';
 import { roundDefinition } from './modifiers/round.ts';
-import { outlineDefinition } from './outlines/outline.ts';
+import { outlineDefinition } from './outlines/leaf.ts';
+import { outlineShapeDefinition } from './outlines/outline.ts';
 import { polygonDefinition } from './outlines/polygon.ts';
 import { polylineDefinition } from './outlines/polyline.ts';
 import {
@@ -46,6 +47,7 @@ function listDefinitions(): Definition[] {
     ...Object.values(everything).flatMap((value) => ('definition' in value ? [value.definition] : [])),
     polygonDefinition,
     polylineDefinition,
+    outlineShapeDefinition,
     unionDefinition,
     intersectDefinition,
     subtractDefinition,

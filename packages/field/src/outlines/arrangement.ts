@@ -27,14 +27,17 @@ export class Arrangement {
   #comparisons = 0;
 
   /** Takes one or more points. */
-  constructor(points: readonly Vec2[]) {
+  constructor(loops: readonly (readonly Vec2[])[]) {
+    const points = loops.flat();
     const extreme = (pick: typeof Math.min, axis: number) =>
       points.reduce((most, point) => pick(most, point[axis]), points[0][axis]);
     this.#origin = [extreme(Math.min, 0), extreme(Math.min, 1)];
     this.#step =
       Math.max(extreme(Math.max, 0) - this.#origin[0], extreme(Math.max, 1) - this.#origin[1], 1e-30) / STEPS;
-    const loop = points.map((point) => this.#vertexAt(point));
-    const whole = loop.map((from, index) => ({ from, to: loop[(index + 1) % loop.length], weight: 1 }));
+    const whole = loops.flatMap((corners) => {
+      const loop = corners.map((point) => this.#vertexAt(point));
+      return loop.map((from, index) => ({ from, to: loop[(index + 1) % loop.length], weight: 1 }));
+    });
     this.#tree = this.#index(whole);
 
     const cuts = whole.map(({ from, to }) => [from, to]);

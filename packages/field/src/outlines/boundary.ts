@@ -1,14 +1,12 @@
 import type { Vec2 } from '../scalar.ts';
 import { Arrangement, type Edge } from './arrangement.ts';
+import type { FillRule } from './contour.ts';
 import { turnAt } from './corners.ts';
 
-/** Which winding numbers are inside, as in SVG. */
-export type FillRule = 'nonzero' | 'evenodd';
-
 /** The loops around what a polygon fills. Edges with the same fill on both sides are no part of them. */
-export function boundaryOf(points: readonly Vec2[], fillRule: FillRule): Vec2[][] {
-  if (points.length < 3) return [];
-  const arrangement = new Arrangement(points);
+export function boundaryOf(loops: readonly (readonly Vec2[])[], fillRule: FillRule): Vec2[][] {
+  if (loops.every((points) => points.length < 3)) return [];
+  const arrangement = new Arrangement(loops);
   const isFilled = (winding: number) => (fillRule === 'nonzero' ? winding !== 0 : winding % 2 !== 0);
   // From each vertex, the ends of the edges that have the fill on their right.
   const exits = arrangement.vertices.map((): number[] => []);

@@ -3,13 +3,12 @@ import { readArgument } from '../tree/argument.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';
-import { boundaryOf, type FillRule } from './boundary.ts';
+import { boundaryOf } from './boundary.ts';
+import { FILL_RULE, FILL_RULES, type FillRule } from './contour.ts';
 import { roundCorners } from './corners.ts';
-import { composeShape, outline } from './outline.ts';
+import { composeShape, outlineLeaf } from './leaf.ts';
 import { type Points, pointArguments, readPoints } from './points.ts';
 import { buildTable } from './table.ts';
-
-const FILL_RULES: readonly FillRule[] = ['nonzero', 'evenodd'];
 
 export const polygonDefinition: CompositeDefinition = {
   type: 'composite',
@@ -27,13 +26,7 @@ export const polygonDefinition: CompositeDefinition = {
       unit: 'length',
       help: 'The corners, in either direction.',
     },
-    fillRule: {
-      default: 'nonzero',
-      choices: FILL_RULES,
-      optional: true,
-      unit: 'choice',
-      help: 'What is inside where it overlaps itself, as in SVG.',
-    },
+    fillRule: FILL_RULE,
     cornerRadius: {
       default: 0,
       min: 0,
@@ -47,9 +40,9 @@ export const polygonDefinition: CompositeDefinition = {
     const { points: _points, ...others } = polygonDefinition.options;
     const [fillRule, cornerRadius] = toArguments('polygon', others, given);
     const args = pointArguments('polygon', given.points);
-    return outline('polygon', given, [...args, cornerRadius], (params) => {
+    return outlineLeaf('polygon', given, [...args, cornerRadius], (params) => {
       const points = readPoints('polygon', args, params);
-      const loops = boundaryOf(points, FILL_RULES[fillRule as number]);
+      const loops = boundaryOf([points], FILL_RULES[fillRule as number]);
       // With no area, it keeps its distance as a line.
       if (loops.length === 0) return buildTable(roundCorners(points, true, 0), false);
       const radius = readArgument(cornerRadius, params);

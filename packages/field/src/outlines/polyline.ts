@@ -5,7 +5,7 @@ import type { CompositeDefinition } from '../tree/definition.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';
 import { roundCorners } from './corners.ts';
-import { composeShape, outline } from './outline.ts';
+import { composeShape, outlineLeaf } from './leaf.ts';
 import { type Points, pointArguments, readPoints } from './points.ts';
 import { buildTable } from './table.ts';
 
@@ -38,7 +38,7 @@ export const polylineDefinition: CompositeDefinition = {
     const { points: _points, ...others } = polylineDefinition.options;
     const [width, cornerRadius] = toArguments('polyline', others, given);
     const args = pointArguments('polyline', given.points);
-    const line = outline('polyline', given, [...args, cornerRadius], (params) =>
+    const line = outlineLeaf('polyline', given, [...args, cornerRadius], (params) =>
       buildTable(
         roundCorners(readPoints('polyline', args, params), false, readArgument(cornerRadius, params)),
         false,

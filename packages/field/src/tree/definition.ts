@@ -1,5 +1,6 @@
 import type { Bounds } from '../bounds/box.ts';
 import type { Evaluator } from '../evaluation/evaluator.ts';
+import type { Contour } from '../outlines/contour.ts';
 import type { Matrix } from '../transforms/matrix.ts';
 import type { Argument } from './argument.ts';
 import type { Body, Node } from './node.ts';
@@ -14,8 +15,13 @@ export interface Range {
 
 /** One option of a shape or operator. Validation, documentation and tests all derive from it. */
 export interface Option extends Range {
-  /** A typical value, which also says how many numbers the option holds. A list of points may have any length. */
-  readonly default: number | readonly number[] | string | readonly (readonly [number, number])[];
+  /** A typical value, which also says how many numbers the option holds. A list of points or contours may have any length. */
+  readonly default:
+    | number
+    | readonly number[]
+    | string
+    | readonly (readonly [number, number])[]
+    | readonly Contour[];
   /** The words that the option accepts in place of numbers. The kernel gets the word's index. */
   readonly choices?: readonly string[];
   /** Whether the option may be left out, to take its default. */
@@ -120,6 +126,8 @@ export type Operands = 'none' | 'one' | 'chain' | 'list';
 export interface CompositeDefinition extends Declared<Options> {
   readonly type: 'composite';
   readonly takes: Operands;
+  /** For a shape whose options hold objects: checks those, and gives the options with copies of them. */
+  readonly adopt?: (options: Given) => Given;
   /** Checks the options' values, and builds the body. */
   readonly expand: (operands: readonly Node[], options: Given) => Node;
 }

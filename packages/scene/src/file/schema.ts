@@ -11,11 +11,11 @@ import {
 import { LAYER, MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions } from '../paint/declarations.ts';
 import type { SceneOptions } from '../scene.ts';
 import { expressionSchemas } from './expression-schema.ts';
-import { type Json, type JsonObject, MAX_SHAPES, VERSION } from './format.ts';
+import { isObject, type Json, type JsonObject, MAX_SHAPES, VERSION } from './format.ts';
 
 /** What the schema needs of an option. Its default says what form it has. */
 interface Declaration extends Omit<Option, 'default' | 'unit' | 'choices'> {
-  readonly default: Json;
+  readonly default: unknown;
   readonly choices?: readonly string[];
 }
 
@@ -134,12 +134,13 @@ function ownShape(): Record<'kernel' | (typeof DECLARATION_KEYS)[number], Json> 
   };
 }
 
-function optionForms(option: Declaration, like: Json = option.default): Json[] {
+function optionForms(option: Declaration, like = option.default): Json[] {
   if (option.choices) return [{ enum: option.choices }];
   if (!Array.isArray(like)) {
     const { integer, min = -1e18, max = 1e18 } = option;
     return [{ type: integer ? 'integer' : 'number', minimum: min, maximum: max }, ref('param')];
   }
+  if (isObject(like[0])) return [listOf(ref('contour'))];
   const part = optionForms(option, like[0]);
   if (Array.isArray(like[0])) return [listOf(anyOf(...part)), ref('each'), ref('param')];
   const whole = option.uniform ? part : like.length === 2 ? [ref('param')] : [];
@@ -256,6 +257,17 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
       color: anyOf(STRING, tupleOf(anyOf(SHARE, ref('param')), 4), ref('param')),
       ...expressionSchemas(),
       ...Object.fromEntries(patterns),
+      contour: record(
+        {
+          points: described('A closed contour does not repeat its first point.', listOf(tupleOf(NUMBER, 2))),
+          bulges: described(
+            'For each edge, tan(sweep / 4) of its arc, clockwise. 0 is a line.',
+            listOf(NUMBER),
+          ),
+          closed: described('Whether the last point joins the first.', BOOLEAN),
+        },
+        ['points', 'closed'],
+      ),
       each: record({ each: described('The numbers of all instances, end to end.', listOf(NUMBER)) }, [
         'each',
       ]),

@@ -47,10 +47,17 @@ export function treeMaker(
     return Math.min(Math.max(value, min), max);
   }
 
+  const contour = ({ points }, size) => ({
+    points: points.map(() => [between(-size, size), between(-size, size)]),
+    bulges: points.map(() => (random() < 0.4 ? 0 : between(-1.2, 1.2))),
+    closed: random() < 0.85,
+  });
+
   function options(definition, size) {
     const entries = Object.entries(definition.options).map(([name, option]) => {
       if (name === 'kind' && !hasKinds) return [name, option.default];
       if (option.choices) return [name, oneOf(option.choices)];
+      if (name === 'contours') return [name, option.default.map((like) => contour(like, size))];
       const draw = () => scalar(() => number(option, size));
       if (option.uniform && random() < 0.3) return [name, draw()];
       const like = (part) => (Array.isArray(part) ? part.map(like) : draw());

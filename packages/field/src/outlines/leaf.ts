@@ -1,0 +1,38 @@
+import { OutlineEvaluator } from '../evaluation/outline.ts';
+import type { Params } from '../params/param.ts';
+import { memoize } from '../params/snapshot.ts';
+import { checkShapeOptions, placementOptions } from '../shapes/shape.ts';
+import { type Argument, withParamsOf } from '../tree/argument.ts';
+import { compose } from '../tree/composite.ts';
+import type { CompositeDefinition, OutlineDefinition } from '../tree/definition.ts';
+import { type Field, Node } from '../tree/node.ts';
+import { type Given, toArguments } from '../tree/options.ts';
+
+export const outlineDefinition: OutlineDefinition = {
+  type: 'outline',
+  evaluator: OutlineEvaluator,
+  name: 'outline',
+  help: 'A shape whose edge is a table of pieces.',
+  options: {},
+};
+
+/** Builds a shape that is a composite. */
+export function composeShape(definition: CompositeDefinition, options: object): Field {
+  checkShapeOptions(definition.name, definition, options as Given);
+  return compose(definition, [], definition.adopt?.(options as Given) ?? (options as Given));
+}
+
+/** Builds the leaf of a shape that carries data. `build` makes its table, and reads no parameters but those of `inputs`. */
+export function outlineLeaf(
+  owner: string,
+  options: Given,
+  inputs: readonly Argument[],
+  build: (params: Params | undefined) => Float64Array,
+): Node {
+  const paramSet = withParamsOf(inputs);
+  const table = memoize(paramSet, build);
+  // Now, so that a limit is met where the shape is made.
+  table(undefined);
+  const placement = toArguments(owner, placementOptions, options);
+  return new Node({ definition: outlineDefinition, options, placement, table, paramSet, exact: true });
+}

@@ -1,0 +1,28 @@
+import { BOX_TREE } from '../bounds/box-tree.ts';
+import { hypot, type Vec2 } from '../scalar.ts';
+import type { Contour } from './contour.ts';
+import { PIECE, pieceAt } from './table.ts';
+
+/** The contours that an outline's table holds. Loops have the fill on their right, so outer ones run clockwise on screen. */
+export function contoursOfTable(table: Float64Array): Contour[] {
+  const contours: Contour[] = [];
+  const count = table[BOX_TREE.next] === 0 ? 0 : (table[BOX_TREE.next] + 1) / 2;
+  let points: Vec2[] = [];
+  let bulges: number[] = [];
+  for (let item = 0; item < count; item++) {
+    const at = pieceAt(table, item);
+    const [startX, startY, endX, endY, centerX, centerY, radius] = table.subarray(at, at + PIECE.words);
+    const side = Math.sign((endX - startX) * (centerY - startY) - (endY - startY) * (centerX - startX));
+    points.push([startX, startY]);
+    bulges.push(radius && side * Math.tan(Math.asin(hypot(endX - startX, endY - startY) / (2 * radius)) / 2));
+
+    const closed = table[at + PIECE.isClosed] > 0;
+    const next = pieceAt(table, item + 1);
+    const goesOn = item + 1 < count && table[next] === endX && table[next + 1] === endY;
+    if (closed ? endX !== points[0][0] || endY !== points[0][1] : goesOn) continue;
+    if (!closed) points.push([endX, endY]);
+    contours.push(bulges.some(Boolean) ? { points, bulges, closed } : { points, closed });
+    [points, bulges] = [[], []];
+  }
+  return contours;
+}

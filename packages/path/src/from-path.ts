@@ -1,0 +1,17 @@
+import { type CommonOptions, type Field, type FillRule, outline } from '@isofield/field';
+import { contoursOfPath } from './contours.ts';
+import type { GeometryOptions } from './options.ts';
+import { parsePath } from './parse.ts';
+
+/** What {@link fromPath} takes. */
+export interface PathOptions extends CommonOptions, GeometryOptions {
+  /** What is inside where the path overlaps itself. A stroke ignores it. Default `'nonzero'`. */
+  readonly fillRule?: FillRule;
+}
+
+/** The fill or the stroke of SVG path data, as an `outline`. Exact: buried edges don't count. */
+export function fromPath(data: string, options: PathOptions = {}): Field {
+  const { tolerance, stroke, transform, fillRule, ...common } = options;
+  const contours = contoursOfPath(parsePath(data), { tolerance, stroke, transform });
+  return outline({ contours, fillRule: stroke ? undefined : fillRule, ...common });
+}

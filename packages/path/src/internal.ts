@@ -1,0 +1,5 @@
+// What sibling packages share. None of it is covered by the promise of a stable API.
+export { contoursOfPath, fitPath } from './contours.ts';
+export type { GeometryOptions } from './options.ts';
+export { parsePath } from './parse.ts';
+export type { Segment } from './segment.ts';
