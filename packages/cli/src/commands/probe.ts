@@ -4,10 +4,11 @@ import { paramsOf, pickInScene } from '@isofield/scene/internal';
 import type { Command } from 'commander';
 import { parseNumber } from '../arguments/numbers.ts';
 import { readSettings, setOption } from '../arguments/params.ts';
-import { readScene } from '../io/input.ts';
+import type { InputOptions } from '../inputs/kind.ts';
+import { addInputOptions, readInput } from '../io/input.ts';
 import { writeOutput } from '../io/output.ts';
 
-interface ProbeOptions {
+interface ProbeOptions extends InputOptions {
   readonly set?: string[];
   readonly json?: boolean;
 }
@@ -20,7 +21,7 @@ Examples:
   isofield probe scene.json 0 0 --set blend=40 --json`;
 
 export function addProbe(program: Command): void {
-  program
+  const command = program
     .command('probe')
     .description("print a scene's value at a point, its gradient and the shape there")
     .argument('<scene>', 'the scene file, or - for standard input')
@@ -30,10 +31,12 @@ export function addProbe(program: Command): void {
     .option('--json', 'print one line of JSON, with every digit')
     .addHelpText('after', EXAMPLES)
     .action(probe);
+  addInputOptions(command);
 }
 
-async function probe(path: string, x: number, y: number, { set, json }: ProbeOptions): Promise<void> {
-  const scene = await readScene(path);
+async function probe(path: string, x: number, y: number, options: ProbeOptions): Promise<void> {
+  const { set, json } = options;
+  const { scene } = await readInput(path, options);
   const settings = readSettings(scene, set);
   const field = silhouette(scene);
   const params = paramsOf(field, settings);

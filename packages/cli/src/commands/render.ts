@@ -9,14 +9,15 @@ import { readSettings, repeatable, setOption } from '../arguments/params.ts';
 import { BACKENDS } from '../drawing/choose.ts';
 import { type ModeOptions, marginFor, openView } from '../drawing/modes.ts';
 import { fitBounds, viewportOn } from '../drawing/view.ts';
-import { readScene } from '../io/input.ts';
+import type { InputOptions } from '../inputs/kind.ts';
+import { addInputOptions, readInput } from '../io/input.ts';
 import { say } from '../io/messages.ts';
 import { prepareOutput, writeOutput } from '../io/output.ts';
 import { Progress } from '../io/progress.ts';
 
 const MAX_FRAMES = 10_000;
 
-interface RenderOptions extends ModeOptions {
+interface RenderOptions extends ModeOptions, InputOptions {
   readonly output: string;
   readonly size: Size;
   readonly bounds?: Bounds;
@@ -36,7 +37,7 @@ Examples:
   cat scene.json | isofield render - -o - > out.png`;
 
 export function addRender(program: Command): void {
-  program
+  const command = program
     .command('render')
     .description('draw a scene file to a PNG')
     .argument('<scene>', 'the scene file, or - for standard input')
@@ -58,15 +59,16 @@ export function addRender(program: Command): void {
     .option('-q, --quiet', 'show no progress and no summary')
     .addHelpText('after', EXAMPLES)
     .action(render);
+  addInputOptions(command);
 }
 
 async function render(path: string, options: RenderOptions): Promise<void> {
   checkOutputName(options.output);
-  const scene = await readScene(path);
+  const { scene, bounds } = await readInput(path, options);
   const frames = listFrames(scene, readSettings(scene, options.set), options);
   const states = frames.map(({ params }) => params);
   const viewport = viewportOn(
-    options.bounds ?? fitBounds(scene, states, marginFor(options.mode), options.size),
+    options.bounds ?? bounds ?? fitBounds(scene, states, marginFor(options.mode), options.size),
     options.size,
   );
 

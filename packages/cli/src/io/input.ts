@@ -1,18 +1,32 @@
 import { createReadStream } from 'node:fs';
-import { parseScene, type Scene } from '@isofield/scene';
+import type { Command } from 'commander';
+import type { Input, InputKind, InputOptions } from '../inputs/kind.ts';
+import { sceneFile } from '../inputs/scene-file.ts';
 import { within } from './messages.ts';
 
 const MAX_BYTES = 200_000_000;
 
-/** Reads a scene file, or standard input for `-`. */
-export function readScene(path: string): Promise<Scene> {
+/** A file is of the first kind that knows it, and otherwise a scene file. */
+const KINDS: readonly InputKind[] = [];
+
+/** Gives a command the options of every kind of input. */
+export function addInputOptions(command: Command): void {
+  for (const option of KINDS.flatMap((kind) => kind.options())) command.addOption(option);
+}
+
+/** Reads a file of any kind, or standard input for `-`. */
+export function readInput(path: string, options: InputOptions): Promise<Input> {
   return within(path === '-' ? 'standard input' : path, async () => {
     const bytes = await readBytes(path);
-    const text = await within('not UTF-8 text', () =>
-      new TextDecoder('utf-8', { fatal: true }).decode(bytes),
-    );
-    return parseScene(text);
+    const kind = KINDS.find(({ knows }) => knows(path, bytes));
+    for (const other of KINDS) if (other !== kind) refuseOptions(other, options);
+    return (kind ?? sceneFile).read(bytes, options);
   });
+}
+
+function refuseOptions({ name, options }: InputKind, given: InputOptions): void {
+  const stray = options().find((option) => option.attributeName() in given);
+  if (stray) throw new Error(`${stray.long} is only for ${name}`);
 }
 
 /** Counts as it reads, because a pipe does not tell its size and may never end. */

@@ -1,0 +1,29 @@
+import type { Bounds } from '@isofield/field';
+import type { Scene } from '@isofield/scene';
+import type { Option } from 'commander';
+
+/** What a command works on. */
+export interface Input {
+  readonly scene: Scene;
+  /** The page or picture that it came on. */
+  readonly bounds?: Bounds;
+  /** The size of a unit, if the file tells it. */
+  readonly mmPerUnit?: number;
+}
+
+/** The options of every kind of input. */
+export interface InputOptions {
+  readonly ignorePaint?: boolean;
+  readonly currentColor?: string;
+}
+
+/** One kind of file that every command reads. */
+export interface InputKind {
+  /** As in "SVG files". */
+  readonly name: string;
+  /** Whether a file is of this kind, by its name or its first bytes. A pipe has only those. */
+  knows(path: string, bytes: Buffer): boolean;
+  /** The options that are for this kind alone. They have no defaults. */
+  options(): Option[];
+  read(bytes: Buffer, options: InputOptions): Promise<Input>;
+}
