@@ -18,6 +18,7 @@ export {
   IMAGE,
   PAINT,
   Pass,
+  RADIAL,
   SOURCE,
   Source,
   Stop,

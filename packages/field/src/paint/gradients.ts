@@ -4,6 +4,8 @@ import { maskCrisp } from './masks.ts';
 
 /** A gradient is never shorter than this, so that even the empty field's position fits an f32. */
 const LEAST_SPAN = 1e-12;
+/** As a share of the radius. From the rim or beyond, the circles would not cover the plane. */
+const FARTHEST_FOCUS = 0.99;
 const TURN = 2 * Math.PI;
 
 /**
@@ -26,14 +28,45 @@ export function gradientLinear(
 }
 
 /**
- * The position from the origin out to `radius`, and its change across a pixel of the given size.
+ * The position from `focus` out to an ellipse about the origin, and its change across a pixel of the given size.
+ * `axis` is the unit direction of the first radius.
  * @kernel
  * @vector p x y
+ * @vector radii radiusX radiusY
+ * @vector axis axisX axisY
+ * @vector focus focusX focusY
  */
-export function gradientRadial(x: number, y: number, radius: number, pixel: number, out: Vec2): void {
-  const span = Math.max(radius, LEAST_SPAN);
-  out[0] = hypot(x, y) / span;
-  out[1] = pixel / span;
+export function gradientRadial(
+  x: number,
+  y: number,
+  radiusX: number,
+  radiusY: number,
+  axisX: number,
+  axisY: number,
+  focusX: number,
+  focusY: number,
+  pixel: number,
+  out: Vec2,
+): void {
+  // The ellipse is squeezed to a circle of its lesser radius, so that no length grows.
+  const span = Math.max(Math.min(radiusX, radiusY), LEAST_SPAN);
+  const squeezeX = span / Math.max(radiusX, span);
+  const squeezeY = span / Math.max(radiusY, span);
+  const focusAlong = (focusX * axisX + focusY * axisY) * squeezeX;
+  const focusAcross = (focusY * axisX - focusX * axisY) * squeezeY;
+  const reach = Math.max(span, hypot(focusAlong, focusAcross) / FARTHEST_FOCUS);
+  const shiftX = focusAlong / reach;
+  const shiftY = focusAcross / reach;
+  const along = (x * axisX + y * axisY) * squeezeX - shiftX * span;
+  const across = (y * axisX - x * axisY) * squeezeY - shiftY * span;
+  // The circles grow from the focus as their centres slide to the origin. One of them meets the point.
+  const room = 1 - shiftX * shiftX - shiftY * shiftY;
+  const lean = along * shiftX + across * shiftY;
+  const root = Math.sqrt(lean * lean + room * (along * along + across * across));
+  const radius = (lean + root) / room;
+  const slope = hypot((along + radius * shiftX) * squeezeX, (across + radius * shiftY) * squeezeY);
+  out[0] = radius / span;
+  out[1] = (pixel / span) * (Math.max(slope, LEAST_SPAN) / Math.max(root, LEAST_SPAN));
 }
 
 /**

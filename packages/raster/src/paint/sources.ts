@@ -1,6 +1,6 @@
 import { mix } from '@isofield/field/internal';
 import { imageTexels, type Vec3 } from '@isofield/field/math';
-import { IMAGE, SOURCE, Source, Stop } from '@isofield/scene/internal';
+import { IMAGE, RADIAL, SOURCE, Source, Stop } from '@isofield/scene/internal';
 import { PLANE, POINTS, SOURCE_POINTS } from '../machine/memory.ts';
 import type { Walker } from '../walk/walker.ts';
 
@@ -50,14 +50,16 @@ export function paintSource(
     paintImage(walker, numbers.slice(data, data + IMAGE.words), [first, second], out, count);
     return;
   }
+  const end = data + numbers[source + SOURCE.at.count] * Stop.words;
   // Positions take the points' place.
   if (kind === Source.linear) run.gradientLinear(count, SOURCE_POINTS, SOURCE_POINTS, first, second, pixel);
-  else if (kind === Source.radial) run.gradientRadial(count, SOURCE_POINTS, SOURCE_POINTS, first, pixel);
-  else if (kind === Source.conic) run.gradientConic(count, SOURCE_POINTS, SOURCE_POINTS, first, pixel);
+  else if (kind === Source.radial) {
+    const radial = numbers.slice(end, end + RADIAL.words);
+    run.gradientRadial(count, SOURCE_POINTS, SOURCE_POINTS, first, second, ...radial, pixel);
+  } else if (kind === Source.conic) run.gradientConic(count, SOURCE_POINTS, SOURCE_POINTS, first, pixel);
   else run.gradientRamp(count, SOURCE_POINTS, field, first, second);
   run.fillColor(count, out, ...colorAt(numbers, data + Stop.color));
-  for (let stop = 1; stop < numbers[source + SOURCE.at.count]; stop++) {
-    const at = data + stop * Stop.words;
+  for (let at = data + Stop.words; at < end; at += Stop.words) {
     const [previous, next] = [numbers[at - Stop.words + Stop.position], numbers[at + Stop.position]];
     run.gradientStop(count, out, out, SOURCE_POINTS, previous, next, ...colorAt(numbers, at + Stop.color));
   }

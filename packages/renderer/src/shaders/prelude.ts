@@ -11,6 +11,7 @@ import {
   NONE,
   PAINT,
   Pass,
+  RADIAL,
   Role,
   RUN,
   SOURCE,
@@ -46,7 +47,7 @@ export function prelude(): string {
     ...constants('FROM_', Source),
     ...constants('STOP_', Stop),
     // These records stand among `values`, so their members are positions.
-    ...Object.entries({ PAINT, EFFECTS, SOURCE, IMAGE }).flatMap(([name, { at, words }]) =>
+    ...Object.entries({ PAINT, EFFECTS, SOURCE, RADIAL, IMAGE }).flatMap(([name, { at, words }]) =>
       constants(`${name}_`, { ...at, words }),
     ),
   ].join('\n');

@@ -74,7 +74,15 @@ export const PATTERNS: { readonly [Fill in Pattern as Fill['type']]: PaintOption
   },
   radial: {
     center,
-    radius: { default: 50, min: 0, unit: 'length', help: 'How far out stop 1 is.' },
+    radius: {
+      default: [50, 50],
+      uniform: true,
+      min: 0,
+      unit: 'length',
+      help: 'How far out stop 1 is. Two radii make an ellipse.',
+    },
+    rotation: { default: 0, optional, unit: 'angle', help: 'The angle of the first radius.' },
+    focus: { ...center, automatic: true, help: 'The point of stop 0. Default: the centre.' },
     ...stops,
   },
   conic: { center, start: { default: 0, optional, unit: 'angle', help: 'The angle of stop 0.' }, ...stops },

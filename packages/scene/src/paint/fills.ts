@@ -20,7 +20,12 @@ export interface RadialFill extends Stops {
   readonly type: 'radial';
   /** Default: the origin. */
   readonly center?: Point;
-  readonly radius: Scalar;
+  /** Two radii make an ellipse. */
+  readonly radius: Scalar | Point;
+  /** The angle of the first radius. Default 0. */
+  readonly rotation?: Scalar;
+  /** Where the first colour is, which is kept within 99% of the way to the rim. Default: `center`. */
+  readonly focus?: Point;
 }
 
 /** Colours clockwise about a centre. */

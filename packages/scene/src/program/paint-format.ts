@@ -76,12 +76,20 @@ export const SOURCE = /* @__PURE__ */ layout({
   kind: 'f32',
   count: 'f32',
   origin: 'vec2f',
-  /** What its kernel takes: an axis, a radius, an angle, two values, a size, or a scale and a spacing. */
+  /** What its kernel takes: an axis, two radii, an angle, two values, a size, or a scale and a spacing. */
   shape: 'vec2f',
 });
 
 /** A gradient's stop. After the first, its colour is the change from the one before. */
 export const Stop = { position: 0, color: 1, words: 5 } as const;
+
+/** What follows the stops of a radial gradient. */
+export const RADIAL = /* @__PURE__ */ layout({
+  /** The unit direction of its first radius. */
+  axis: 'vec2f',
+  /** From its origin. */
+  focus: 'vec2f',
+});
 
 export const IMAGE = /* @__PURE__ */ layout({
   size: 'vec2f',

@@ -2,9 +2,9 @@ import { type Argument, derive, toArgument } from '@isofield/field/internal';
 import { colorArguments } from '../color.ts';
 import { argumentsByName, premultiplied } from '../paint/arguments.ts';
 import { PATTERNS, SHARE } from '../paint/declarations.ts';
-import type { GradientFill, Pattern } from '../paint/fills.ts';
+import type { GradientFill, Pattern, RadialFill } from '../paint/fills.ts';
 import { arrange } from './layout.ts';
-import { IMAGE, SOURCE, Source, Stop } from './paint-format.ts';
+import { IMAGE, RADIAL, SOURCE, Source, Stop } from './paint-format.ts';
 import type { Values } from './values.ts';
 
 const minus = (a: Argument, b: Argument) => derive([a, b], (first, second) => first - second);
@@ -36,7 +36,19 @@ export function patternSource(pattern: Pattern, values: Values): Argument[] {
   const stops = stopsOf(pattern).map((stop, at, all) =>
     stop.map((own, word) => (at === 0 || word === Stop.position ? own : minus(own, all[at - 1][word]))),
   );
-  return [...arrange(SOURCE, { kind, count: [stops.length], ...placeGradient(pattern) }), ...stops.flat()];
+  return [
+    ...arrange(SOURCE, { kind, count: [stops.length], ...placeGradient(pattern) }),
+    ...stops.flat(),
+    ...(pattern.type === 'radial' ? radialArguments(pattern) : []),
+  ];
+}
+
+function radialArguments(gradient: RadialFill): Argument[] {
+  const { center, rotation, focus } = argumentsByName(PATTERNS.radial, gradient);
+  return arrange(RADIAL, {
+    axis: [derive(rotation, Math.cos), derive(rotation, Math.sin)],
+    focus: gradient.focus && [0, 1].map((axis) => minus(focus[axis], center[axis])),
+  });
 }
 
 function placeGradient(gradient: GradientFill): { origin?: Argument[]; shape: Argument[] } {

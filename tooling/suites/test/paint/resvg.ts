@@ -48,6 +48,11 @@ const DRAWINGS = [
     layer(disc, { fill: { type: 'radial', center: [2, 3], radius: 15, colors } }),
     gradient('radial', 'cx="2" cy="3" r="15"'),
   ],
+  [
+    'a turned, elliptical gradient with a focus',
+    layer(disc, { fill: { type: 'radial', radius: [16, 8], rotation: Math.PI / 2, focus: [-3, 8], colors } }),
+    gradient('radial', 'cx="0" cy="0" r="8" fx="4" fy="3" gradientTransform="rotate(90) scale(2 1)"'),
+  ],
   ...['multiply', 'screen'].map((blendMode) => [
     `the blend mode ${blendMode}`,
     scene([layer(disc, { fill: '#f806' }), layer(card, { fill: '#28ac', blendMode })]),

@@ -12,18 +12,18 @@ fn sourceColor(source: u32, sample: Sample, p: vec2f) -> vec4f {
   if ((KNOWN_EFFECTS & EFFECT_IMAGE) != 0u && kind == FROM_IMAGE) {
     return imageColor(data, local, shape);
   }
+  let end = data + u32(values[source + SOURCE_COUNT]) * STOP_WORDS;
   var position: vec2f;
   if (kind == FROM_LINEAR) {
     position = gradientLinear(local, shape, world.steepest);
   } else if (kind == FROM_RADIAL) {
-    position = gradientRadial(local, shape.x, world.steepest);
+    position = gradientRadial(local, shape, pairAt(end + RADIAL_AXIS), pairAt(end + RADIAL_FOCUS), world.steepest);
   } else if (kind == FROM_CONIC) {
     position = gradientConic(local, shape.x, world.steepest);
   } else {
     position = gradientRamp(sample.field.x, sample.field.yz, shape.x, shape.y);
   }
   var color = quadAt(data + STOP_COLOR);
-  let end = data + u32(values[source + SOURCE_COUNT]) * STOP_WORDS;
   for (var stop = data + STOP_WORDS; stop < end; stop += STOP_WORDS) {
     let previous = values[stop - STOP_WORDS + STOP_POSITION];
     color = gradientStop(color, position, previous, values[stop + STOP_POSITION], quadAt(stop + STOP_COLOR));
