@@ -7,6 +7,7 @@ export default library({
     'src/animate/index.ts',
     'src/math.ts',
     'src/custom.ts',
+    'src/kinds.ts',
     'src/internal.ts',
     'src/catalogue.ts',
     'src/animate/catalogue.ts',

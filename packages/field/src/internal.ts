@@ -55,4 +55,5 @@ export type * from './tree/definition.ts';
 export { checkNames, reject, show } from './tree/errors.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';
 export { type Body, Node, toNode } from './tree/node.ts';
+export { describeOption } from './tree/option-info.ts';
 export { checkNumber, optionArguments, toArgument, toArguments, widthOf } from './tree/options.ts';

@@ -1,5 +1,6 @@
 import type { Bounds, Params } from '@isofield/field';
-import type { Scene } from '@isofield/scene';
+import { checkNames, checkNumber } from '@isofield/field/internal';
+import type { Drawing, Scene } from '@isofield/scene';
 import { paintBounds, toScene } from '@isofield/scene/internal';
 
 /**
@@ -21,7 +22,24 @@ export function fitScene(
   if (boxes.length === 0) return undefined;
   const box = boxes.reduce(enclose);
   const padding = margin * longerSide(box);
-  return padding > 0 ? [box[0] - padding, box[1] - padding, box[2] + padding, box[3] + padding] : undefined;
+  return longerSide(box) > 0
+    ? [box[0] - padding, box[1] - padding, box[2] + padding, box[3] + padding]
+    : undefined;
+}
+
+/** What {@link fitBounds} takes. */
+export interface FitBoundsOptions {
+  /** Room on each side, as a share of the longer side. Default 0.1. */
+  readonly margin?: number;
+  /** Those that the drawing lacks are ignored. */
+  readonly params?: Params;
+}
+
+/** A box around all that a drawing paints, glows and shadows too. Undefined if each layer is empty or endless. */
+export function fitBounds(drawing: Drawing, options: FitBoundsOptions = {}): Bounds | undefined {
+  checkNames('fitBounds', options, ['margin', 'params']);
+  const margin = checkNumber('fitBounds: margin', { min: 0 }, options.margin ?? 0.1);
+  return fitScene(toScene(drawing), [options.params ?? {}], margin);
 }
 
 export function enclose(a: Bounds, b: Bounds): Bounds {

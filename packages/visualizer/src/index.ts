@@ -1,3 +1,4 @@
+export { type FitBoundsOptions, fitBounds } from './fit.ts';
 export type { Legend } from './legend.ts';
 export { type Line, type Probe, type ProbeLineOptions, probe, probeLine } from './probe.ts';
 export { type RenderViewOptions, renderView } from './render-view.ts';

@@ -1,5 +1,6 @@
 // Values that follow parameters and the time. Each stands wherever a `param` does.
 export type { NumericFunction } from './builder.ts';
+export { currentValue } from './current-value.ts';
 export {
   abs,
   add,

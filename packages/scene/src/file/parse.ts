@@ -46,6 +46,7 @@ function readScene(file: Place): Scene {
     'expressions',
     'fields',
     'layers',
+    'editor',
   ]);
   const params = readDeclared(file);
   const library = file.at('fields');

@@ -229,6 +229,7 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
   ]);
   const file = {
     $schema: STRING,
+    editor: { description: 'What the node editor keeps beside the scene. Other readers ignore it.' },
     version: described('The version of the format.', { const: VERSION }),
     ...sceneOptions(),
     params: described('Values that can change later. Use one as { "param": "name" }.', byName(declaration)),

@@ -40,7 +40,7 @@ export class Toolbar {
   readonly reset = html('button', { type: 'button', 'aria-label': 'Reset view' }, 'Reset');
   readonly #menu = html(
     'select',
-    { name: 'mode', 'aria-label': 'View' },
+    { name: 'mode', part: 'menu', 'aria-label': 'View' },
     ...Object.entries(MENU).map(([value, { label }]) => html('option', { value }, label)),
   );
   readonly #inputs = {

@@ -1,0 +1,92 @@
+// The catalogue as plain data, for editors and galleries.
+import { listFunctions } from './animate/catalogue.ts';
+import { operandsTaken } from './build.ts';
+import { definitions } from './catalogue.ts';
+import type { CustomShape } from './custom/define-shape.ts';
+import { placementOptions } from './shapes/shape.ts';
+import type { ValueKind } from './tree/computed.ts';
+import type { Definition, Operands } from './tree/definition.ts';
+import { describeOption, type OptionInfo } from './tree/option-info.ts';
+
+export type { OptionInfo };
+
+/** A shape or an operator. */
+export interface FieldKind {
+  /** The name of its function, and its `type` in a scene file. */
+  readonly name: string;
+  readonly help: string;
+  readonly group: 'shape' | 'blend' | 'modifier' | 'transform' | 'domain';
+  /** What its function takes first: nothing, one field, two fields (a `chain` of more in a file), or a list. */
+  readonly takes: Operands;
+  /** The option that its function takes next, as an argument of its own. An object of the others comes last. */
+  readonly argument?: string;
+  /** All of its options. A shape's end with `center`, `rotation`, `color` and `id`. */
+  readonly options: Readonly<Record<string, OptionInfo>>;
+  /** Whether `instances` takes it. */
+  readonly hasInstances: boolean;
+}
+
+/** A function of `@isofield/field/animate`. */
+export interface FunctionKind {
+  readonly name: string;
+  readonly help: string;
+  /** A key is a pair, `[moment, value]`, of which `accepts` describes the value. */
+  readonly operands: readonly { name: string; accepts: readonly ValueKind[]; isKey: boolean }[];
+  /** Whether more operands like the last may follow it. */
+  readonly repeats: boolean;
+  /** Without this, it gives a colour or a point if it is given one, and else a number. */
+  readonly gives?: ValueKind;
+}
+
+function groupOf(definition: Definition): FieldKind['group'] {
+  const { type, name } = definition;
+  const takes = operandsTaken(definition);
+  if (takes !== 'one') return takes === 'none' ? 'shape' : 'blend';
+  if (type === 'modifier' || type === 'transform') return type;
+  return name === 'normalize' ? 'modifier' : 'domain';
+}
+
+function argumentOf(definition: Definition): string | undefined {
+  const { name, options } = definition;
+  const takesOnlyAnObject = name === 'groove' || ['shape', 'domain'].includes(groupOf(definition));
+  return takesOnlyAnObject && name !== 'elongate' ? undefined : Object.keys(options)[0];
+}
+
+function describe(definition: Definition): FieldKind {
+  const { name, help, type } = definition;
+  const group = groupOf(definition);
+  const argument = argumentOf(definition);
+  const declared = Object.entries({ ...definition.options, ...(group === 'shape' && placementOptions) });
+  const options = Object.fromEntries(declared.map(([key, option]) => [key, describeOption(option)]));
+  if (group === 'shape') {
+    options.color = {
+      holds: 'color',
+      optional: true,
+      help: 'Its own colour, which mixes across smooth joins.',
+    };
+    options.id = { holds: 'text', optional: true, help: 'What picking reports for this shape.' };
+  }
+  const takes = operandsTaken(definition);
+  return { name, help, group, takes, ...(argument && { argument }), options, hasInstances: type === 'shape' };
+}
+
+/** Every built-in shape and operator. */
+export function fieldKinds(): FieldKind[] {
+  return definitions.map(describe);
+}
+
+/** What {@link fieldKinds} would say of your own shape. */
+export function kindOfShape(shape: CustomShape): FieldKind {
+  return describe(shape.definition);
+}
+
+/** Every function that an expression can use. */
+export function functionKinds(): FunctionKind[] {
+  return Array.from(listFunctions().values(), ({ name, help, operands, repeats = false, gives }) => ({
+    name,
+    help,
+    operands: operands.map(({ name, accepts, isKey = false }) => ({ name, accepts: [...accepts], isKey })),
+    repeats,
+    ...(gives && { gives }),
+  }));
+}

@@ -1,0 +1,31 @@
+import type { Option, Range } from './definition.ts';
+
+/** One option, as the catalogue describes it. */
+export interface OptionInfo extends Range {
+  /** `numbers` are as many as the default has. Later releases may add to this list. */
+  readonly holds: 'number' | 'numbers' | 'points' | 'contours' | 'choice' | 'color' | 'text';
+  readonly help: string;
+  /** Whether it may be left out. */
+  readonly optional: boolean;
+  /** What it is when left out, or a typical value for one that must be given. */
+  readonly default?: Option['default'];
+  /** Lengths scale with the shape. Angles are radians. */
+  readonly unit?: Option['unit'];
+  /** Whether one number may stand for all of its numbers. */
+  readonly uniform?: boolean;
+  readonly choices?: readonly string[];
+}
+
+function holdingOf({ choices, default: value }: Option): OptionInfo['holds'] {
+  if (choices) return 'choice';
+  if (typeof value !== 'object') return 'number';
+  if (typeof value[0] === 'number') return 'numbers';
+  return Array.isArray(value[0]) ? 'points' : 'contours';
+}
+
+/** A declaration for the catalogue. It is a copy, so no caller can change what the library accepts. */
+export function describeOption(option: Option): OptionInfo {
+  return JSON.parse(
+    JSON.stringify({ holds: holdingOf(option), ...option, optional: option.optional ?? false }),
+  );
+}

@@ -1,0 +1,66 @@
+// Paint's declarations as plain data, for editors and galleries.
+import type { ColorValue } from '@isofield/field';
+import type { OptionInfo } from '@isofield/field/catalogue';
+import { describeOption } from '@isofield/field/internal';
+import { LAYER, PATTERNS, type PaintOption, type PaintOptions } from './declarations.ts';
+import type { Pattern } from './fills.ts';
+
+/** One option of a layer, an effect or a fill. */
+export interface PaintOptionInfo extends Omit<OptionInfo, 'holds' | 'default'> {
+  /** A `fill` is a colour or one of `fills`. An `effect` is an object of `options`. `colors` and `stops` are lists. */
+  readonly holds: OptionInfo['holds'] | 'fill' | 'effect' | 'colors' | 'stops' | 'image' | 'field';
+  readonly default?: OptionInfo['default'] | ColorValue;
+  /** Left out, it is worked out from something else, and `default` is only a typical value. */
+  readonly automatic?: boolean;
+  readonly fills?: readonly string[];
+  readonly options?: Readonly<Record<string, PaintOptionInfo>>;
+}
+
+/** A fill that is more than one colour. */
+export interface FillKind {
+  /** Its `type`. */
+  readonly name: string;
+  readonly help: string;
+  readonly options: Readonly<Record<string, PaintOptionInfo>>;
+}
+
+const FILL_HELP: Record<Pattern['type'], string> = {
+  linear: 'Colours along a line.',
+  radial: 'Colours from a centre outward.',
+  conic: 'Colours clockwise about a centre.',
+  ramp: "Colours by the field's value, which is 0 at the edge and negative inside.",
+  image: 'A picture.',
+  distance: "Paints the whole plane by the field's value, in bands around a bright edge.",
+};
+
+function describe(option: PaintOption): PaintOptionInfo {
+  if (!option.holds) return describeOption(option);
+  const { holds, help, optional = false } = option;
+  const preset = 'default' in option ? option.default : undefined;
+  return {
+    holds,
+    help,
+    optional,
+    ...(preset && { default: preset.slice() as ColorValue }),
+    ...(holds === 'fill' && { fills: [...option.patterns] }),
+    ...(holds === 'effect' && { options: describeAll(option.options) }),
+  };
+}
+
+function describeAll(options: PaintOptions): Record<string, PaintOptionInfo> {
+  return Object.fromEntries(Object.entries(options).map(([name, option]) => [name, describe(option)]));
+}
+
+/** Every option of `layer`, with those of each effect inside it. */
+export function layerOptions(): Record<string, PaintOptionInfo> {
+  return describeAll(LAYER);
+}
+
+/** Every fill that is more than one colour. */
+export function fillKinds(): FillKind[] {
+  return Object.entries(FILL_HELP).map(([name, help]) => ({
+    name,
+    help,
+    options: describeAll(PATTERNS[name as Pattern['type']]),
+  }));
+}

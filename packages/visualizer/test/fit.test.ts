@@ -1,0 +1,13 @@
+import { circle, halfPlane, param } from '@isofield/field';
+import { layer, scene } from '@isofield/scene';
+import { expect, test } from 'vitest';
+import { fitBounds } from '../src/index.ts';
+
+test('fitBounds holds the paint, and leaves out what is endless', () => {
+  const ground = halfPlane({ normal: [0, 1], offset: 0 });
+  const picture = scene([ground, layer(circle({ radius: param('r', 1) }), { glow: { radius: 10 } })]);
+  const near = (side) => [-side, -side, side, side].map((value) => expect.closeTo(value, 3));
+  expect(fitBounds(picture, { params: { r: 40, time: 1 } })).toEqual(near(60));
+  expect(fitBounds(picture, { margin: 0 })).toEqual(near(11));
+  expect(fitBounds(ground)).toBeUndefined();
+});
