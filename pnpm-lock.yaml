@@ -226,6 +226,9 @@ importers:
       '@isofield/config':
         specifier: workspace:^
         version: link:../../tooling/config
+      '@isofield/harness':
+        specifier: workspace:^
+        version: link:../../tooling/harness
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

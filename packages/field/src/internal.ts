@@ -16,6 +16,7 @@ export { type CustomDefinition, isCustom } from './custom/definition.ts';
 export { Interpreter, NUDGE } from './custom/interpreter.ts';
 export { DefinitionError } from './custom/part.ts';
 export { MAX_CONTOUR_POINTS } from './outlines/contour.ts';
+export { pieceSide } from './outlines/piece.ts';
 export { findPieces, outlineValue, PIECE } from './outlines/table.ts';
 export { contoursOfTable } from './outlines/table-contours.ts';
 export { BEVEL_PROFILES } from './paint/bevel.ts';

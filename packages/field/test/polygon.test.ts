@@ -185,7 +185,7 @@ describe('polygon', () => {
     [{ points: new Float32Array(200_002) }, /past the limit of 100000/],
     [
       { points: Float32Array.from({ length: 8000 }, (_, index) => Math.sin(index * index)) },
-      /limit of 100000/,
+      /limit of 500000/,
     ],
   ])('refuses bad input %#', (options, message) => {
     expect(() => polygon(options)).toThrow(message);

@@ -1,6 +1,7 @@
 import { type CommonOptions, type Field, type FillRule, outline } from '@isofield/field';
+import { checkNames } from '@isofield/field/internal';
 import { contoursOfPath } from './contours.ts';
-import type { GeometryOptions } from './options.ts';
+import { checkGeometry, type GeometryOptions } from './options.ts';
 import { parsePath } from './parse.ts';
 
 /** What {@link fromPath} takes. */
@@ -9,8 +10,12 @@ export interface PathOptions extends CommonOptions, GeometryOptions {
   readonly fillRule?: FillRule;
 }
 
+const NAMES = ['fillRule', 'tolerance', 'stroke', 'transform', 'center', 'rotation', 'color', 'id'];
+
 /** The fill or the stroke of SVG path data, as an `outline`. Exact: buried edges don't count. */
 export function fromPath(data: string, options: PathOptions = {}): Field {
+  checkNames('fromPath', options, NAMES);
+  checkGeometry('fromPath', options);
   const { tolerance, stroke, transform, fillRule, ...common } = options;
   const contours = contoursOfPath(parsePath(data), { tolerance, stroke, transform });
   return outline({ contours, fillRule: stroke ? undefined : fillRule, ...common });

@@ -1,158 +1,187 @@
-import { buildBoxTree, searchBoxTree } from '../bounds/box-tree.ts';
-import type { Vec2 } from '../scalar.ts';
-import { sdSegment } from '../shapes/segment.ts';
+// Nearly equal things are made equal: close points become one vertex, an edge is bent through a vertex that it all
+// but meets, and edges that then coincide become one. What stays apart is so far apart that rounding can't confuse it.
+import { BOX_TREE, buildBoxTree } from '../bounds/box-tree.ts';
+import { Edge, findCrossings } from './edge.ts';
+import type { Effort } from './effort.ts';
+import { Vertices } from './vertices.ts';
 
-/** Points within one of this many steps across the polygon are the same point. */
-const STEPS = 0x400_0000;
+// In units of `snap`, the distance within which a vertex is on an edge:
+/** Vertices are this far apart, so that of three in a row only one can lie between the others. */
+const SPACING = 2;
+/** Edges that overlap by less are tangent. Under an eighth, such an overlap never holds the middle of either. */
+const GRAZE = 1 / 64;
+/** An edge that moves by less has met nothing new. */
+const STILL = 1 / 256;
+/** A shorter arc is a line, because snapping its ends could turn it out of its quadrant. */
+const SHORTEST_ARC = 32;
 
-/** The most crossings in one polygon, and the most pairs of edges that may be compared. */
-const MAX_CROSSINGS = 100_000;
-const MAX_COMPARISONS = 20_000_000;
-
-/** A straight edge between two vertices, and how many more times the polygon runs along it than back. */
-export interface Edge {
-  readonly from: number;
-  readonly to: number;
-  weight: number;
-}
-
-/** A polygon's edges, cut up so that they meet only at their ends. */
+/** Closed loops of edges, cut up so that they meet only at their ends. Each has a positive weight. */
 export class Arrangement {
-  readonly vertices: Vec2[] = [];
-  readonly edges: Edge[];
-  readonly #cells = new Map<number, number>();
-  readonly #origin: Vec2;
-  readonly #step: number;
-  #tree: Float64Array;
-  #comparisons = 0;
+  readonly vertices: Vertices;
+  edges: Edge[];
+  /** False if edges were bent, and so may meet in new places. Arranging them again finds those. */
+  isSettled = true;
+  #tree: Float64Array | undefined;
+  readonly #cuts = new Map<Edge, number[]>();
 
-  /** Takes one or more points. */
-  constructor(loops: readonly (readonly Vec2[])[]) {
-    const points = loops.flat();
-    const extreme = (pick: typeof Math.min, axis: number) =>
-      points.reduce((most, point) => pick(most, point[axis]), points[0][axis]);
-    this.#origin = [extreme(Math.min, 0), extreme(Math.min, 1)];
-    this.#step =
-      Math.max(extreme(Math.max, 0) - this.#origin[0], extreme(Math.max, 1) - this.#origin[1], 1e-30) / STEPS;
-    const whole = loops.flatMap((corners) => {
-      const loop = corners.map((point) => this.#vertexAt(point));
-      return loop.map((from, index) => ({ from, to: loop[(index + 1) % loop.length], weight: 1 }));
-    });
-    this.#tree = this.#index(whole);
-
-    const cuts = whole.map(({ from, to }) => [from, to]);
-    for (const [index, edge] of whole.entries()) {
-      this.search(this.#boxOf(edge), (other) => {
-        if (other > index) this.#cut(edge, whole[other], cuts[index], cuts[other]);
-      });
-      if (this.vertices.length > points.length + MAX_CROSSINGS) {
-        throw new RangeError(`polygon: its edges cross more often than the limit of ${MAX_CROSSINGS}`);
-      }
+  constructor(
+    loops: readonly Edge[],
+    readonly snap: number,
+    readonly effort: Effort,
+  ) {
+    const vertices = new Vertices(SPACING * snap, loops.length);
+    this.vertices = vertices;
+    const snapped: Edge[] = [];
+    for (const edge of loops) {
+      this.#add(snapped, edge, vertices.at(edge.startX, edge.startY), vertices.at(edge.endX, edge.endY));
     }
-    this.edges = this.#merge(cuts);
-    if (this.edges.length > 0) this.#tree = this.#index(this.edges);
+    this.edges = this.#merge(snapped);
+    if (this.edges.length === 0) return;
+    this.isSettled = true;
+    this.#meetWithin(this.tree, 0);
+    if (this.#cuts.size === 0) return;
+    this.edges = this.#merge(this.#split());
+    this.#tree = undefined;
   }
 
-  /** Calls back with the number of each edge whose box meets `box`. */
-  search(box: readonly number[], visit: (edge: number) => void): void {
-    const tree = this.#tree;
-    searchBoxTree(
-      tree,
-      (at) =>
-        tree[at] <= box[2] && tree[at + 1] <= box[3] && tree[at + 2] >= box[0] && tree[at + 3] >= box[1],
-      (edge) => {
-        this.#comparisons++;
-        visit(edge);
-      },
-    );
-    if (this.#comparisons > MAX_COMPARISONS) {
-      throw new RangeError(
-        `polygon: its edges are so tangled that they pass the limit of ${MAX_COMPARISONS} comparisons`,
-      );
-    }
-  }
-
-  #vertexAt(point: Vec2): number {
-    const [column, row] = [0, 1].map(
-      (axis) => 2 + Math.round((point[axis] - this.#origin[axis]) / this.#step),
-    );
-    const keyOf = (right: number, down: number) => (column + right) * (STEPS + 8) + row + down;
-    for (let near = 0; near < 9; near++) {
-      const known = this.#cells.get(keyOf((near % 3) - 1, Math.floor(near / 3) - 1));
-      if (known !== undefined) return known;
-    }
-    this.#cells.set(keyOf(0, 0), this.vertices.length);
-    return this.vertices.push(point) - 1;
-  }
-
-  #boxOf({ from, to }: Edge): number[] {
-    const [[startX, startY], [endX, endY]] = [this.vertices[from], this.vertices[to]];
-    const step = this.#step;
-    return [
-      Math.min(startX, endX) - step,
-      Math.min(startY, endY) - step,
-      Math.max(startX, endX) + step,
-      Math.max(startY, endY) + step,
-    ];
-  }
-
-  #index(edges: readonly Edge[]): Float64Array {
+  /** A box tree over the edges, of which there must be some. */
+  get tree(): Float64Array {
+    if (this.#tree) return this.#tree;
+    const { edges, snap } = this;
     const boxes = new Float64Array(4 * edges.length);
-    for (const [index, edge] of edges.entries()) boxes.set(this.#boxOf(edge), 4 * index);
-    return buildBoxTree(boxes);
+    for (let index = 0; index < edges.length; index++) {
+      const { startX, startY, endX, endY } = edges[index];
+      boxes[4 * index] = Math.min(startX, endX) - snap;
+      boxes[4 * index + 1] = Math.min(startY, endY) - snap;
+      boxes[4 * index + 2] = Math.max(startX, endX) + snap;
+      boxes[4 * index + 3] = Math.max(startY, endY) + snap;
+    }
+    this.#tree = buildBoxTree(boxes);
+    return this.#tree;
+  }
+
+  /** Adds the part of `whole` that runs between two vertices. */
+  #add(edges: Edge[], whole: Edge, from: number, to: number): void {
+    if (from === to) return;
+    const { x, y } = this.vertices;
+    const isShort = Math.abs(x[to] - x[from]) + Math.abs(y[to] - y[from]) < SHORTEST_ARC * this.snap;
+    const edge = new Edge(x[from], y[from], x[to], y[to], isShort ? 0 : whole.curvature);
+    if (isShort && Math.abs(whole.curvature) * edge.chord ** 2 > 8 * STILL * this.snap)
+      this.isSettled = false;
+    edge.from = from;
+    edge.to = to;
+    edge.weight = whole.weight;
+    edges.push(edge);
+  }
+
+  /** Adds up edges that coincide, and drops those that cancel. */
+  #merge(edges: readonly Edge[]): Edge[] {
+    // A linked list of the edges at each vertex, by their numbers plus one. An edge is listed at its later vertex.
+    const first = new Int32Array(this.vertices.count);
+    const next = new Int32Array(edges.length + 1);
+    const distinct: Edge[] = [];
+    for (const edge of edges) {
+      const vertex = Math.max(edge.from, edge.to);
+      let link = first[vertex];
+      while (link > 0 && !this.#absorbs(distinct[link - 1], edge)) link = next[link];
+      if (link > 0) continue;
+      next[distinct.push(edge)] = first[vertex];
+      first[vertex] = distinct.length;
+    }
+    return distinct
+      .filter(({ weight }) => weight !== 0)
+      .map((edge) => (edge.weight > 0 ? edge : edge.reversed()));
+  }
+
+  #absorbs(kept: Edge, edge: Edge): boolean {
+    this.effort.compare();
+    if (kept.from + kept.to !== edge.from + edge.to) return false;
+    const direction = kept.from === edge.from ? 1 : -1;
+    const gap = (Math.abs(kept.curvature - direction * edge.curvature) * edge.chord ** 2) / 8;
+    if (gap > this.snap) return false;
+    if (gap > STILL * this.snap) this.isSettled = false;
+    kept.weight += direction * edge.weight;
+    return true;
+  }
+
+  /** Meets all pairs of edges below a node whose boxes overlap. */
+  #meetWithin(tree: Float64Array, node: number): void {
+    if (tree[node + BOX_TREE.item] >= 0) return;
+    const left = node + BOX_TREE.words;
+    const right = tree[left + BOX_TREE.next] * BOX_TREE.words;
+    this.#meetWithin(tree, left);
+    this.#meetWithin(tree, right);
+    this.#meetBetween(tree, left, right);
+  }
+
+  #meetBetween(tree: Float64Array, a: number, b: number): void {
+    if (
+      tree[a] > tree[b + 2] ||
+      tree[b] > tree[a + 2] ||
+      tree[a + 1] > tree[b + 3] ||
+      tree[b + 1] > tree[a + 3]
+    ) {
+      return;
+    }
+    const item = tree[a + BOX_TREE.item];
+    const otherItem = tree[b + BOX_TREE.item];
+    if (item >= 0 && otherItem >= 0) {
+      this.#meet(this.edges[item], this.edges[otherItem]);
+      return;
+    }
+    // The two take turns to be opened.
+    const left = (item < 0 ? a : b) + BOX_TREE.words;
+    const other = item < 0 ? b : a;
+    this.#meetBetween(tree, other, left);
+    this.#meetBetween(tree, other, tree[left + BOX_TREE.next] * BOX_TREE.words);
   }
 
   /** Notes where two edges touch or cross. */
-  #cut(a: Edge, b: Edge, cutsOfA: number[], cutsOfB: number[]): void {
-    const touchesA = this.#touches(a, b, cutsOfA);
-    if (this.#touches(b, a, cutsOfB) || touchesA) return;
-    const [before, after] = [this.#side(b, a.from), this.#side(b, a.to)];
-    if (before < 0 === after < 0 || this.#side(a, b.from) < 0 === this.#side(a, b.to) < 0) return;
-    const [start, end] = [this.vertices[a.from], this.vertices[a.to]];
-    const share = before / (before - after);
-    const crossing = this.#vertexAt([
-      start[0] + share * (end[0] - start[0]),
-      start[1] + share * (end[1] - start[1]),
-    ]);
-    cutsOfA.push(crossing);
-    cutsOfB.push(crossing);
+  #meet(a: Edge, b: Edge): void {
+    this.effort.compare();
+    // Each stays within 45° of its chord, so one that carries on from the other can't come back to it.
+    const agreement = (a.endX - a.startX) * (b.endX - b.startX) + (a.endY - a.startY) * (b.endY - b.startY);
+    if (agreement > 0 && (a.to === b.from || b.to === a.from)) return;
+    this.#touch(a, b.from, b.startX, b.startY);
+    this.#touch(a, b.to, b.endX, b.endY);
+    this.#touch(b, a.from, a.startX, a.startY);
+    this.#touch(b, a.to, a.endX, a.endY);
+    findCrossings(a, b, GRAZE * this.snap, (x, y) => {
+      this.effort.cross();
+      const vertex = this.vertices.at(x, y);
+      this.#cut(a, vertex);
+      this.#cut(b, vertex);
+    });
   }
 
-  /** Cuts `edge` at each end of `other` that lies on it, and says whether one did. */
-  #touches(edge: Edge, other: Edge, cuts: number[]): boolean {
-    const [start, end] = [this.vertices[edge.from], this.vertices[edge.to]];
-    const known = cuts.length;
-    for (const vertex of [other.from, other.to]) {
-      const [x, y] = this.vertices[vertex];
-      if (sdSegment(x, y, start[0], start[1], end[0], end[1]) <= this.#step) cuts.push(vertex);
-    }
-    return cuts.length > known;
+  #touch(edge: Edge, vertex: number, x: number, y: number): void {
+    if (Math.abs(edge.side(x, y)) <= this.snap && edge.spans(x, y)) this.#cut(edge, vertex);
   }
 
-  #side({ from, to }: Edge, vertex: number): number {
-    const [start, end, point] = [this.vertices[from], this.vertices[to], this.vertices[vertex]];
-    return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0]);
+  #cut(edge: Edge, vertex: number): void {
+    if (vertex === edge.from || vertex === edge.to) return;
+    const { x, y } = this.vertices;
+    if (Math.abs(edge.side(x[vertex], y[vertex])) > STILL * this.snap) this.isSettled = false;
+    const cuts = this.#cuts.get(edge);
+    if (cuts) cuts.push(vertex);
+    else this.#cuts.set(edge, [vertex]);
   }
 
-  /** Joins each edge's cuts in order, and adds up the parts that coincide. */
-  #merge(allCuts: readonly number[][]): Edge[] {
-    const { vertices } = this;
-    const edges = new Map<number, Edge>();
-    for (const cuts of allCuts) {
-      const [start, end] = [vertices[cuts[0]], vertices[cuts[1]]];
-      const along = (vertex: number) =>
-        (vertices[vertex][0] - start[0]) * (end[0] - start[0]) +
-        (vertices[vertex][1] - start[1]) * (end[1] - start[1]);
-      const inner = [...new Set(cuts)].slice(2).sort((a, b) => along(a) - along(b));
-      const chain = cuts[0] === cuts[1] ? [] : [cuts[0], ...inner, cuts[1]];
-      for (let index = 1; index < chain.length; index++) {
-        const [from, to] = [chain[index - 1], chain[index]];
-        const key = Math.min(from, to) * vertices.length + Math.max(from, to);
-        const edge = edges.get(key) ?? { from, to, weight: 0 };
-        edge.weight += edge.from === from ? 1 : -1;
-        edges.set(key, edge);
+  /** The edges, in parts from cut to cut. */
+  #split(): Edge[] {
+    const { x, y } = this.vertices;
+    const parts: Edge[] = [];
+    for (const edge of this.edges) {
+      const cuts = this.#cuts.get(edge);
+      if (!cuts) {
+        parts.push(edge);
+        continue;
+      }
+      cuts.sort((a, b) => edge.share(x[a], y[a]) - edge.share(x[b], y[b]) || a - b).push(edge.to);
+      for (let index = 0; index < cuts.length; index++) {
+        this.#add(parts, edge, index === 0 ? edge.from : cuts[index - 1], cuts[index]);
       }
     }
-    return [...edges.values()];
+    return parts;
   }
 }

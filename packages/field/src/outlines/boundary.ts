@@ -1,61 +1,64 @@
-import type { Vec2 } from '../scalar.ts';
-import { Arrangement, type Edge } from './arrangement.ts';
-import type { FillRule } from './contour.ts';
-import { turnAt } from './corners.ts';
+import { Arrangement } from './arrangement.ts';
+import type { Contour, FillRule } from './contour.ts';
+import type { Edge } from './edge.ts';
+import { Effort } from './effort.ts';
+import { chainLoops } from './loops.ts';
+import { edgesOf } from './quadrants.ts';
+import { leftWindings } from './windings.ts';
 
-/** The loops around what a polygon fills. Edges with the same fill on both sides are no part of them. */
-export function boundaryOf(loops: readonly (readonly Vec2[])[], fillRule: FillRule): Vec2[][] {
-  if (loops.every((points) => points.length < 3)) return [];
-  const arrangement = new Arrangement(loops);
-  const isFilled = (winding: number) => (fillRule === 'nonzero' ? winding !== 0 : winding % 2 !== 0);
-  // From each vertex, the ends of the edges that have the fill on their right.
-  const exits = arrangement.vertices.map((): number[] => []);
-  for (const edge of arrangement.edges) {
-    const [left, right] = windingsBeside(arrangement, edge).map(isFilled);
-    if (right && !left) exits[edge.from].push(edge.to);
-    if (left && !right) exits[edge.to].push(edge.from);
+/** Things count as touching within this share of a shape's size, or of its distance from the origin. */
+const SNAP_OF_SIZE = 1e-8;
+const SNAP_OF_DISTANCE = 1e-12;
+
+/** How often edges are arranged before the snap grows fourfold, and how often in all. */
+const ROUNDS_PER_SNAP = 3;
+const MAX_ROUNDS = 24;
+
+/**
+ * The loops around what closed contours fill, with the fill on their right. Edges with the same fill on both sides are
+ * no part of them. Each loop closes exactly.
+ */
+export function boundaryOf(owner: string, contours: readonly Contour[], fillRule: FillRule): Edge[][] {
+  let edges = edgesOf(contours);
+  let snap = snapFor(edges);
+  const effort = new Effort(owner, edges.length);
+  for (let round = 1; round <= MAX_ROUNDS; round++) {
+    const arrangement = new Arrangement(edges, snap, effort);
+    edges = arrangement.edges;
+    if (edges.length === 0) return [];
+    const isLast = round % ROUNDS_PER_SNAP === 0;
+    // A wrong winding number leaves a loose end, so loops that close are the check on all of this.
+    const loops =
+      (arrangement.isSettled || isLast) &&
+      chainLoops(bordering(arrangement, fillRule), arrangement.vertices.count);
+    if (loops) return loops;
+    if (isLast) snap *= 4;
   }
-  return chainLoops(arrangement.vertices, exits);
+  throw new RangeError(
+    `${owner}: its edges are so tangled that they pass the limit of ${MAX_ROUNDS} rounds of snapping`,
+  );
 }
 
-/** The winding numbers to the left and right of an edge, on screen, by a ray from its middle along the axis that it faces. */
-function windingsBeside(arrangement: Arrangement, edge: Edge): [number, number] {
-  const { vertices, edges } = arrangement;
-  const [start, end] = [vertices[edge.from], vertices[edge.to]];
-  const along = Math.abs(end[1] - start[1]) >= Math.abs(end[0] - start[0]) ? 0 : 1;
-  const across = 1 - along;
-  const middle = [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];
-  const ray = [...middle, ...middle];
-  ray[2 + along] = Infinity;
+function snapFor(edges: readonly Edge[]): number {
+  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { startX, startY } of edges) {
+    minX = Math.min(minX, startX);
+    minY = Math.min(minY, startY);
+    maxX = Math.max(maxX, startX);
+    maxY = Math.max(maxY, startY);
+  }
+  const size = Math.max(maxX - minX, maxY - minY, 1e-30);
+  return Math.max(SNAP_OF_SIZE * size, SNAP_OF_DISTANCE * Math.max(-minX, -minY, maxX, maxY));
+}
 
-  let ahead = 0;
-  arrangement.search(ray, (index) => {
-    const other = edges[index];
-    const [from, to] = [vertices[other.from], vertices[other.to]];
-    if (other === edge || from[across] > middle[across] === to[across] > middle[across]) return;
-    const share = (middle[across] - from[across]) / (to[across] - from[across]);
-    if (from[along] + share * (to[along] - from[along]) > middle[along])
-      ahead += Math.sign(to[across] - from[across]) * other.weight;
+/** The edges that have the fill on just one side, turned to have it on their right. */
+function bordering(arrangement: Arrangement, fillRule: FillRule): Edge[] {
+  const isFilled = (winding: number) => (fillRule === 'nonzero' ? winding : winding % 2) !== 0;
+  const windings = leftWindings(arrangement);
+  const border: Edge[] = [];
+  arrangement.edges.forEach((edge, index) => {
+    const isRightFilled = isFilled(windings[index] + edge.weight);
+    if (isRightFilled !== isFilled(windings[index])) border.push(isRightFilled ? edge : edge.reversed());
   });
-  const rises = end[across] > start[across];
-  const behind = ahead + (rises ? edge.weight : -edge.weight);
-  // With y down, +x is to the left of an edge that goes down, and +y to the right of one that goes right.
-  return rises === (along === 0) ? [ahead, behind] : [behind, ahead];
-}
-
-/** Follows the edges, and where several meet takes the sharpest right turn, which keeps to one filled corner. */
-function chainLoops(vertices: readonly Vec2[], exits: number[][]): Vec2[][] {
-  const loops: Vec2[][] = [];
-  for (const first of exits.keys()) {
-    while (exits[first].length > 0) {
-      const loop = [vertices[first]];
-      for (let at = exits[first].pop(); at !== undefined && at !== first; at = exits[at].pop()) {
-        const [before, corner] = [loop[loop.length - 1], vertices[at]];
-        exits[at].sort((a, b) => turnAt(before, corner, vertices[a]) - turnAt(before, corner, vertices[b]));
-        loop.push(corner);
-      }
-      loops.push(loop);
-    }
-  }
-  return loops;
+  return border;
 }

@@ -1,13 +1,12 @@
-import type { Vec2 } from '../scalar.ts';
 import type { CommonOptions } from '../shapes/shape.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import { toArguments } from '../tree/options.ts';
 import { boundaryOf } from './boundary.ts';
 import { type Contour, copyContours, FILL_RULE, FILL_RULES, type FillRule } from './contour.ts';
-import { roundCorners } from './corners.ts';
 import { composeShape, outlineLeaf } from './leaf.ts';
-import { buildTable } from './table.ts';
+import { edgesOf } from './quadrants.ts';
+import { buildTable, type Piece } from './table.ts';
 
 export const outlineShapeDefinition: CompositeDefinition = {
   type: 'composite',
@@ -44,38 +43,29 @@ export const outlineShapeDefinition: CompositeDefinition = {
   adopt: (given) => ({ ...given, contours: copyContours('outline: contours', given.contours) }),
   expand(_, given) {
     const [fillRule] = toArguments('outline', { fillRule: FILL_RULE }, given);
-    const contours = given.contours as readonly Contour[];
-    return outlineLeaf('outline', given, [], () => {
-      const loops = boundaryOf(
-        contours.filter(({ closed }) => closed).map(flatten),
-        FILL_RULES[fillRule as number],
-      );
-      if (loops.length > 0)
-        return buildTable(
-          loops.flatMap((loop) => roundCorners(loop, true, 0)),
-          true,
-        );
-      return buildTable(
-        contours.flatMap((one) => roundCorners(flatten(one), one.closed, 0)),
-        false,
-      );
-    });
+    return outlineLeaf('outline', given, [], () =>
+      tableOf(given.contours as readonly Contour[], FILL_RULES[fillRule as number]),
+    );
   },
 };
 
-function flatten({ points, bulges, closed }: Contour): Vec2[] {
-  return points.flatMap(([x, y], index): Vec2[] => {
-    const sweep = closed || index < points.length - 1 ? 4 * Math.atan(bulges?.[index] ?? 0) : 0;
-    if (sweep === 0) return [[x, y]];
-    const [dx, dy] = [points[(index + 1) % points.length][0] - x, points[(index + 1) % points.length][1] - y];
-    const count = Math.ceil(Math.abs(sweep) * 16);
-    return Array.from({ length: count }, (_, step) => {
-      const scale = Math.sin((sweep * step) / count / 2) / Math.sin(sweep / 2);
-      const turn = (sweep * (step / count - 1)) / 2;
-      const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
-      return [x + dx * cos - dy * sin, y + dx * sin + dy * cos];
-    });
-  });
+function tableOf(contours: readonly Contour[], fillRule: FillRule): Float64Array {
+  const loops = boundaryOf(
+    'outline',
+    contours.filter(({ closed }) => closed),
+    fillRule,
+  );
+  // With no area, closed contours keep their distance as lines.
+  const lines = contours.filter(({ closed }) => !closed || loops.length === 0).flatMap(piecesOfLine);
+  const border: Piece[] = [];
+  for (const loop of loops) for (const edge of loop) border.push(edge.toPiece());
+  return buildTable(border, true, lines);
+}
+
+function piecesOfLine(contour: Contour): Piece[] {
+  const edges = edgesOf([contour]);
+  if (edges.length > 0) return edges.map((edge) => edge.toPiece());
+  return contour.points.slice(0, 1).map(([x, y]) => [x, y, x, y, 0, 0, 0]);
 }
 
 /** What {@link outline} takes. */

@@ -42,12 +42,18 @@ export const polygonDefinition: CompositeDefinition = {
     const args = pointArguments('polygon', given.points);
     return outlineLeaf('polygon', given, [...args, cornerRadius], (params) => {
       const points = readPoints('polygon', args, params);
-      const loops = boundaryOf([points], FILL_RULES[fillRule as number]);
+      const loops = boundaryOf('polygon', [{ points, closed: true }], FILL_RULES[fillRule as number]);
       // With no area, it keeps its distance as a line.
       if (loops.length === 0) return buildTable(roundCorners(points, true, 0), false);
       const radius = readArgument(cornerRadius, params);
       return buildTable(
-        loops.flatMap((loop) => roundCorners(loop, true, radius)),
+        loops.flatMap((loop) =>
+          roundCorners(
+            loop.map(({ startX, startY }) => [startX, startY]),
+            true,
+            radius,
+          ),
+        ),
         true,
       );
     });

@@ -1,5 +1,5 @@
 import { BOX_TREE } from '../bounds/box-tree.ts';
-import { hypot, type Vec2 } from '../scalar.ts';
+import type { Vec2 } from '../scalar.ts';
 import type { Contour } from './contour.ts';
 import { PIECE, pieceAt } from './table.ts';
 
@@ -11,11 +11,9 @@ export function contoursOfTable(table: Float64Array): Contour[] {
   let bulges: number[] = [];
   for (let item = 0; item < count; item++) {
     const at = pieceAt(table, item);
-    const [startX, startY, endX, endY, centerX, centerY, radius] = table.subarray(at, at + PIECE.words);
-    const side = Math.sign((endX - startX) * (centerY - startY) - (endY - startY) * (centerX - startX));
-    points.push([startX, startY]);
-    bulges.push(radius && side * Math.tan(Math.asin(hypot(endX - startX, endY - startY) / (2 * radius)) / 2));
-
+    points.push([table[at], table[at + 1]]);
+    bulges.push(table[at + PIECE.bulge]);
+    const [endX, endY] = [table[at + 2], table[at + 3]];
     const closed = table[at + PIECE.isClosed] > 0;
     const next = pieceAt(table, item + 1);
     const goesOn = item + 1 < count && table[next] === endX && table[next + 1] === endY;

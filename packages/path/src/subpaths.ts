@@ -1,0 +1,71 @@
+import { MAX_CONTOUR_POINTS } from '@isofield/field/internal';
+import { type Arc, distance, pointAt, type Subpath, slice } from './arc.ts';
+import { Cubic } from './curves.ts';
+import { fitAsArc, fitCurve } from './fit.ts';
+import type { Trace } from './trace.ts';
+
+/** Shares of a path's size: the default tolerance, and the least. */
+const DEFAULT_TOLERANCE = 1e-5;
+const LEAST_TOLERANCE = 1e-9;
+
+/** A tolerance is also at least this share of the path's distance from the origin, which f64 can still resolve. */
+const RESOLUTION = 1e-13;
+
+/** How closely to follow curves. */
+export interface Fit {
+  readonly tolerance: number;
+  /** Whether a cubic that stands for a circular arc becomes that arc. */
+  readonly restoresArcs: boolean;
+  /** The longer side of the path's box. */
+  readonly size: number;
+}
+
+/** The fit for a tolerance that may be left out. `width` is that of the stroke. */
+export function fitFor(traces: readonly Trace[], tolerance: number | undefined, width = 0): Fit {
+  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+  function cover(point: readonly number[]): void {
+    minX = Math.min(minX, point[0]);
+    minY = Math.min(minY, point[1]);
+    maxX = Math.max(maxX, point[0]);
+    maxY = Math.max(maxY, point[1]);
+  }
+  for (const { start, steps } of traces) {
+    cover(start);
+    for (const step of steps) {
+      cover(step.to);
+      if ('bulge' in step && step.bulge === 0) continue;
+      for (const t of [0.25, 0.5, 0.75]) cover('bulge' in step ? pointAt(step, t) : step.pointAt(t));
+    }
+  }
+  const size = Math.max(maxX - minX, maxY - minY, 0);
+  const reach = Math.max(-minX, -minY, maxX, maxY, 1e-30);
+  if (!(reach <= 1e18)) throw new RangeError('fromPath: the path reaches past the limit of ±1e18');
+  const wanted = tolerance ?? DEFAULT_TOLERANCE * (size + width);
+  return {
+    tolerance: Math.max(wanted, LEAST_TOLERANCE * size, RESOLUTION * reach),
+    restoresArcs: tolerance === undefined,
+    size,
+  };
+}
+
+/** Turns curves into arcs, and leaves out steps of no length. No arc is much more than half a turn. */
+export function fitTraces(traces: readonly Trace[], { tolerance, restoresArcs }: Fit): Subpath[] {
+  let count = 0;
+  return traces.map(({ start, steps, closed }) => {
+    const arcs: Arc[] = [];
+    for (const step of steps) {
+      if (!('bulge' in step)) {
+        const isArc = restoresArcs && step instanceof Cubic && step.standsForArc();
+        for (const arc of isArc ? fitAsArc(step) : fitCurve(step, tolerance)) arcs.push(arc);
+      } else if (Math.abs(step.bulge) > 1) arcs.push(slice(step, 0, 0.5), slice(step, 0.5, 1));
+      else if (distance(step.from, step.to) > 0) arcs.push(step);
+      if (count + arcs.length > MAX_CONTOUR_POINTS) {
+        throw new RangeError(
+          `fromPath: the path's lines and arcs are past the limit of ${MAX_CONTOUR_POINTS}. Raise the tolerance, or split the path`,
+        );
+      }
+    }
+    count += arcs.length;
+    return { start, steps: arcs, closed };
+  });
+}
