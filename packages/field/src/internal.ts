@@ -6,6 +6,7 @@ export { type Clamped, ExpressionNode, MAX_EXPRESSION_DEPTH } from './animate/ex
 export { blendMargin } from './blends/margin.ts';
 export { valueOfNothing } from './blends/nothing.ts';
 export { LEAST_SLOPE, MOST_SLOPE } from './blends/slopes.ts';
+export { enclose, isEmpty, mapBox, NOWHERE, overlap } from './bounds/box.ts';
 export { BOX_TREE } from './bounds/box-tree.ts';
 export { steepnessOf } from './bounds/steepness.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from './build.ts';

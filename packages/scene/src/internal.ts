@@ -1,9 +1,9 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 
 export { paintBounds } from './bounds.ts';
-export { checkSceneParams, colorArguments, parseColor, type Rgba } from './color.ts';
+export { checkSceneParams, colorArguments, isCssColor, parseColor, type Rgba } from './color.ts';
 export { suggest } from './file/read/suggest.ts';
-export { LAYER, PATTERNS, type PaintOption, type PaintOptions } from './paint/declarations.ts';
+export { LAYER, MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions } from './paint/declarations.ts';
 export { isDistanceFill } from './paint/fills.ts';
 export { paramsOf, pickInScene } from './pick.ts';
 export type { Column } from './program/columns.ts';

@@ -15,6 +15,7 @@ export interface Input {
 export interface InputOptions {
   readonly ignorePaint?: boolean;
   readonly currentColor?: string;
+  readonly maxGap?: number;
 }
 
 /** One kind of file that every command reads. */

@@ -1,0 +1,110 @@
+import { show } from '@isofield/field/internal';
+import { XmlElement, XmlProcessingInstruction, XmlText } from '@rgrove/parse-xml';
+import { BUDGETS, MAX_NESTING } from './limits.ts';
+import { type Report, refuse } from './report.ts';
+import { readXML } from './xml.ts';
+
+const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+const ANIMATIONS = new Set(['animate', 'animateColor', 'animateMotion', 'animateTransform', 'set']);
+
+/** An element of SVG's own. Those of other namespaces, such as an editor's notes, are not kept. */
+export interface Element {
+  /** Without a prefix. */
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly parent?: Element;
+  readonly previous?: Element;
+  readonly children: Element[];
+  /** Where it starts in the file. */
+  readonly start: number;
+}
+
+/** A file's elements. */
+export interface Document {
+  readonly root: Element;
+  readonly sheets: readonly { readonly element: Element; readonly css: string }[];
+  /** What a reference such as `#a` names. If that is not one of `names`, or not in the file, it warns. */
+  follow(from: Element, reference: string, names?: readonly string[]): Element | undefined;
+}
+
+export function readDocument(text: string, report: Report): Document {
+  const xml = readXML(text, report);
+  const byId = new Map<string, Element>();
+  const sheets: { element: Element; css: string }[] = [];
+  let count = 0;
+
+  function adopt(node: XmlElement, parent: Element | undefined, depth: number): Element | undefined {
+    if (depth > MAX_NESTING) refuse(MAX_NESTING, 'levels of nesting');
+    if (++count > BUDGETS.elements.most) refuse(BUDGETS.elements.most, 'elements');
+    if (!isOfSVG(node)) return undefined;
+    const { attributes, start } = node;
+    const name = node.name.slice(node.name.indexOf(':') + 1);
+    const element: Element = {
+      name,
+      attributes,
+      parent,
+      previous: parent?.children.at(-1),
+      children: [],
+      start,
+    };
+    if (attributes.id && !byId.has(attributes.id)) byId.set(attributes.id, element);
+    if (ANIMATIONS.has(name)) report.warn(element, 'animation is left out');
+    if (name === 'script') report.warn(element, 'scripts are not run');
+    if (name === 'style')
+      sheets.push({
+        element,
+        css: node.children.map((own) => (own instanceof XmlText ? own.text : '')).join(''),
+      });
+    for (const child of node.children) {
+      const adopted = child instanceof XmlElement && adopt(child, element, depth + 1);
+      if (adopted) element.children.push(adopted);
+    }
+    return element;
+  }
+
+  function follow(from: Element, reference: string, names?: readonly string[]): Element | undefined {
+    const target = byId.get(reference.slice(1)) ?? byId.get(decodeFragment(reference.slice(1)));
+    if (!reference.startsWith('#'))
+      report.warn(from, `${show(reference)} is outside the file, and is not read`);
+    else if (!target) report.warn(from, `nothing has the id ${show(reference.slice(1))}`);
+    else if (names && !names.includes(target.name))
+      report.warn(from, `the <${target.name}> ${show(reference)} is left out`);
+    else return target;
+    return undefined;
+  }
+
+  if (xml.children.some((node) => node instanceof XmlProcessingInstruction && node.name === 'xml-stylesheet'))
+    report.warn(undefined, 'the style sheet of <?xml-stylesheet?> is not read');
+  const root = xml.root ? adopt(xml.root, undefined, 1) : undefined;
+  if (root?.name !== 'svg')
+    throw new SyntaxError(
+      `fromSVG: the file holds a <${xml.root?.name}>, and not an <svg> of ${SVG_NAMESPACE}`,
+    );
+  return { root, sheets, follow };
+}
+
+/** An element with no prefix and no namespace counts, as in markup that was copied out of a page. */
+function isOfSVG(node: XmlElement): boolean {
+  const colon = node.name.indexOf(':');
+  const declaration = colon < 0 ? 'xmlns' : `xmlns:${node.name.slice(0, colon)}`;
+  for (let owner: unknown = node; owner instanceof XmlElement; owner = owner.parent) {
+    const namespace = owner.attributes[declaration];
+    // Tools that upgrade every link to https reach the namespace too.
+    if (namespace) return namespace.replace('https:', 'http:') === SVG_NAMESPACE;
+  }
+  return colon < 0;
+}
+
+function decodeFragment(fragment: string): string {
+  try {
+    return decodeURIComponent(fragment);
+  } catch {
+    return fragment;
+  }
+}
+
+/** An element's link, under whatever prefix the file gives XLink. */
+export function hrefOf({ attributes }: Element): string | undefined {
+  const name = 'href' in attributes ? 'href' : Object.keys(attributes).find((own) => own.endsWith(':href'));
+  return name && attributes[name]?.trim();
+}

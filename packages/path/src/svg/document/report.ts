@@ -1,0 +1,63 @@
+import { show } from '@isofield/field/internal';
+import type { Element } from './document.ts';
+import { BUDGETS } from './limits.ts';
+
+const MAX_WARNINGS = 100;
+
+/** Gathers one file's warnings, words its errors, and counts its work against the limits. */
+export class Report {
+  readonly #text: string;
+  readonly #warnings = new Map<string, Set<Element | undefined>>();
+  readonly #spent = { elements: 0, segments: 0, expansion: 0, styling: 0 };
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  /** Elements with the same message share one warning. */
+  warn(element: Element | undefined, message: string): void {
+    const elements = this.#warnings.get(message) ?? new Set();
+    this.#warnings.set(message, elements.add(element));
+  }
+
+  listWarnings(): string[] {
+    const listed = [...this.#warnings].slice(0, MAX_WARNINGS).map(([message, [first, ...others]]) => {
+      const more = others.length > 0 ? ` and ${others.length} more` : '';
+      return first ? `${this.#locate(first)}${more}: ${message}` : message;
+    });
+    const rest = this.#warnings.size - listed.length;
+    return rest > 0 ? [...listed, `and ${rest} more warnings`] : listed;
+  }
+
+  fail(element: Element, message: string): never {
+    throw new SyntaxError(`fromSVG: ${this.#locate(element)}: ${message}`);
+  }
+
+  /** Runs a step, and names the element in any error from it. */
+  within<Result>(element: Element, step: () => Result): Result {
+    try {
+      return step();
+    } catch (cause) {
+      const message = `fromSVG: ${this.#locate(element)}: ${(cause as Error).message}`;
+      throw new (cause instanceof RangeError ? RangeError : SyntaxError)(message, { cause });
+    }
+  }
+
+  spend(budget: keyof typeof BUDGETS, amount = 1): void {
+    const { most, of } = BUDGETS[budget];
+    this.#spent[budget] += amount;
+    if (this.#spent[budget] > most) refuse(most, of);
+  }
+
+  #locate({ name, attributes: { id }, start }: Element): string {
+    let line = 1;
+    for (let at = this.#text.indexOf('\n'); at >= 0 && at < start; at = this.#text.indexOf('\n', at + 1))
+      line++;
+    return `line ${line}, <${name}${id ? ` id=${show(id)}` : ''}>`;
+  }
+}
+
+/** Throws the error for a file that is past a limit. */
+export function refuse(most: number, of: string): never {
+  throw new RangeError(`fromSVG: the file is past the limit of ${most.toLocaleString('en')} ${of}`);
+}

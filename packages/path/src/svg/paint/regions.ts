@@ -1,0 +1,60 @@
+import {
+  type Bounds,
+  bounds,
+  type Contour,
+  type Field,
+  type FillRule,
+  intersect,
+  outline,
+  union,
+} from '@isofield/field';
+import { contoursOfTable, enclose, isEmpty, NOWHERE, overlap, toNode } from '@isofield/field/internal';
+import { sizeOf } from '../tree/item.ts';
+
+/** A part of the plane. */
+export interface Region {
+  readonly field: Field;
+  readonly box: Bounds;
+  /** Whether it is all of its box. */
+  readonly isBox?: boolean;
+}
+
+export function regionOf(contours: Contour[], fillRule?: FillRule): Region {
+  const field = outline({ contours, fillRule });
+  const box = bounds(field);
+  return { field, box, isBox: contours.length === 1 && runsAround(contours[0], box) };
+}
+
+function runsAround({ points, bulges }: Contour, box: Bounds): boolean {
+  if (points.length !== 4 || bulges?.some(Boolean)) return false;
+  const isUpright = points.every(
+    ([x, y], at) => (x === points[(at + 1) % 4][0]) !== (y === points[(at + 1) % 4][1]),
+  );
+  return isUpright && !isEmpty(box);
+}
+
+export function unite(regions: readonly Region[]): Region {
+  if (regions.length === 1) return regions[0];
+  return {
+    field: union(regions.map(({ field }) => field)),
+    box: regions.map(({ box }) => box).reduce(enclose, NOWHERE),
+  };
+}
+
+/** The part of a region that is inside a clip. Most clips are a frame that cuts nothing, and leave the field exact. */
+export function cut(region: Region, clip: Region): Region {
+  const box = overlap(region.box, clip.box);
+  const slack = 1e-9 * Math.max(...sizeOf(region.box));
+  if (clip.isBox && box.every((side, at) => Math.abs(side - region.box[at]) <= slack)) return region;
+  return { field: intersect([region.field, clip.field]), box };
+}
+
+/** Two outlines as one, which unlike their union is exact inside too. */
+export function merge(a: Region, b: Region): Region {
+  return regionOf([a, b].flatMap(({ field }) => boundaryOf(field)));
+}
+
+function boundaryOf(field: Field): Contour[] {
+  const { body } = toNode('fromSVG', field);
+  return body.table ? contoursOfTable(body.table(undefined)) : [];
+}

@@ -1,0 +1,60 @@
+import type { Bounds } from '@isofield/field';
+import {
+  checkNames,
+  checkNumber,
+  enclose,
+  IDENTITY,
+  isEmpty,
+  NOWHERE,
+  reject,
+} from '@isofield/field/internal';
+import { type Scene, scene } from '@isofield/scene';
+import { paintBounds, parseColor } from '@isofield/scene/internal';
+import { cutLayers } from './cutting/layers.ts';
+import { readDocument } from './document/document.ts';
+import { Report } from './document/report.ts';
+import type { SVGOptions, SVGResult } from './from-svg.ts';
+import { Painter } from './paint/painter.ts';
+import { Styles } from './style/styles.ts';
+import { TreeBuilder } from './tree/builder.ts';
+import { DEFAULT_PAGE, readPage } from './tree/page.ts';
+
+export function readSVG(text: string, options: SVGOptions): SVGResult {
+  if (typeof text !== 'string') reject('fromSVG: the first argument', 'the text of an SVG file', text);
+  checkOptions(options);
+  const report = new Report(text);
+  const document = readDocument(text, report);
+  const styles = new Styles(document, report, options.currentColor ?? 'black');
+  const { viewBox, mmPerUnit } = readPage(document.root, styles.of(document.root), report);
+  const builder = new TreeBuilder(document, styles, report);
+  const tree = builder.buildRoot(viewBox ?? DEFAULT_PAGE);
+  const layers = options.ignorePaint
+    ? cutLayers(tree, options, report)
+    : new Painter(builder, mmPerUnit, options.tolerance).paint(tree, IDENTITY);
+  const background = options.ignorePaint ? undefined : styles.of(document.root)['background-color'];
+  const drawing = scene(layers, background ? { background } : {});
+  return {
+    scene: drawing,
+    viewBox: viewBox ?? pageAround(drawing),
+    mmPerUnit,
+    warnings: report.listWarnings(),
+  };
+}
+
+function checkOptions(options: SVGOptions): void {
+  checkNames('fromSVG', options, ['currentColor', 'tolerance', 'ignorePaint', 'maxGap']);
+  const { currentColor, tolerance, ignorePaint = false, maxGap } = options;
+  if (currentColor !== undefined) parseColor('fromSVG: currentColor', currentColor);
+  if (tolerance !== undefined && !(Number.isFinite(tolerance) && tolerance > 0))
+    reject('fromSVG: tolerance', 'a number above 0', tolerance);
+  if (typeof ignorePaint !== 'boolean') reject('fromSVG: ignorePaint', 'true or false', ignorePaint);
+  if (maxGap === undefined) return;
+  checkNumber('fromSVG: maxGap', { min: 0 }, maxGap);
+  if (!ignorePaint) throw new TypeError('fromSVG: maxGap needs ignorePaint');
+}
+
+/** The page of a file that states none. */
+function pageAround({ layers }: Scene): Bounds {
+  const box = layers.map((layer) => paintBounds(layer, {})).reduce(enclose, NOWHERE);
+  return isEmpty(box) || box[0] === box[2] || box[1] === box[3] ? DEFAULT_PAGE : box;
+}

@@ -1,0 +1,182 @@
+import type { Bounds } from '@isofield/field';
+import { IDENTITY, isEmpty, type Matrix, multiply } from '@isofield/field/internal';
+import type { Segment } from '../../segment.ts';
+import { type Document, type Element, hrefOf } from '../document/document.ts';
+import { MAX_NESTING } from '../document/limits.ts';
+import { type Report, refuse } from '../document/report.ts';
+import { inherit } from '../style/properties.ts';
+import type { Styles } from '../style/styles.ts';
+import { about, translation } from '../style/transforms.ts';
+import { measure } from '../style/values.ts';
+import { buildClip, buildMask } from './clips.ts';
+import { boxAt, boxOf, type Item, type Place, sizeOf } from './item.ts';
+import { type LengthReader, lengthsOf } from './lengths.ts';
+import { buildMarkers } from './markers.ts';
+import { fit, readViewBox } from './page.ts';
+import { SHAPES } from './shapes.ts';
+
+/** What is inside an element, in its own units. */
+type Content = Pick<Item, 'segments' | 'children' | 'crop' | 'context'> & { readonly shift?: Matrix };
+
+const LEFT_OUT = new Map([
+  ['text', 'text is left out. Convert it to outlines first'],
+  ['flowRoot', 'text is left out. Convert it to outlines first'],
+  ['image', 'images are left out'],
+  ['foreignObject', 'embedded HTML is left out'],
+]);
+
+/** What is not drawn where it stands, or has had its warning already. */
+const UNDRAWN =
+  /^(defs|symbol|clipPath|mask|marker|pattern|filter|(linear|radial)Gradient|style|title|desc|metadata|script|animate\w*|set|view|font|font-face|color-profile|cursor)$/;
+
+/** Turns elements into items. No geometry is built yet, so a file that asks for too much is refused early. */
+export class TreeBuilder {
+  readonly #building = new Set<Element>();
+  readonly #paths = new Map<Element, Segment[]>();
+
+  constructor(
+    readonly document: Document,
+    readonly styles: Styles,
+    readonly report: Report,
+  ) {}
+
+  buildRoot(viewBox: Bounds): Item {
+    const { root: element } = this.document;
+    const place = { element, style: this.styles.of(element), viewport: sizeOf(viewBox) };
+    const children = this.enter(element, () => this.buildChildren(place));
+    if (children.length === 0 && element.children.length > 0)
+      this.report.warn(element, 'nothing is drawn: all that it holds is hidden, left out or never used');
+    return this.finish(place, { children });
+  }
+
+  buildChildren(parent: Place, elements = parent.element.children): Item[] {
+    return elements.flatMap(
+      (element) => this.#build(element, parent, element.attributes.id ?? parent.id) ?? [],
+    );
+  }
+
+  /** The content of an element that has a viewport of its own. Its one child holds the map from its viewBox. */
+  buildViewport(place: Place, viewport: Bounds): Content {
+    const { element, style } = place;
+    const viewBox = readViewBox(element, this.report);
+    const matrix = viewBox ? fit(element, viewBox, viewport) : translation(viewport[0], viewport[1]);
+    const children = this.buildChildren({ ...place, viewport: sizeOf(viewBox ?? viewport) });
+    return {
+      children: [{ ...place, style: inherit(style), matrix, children }],
+      crop: style.overflow === 'visible' || style.overflow === 'auto' ? undefined : viewport,
+    };
+  }
+
+  /** Gives content its element's transform, clip path and mask. */
+  finish(place: Place, { shift = IDENTITY, ...content }: Content): Item {
+    this.styles.warnOfLeftOut(place.element, place.style);
+    const item = { ...place, ...content, matrix: multiply(transformOf(place, content), shift) };
+    const { 'clip-path': clip, mask } = place.style;
+    return clip || mask ? { ...item, clip: buildClip(this, item), mask: buildMask(this, item) } : item;
+  }
+
+  isBuilding(element: Element): boolean {
+    return this.#building.has(element);
+  }
+
+  /** Runs a step inside an element. All that nests or refers goes through here, to be counted. */
+  enter<Result>(element: Element, step: () => Result): Result {
+    if (this.isBuilding(element)) this.report.fail(element, 'it refers to itself');
+    if (this.#building.size >= MAX_NESTING) refuse(MAX_NESTING, 'levels of nesting');
+    this.#building.add(element);
+    this.report.spend('elements', 1);
+    const result = step();
+    this.#building.delete(element);
+    return result;
+  }
+
+  #build(element: Element, parent: Place, id: string | undefined): Item | undefined {
+    return this.enter(element, () => {
+      const isUsed = parent.element.name === 'use';
+      if ((UNDRAWN.test(element.name) && !(isUsed && element.name === 'symbol')) || !applies(element))
+        return undefined;
+      const place = {
+        element,
+        style: this.styles.under(parent.style, element),
+        viewport: parent.viewport,
+        id,
+      };
+      // Sprite sheets hide their symbols, which show all the same when they are used.
+      if (place.style.display === 'none' && element.name !== 'symbol') return undefined;
+      const content = this.#contentOf(place, isUsed ? lengthsOf(parent, this.report) : undefined);
+      return content && this.finish(place, content);
+    });
+  }
+
+  /** `lengthOfUse` reads the `use` that the element stands under, which may size it. */
+  #contentOf(place: Place, lengthOfUse?: LengthReader): Content | undefined {
+    const { element, viewport } = place;
+    const length = lengthsOf(place, this.report);
+    switch (element.name) {
+      case 'g':
+      case 'a':
+        return { children: this.buildChildren(place) };
+      case 'switch': {
+        const chosen = element.children.filter((child) => !UNDRAWN.test(child.name) && applies(child));
+        return { children: this.buildChildren(place, chosen.slice(0, 1)) };
+      }
+      case 'svg':
+      case 'symbol': {
+        const [width, height] = ['width', 'height'].map(
+          (name, axis) => lengthOfUse?.(name) ?? length(name) ?? viewport[axis],
+        );
+        return this.buildViewport(place, boxAt(length('x') ?? 0, length('y') ?? 0, width, height));
+      }
+      case 'use': {
+        const target = this.document.follow(element, hrefOf(element) ?? '#');
+        const copy =
+          target && this.#build(target, place, element.attributes.id ?? target.attributes.id ?? place.id);
+        return (
+          copy && {
+            children: [copy],
+            shift: translation(length('x') ?? 0, length('y') ?? 0),
+            context: place.style,
+          }
+        );
+      }
+      default:
+        return this.#shapeContent(place);
+    }
+  }
+
+  #shapeContent(place: Place): Content | undefined {
+    const { element, style } = place;
+    if (style.visibility !== 'visible') return undefined;
+    const shape = SHAPES.get(element.name);
+    if (!shape) {
+      this.report.warn(
+        element,
+        LEFT_OUT.get(element.name) ?? `<${element.name}> is unknown, and is left out`,
+      );
+      return undefined;
+    }
+    const textOf = (name: string) => this.styles.textOf(element, name, style);
+    const segments =
+      this.#paths.get(element) ??
+      this.report.within(element, () => shape(lengthsOf(place, this.report, textOf), textOf));
+    // These have no lengths that depend on their place, and may be long.
+    if (/^p/.test(element.name)) this.#paths.set(element, segments);
+    this.report.spend('segments', segments.length);
+    return segments.length > 0 ? { segments, children: buildMarkers(this, place, segments) } : undefined;
+  }
+}
+
+/** Whether an element's conditions hold, for a reader of English with no extensions. */
+function applies({ attributes: { requiredExtensions, systemLanguage = 'en' } }: Element): boolean {
+  return requiredExtensions === undefined && /\ben\b/i.test(systemLanguage);
+}
+
+function transformOf({ style, viewport }: Place, content: Content): Matrix {
+  const { transform, fontSize } = style;
+  if (!transform) return IDENTITY;
+  const box = style['transform-box'] === 'view-box' ? boxAt(0, 0, ...viewport) : boxOf(content);
+  if (isEmpty(box)) return IDENTITY;
+  const scale = { viewport: sizeOf(box), fontSize };
+  const [x, y] = style['transform-origin'];
+  return about(box[0] + measure(x, 'x', scale), box[1] + measure(y, 'y', scale), transform(scale));
+}

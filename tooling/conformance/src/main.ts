@@ -1,0 +1,56 @@
+// pnpm conformance [part of a name]... [--sample count] [--seed number] [--size pixels] [--pictures folder]
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { writePNG } from '@isofield/harness';
+import { compare, sideBySide } from './compare.ts';
+import { type Icon, listIcons, sampleOf } from './icons.ts';
+
+const LEAST_SHARE = 0.995;
+const WORST_SHOWN = 10;
+
+const { values: flags, positionals: filters } = parseArgs({
+  allowPositionals: true,
+  options: {
+    sample: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+    size: { type: 'string', default: '120' },
+    // For the worst icons: ours, resvg's and their difference.
+    pictures: { type: 'string' },
+  },
+});
+const size = Number(flags.size);
+const named = listIcons().filter(
+  ({ name }) => filters.length === 0 || filters.some((part) => name.includes(part)),
+);
+const icons = flags.sample ? sampleOf(named, Number(flags.sample), Number(flags.seed)) : named;
+if (icons.length === 0) throw new Error('No icon matches');
+
+const results: { icon: Icon; wrong: number; largest: number; problem?: string }[] = [];
+for (const icon of icons) {
+  try {
+    const { wrong, largest, warnings } = await compare(icon.read(), size);
+    results.push({ icon, wrong, largest, problem: warnings[0] });
+  } catch (error) {
+    results.push({ icon, wrong: Infinity, largest: 255, problem: String(error) });
+  }
+  // resvg's pictures are freed only between turns of the event loop.
+  await setImmediate();
+}
+
+results.sort((a, b) => b.wrong - a.wrong || b.largest - a.largest);
+const failures = results.filter(({ wrong, problem }) => wrong > 0 || problem);
+const share = 1 - failures.length / icons.length;
+console.log(
+  `${icons.length - failures.length} of ${icons.length} icons (${(100 * share).toFixed(2)}%) have no wrong pixel ` +
+    `more than one pixel from an edge, against resvg at ${size} × ${size}.\n\nAll that fail, and the worst others:`,
+);
+for (const { icon, wrong, largest, problem = '' } of new Set([
+  ...failures,
+  ...results.slice(0, WORST_SHOWN),
+])) {
+  console.log(`${icon.name.padEnd(44)} ${wrong} wrong, largest difference ${largest}/255 ${problem}`);
+  if (flags.pictures && wrong < Infinity)
+    writePNG(join(flags.pictures, `${icon.name}.png`), sideBySide(await compare(icon.read(), size)));
+}
+if (share < LEAST_SHARE) process.exitCode = 1;
