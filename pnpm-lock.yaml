@@ -224,6 +224,37 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
 
+  packages/contour:
+    dependencies:
+      '@isofield/field':
+        specifier: workspace:^
+        version: link:../field
+      '@isofield/scene':
+        specifier: workspace:^
+        version: link:../scene
+      '@tarikjabiri/dxf':
+        specifier: ^2.9.0
+        version: 2.9.0
+      flatbush:
+        specifier: ^4.9.0
+        version: 4.9.0
+    devDependencies:
+      '@isofield/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@isofield/harness':
+        specifier: workspace:^
+        version: link:../../tooling/harness
+      '@resvg/resvg-js':
+        specifier: 2.6.2
+        version: 2.6.2
+      clipper2-ts:
+        specifier: ^2.0.1
+        version: 2.0.1
+      dxf-parser:
+        specifier: ^1.1.2
+        version: 1.1.2
+
   packages/field:
     devDependencies:
       '@isofield/config':
@@ -1949,6 +1980,10 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
+  '@tarikjabiri/dxf@2.9.0':
+    resolution: {integrity: sha512-Ox32ynIo5cE2s8oErEWLhcq9CN8Cqu36hKLsE0r173yyq0WePNGIMz+5Y761XD+dSa5ElS4fqWCQaKYp2i+qhw==}
+    engines: {node: '>=18'}
+
   '@thi.ng/adjacency@2.5.53':
     resolution: {integrity: sha512-inJ5K/9+uNYYZXJNuuS08r32wcrrpXGxQu1E/SmF3Ja/pq/yqmYWaaomNVxHKf9EmjjVfwGyrZpZt1ayrIdx6Q==}
     engines: {node: '>=18'}
@@ -2476,6 +2511,10 @@ packages:
   classcat@5.0.5:
     resolution: {integrity: sha512-JhZUT7JFcQy/EzW605k/ktHtncoo9vnyW/2GspNYwFlN1C/WmjuV/xtS04e9SOkL2sTdw0VAZ2UGCcQ9lR6p6w==}
 
+  clipper2-ts@2.0.1:
+    resolution: {integrity: sha512-raIgNMpYN/PFYk/T9iRzaG99rf5nlXBWL1FyAdR3wjEYSzJy+pPfolLH5bCdRqCFQqn/eYUsF1jb3cQEMxmWGw==}
+    engines: {node: '>=14.0.0'}
+
   cmdk@1.1.1:
     resolution: {integrity: sha512-Vsv7kFaXm+ptHDMZ7izaRsP70GgrW9NBNGswt9OZaVBLlE0SNpDq8eu/VGXyF9r7M0azK3Wy7OlYXsuyYLFzHg==}
     peerDependencies:
@@ -2640,6 +2679,9 @@ packages:
 
   domutils@3.2.2:
     resolution: {integrity: sha512-6kZKyUajlDuqlHKVX1w7gyslj9MPIXzIFiz/rGu35uC1wMi+kMhQwGhl4lt9unC9Vb9INnY9Z3/ZA3+FhASLaw==}
+
+  dxf-parser@1.1.2:
+    resolution: {integrity: sha512-GPTumUvRkounlIazLIyJMmTWt+nlg+ksS0Hdm8jWvejmZKBTz6gvHTam76wRm4PQMma5sgKLThblQyeIJcH79Q==}
 
   emoji-regex-xs@1.0.0:
     resolution: {integrity: sha512-LRlerrMYoIDrT6jgpeZ2YYl/L8EulRTt5hQcYjy5AInh7HWXKimpqx68aknBFpGL2+/IcogTcaydJEgaTmOpDg==}
@@ -2972,6 +3014,10 @@ packages:
 
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
+
+  loglevel@1.9.2:
+    resolution: {integrity: sha512-HgMmCqIJSAKqo68l0rS2AanEWfkxaZ5wNiEFb5ggm08lDs9Xl2KxBlX3PTcaD2chBM1gXAYf491/M2Rv8Jwayg==}
+    engines: {node: '>= 0.6.0'}
 
   lucide-react@1.96.0:
     resolution: {integrity: sha512-ctA7nWIg+xWPGZZDZbvoQuwelmaE0jFLu4NDujKRCLvIH49gV7K/IC0ed+B45YeKo3Gxkd7cEnbups/9k07hhw==}
@@ -4835,6 +4881,8 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
+  '@tarikjabiri/dxf@2.9.0': {}
+
   '@thi.ng/adjacency@2.5.53':
     dependencies:
       '@thi.ng/api': 8.12.28
@@ -5538,6 +5586,8 @@ snapshots:
 
   classcat@5.0.5: {}
 
+  clipper2-ts@2.0.1: {}
+
   cmdk@1.1.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
     dependencies:
       '@radix-ui/react-compose-refs': 1.1.7(@types/react@19.3.4)(react@19.3.1)
@@ -5702,6 +5752,10 @@ snapshots:
       dom-serializer: 2.0.0
       domelementtype: 2.3.0
       domhandler: 5.0.3
+
+  dxf-parser@1.1.2:
+    dependencies:
+      loglevel: 1.9.2
 
   emoji-regex-xs@1.0.0: {}
 
@@ -6054,6 +6108,8 @@ snapshots:
       p-locate: 4.1.0
 
   lodash.startcase@4.4.0: {}
+
+  loglevel@1.9.2: {}
 
   lucide-react@1.96.0(@types/react@19.3.4)(react@19.3.1):
     dependencies:

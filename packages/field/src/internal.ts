@@ -16,7 +16,7 @@ export { DECLARATION_KEYS, MAX_LIPSCHITZ } from './custom/define-shape.ts';
 export { type CustomDefinition, isCustom } from './custom/definition.ts';
 export { Interpreter, NUDGE } from './custom/interpreter.ts';
 export { DefinitionError } from './custom/part.ts';
-export { MAX_CONTOUR_POINTS } from './outlines/contour.ts';
+export { copyContour, MAX_CONTOUR_POINTS } from './outlines/contour.ts';
 export { pieceSide } from './outlines/piece.ts';
 export { findPieces, outlineValue, PIECE } from './outlines/table.ts';
 export { contoursOfTable } from './outlines/table-contours.ts';

@@ -45,7 +45,8 @@ export function copyContours(subject: string, contours: unknown): readonly Conto
   return Object.freeze(Array.from(contours, (one, index) => copyContour(`${subject}[${index}]`, one)));
 }
 
-function copyContour(subject: string, contour: Partial<Record<keyof Contour, unknown>>): Contour {
+/** Checks one contour, and gives a frozen copy. */
+export function copyContour(subject: string, contour: Partial<Record<keyof Contour, unknown>>): Contour {
   if (typeof contour !== 'object' || !contour || Array.isArray(contour)) {
     reject(subject, 'an object with points and closed', contour);
   }

@@ -1,0 +1,96 @@
+import type { Params } from '@isofield/field';
+import {
+  type BlendDefinition,
+  type Body,
+  mappingOf,
+  readArguments,
+  steepnessOf,
+  valueOfNothing,
+  type WarpDefinition,
+} from '@isofield/field/internal';
+import { type Blend, Copies, Fold } from './fold.ts';
+import { Leaf, OutlineLeaf, UnruledLeaf } from './leaves.ts';
+import { Pair } from './pair.ts';
+import { Constant, type Term } from './term.ts';
+import { Modified, Transformed, Warp, Warped } from './unary.ts';
+
+const FOLDS = ['union', 'intersect', 'subtract'];
+
+/** Builds the terms of a field. A subtree that is used twice is built once. */
+export class TermBuilder {
+  readonly #built = new Map<Body, Term>();
+
+  /** `size` is that of the region to trace. */
+  constructor(
+    private readonly params: Params | undefined,
+    private readonly size: number,
+  ) {}
+
+  of(node: Body): Term {
+    const term = this.#built.get(node) ?? this.#instancesOf(node)[0];
+    this.#built.set(node, term);
+    return term;
+  }
+
+  #instancesOf(node: Body): Term[] {
+    const { params } = this;
+    const { definition, list } = node;
+    switch (definition.type) {
+      case 'modifier':
+        return [new Modified(this.of(list[0]), definition.kernel, readArguments(node.args, params)[0] ?? 0)];
+      case 'transform':
+        return this.#each(node, (index) => new Transformed(this.of(list[0]), mappingOf(node, params, index)));
+      case 'warp':
+        return this.#warpsOf(node, definition).map((warp) => new Warped(this.of(list[0]), warp));
+      case 'blend':
+        return [this.#ofBlend(node, definition)];
+      default:
+        return this.#leavesOf(node);
+    }
+  }
+
+  #each<T>(node: Body, make: (instance: number) => T): T[] {
+    return Array.from({ length: node.count(this.params) }, (_, instance) => make(instance));
+  }
+
+  #warpsOf(node: Body, definition: WarpDefinition): Warp[] {
+    return this.#each(node, (index) => new Warp(definition, readArguments(node.args, this.params, index)));
+  }
+
+  #leavesOf(node: Body): Term[] {
+    const { params } = this;
+    const { definition, lipschitz } = node;
+    const evaluator = new definition.evaluator(node);
+    if (node.paramSet.size > 0) evaluator.update(params);
+    if (definition.type === 'outline') return [new OutlineLeaf(evaluator, node, params)];
+    return this.#each(node, (instance) => {
+      if (lipschitz < Infinity || definition.type !== 'shape')
+        return new Leaf(evaluator, instance, lipschitz);
+      const extent = definition.extent(1, 0, ...readArguments(node.args, params, instance));
+      const center = readArguments(node.placement, params, instance);
+      return new UnruledLeaf(evaluator, instance, center, extent, this.size);
+    });
+  }
+
+  #ofBlend(node: Body, definition: BlendDefinition): Term {
+    const [first = 0, second = 0] = readArguments(node.args, this.params);
+    const blend = { definition, first, second };
+    const items = node.list.flatMap((item) => {
+      if (item.type !== 'instances') return this.of(item);
+      const { definition: kind } = item;
+      return kind.type === 'warp' ? this.#copiesOf(item, kind, blend) : this.#instancesOf(item);
+    });
+    if (items.length === 0) return new Constant(valueOfNothing(definition));
+    return FOLDS.includes(definition.family) && !definition.readsDepth
+      ? new Fold(blend, items)
+      : items.reduce((folded, item) => new Pair(blend, folded, item));
+  }
+
+  #copiesOf(node: Body, definition: WarpDefinition, union: Blend): Term[] {
+    const warps = this.#warpsOf(node, definition);
+    if (warps.length === 0) return [];
+    const copies = warps.map((warp) => new Warped(this.of(node.list[0]), warp));
+    const jumps = (x: number, y: number, radius: number) => warps[0].spread(x, y, radius) > radius;
+    return [new Copies(new Fold(union, copies), steepnessOf(node, this.params), jumps)];
+  }
+}

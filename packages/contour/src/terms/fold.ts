@@ -1,0 +1,155 @@
+import { type BlendDefinition, blendMargin, FAR } from '@isofield/field/internal';
+import { Constant, type Estimate, type Term } from './term.ts';
+
+/** A blend with its options. */
+export interface Blend {
+  readonly definition: BlendDefinition;
+  readonly first: number;
+  readonly second: number;
+}
+
+/** The error that leaving out far operands may make, as a share of the blend's size. */
+const NEGLIGIBLE = 1e-13;
+
+/** How far above the result an operand of a list that long must be, to be left out. */
+export function marginOf({ definition, first }: Blend, operands: number): number {
+  const { support, fade = 0 } = definition;
+  return support && blendMargin(first, support, fade, operands, NEGLIGIBLE * first);
+}
+
+/** The operands that are still in the running, for all folds that are being narrowed, and four numbers for each. */
+const terms: (Term | undefined)[] = [];
+const numbers: number[] = [];
+const [KEY, SPREAD, GRAIN, CREASES, WORDS] = [0, 1, 2, 3, 4];
+let top = 0;
+
+/**
+ * A union, an intersection or a subtraction. Each is a minimum, hard or soft, of *keys*: its operands' values with some
+ * signs changed. So one set of rules prunes all three.
+ */
+export class Fold implements Term {
+  /** The result is this times the least key. */
+  readonly #resultSign: number;
+  /** After the first operand, a key is this times a value. */
+  readonly #keySign: number;
+  readonly #margin: number;
+
+  /** The first operand's value is multiplied by `lead`, which is −1 where a cutter has outlived what it cuts. */
+  constructor(
+    private readonly blend: Blend,
+    private readonly items: readonly Term[],
+    private readonly lead = 1,
+  ) {
+    const { family } = blend.definition;
+    this.#resultSign = family === 'union' ? 1 : -1;
+    this.#keySign = family === 'intersect' ? -1 : 1;
+    this.#margin = marginOf(blend, items.length);
+  }
+
+  valueAt(x: number, y: number): number {
+    const { items } = this;
+    const { definition, first, second } = this.blend;
+    let folded = this.lead * items[0].valueAt(x, y);
+    for (let index = 1; index < items.length; index++)
+      folded = definition.kernel(folded, items[index].valueAt(x, y), first, second);
+    return folded;
+  }
+
+  narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term {
+    const { items } = this;
+    const margin = this.#margin;
+    const base = top;
+    let limit = reach + margin;
+    let leadAt = -1;
+    let isSame = true;
+    for (let index = 0; index < items.length; index++) {
+      const term = items[index].narrow(x, y, radius, reach + margin, out);
+      const key = out.value * (index === 0 ? this.lead * this.#resultSign : this.#keySign);
+      if (key - out.spread > limit) continue;
+      limit = Math.min(limit, key + out.spread + margin);
+      isSame &&= term === items[index];
+      if (index === 0) leadAt = top;
+      numbers[top * WORDS + KEY] = key;
+      numbers[top * WORDS + SPREAD] = out.spread;
+      numbers[top * WORDS + GRAIN] = out.grain;
+      numbers[top * WORDS + CREASES] = out.creases;
+      terms[top++] = term;
+    }
+    const end = top;
+    top = base;
+    const narrowed = this.#keep(base, end, limit, leadAt, isSame, out);
+    // So that no field outlives its contour.
+    for (let at = base; at < end; at++) terms[at] = undefined;
+    return narrowed;
+  }
+
+  /** Folds the operands in order, and drops those outside the blend's support (Barbier et al., "Lipschitz Pruning"). */
+  #keep(base: number, end: number, limit: number, leadAt: number, isSame: boolean, out: Estimate): Term {
+    const { definition, first, second } = this.blend;
+    const sign = this.#resultSign;
+    const support = definition.support * first;
+    let kept = base;
+    let lead = 1;
+    out.settle(sign * FAR);
+    for (let at = base; at < end; at++) {
+      const key = numbers[at * WORDS + KEY];
+      const spread = numbers[at * WORDS + SPREAD];
+      if (key - spread > limit) continue;
+      const above = key - sign * out.value;
+      const slack = support + spread + out.spread;
+      if (kept > base && above > slack) continue;
+      if (kept === base || -above > slack) {
+        kept = base;
+        lead = at === leadAt ? this.lead : sign * this.#keySign;
+        out.settle(sign * key);
+      } else {
+        out.value = definition.kernel(out.value, this.#keySign * key, first, second);
+        if (support > 0) out.grain = Math.min(out.grain, first);
+        else out.creases++;
+      }
+      out.spread = Math.max(out.spread, spread);
+      out.grain = Math.min(out.grain, numbers[at * WORDS + GRAIN]);
+      out.creases += numbers[at * WORDS + CREASES];
+      terms[kept++] = terms[at];
+    }
+    if (kept === base) return new Constant(out.value);
+    if (kept === base + 1 && lead === 1) return terms[base] as Term;
+    if (isSame && kept - base === this.items.length) return this;
+    return new Fold(this.blend, terms.slice(base, kept) as Term[], lead);
+  }
+
+  sides(): Term[] | undefined {
+    const { blend, items, lead } = this;
+    if (items.length === 1) return items[0].sides()?.map((side) => new Fold(blend, [side], lead));
+    if (items.length > 2 || this.#margin > 0) return undefined;
+    return [new Fold(blend, [items[0]], lead), new Fold(blend, [items[1]], this.#resultSign * this.#keySign)];
+  }
+}
+
+/**
+ * The union of copies that follow the point about, as in `repeat`. Each copy jumps between cells, but their union
+ * does not, so it is left whole wherever one may jump.
+ */
+export class Copies implements Term {
+  constructor(
+    private readonly copies: Fold,
+    private readonly steepness: number,
+    private readonly jumps: (x: number, y: number, radius: number) => boolean,
+  ) {}
+
+  valueAt(x: number, y: number): number {
+    return this.copies.valueAt(x, y);
+  }
+
+  narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term {
+    if (!this.jumps(x, y, radius)) return this.copies.narrow(x, y, radius, reach, out);
+    out.settle(this.valueAt(x, y));
+    out.spread = this.steepness * radius;
+    out.grain = 0;
+    return this;
+  }
+
+  sides(): undefined {
+    return undefined;
+  }
+}

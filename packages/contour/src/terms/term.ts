@@ -1,0 +1,48 @@
+/** What narrowing a term to a disc finds out. One object serves a whole walk of the tree. */
+export class Estimate {
+  /** At the disc's centre. */
+  value = 0;
+  /** The most that the value strays from that within the disc. */
+  spread = 0;
+  /** The size of the least detail in the disc. Samples of a larger cell could miss it. */
+  grain = Infinity;
+  /** How many times a hard operator may change operands in the disc. */
+  creases = 0;
+
+  /** Says that the value is this throughout. */
+  settle(value: number): void {
+    this.value = value;
+    this.spread = this.creases = 0;
+    this.grain = Infinity;
+  }
+}
+
+/** A part of a field at fixed parameters, in f64, which can shed whatever does not matter in a disc. */
+export interface Term {
+  valueAt(x: number, y: number): number;
+  /**
+   * A term that stands for this one within `radius` of a point, and its estimate there. Where the value is further
+   * from 0 than `reach`, the new term need only be as far out on the same side.
+   */
+  narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term;
+  /** The two terms of which this one is the lesser or the greater, if it is. */
+  sides(): Term[] | undefined;
+}
+
+/** What is left of a term that is out of reach. */
+export class Constant implements Term {
+  constructor(private readonly value: number) {}
+
+  valueAt(): number {
+    return this.value;
+  }
+
+  narrow(_x: number, _y: number, _radius: number, _reach: number, out: Estimate): Term {
+    out.settle(this.value);
+    return this;
+  }
+
+  sides(): undefined {
+    return undefined;
+  }
+}

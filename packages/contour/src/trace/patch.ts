@@ -1,0 +1,85 @@
+import { hypot } from '@isofield/field/internal';
+import { Constant, type Term } from '../terms/term.ts';
+import type { Precision } from './precision.ts';
+
+/** A point of the curve, and the unit direction in which it runs there, with the inside on its right. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** A cell of the plane and the field in it, less the level. It is set anew for each cell. */
+export class Patch {
+  term: Term = new Constant(0);
+  left = 0.5;
+  top = 0.5;
+  right = 0.5;
+  bottom = 0.5;
+  /** The longer side. */
+  size = 0.5;
+  /** The length of the gradient at the last {@link spotAt}. */
+  slope = 0.5;
+  /** For differences: as far above rounding as it is below the cell's size. */
+  step = 0.5;
+
+  constructor(
+    readonly level: number,
+    readonly precision: Precision,
+  ) {}
+
+  set(term: Term, left: number, top: number, right: number, bottom: number): void {
+    this.term = term;
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
+    this.size = Math.max(right - left, bottom - top);
+    this.step = Math.sqrt(this.precision.noise * this.size);
+  }
+
+  valueAt(x: number, y: number): number {
+    return this.term.valueAt(x, y) - this.level;
+  }
+
+  /** The direction of the level curve through a point, whose value is known. */
+  spotAt(x: number, y: number, value = this.valueAt(x, y)): Spot {
+    // Far from the origin, a step is not as long as it was asked to be.
+    const [nextX, nextY] = [x + this.step, y + this.step];
+    const slopeX = (this.valueAt(nextX, y) - value) / (nextX - x);
+    const slopeY = (this.valueAt(x, nextY) - value) / (nextY - y);
+    const slope = hypot(slopeX, slopeY);
+    this.slope = slope;
+    return slope > 0 ? { x, y, dx: -slopeY / slope, dy: slopeX / slope } : { x, y, dx: 1, dy: 0 };
+  }
+
+  /**
+   * The curve's spot on the line through (x, y) along a unit direction, between two distances whose values differ in
+   * sign. It takes secants, and shrinks the value of an end that stays put (Anderson and Björck).
+   */
+  rootOn(x: number, y: number, dx: number, dy: number, from: number, a: number, to: number, b: number): Spot {
+    const near = Math.max(this.precision.noise, 1e-9 * this.precision.tolerance);
+    let stale = from;
+    let staleValue = a;
+    let last = to;
+    let value = b;
+    for (let round = 0; round < 60 && value !== 0; round++) {
+      const secant = last - (value * (last - stale)) / (value - staleValue);
+      if (Math.abs(secant - last) <= near && round > 1) break;
+      // Now and then it halves, which tames a flat stretch or a jump.
+      const next = round > 5 && round % 2 === 0 ? (last + stale) / 2 : secant;
+      const nextValue = this.valueAt(x + next * dx, y + next * dy);
+      if (nextValue < 0 === value < 0) {
+        const share = 1 - nextValue / value;
+        staleValue *= share > 0.1 ? share : 0.5;
+      } else {
+        stale = last;
+        staleValue = value;
+      }
+      last = next;
+      value = nextValue;
+    }
+    return this.spotAt(x + last * dx, y + last * dy, value);
+  }
+}
