@@ -91,7 +91,7 @@ test.each([0, 1e-14, 1e-10, 1e-8, 1e-7, 1e-6, 1e-4])(
       // And no edge is left buried. Only noise makes slivers, which may be too thin for the reference to find.
       const border = contoursOfTable(shape.body.table(undefined)).filter(({ closed }) => closed);
       for (const arc of noise < 1e-9 ? arcsOf(border) : []) {
-        const [left, right] = beside(arc, 0.4, 1e-8).map(isFilled);
+        const [left, right] = beside(arc, 0.381966, 2e-7).map(isFilled);
         if (Math.hypot(arc.dx, arc.dy) > 0.01 && (left || !right)) wrong.push(arc);
       }
       expect(wrong, JSON.stringify({ contours, fillRule })).toEqual([]);

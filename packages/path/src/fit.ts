@@ -1,6 +1,6 @@
 // A biarc is two arcs that meet smoothly and match a curve's ends and its directions there (Bolton, "Biarc curves", 1975).
 import type { Vec2 } from '@isofield/field';
-import { clamp, hypot, pieceSide } from '@isofield/field/internal';
+import { clamp, hypot, mix, pieceSide } from '@isofield/field/internal';
 import { type Arc, distance, turnBetween } from './arc.ts';
 import type { Curve } from './curves.ts';
 
@@ -14,6 +14,10 @@ const MOST_LEAN = 1.2;
 /** Ends whose leans mirror each other within this many radians take one arc. */
 const SYMMETRY = 1e-5;
 
+/** The most parts in which a span's error is probed before it is cut, and how many more cuts are made to be safe. */
+const MOST_PROBES = 8;
+const SPARE_CUTS = 1.1;
+
 /** A part of a curve, with the directions at its ends taken from its chord's. */
 interface Span {
   readonly from: Readonly<Vec2>;
@@ -22,48 +26,71 @@ interface Span {
   readonly endLean: number;
 }
 
-/** Arcs that stay within `tolerance` of a curve and meet smoothly, except at a cusp. */
+/** Arcs that stay within `tolerance` of a curve and meet smoothly, except at a cusp. Reversing the curve reverses them. */
 export function fitCurve(curve: Curve, tolerance: number): Arc[] {
   const arcs: Arc[] = [];
 
-  function fit(start: number, from: Readonly<Vec2>, end: number, to: Readonly<Vec2>): void {
-    const span = spanOf(curve, start, from, end, to);
+  /** The arcs for one span, and into how many it must be cut, because the error falls with the cube of the length. */
+  function attempt(start: number, end: number): { parts: Arc[]; need: number } {
+    const span = spanOf(curve, start, end);
+    const { from, to } = span;
     const samples: Vec2[] = [];
-    for (let step = 1; step < SAMPLES; step++)
-      samples.push(curve.pointAt(start + ((end - start) * step) / SAMPLES));
+    for (let step = 1; step < SAMPLES; step++) samples.push(curve.pointAt(mix(start, end, step / SAMPLES)));
     const isGentle = Math.max(Math.abs(span.startLean), Math.abs(span.endLean)) < MOST_LEAN;
     const parts = biarc(span, start > 0);
-    const excess = isGentle ? (MARGIN * errorOf(parts, samples)) / tolerance : Infinity;
-    const isSpeck = excess > 1 && [to, ...samples].every((point) => distance(from, point) < tolerance / 4);
-    if (excess <= 1 || isSpeck) {
-      // Around a cusp, a line will do. At the curve's ends, caps and joins need its direction.
-      const isCusp = isSpeck && start > 0 && end < 1;
-      if (distance(from, to) > 0)
-        arcs.push(...(isCusp ? [{ from, to, bulge: 0, isWithinCurve: true }] : parts));
-      return;
-    }
-    // The error falls with the cube of the length. Many parts are made in two steps, which follows the curvature better.
-    const needed = Math.ceil(Math.cbrt(excess));
-    const count =
-      needed === Infinity ? 2 : Math.max(2, needed > 6 ? Math.ceil(Math.sqrt(needed / 2)) : needed);
-    for (let part = 1, [before, point] = [start, from]; part <= count; part++) {
-      const t = part < count ? start + ((end - start) * part) / count : end;
-      const next = part < count ? curve.pointAt(t) : to;
-      fit(before, point, t, next);
-      [before, point] = [t, next];
-    }
+    const need = isGentle ? Math.cbrt((MARGIN * errorOf(parts, samples)) / tolerance) : Infinity;
+    const isNear = (point: Readonly<Vec2>) => distance(from, point) < tolerance / 4;
+    if (need <= 1 || !isNear(to) || !samples.every(isNear)) return { parts, need };
+    // Around a cusp, a line will do. At the curve's ends, caps and joins need its direction.
+    const speck = start > 0 && end < 1 ? [{ from, to, bulge: 0, isWithinCurve: true }] : parts;
+    return { parts: distance(from, to) > 0 ? speck : [], need: 0 };
   }
 
-  fit(0, curve.from, 1, curve.to);
+  function fit(start: number, end: number): void {
+    const { parts, need } = attempt(start, end);
+    if (need <= 1) {
+      arcs.push(...parts);
+      return;
+    }
+    const probes = need < 1.5 || need === Infinity ? 0 : Math.min(Math.ceil(need) + 1, MOST_PROBES);
+    const needs: number[] = [];
+    for (let probe = 0; probe < probes; probe++) {
+      needs.push(attempt(mix(start, end, probe / probes), mix(start, end, (probe + 1) / probes)).need);
+    }
+    let before = start;
+    for (const share of evenCuts(needs)) {
+      fit(before, mix(start, end, share));
+      before = mix(start, end, share);
+    }
+    fit(before, end);
+  }
+
+  fit(0, 1);
   return arcs;
+}
+
+/** Where to cut a span, as shares of it, so that each part needs no more. `needs` are those of its equal parts. */
+function evenCuts(needs: readonly number[]): number[] {
+  const total = needs.reduce((sum, need) => sum + need, 0);
+  const count = Math.ceil(SPARE_CUTS * total);
+  // Across more than a few cuts to a probe, the need varies too much to place them.
+  if (count <= 1 || count > 3 * MOST_PROBES) return [0.5];
+  const cuts: number[] = [];
+  for (let [cut, probe, passed] = [1, 0, 0]; cut < count; cut++) {
+    while (passed + needs[probe] < (total * cut) / count) passed += needs[probe++];
+    cuts.push((probe + ((total * cut) / count - passed) / needs[probe]) / needs.length);
+  }
+  return cuts;
 }
 
 /** One arc or two for a whole curve that is known to be close to an arc. */
 export function fitAsArc(curve: Curve): Arc[] {
-  return biarc(spanOf(curve, 0, curve.from, 1, curve.to), false);
+  return biarc(spanOf(curve, 0, 1), false);
 }
 
-function spanOf(curve: Curve, start: number, from: Readonly<Vec2>, end: number, to: Readonly<Vec2>): Span {
+function spanOf(curve: Curve, start: number, end: number): Span {
+  const from = start === 0 ? curve.from : curve.pointAt(start);
+  const to = end === 1 ? curve.to : curve.pointAt(end);
   const chord = Math.atan2(to[1] - from[1], to[0] - from[0]);
   const leanAt = (t: number, inward: number) => {
     const here = curve.velocityAt(t);
