@@ -18,6 +18,7 @@ export { Interpreter, NUDGE } from './custom/interpreter.ts';
 export { DefinitionError } from './custom/part.ts';
 export { copyContour, MAX_CONTOUR_POINTS } from './outlines/contour.ts';
 export { pieceSide } from './outlines/piece.ts';
+export { restyleOutline } from './outlines/restyle.ts';
 export { findPieces, outlineValue, PIECE } from './outlines/table.ts';
 export { contoursOfTable } from './outlines/table-contours.ts';
 export { BEVEL_PROFILES } from './paint/bevel.ts';

@@ -1,0 +1,115 @@
+import { checkNames, checkNumber, reject, show } from '@isofield/field/internal';
+import type { Font as FontFile } from 'fontkit';
+import { Face } from './face.ts';
+import { openFile, reading } from './file.ts';
+
+/** One way in which a variable font varies, such as its weight. */
+export interface Axis {
+  readonly name: string;
+  readonly min: number;
+  readonly default: number;
+  readonly max: number;
+}
+
+/** A typeface. Made by {@link loadFont}. Its measures are in ems, so multiply them by a text's `size`. */
+export interface Font {
+  readonly type: 'font';
+  /** Such as "Inter". */
+  readonly family: string;
+  /** Such as "Bold Italic". */
+  readonly style: string;
+  /** How far a line reaches above its baseline. */
+  readonly ascent: number;
+  /** How far a line reaches below its baseline. */
+  readonly descent: number;
+  /** From one baseline to the next, as the font's designer set it. */
+  readonly lineHeight: number;
+  /** A variable font's axes by their tags, such as `wght`. */
+  readonly axes: Readonly<Record<string, Axis>>;
+  /** Whether the font has a glyph for each character of a string. */
+  has(characters: string): boolean;
+}
+
+/** What {@link loadFont} takes. */
+export interface FontOptions {
+  /** The PostScript name of the font to take from a collection. Default: its first. */
+  readonly name?: string;
+}
+
+/** How many settings of its axes a font keeps glyphs for. A slider would otherwise keep them all. */
+const KEPT_FACES = 16;
+
+class LoadedFont implements Font {
+  readonly type = 'font';
+  readonly family: string;
+  readonly style: string;
+  readonly ascent: number;
+  readonly descent: number;
+  readonly lineHeight: number;
+  readonly axes: Font['axes'];
+  readonly #file: FontFile;
+  readonly #faces = new Map<string, Face>();
+
+  constructor(file: FontFile) {
+    this.#file = file;
+    this.family = file.getName('preferredFamily') ?? file.familyName ?? '';
+    this.style = file.getName('preferredSubfamily') ?? file.subfamilyName ?? '';
+    const em = checkNumber('Its units per em', { min: 1 }, file.unitsPerEm);
+    this.ascent = file.ascent / em;
+    this.descent = -file.descent / em;
+    this.lineHeight = this.ascent + this.descent + file.lineGap / em;
+    this.axes = file.variationAxes as Font['axes'];
+    Object.freeze(this);
+  }
+
+  has(characters: string): boolean {
+    return reading('its list of characters', () =>
+      [...characters].every((character) =>
+        this.#file.hasGlyphForCodePoint(character.codePointAt(0) as number),
+      ),
+    );
+  }
+
+  face(owner: string, axes: Readonly<Record<string, number>>): Face {
+    if (typeof axes !== 'object' || !axes) reject(`${owner}: axes`, 'an object', axes);
+    for (const [tag, value] of Object.entries(axes)) {
+      if (!Object.hasOwn(this.axes, tag)) {
+        const known = Object.keys(this.axes).join(', ') || 'none, as it is not a variable font';
+        throw new TypeError(`${owner}: ${this.family} has no axis ${show(tag)}. It has ${known}`);
+      }
+      checkNumber(`${owner}: axes.${tag}`, this.axes[tag], value);
+    }
+    const key = JSON.stringify(Object.entries(axes).sort());
+    const face =
+      this.#faces.get(key) ??
+      new Face(key === '[]' ? this.#file : reading('its variations', () => this.#file.getVariation(axes)));
+    this.#faces.delete(key);
+    this.#faces.set(key, face);
+    for (const oldest of [...this.#faces.keys()].slice(0, -KEPT_FACES)) this.#faces.delete(oldest);
+    return face;
+  }
+}
+
+/**
+ * Reads a TTF, OTF, WOFF, WOFF2 or TTC file. Load a font once: its glyphs are shared by all text that is set in it.
+ *
+ * @example loadFont(await (await fetch('/inter.woff2')).arrayBuffer())
+ */
+export function loadFont(bytes: ArrayBuffer | ArrayBufferView, options: FontOptions = {}): Font {
+  checkNames('loadFont', options, ['name']);
+  const isView = ArrayBuffer.isView(bytes);
+  if (!isView && !(bytes instanceof ArrayBuffer))
+    reject('loadFont: the first argument', "a file's bytes", bytes);
+  const view = isView
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
+  // Glyphs are read when they are first used, and by then the caller's buffer may hold something else.
+  const file = openFile(view.slice(), options.name);
+  return reading('its header', () => new LoadedFont(file));
+}
+
+/** A font at one setting of its axes. */
+export function faceOf(owner: string, font: Font, axes: Readonly<Record<string, number>> = {}): Face {
+  if (!(font instanceof LoadedFont)) reject(`${owner}: the first argument`, 'a font from loadFont', font);
+  return font.face(owner, axes);
+}
