@@ -179,6 +179,9 @@ importers:
       '@isofield/scene':
         specifier: workspace:^
         version: link:../scene
+      '@isofield/text':
+        specifier: workspace:^
+        version: link:../text
       '@isofield/visualizer':
         specifier: workspace:^
         version: link:../visualizer
@@ -192,6 +195,9 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
     devDependencies:
+      '@fontsource-variable/inter':
+        specifier: ^5.3.2
+        version: 5.3.2
       '@isofield/config':
         specifier: workspace:^
         version: link:../../tooling/config

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
-import { Command } from 'commander';
 import { addProbe } from './commands/probe.ts';
 import { addRender } from './commands/render.ts';
+import { CommandWithFont } from './inputs/text.ts';
 import { messageOf, say } from './io/messages.ts';
 
 const COMMANDS = [addRender, addProbe];
@@ -14,7 +14,7 @@ Examples:
 
 /** Runs the `isofield` command. */
 export async function main(argv: readonly string[]): Promise<void> {
-  const program = new Command('isofield')
+  const program = new CommandWithFont('isofield')
     .description('Draws and queries scene files of 2D signed distance fields.')
     .version(createRequire(import.meta.url)('../package.json').version)
     .configureOutput({ outputError: (text) => say(text.replace(/^error: /, '')) })

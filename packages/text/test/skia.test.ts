@@ -17,7 +17,8 @@ function compare(name, font, string, { axes = {}, letterSpacing = 0 } = {}) {
   context.font = `${SIZE}px ${name}`;
   context.letterSpacing = `${letterSpacing * SIZE}px`;
   const settings = Object.entries({ ...(font.axes.opsz && { opsz: font.axes.opsz.default }), ...axes });
-  if (settings.length > 0) context.fontVariationSettings = settings.map(([tag, to]) => `"${tag}" ${to}`).join(',');
+  if (settings.length > 0)
+    context.fontVariationSettings = settings.map(([tag, to]) => `"${tag}" ${to}`).join(',');
   context.fillText(string, left, baseline);
   const theirs = context.getImageData(0, 0, width, height).data;
 
@@ -26,7 +27,8 @@ function compare(name, font, string, { axes = {}, letterSpacing = 0 } = {}) {
   let [wrong, ourInk, theirInk] = [0, 0, 0];
   for (let at = 0; at < data.length; at++) {
     const coverage = theirs[4 * at + 3] / 255;
-    if (Math.abs(data[at]) > 1 && Math.abs(coverage - Number(data[at] < 0)) > 0.1) wrong++;
+    // Where contours overlap, as in Inter's $, Skia leaves a faint seam of its own, down to 0.85.
+    if (Math.abs(data[at]) > 1 && Math.abs(coverage - Number(data[at] < 0)) > 0.2) wrong++;
     ourInk += Math.min(Math.max(0.5 - data[at], 0), 1);
     theirInk += coverage;
   }

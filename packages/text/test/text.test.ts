@@ -33,7 +33,9 @@ describe('layout', () => {
   test('each line is aligned by itself, with no spacing after its last letter', () => {
     const options = { ...UNITS, letterSpacing: 0.25, lineHeight: 1 };
     const width = 2 * 1522 + 512;
-    expect(bounds(text(inter, 'HH\nH', { ...options, align: 'right' }))).toEqual(near([180 - width, -1490, -180, 2048]));
+    expect(bounds(text(inter, 'HH\nH', { ...options, align: 'right' }))).toEqual(
+      near([180 - width, -1490, -180, 2048]),
+    );
     const centred = text(inter, 'HH\nH', { ...options, align: 'center' });
     expect(bounds(centred)[0]).toBeCloseTo(180 - width / 2);
     expect(evaluate(centred, 180 - 1522 / 2, 2000)).toBeCloseTo(0);
@@ -45,7 +47,11 @@ describe('layout', () => {
   });
 
   test('size, centre and rotation may be parameters', () => {
-    const field = text(inter, 'H', { size: param('size', 10), center: param('at', [0, 0]), rotation: Math.PI / 2 });
+    const field = text(inter, 'H', {
+      size: param('size', 10),
+      center: param('at', [0, 0]),
+      rotation: Math.PI / 2,
+    });
     expect(bounds(field, { params: { size: 2048, at: [10, 20] } })).toEqual(near([10, 200, 1500, 1362]));
   });
 
@@ -67,7 +73,10 @@ describe('glyphs', () => {
 
   test('an outline is stored once, however often and in whatever colour it appears', () => {
     const words = (field) => new Program(toScene(field)).values.columnWords;
-    const many = union([text(inter, 'e'.repeat(500), { size: 9 }), text(inter, 'e', { size: 30, color: 'red' })]);
+    const many = union([
+      text(inter, 'e'.repeat(500), { size: 9 }),
+      text(inter, 'e', { size: 30, color: 'red' }),
+    ]);
     expect(words(many)).toBe(words(text(inter, 'e', { size: 10 })));
     expect(stringifyScene(text(inter, 'e'.repeat(500), UNITS)).match(/"outline",/g)).toHaveLength(1);
   });
@@ -76,18 +85,23 @@ describe('glyphs', () => {
     const opened = parseScene(stringifyScene(text(inter, 'He', { ...UNITS, color: 'red', id: 'title' })));
     expect(evaluate(silhouette(opened), 2000, -900)).toBe(evaluate(text(inter, 'He', UNITS), 2000, -900));
     expect(pick(silhouette(opened), 275, -300)).toBe('title');
-    expect([...rasterize(opened, { width: 1, height: 1, bounds: [270, -305, 280, -295] }).data]).toEqual([255, 0, 0, 255]);
+    expect([...rasterize(opened, { width: 1, height: 1, bounds: [270, -305, 280, -295] }).data]).toEqual([
+      255, 0, 0, 255,
+    ]);
   });
 
   test('a coarser tolerance takes fewer pieces and stays within it', () => {
     const [fine, coarse] = [1e-4, 0.5].map((tolerance) => text(dejavu, 'S', { size: 100, tolerance }));
     expect(stringifyScene(coarse).length).toBeLessThan(stringifyScene(fine).length / 2);
     for (let y = -80; y < 5; y += 3)
-      for (let x = 0; x < 60; x += 3) expect(Math.abs(evaluate(fine, x, y) - evaluate(coarse, x, y))).toBeLessThan(0.5);
+      for (let x = 0; x < 60; x += 3)
+        expect(Math.abs(evaluate(fine, x, y) - evaluate(coarse, x, y))).toBeLessThan(0.5);
   });
 
   test('a missing glyph throws, or is reported and drawn as a placeholder', () => {
-    expect(() => text(inter, 'a漢漢😀', UNITS)).toThrow('Inter has no glyph for "漢" (U+6F22), "😀" (U+1F600)');
+    expect(() => text(inter, 'a漢漢😀', UNITS)).toThrow(
+      'Inter has no glyph for "漢" (U+6F22), "😀" (U+1F600)',
+    );
     const reports = [];
     const field = text(dejavu, '漢', { size: 100, onMissing: (characters) => reports.push(characters) });
     expect(reports).toEqual([['漢']]);

@@ -1,6 +1,7 @@
 import type { Bounds } from '@isofield/field';
 import type { Scene } from '@isofield/scene';
 import type { Option } from 'commander';
+import type { TextInputOptions } from './text.ts';
 
 /** What a command works on. */
 export interface Input {
@@ -12,7 +13,7 @@ export interface Input {
 }
 
 /** The options of every kind of input. */
-export interface InputOptions {
+export interface InputOptions extends TextInputOptions {
   readonly ignorePaint?: boolean;
   readonly currentColor?: string;
   readonly maxGap?: number;

@@ -8,7 +8,8 @@ import type { Animation } from '../scenes.ts';
 const INTER = '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
 
 /** Letters about as often as English has them. */
-const LETTERS = 'eeeeeeeeeeeetttttttttaaaaaaaaooooooooiiiiiiinnnnnnnsssssshhhhhhrrrrrrddddllllcccuuummwwffggyyppbvkjxqzTSAWG,.3';
+const LETTERS =
+  'eeeeeeeeeeeetttttttttaaaaaaaaooooooooiiiiiiinnnnnnnsssssshhhhhhrrrrrrddddllllcccuuummwwffggyyppbvkjxqzTSAWG,.3';
 
 /** About how wide a letter and its share of a space are, in ems. */
 const ADVANCE = 0.58;

@@ -1,0 +1,58 @@
+import { scene } from '@isofield/scene';
+import type { TextOptions } from '@isofield/text';
+import { Command, Option, type ParseOptionsResult } from 'commander';
+import { readAxes } from '../arguments/axes.ts';
+import { parseNumber } from '../arguments/numbers.ts';
+import { repeatable } from '../arguments/params.ts';
+import type { InputKind } from './kind.ts';
+
+/** The options of text as input. */
+export interface TextInputOptions extends Pick<TextOptions, 'align' | 'letterSpacing' | 'lineHeight'> {
+  readonly text?: string;
+  readonly font?: string;
+  readonly fontSize?: number;
+  readonly axis?: string[];
+}
+
+const DEFAULT_SIZE = 100;
+
+const SIGNATURES = ['\0\x01\0\0', 'true', 'OTTO', 'ttcf', 'wOFF', 'wOF2'];
+
+/** A string that is set in a font. The file is the font. */
+export const textInFont: InputKind = {
+  name: 'fonts',
+  knows: (path, bytes) =>
+    /\.(ttf|otf|ttc|woff2?)$/i.test(path) || SIGNATURES.includes(bytes.toString('latin1', 0, 4)),
+  options: () => [
+    new Option('--text <string>', 'text to use in place of a file'),
+    new Option('--font <file>', 'the TTF, OTF, WOFF or WOFF2 file for --text'),
+    new Option('--font-size <units>', `the height of an em (default: ${DEFAULT_SIZE})`).argParser(
+      parseNumber,
+    ),
+    new Option('--align <side>', 'how lines of text are aligned').choices(['left', 'center', 'right']),
+    new Option('--letter-spacing <ems>', 'more room between letters').argParser(parseNumber),
+    new Option('--line-height <ems>', 'from one baseline to the next').argParser(parseNumber),
+    repeatable('--axis <tag=value>', "set a variable font's axis, as in wght=700; repeatable"),
+  ],
+  async read(bytes, { text: string, fontSize: size = DEFAULT_SIZE, align, letterSpacing, lineHeight, axis }) {
+    if (string === undefined) throw new Error('a font needs --text');
+    const { loadFont, text } = await import('@isofield/text');
+    const options = { size, align, letterSpacing, lineHeight, axes: readAxes(axis) };
+    return { scene: scene([text(loadFont(bytes), string, options)]) };
+  },
+};
+
+/** A command whose `--font` stands in the place of its input file. */
+export class CommandWithFont extends Command {
+  override createCommand(name?: string): Command {
+    return new CommandWithFont(name);
+  }
+
+  override parseOptions(argv: string[]): ParseOptionsResult {
+    const parsed = super.parseOptions(argv);
+    const { text, font } = this.opts<TextInputOptions>();
+    if (font !== undefined) parsed.operands.unshift(font);
+    else if (text !== undefined) this.error('--text needs --font');
+    return parsed;
+  }
+}
