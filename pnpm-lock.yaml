@@ -529,6 +529,9 @@ importers:
       '@isofield/wgsl':
         specifier: workspace:^
         version: link:../../packages/wgsl
+      '@mapbox/tiny-sdf':
+        specifier: ^2.3.0
+        version: 2.3.0
       '@thi.ng/geom-sdf':
         specifier: ^0.4.3
         version: 0.4.3
@@ -1399,6 +1402,9 @@ packages:
 
   '@manypkg/get-packages@1.1.3':
     resolution: {integrity: sha512-fo+QhuU3qE/2TQMQmbVMqaQ6EWbMhi4ABWP+O4AM1NqPBuy0OrApV5LO6BrrgnhtAHS2NH6RrVk9OL181tTi8A==}
+
+  '@mapbox/tiny-sdf@2.3.0':
+    resolution: {integrity: sha512-gBvcNDBBB66bgQYvnaJ6Jk+VCaMmVq5+IZR2kWPisT88Z8s0kBQt6hfVi8QgRW8Vpg0UWZzBA4ZSyzHHC+VeRA==}
 
   '@marijn/find-cluster-break@1.0.4':
     resolution: {integrity: sha512-Wy0V7+SGUjnF9/TkiM1hKVDPj7jKXduPNboMVtHTA8dySMURWqfg/JZ9E2Sq8JgSJmkl7k7Qe9FLeMSrSraWmQ==}
@@ -4518,6 +4524,8 @@ snapshots:
       fs-extra: 8.1.0
       globby: 11.1.0
       read-yaml-file: 1.1.0
+
+  '@mapbox/tiny-sdf@2.3.0': {}
 
   '@marijn/find-cluster-break@1.0.4': {}
 

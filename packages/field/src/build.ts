@@ -15,7 +15,7 @@ import type { Given } from './tree/options.ts';
 /** What a kind of node acts on. A chain is a blend of a pair, applied again for each further field. */
 export function operandsTaken(definition: Definition): Operands {
   if (definition.type === 'composite') return definition.takes;
-  if (definition.type === 'shape' || definition.type === 'outline') return 'none';
+  if (['shape', 'outline', 'grid'].includes(definition.type)) return 'none';
   if (definition.type !== 'blend') return 'one';
   return definition.family === 'union' || definition.family === 'intersect' ? 'list' : 'chain';
 }
@@ -49,7 +49,8 @@ export function buildNode(
       if (definition.takes === 'none') return composeShape(definition, options);
       return compose(definition, toList(definition.name, operands), options);
     case 'outline':
-      throw new TypeError('An outline is built only by the shape that it is a part of');
+    case 'grid':
+      throw new TypeError('A leaf with a table is built only by the shape that it is a part of');
   }
 }
 

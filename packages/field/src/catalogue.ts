@@ -27,6 +27,7 @@ import { symmetryDefinition } from './domain/symmetry.ts';
 import { twistDefinition } from './domain/twist.ts';
 import { waveDefinition } from './domain/wave.ts';
 import * as everything from './everything.ts';
+import { gridDefinition, gridShapeDefinition } from './grids/grid.ts';
 import { invertDefinition } from './modifiers/invert.ts';
 import { ringDefinition } from './modifiers/ring.ts';
 import { roundDefinition } from './modifiers/round.ts';
@@ -48,6 +49,7 @@ function listDefinitions(): Definition[] {
     polygonDefinition,
     polylineDefinition,
     outlineShapeDefinition,
+    gridShapeDefinition,
     unionDefinition,
     intersectDefinition,
     subtractDefinition,
@@ -88,6 +90,7 @@ function listPrimitives(): Primitive[] {
     ...Object.values(normalizeParts),
     repeatCellDefinition,
     outlineDefinition,
+    gridDefinition,
   ];
 }
 

@@ -22,6 +22,8 @@ export { type RepeatPolarOptions, repeatPolar } from './domain/repeat-polar.ts';
 export { type SymmetryOptions, symmetry } from './domain/symmetry.ts';
 export { type TwistOptions, twist } from './domain/twist.ts';
 export { type WaveOptions, wave } from './domain/wave.ts';
+export { type GridOptions, grid } from './grids/grid.ts';
+export type { Texels } from './grids/texels.ts';
 export { invert } from './modifiers/invert.ts';
 export { ring } from './modifiers/ring.ts';
 export { round } from './modifiers/round.ts';

@@ -58,6 +58,7 @@ function describe(definition: Definition): FieldKind {
   const argument = argumentOf(definition);
   const declared = Object.entries({ ...definition.options, ...(group === 'shape' && placementOptions) });
   const options = Object.fromEntries(declared.map(([key, option]) => [key, describeOption(option)]));
+  if (name === 'grid') options.data = { ...options.data, holds: 'texels' };
   if (group === 'shape') {
     options.color = {
       holds: 'color',

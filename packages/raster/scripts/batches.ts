@@ -14,9 +14,12 @@ const OPERATIONS: Record<string, number[]> = {
   isInside: [1],
   isLess: [1, 1],
   keepLeast: [3, 3],
+  keepMedian: [9],
   mixColors: [4, 4, 1],
   over: [4, 4, 1],
   packColor: [4],
+  placeField: [3],
+  placeInGrid: [2],
   probedCoverage: [3, 1, 1],
   probePoints: [2, 2],
   // Effects.
@@ -96,6 +99,17 @@ export function listBatches(parsed: Kernel[]) {
     return { name, kernel: kernel.name, planes: [2, 1], uniforms: 'memory', stride: PLANE };
   }
 
+  /** They take a point with its cell, and the cell's four texels. */
+  function gridBatches(name: string): Batch[] {
+    const derivative = differentiate(kernels, 'gridValue', 2);
+    kernels = derivative.kernels;
+    const shared = { planes: [4, 4], uniforms: 'arguments', stride: PLANE } as const;
+    return [
+      { name, kernel: 'gridValue', ...shared },
+      { name: `${name} dual`, kernel: derivative.name, ...shared },
+    ];
+  }
+
   /** The parts of outlines and warps are placed and run as shapes are. */
   function batchesOf(definition: Primitive): Batch[][] {
     const kind = `${definition.type} ${definition.name}`;
@@ -109,6 +123,8 @@ export function listBatches(parsed: Kernel[]) {
             nodeBatches('shape', `${kind} crossing`, 'pieceCrossing')[0],
           ],
         ];
+      case 'grid':
+        return [gridBatches(kind)];
       case 'warp': {
         const [x, y] = [0, 1].map((index) => memberOf(find(definition.kernel.name), index));
         kernels = [...kernels, x, y];

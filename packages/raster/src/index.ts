@@ -1,3 +1,4 @@
+export { type BitmapOptions, fromBitmap } from './bitmaps/from-bitmap.ts';
 export { rasterize, sample } from './draw.ts';
 export { type AsyncOptions, rasterizeAsync, sampleAsync } from './draw-async.ts';
 export type { RasterBackend } from './machine/machine.ts';

@@ -1,9 +1,18 @@
 import type { Field, Param } from '@isofield/field';
-import { type Body, type ParamSet, toNode } from '@isofield/field/internal';
+import {
+  type Body,
+  checkReach,
+  isCutOff,
+  type ParamSet,
+  readArgument,
+  toNode,
+} from '@isofield/field/internal';
 import { PaintChecker } from './paint/check.ts';
 import { EDGE_EFFECTS, LAYER } from './paint/declarations.ts';
 import type { LayerOptions } from './paint/effects.ts';
 import { isDistanceFill } from './paint/fills.ts';
+import { Pass } from './program/paint-format.ts';
+import { passesOf } from './program/passes.ts';
 
 /** A field and its paint. Made by {@link layer}. */
 export interface Layer extends LayerOptions {
@@ -38,11 +47,24 @@ export class LayerNode implements Layer {
       );
     const uses = 1 + Number(shadow !== undefined) + Number(innerShadow !== undefined);
     this.size = uses * this.root.size + (clip ? toNode('layer: clip', clip).size : 0);
+    if (isCutOff(this.root)) checkPaintReach(this);
     Object.freeze(Object.assign(this, this.options));
   }
 
   get params(): ReadonlyMap<string, Param> {
     return this.paramSet.byName;
+  }
+}
+
+function checkPaintReach(layer: LayerNode): void {
+  for (const { pass, outside, inside } of passesOf(layer)) {
+    if (pass === Pass.clip) continue;
+    checkReach(
+      'layer: the paint',
+      layer.root,
+      readArgument(outside, undefined),
+      readArgument(inside, undefined),
+    );
   }
 }
 

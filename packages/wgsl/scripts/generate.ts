@@ -62,6 +62,13 @@ const scalarKernels = primitives.flatMap((definition): [string, Kernel][] => {
       [`${key} crossing`, find('pieceCrossing')],
     ];
   }
+  if (definition.type === 'grid') {
+    return [
+      [`${key} cell`, find('gridCell')],
+      [`${key} value`, find('gridValue')],
+      [`${key} median`, find('medianChannel')],
+    ];
+  }
   const kernel = find(definition.kernel.name);
   if (definition.type !== 'warp') return [[key, kernel]];
   const members = [0, 1].map((index) => memberOf(kernel, index));

@@ -9,7 +9,7 @@ import { OPERATORS, SHAPES, treeMaker } from './trees/random-tree.ts';
 import { gainAt, ownParams } from './trees/reference.ts';
 
 const random = seededRandom(8);
-const simple = SHAPES.filter(({ name }) => /^(circle|box|polygon|polyline)$/.test(name));
+const simple = SHAPES.filter(({ name }) => /^(circle|box|polygon|polyline|grid)$/.test(name));
 const points = Array.from({ length: 24 }, () => [0, 1].map(() => Math.fround(160 * random() - 80)));
 const { tree, shape, params } = treeMaker(random, { shapes: simple });
 
@@ -31,7 +31,10 @@ describe('as a WGSL function', () => {
   const repeated = operated
     .filter(([name]) => /^(repeat|repeatPolar|twist)$/.test(name))
     .map(([, field]) => field);
-  const long = union([...Array.from({ length: 40 }, (_, index) => shape(9, simple[index % 4])), ...repeated]);
+  const long = union([
+    ...Array.from({ length: 40 }, (_, index) => shape(9, simple[index % simple.length])),
+    ...repeated,
+  ]);
 
   test.each([...operated, ['a long list', long]])('%s gives the values of `evaluate`', async (_, field) => {
     const { code, bindings, pack } = toWGSL(field, { name: 'field' });

@@ -1,4 +1,5 @@
-import type { Bounds } from '@isofield/field';
+import type { Bounds, GridOptions } from '@isofield/field';
+import type { BitmapOptions } from '@isofield/raster';
 import type { Scene } from '@isofield/scene';
 import type { Option } from 'commander';
 import type { TextInputOptions } from './text.ts';
@@ -14,6 +15,10 @@ export interface Input {
 
 /** The options of every kind of input. */
 export interface InputOptions extends TextInputOptions {
+  readonly insidePixels?: BitmapOptions['inside'];
+  readonly threshold?: number;
+  readonly textureRange?: number;
+  readonly textureChannel?: GridOptions['channel'];
   readonly ignorePaint?: boolean;
   readonly currentColor?: string;
   readonly maxGap?: number;

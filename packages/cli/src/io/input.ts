@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
 import type { Input, InputKind, InputOptions } from '../inputs/kind.ts';
+import { png } from '../inputs/png.ts';
 import { sceneFile } from '../inputs/scene-file.ts';
 import { svg } from '../inputs/svg.ts';
 import { textInFont } from '../inputs/text.ts';
@@ -9,7 +10,7 @@ import { within } from './messages.ts';
 const MAX_BYTES = 200_000_000;
 
 /** A file is of the first kind that knows it, and otherwise a scene file. */
-const KINDS: readonly InputKind[] = [svg, textInFont];
+const KINDS: readonly InputKind[] = [png, svg, textInFont];
 
 /** Gives a command the options of every kind of input. */
 export function addInputOptions(command: Command): void {

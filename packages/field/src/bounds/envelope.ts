@@ -1,4 +1,5 @@
 import { MOST_SLOPE } from '../blends/slopes.ts';
+import { gridEnvelope } from '../grids/extent.ts';
 import type { Params } from '../params/param.ts';
 import { mappingOf } from '../transforms/mapping.ts';
 import { largestStretch } from '../transforms/matrix.ts';
@@ -18,7 +19,7 @@ const girth = (box: Bounds) => box[2] - box[0] + box[3] - box[1];
 const smaller = (a: Bounds, b: Bounds) => (girth(b) < girth(a) ? b : a);
 
 export function envelopeOf(node: Body, params: Params | undefined, instance: number): Envelope {
-  const box = new LevelBox(params, smaller).of(node, 0, undefined, instance);
+  const box = new LevelBox(params, smaller, gridEnvelope).of(node, 0, undefined, instance);
   return { box: isEmpty(box) ? EVERYWHERE : box, rate: rateOf(node, params) };
 }
 

@@ -1,4 +1,5 @@
 import { LEAST_SLOPE, MOST_SLOPE } from '../blends/slopes.ts';
+import { gridBox } from '../grids/extent.ts';
 import { outlineExtent } from '../outlines/table.ts';
 import type { Params } from '../params/param.ts';
 import { mappingOf } from '../transforms/mapping.ts';
@@ -10,10 +11,11 @@ import { type Bounds, boxOfExtent, EVERYWHERE, enclose, isEmpty, mapBox, NOWHERE
 
 /** Finds a box around the points where a node's value is at most some level. */
 export class LevelBox {
-  /** `meet` gives the box of an intersection from those of its operands. */
+  /** `meet` gives the box of an intersection from those of its operands, and `boxOfGrid` that of a grid. */
   constructor(
     private readonly params: Params | undefined,
     private readonly meet = overlap,
+    private readonly boxOfGrid = gridBox,
   ) {}
 
   /** The level and the map both go down to the shapes: padding or turning a finished box would be wrong or loose. */
@@ -31,6 +33,10 @@ export class LevelBox {
       case 'outline': {
         const table = node.table?.(params) as Float64Array;
         return boxOfExtent(this.#placed(node, toWorld, 0), (dx, dy) => outlineExtent(table, dx, dy) + level);
+      }
+      case 'grid': {
+        const box = this.boxOfGrid(node.table?.(params) as Float32Array, level);
+        return isEmpty(box) ? NOWHERE : mapBox(this.#placed(node, toWorld, 0), box);
       }
       case 'modifier':
         if (definition.inverts) return EVERYWHERE;

@@ -1,3 +1,4 @@
+import { checkModifierReach } from '../grids/reach.ts';
 import type { ModifierDefinition } from '../tree/definition.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
 import { copyOptions, type Given, toArguments } from '../tree/options.ts';
@@ -7,10 +8,12 @@ export function modify(definition: ModifierDefinition, field: Field, options: Gi
   const { name, keepsExact } = definition;
   const operand = toNode(`${name}: the first argument`, field);
   const convex = keepsExact === 'convex' && operand.convex;
+  const args = toArguments(name, definition.options, options);
+  checkModifierReach(definition, operand.body, args);
   return createField({
     definition,
     options: copyOptions(options),
-    args: toArguments(name, definition.options, options),
+    args,
     operands: [operand],
     exact: operand.exact && (keepsExact === 'all' || convex),
     exactOutside: keepsExact === 'convex' ? operand.exactOutside : operand.exact,

@@ -71,6 +71,11 @@ export interface OutlineDefinition extends Evaluated {
   readonly type: 'outline';
 }
 
+/** A leaf whose values are mixed from a table of texels, which its node holds. */
+export interface GridDefinition extends Evaluated {
+  readonly type: 'grid';
+}
+
 /** Joins two values, with at most two options. A longer list folds from the left. */
 export interface BlendDefinition extends Evaluated {
   readonly type: 'blend';
@@ -136,6 +141,7 @@ export interface CompositeDefinition extends Declared<Options> {
 export type Primitive =
   | ShapeDefinition
   | OutlineDefinition
+  | GridDefinition
   | BlendDefinition
   | ModifierDefinition
   | TransformDefinition

@@ -2,8 +2,8 @@ import type { Option, Range } from './definition.ts';
 
 /** One option, as the catalogue describes it. */
 export interface OptionInfo extends Range {
-  /** `numbers` are as many as the default has. Later releases may add to this list. */
-  readonly holds: 'number' | 'numbers' | 'points' | 'contours' | 'choice' | 'color' | 'text';
+  /** `numbers` are as many as the default has, and `texels` are a grid's data. Later releases may add to this list. */
+  readonly holds: 'number' | 'numbers' | 'points' | 'contours' | 'texels' | 'choice' | 'color' | 'text';
   readonly help: string;
   /** Whether it may be left out. */
   readonly optional: boolean;

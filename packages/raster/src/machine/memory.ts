@@ -54,6 +54,10 @@ export const WARPED_X_GRADIENT = reserve(2);
 export const WARPED_Y_GRADIENT = reserve(2);
 /** Two values with their gradients, for a leaf or a warp that takes several batches. */
 export const SCRATCH = reserve(6);
+/** For a grid: points in its own coordinates with their cells, the cells' texels, and each channel's field. */
+export const GRID_CELLS = reserve(4);
+export const GRID_CORNERS = reserve(4);
+export const GRID_CHANNELS = reserve(9);
 /** For a layer with effects: its colour so far, where no inner shadow falls, and where its clip lets it show. */
 export const INK = reserve(4);
 export const LIT = reserve(1);

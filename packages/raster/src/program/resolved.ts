@@ -78,7 +78,7 @@ export interface Resolved {
   readonly leaves: Float32Array;
   readonly leafWords: number;
   readonly groups: Float32Array;
-  /** The outlines' tables and the images' texels, by their positions. An outline's is its leaf's argument. */
+  /** The tables of outlines, grids and images, by their positions. A leaf has its own as its argument. */
   readonly tables: ReadonlyMap<number, Float32Array>;
   readonly view: View;
   readonly hasEffects: boolean;

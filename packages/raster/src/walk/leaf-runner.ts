@@ -10,6 +10,7 @@ import {
   WARPED_Y_GRADIENT,
 } from '../machine/memory.ts';
 import { Leaf, type Resolved } from '../program/resolved.ts';
+import { runGrid } from './grid-runner.ts';
 
 const SECOND_SCRATCH = SCRATCH + 3 * PLANE;
 
@@ -17,6 +18,7 @@ const SECOND_SCRATCH = SCRATCH + 3 * PLANE;
 export class LeafRunner {
   readonly #nodes: readonly NodeBatches[];
   readonly #isOutline: readonly boolean[];
+  readonly #gridKernel: number;
   #points = 0;
   #count = 0;
   #form: keyof NodeBatches = 'value';
@@ -30,6 +32,7 @@ export class LeafRunner {
   ) {
     this.#nodes = nodes;
     this.#isOutline = program.kinds.map((kind) => kind.startsWith('outline '));
+    this.#gridKernel = program.kinds.indexOf('grid grid');
   }
 
   begin(points: number, count: number, wantsGradient: boolean): void {
@@ -46,6 +49,7 @@ export class LeafRunner {
     const points = warp === 0 ? this.#points : this.#through(warp);
     const kernel = this.#load(index);
     if (this.#isOutline[kernel]) this.#runOutline(kernel, out, points);
+    else if (kernel === this.#gridKernel) this.#runGrid(out, points);
     else if (this.#form === 'value') this.#nodes[kernel].value(this.#count, out, points, UNIFORMS);
     else this.#nodes[kernel].dual(this.#count, out, points, UNIFORMS);
     if (warp !== 0 && this.#form === 'dual') this.#toPixels(out);
@@ -98,6 +102,14 @@ export class LeafRunner {
     }
     this.#warp = warp;
     return WARPED_POINTS;
+  }
+
+  #runGrid(out: number, points: number): void {
+    const { machine } = this;
+    const table = this.program.tables.get(
+      machine.floats[UNIFORMS + Leaf.arguments - Leaf.origin],
+    ) as Float32Array;
+    runGrid(machine, table, this.#nodes[this.#gridKernel][this.#form], this.#count, out, points);
   }
 
   /** Turns a gradient in the warped plane into one per pixel. */

@@ -90,7 +90,8 @@ export class Painter {
     if (!source.program.fits(params))
       source.program = new Program(source.scene, params, source.pipelines.kernels);
     const { program } = source;
-    if (this.#uploads?.program !== program) this.#uploads = new Uploads(program, this.#buffers);
+    if (this.#uploads?.program !== program)
+      this.#uploads = new Uploads(program, this.#buffers, this.#uploads);
     this.#uploads.update(viewport);
     const [red, green, blue, alpha] = program.background;
     const view = {

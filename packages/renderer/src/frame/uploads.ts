@@ -15,13 +15,16 @@ export class Uploads {
   /** Columns that hold their fixed or default numbers. A caller's own array may change at any time. */
   readonly #settled = new Set<Column>();
   readonly #values: Float32Array;
+  readonly #columns: GPUBuffer;
 
   constructor(
     readonly program: Program,
     private readonly buffers: Buffers,
+    previous?: Uploads,
   ) {
     buffers.reserve('leaves', 4 * leafStride(program) * (program.leafCount + program.warpCount));
-    buffers.reserve('columns', program.values.columnWords);
+    this.#columns = buffers.reserve('columns', program.values.columnWords);
+    if (previous && previous.#columns === this.#columns) this.#keepTables(previous);
     buffers.upload('runs', program.runs);
     buffers.upload('inputs', program.inputs);
     buffers.upload('groups', program.groups);
@@ -41,6 +44,18 @@ export class Uploads {
       buffers.write('columns', column.position, column.read(params));
       if (isSettled) this.#settled.add(column);
       else this.#settled.delete(column);
+    }
+  }
+
+  /** An edited scene seldom moves its tables, and a grid's may be megabytes long. */
+  #keepTables(previous: Uploads): void {
+    const held = new Map<number, Float32Array>();
+    for (const column of previous.#settled)
+      if (column.isTable) held.set(column.position, column.read(undefined));
+    for (const column of this.program.values.columns) {
+      const table = held.get(column.position);
+      if (table && column.isTable && column.isSettled(undefined) && column.read(undefined) === table)
+        this.#settled.add(column);
     }
   }
 

@@ -1,5 +1,5 @@
 import { type Primitive, widthOf } from '@isofield/field/internal';
-import { dualKernel, type NodeKernel, outlineKernel, valueKernel } from '@isofield/wgsl/internal';
+import { dualKernel, gridKernel, type NodeKernel, outlineKernel, valueKernel } from '@isofield/wgsl/internal';
 
 /** A function that runs the kernels of some types of node by their numbers. */
 interface Dispatcher {
@@ -43,6 +43,11 @@ function outlineDual(): NodeKernel {
   });
 }
 
+function leafDual(definition: Primitive): NodeKernel {
+  if (definition.type === 'grid') return gridKernel('columns', valueKernel, dualKernel);
+  return definition.type === 'outline' ? outlineDual() : dualKernel(definition);
+}
+
 /** The WGSL of users' own shapes, which is written at run time. */
 export type CustomKernels = ReadonlyMap<Primitive, NodeKernel>;
 
@@ -51,11 +56,10 @@ function listDispatchers(customs: CustomKernels): Dispatcher[] {
   return [
     {
       signature: 'shapeKernel(kernel: u32, leaf: u32, p: vec2f) -> vec3f',
-      types: ['shape', 'outline'],
+      types: ['shape', 'outline', 'grid'],
       leading: 'p.x, p.y',
       argument: leafArgument,
-      kernelOf: (definition) =>
-        customs.get(definition) ?? (definition.type === 'outline' ? outlineDual() : dualKernel(definition)),
+      kernelOf: (definition) => customs.get(definition) ?? leafDual(definition),
       // The constant leaf.
       otherwise: `vec3f(${leafArgument(0)}, 0.0, 0.0)`,
     },
@@ -95,9 +99,10 @@ function listDispatchers(customs: CustomKernels): Dispatcher[] {
   ];
 }
 
-/** How many numbers a kernel takes after the point or the operands. An outline takes its table's position. */
+/** How many numbers a kernel takes after the point or the operands. An outline or a grid takes its table's position. */
 function argumentCount({ type, options }: Primitive): number {
-  return type === 'outline' ? 1 : Object.values(options).reduce((sum, option) => sum + widthOf(option), 0);
+  if (type === 'outline' || type === 'grid') return 1;
+  return Object.values(options).reduce((sum, option) => sum + widthOf(option), 0);
 }
 
 /** The chunks for some kernels, and the functions that run them by number. Throws for a kind that it doesn't know. */

@@ -2,6 +2,7 @@
 import {
   type DECLARATION_KEYS,
   type Definition,
+  gridShapeDefinition,
   KERNEL_LIMITS,
   MAX_LIPSCHITZ,
   type Option,
@@ -12,6 +13,7 @@ import { LAYER, MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions } from 
 import type { SceneOptions } from '../scene.ts';
 import { expressionSchemas } from './expression-schema.ts';
 import { isObject, type Json, type JsonObject, MAX_SHAPES, VERSION } from './format.ts';
+import { TEXEL_TYPES } from './texels.ts';
 
 /** What the schema needs of an option. Its default says what form it has. */
 interface Declaration extends Omit<Option, 'default' | 'unit' | 'choices'> {
@@ -147,6 +149,22 @@ function optionForms(option: Declaration, like = option.default): Json[] {
   return [tupleOf(anyOf(...part), like.length), ...whole];
 }
 
+/** A grid's own numbers take no parameters, and its bounds have no one default. */
+function gridProperties(): JsonObject {
+  const { width, height, bounds, range, data } = gridShapeDefinition.options;
+  const side = { type: 'integer', minimum: width.min as number };
+  const packed = Object.keys(TEXEL_TYPES).map((type) =>
+    record({ [type]: { ...STRING, contentEncoding: 'base64' } }, [type]),
+  );
+  return {
+    width: described(width.help, side),
+    height: described(height.help, side),
+    bounds: described(bounds.help, tupleOf(NUMBER, 4)),
+    range: described(range.help, { ...NUMBER, minimum: 0 }),
+    data: described(data.help, anyOf(listOf(NUMBER), ...packed)),
+  };
+}
+
 /** An object with a kind's options and `others`, all of which are required. `packed` adds forms to each option. */
 function nodeSchema(definition: Definition, others: JsonObject, packed: Json[] = []): Json {
   const isShape = operandsTaken(definition) === 'none';
@@ -162,6 +180,7 @@ function nodeSchema(definition: Definition, others: JsonObject, packed: Json[] =
       anyOf: [...optionForms(option), ...(option.choices ? [] : packed)],
     },
   ]);
+  const fixed = definition === gridShapeDefinition && gridProperties();
   const labels = {
     id: described('What picking reports for this shape.', STRING),
     color: described(
@@ -175,7 +194,7 @@ function nodeSchema(definition: Definition, others: JsonObject, packed: Json[] =
   ];
   return {
     description: definition.help,
-    ...record({ ...others, ...Object.fromEntries(properties), ...(isShape && labels) }, required),
+    ...record({ ...others, ...Object.fromEntries(properties), ...fixed, ...(isShape && labels) }, required),
   };
 }
 

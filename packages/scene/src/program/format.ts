@@ -59,7 +59,7 @@ export const RUN = /* @__PURE__ */ layout({
 /**
  * A run's references, each `position << 3 | stride`. With stride 0 it names one of `values`; otherwise instance
  * i reads `position + i * stride` of the columns. A packed rotation stands as an angle in `cos`.
- * An outline's one argument is the position of its table in the columns.
+ * An outline's or a grid's one argument is the position of its table in the columns.
  */
 export const Input = { x: 0, y: 1, xLow: 2, yLow: 3, cos: 4, sin: 5, color: 6, args: 10 } as const;
 

@@ -40,7 +40,8 @@ export class TermBuilder {
     this.#add(1);
     switch (definition.type) {
       case 'shape':
-      case 'outline': {
+      case 'outline':
+      case 'grid': {
         const leaves = this.#count(node);
         this.#add(leaves - 1);
         const color = node.colors.length > 0 ? MIXED : (node.options.color as Color | undefined);

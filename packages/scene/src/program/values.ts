@@ -94,9 +94,10 @@ export class Values {
     return changed;
   }
 
-  /** The position of an outline's table in the columns. */
+  /** The position of an outline's or a grid's table in the columns. */
   table(node: Body): number {
-    return this.#placeTable(node.table, tableColumn(node), node.paramSet.size > 0);
+    const column = tableColumn(node);
+    return this.#placeTable(node.table, column, !column.isSettled(undefined));
   }
 
   /** The position of an image's texels in the columns. */

@@ -81,6 +81,14 @@ const VALUES = {
     [0, 0, 0, -10],
     [7, 13, 0, 3],
   ],
+  'grids.json': [
+    [0, 1, 1, 4],
+    [1, 12, 4, 4],
+    [1, 16, 10, 15],
+    [2, 0.5, 0.5, 4],
+    [2, 1.5, 1.5, -4],
+    [3, 1, 1, -256.5],
+  ],
   'commented.jsonc': [
     [0, 0, 0, 4],
     [0, 7, 0, -3],
@@ -116,6 +124,7 @@ test.each([
   'own-shapes.json',
   'expressions.json',
   'paint.json',
+  'grids.json',
 ])('saving %s again changes no data', (name) => {
   expect(JSON.parse(stringifyScene(parseScene(fixtures[name])))).toEqual(JSON.parse(fixtures[name]));
 });

@@ -1,6 +1,7 @@
 import type { CustomDefinition, Node } from '@isofield/field/internal';
 import { grouped } from '../generated/grouped.ts';
 import { customValueKernel } from '../kernels/custom.ts';
+import { gridKernel } from '../kernels/grid.ts';
 import { outlineKernel } from '../kernels/outline.ts';
 import { lookUp, type NodeKernel, type NodeKind } from '../kernels/table.ts';
 import type { Chunk } from '../linker/link.ts';
@@ -64,11 +65,20 @@ export class Block {
 
   /** A call that evaluates an outline, whose table goes into the storage buffer. */
   callOutline(node: Node, point: string): string {
-    const { storage, chunks, prefix } = this.shader;
     const [distance, crossing] = ['distance', 'crossing'].map((part) =>
       lookUp(grouped, { ...node.definition, part }),
     );
-    const { name, chunk } = outlineKernel(storage.variable, { distance, crossing });
+    return this.callTable(outlineKernel(this.shader.storage.variable, { distance, crossing }), node, point);
+  }
+
+  /** The same for a grid. */
+  callGrid(node: Node, point: string): string {
+    const kernel = gridKernel(this.shader.storage.variable, (kind) => lookUp(grouped, kind));
+    return this.callTable(kernel, node, point);
+  }
+
+  private callTable({ name, chunk }: NodeKernel, node: Node, point: string): string {
+    const { storage, chunks, prefix } = this.shader;
     chunks.add(chunk);
     return `${prefix}${name}(${point}.x, ${point}.y, ${this.supply(storage.addTable(node))})`;
   }

@@ -32,6 +32,8 @@ function writeNewNode(block: Block, node: Node, point: string): string {
     }
     case 'outline':
       return block.define('d', block.callOutline(node, enterShape(block, node, point)));
+    case 'grid':
+      return block.define('d', block.callGrid(node, enterShape(block, node, point)));
     case 'warp':
       return writeNode(
         block,

@@ -12,6 +12,7 @@ import type { Viewport } from '@isofield/scene';
 import { checkPixels } from '../check.ts';
 import { type Animation, animateBlobs, type Blobs, scatterBlobs, widgets } from '../scenes.ts';
 import { prepareBaseline } from './baseline.ts';
+import { transforming } from './bitmaps.ts';
 import { QUERIES, querying } from './queries.ts';
 
 /** What a row times. */
@@ -155,6 +156,7 @@ export function listRows(side: number, share = 1): Row[] {
       name: `1,000 queries: ${name}`,
       build: () => querying(circles(100_000), side, query),
     })),
+    { name: `fromBitmap, ${side}²`, target: 1, build: () => transforming(side) },
     {
       name: `2 workers: sample, ${8 * side}²`,
       target: 1.6,

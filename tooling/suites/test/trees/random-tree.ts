@@ -53,7 +53,21 @@ export function treeMaker(
     closed: random() < 0.85,
   });
 
+  /** A rough disc that may be cut by its bounds: distances, or the three channels of an MSDF. */
+  function texels(size) {
+    const [width, height] = [0, 1].map(() => Math.round(between(2, 12)));
+    const bounds = [-1, -1, 1, 1].map((side) => side * size * between(0.6, 1.4));
+    const channels = oneOf([1, 3]);
+    const data = Float32Array.from({ length: width * height * channels }, (_, at) => {
+      const texel = Math.floor(at / channels);
+      const [x, y] = [((texel % width) + 0.5) / width, (Math.floor(texel / width) + 0.5) / height];
+      return size * (2 * Math.hypot(x - 0.5, y - 0.5) - between(0.65, 0.8));
+    });
+    return { data, width, height, bounds };
+  }
+
   function options(definition, size) {
+    if (definition.name === 'grid') return texels(size);
     const entries = Object.entries(definition.options).map(([name, option]) => {
       if (name === 'kind' && !hasKinds) return [name, option.default];
       if (option.choices) return [name, oneOf(option.choices)];

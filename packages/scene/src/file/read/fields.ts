@@ -3,6 +3,7 @@ import {
   buildInstances,
   buildNode,
   type Definition,
+  gridShapeDefinition,
   MAX_NODES,
   Node,
   operandsTaken,
@@ -11,6 +12,7 @@ import {
 } from '@isofield/field/internal';
 import { parseColor } from '../../color.ts';
 import { givenNames, type Item, isPacked } from '../format.ts';
+import { readTexels } from '../texels.ts';
 import { construct } from './construct.ts';
 import type { Place } from './place.ts';
 import { suggest } from './suggest.ts';
@@ -98,7 +100,7 @@ export class FieldReader {
     const names = optionNames(definition);
     const isLeaf = !isInstances && operandsTaken(definition) === 'none';
     place.checkKeys(definition.name, ['type', ...names, ...(isLeaf ? [] : ['of'])]);
-    const options = readOptions(place, names, this.params);
+    const options = this.#readOptions(place, definition, names);
     if (isInstances && !Object.values(options).some(isPacked)) {
       place.fail(
         'must have an option with a value for each instance, such as "center": { "each": [0, 0, 30, 0] }',
@@ -113,6 +115,12 @@ export class FieldReader {
     });
     this.#count(place, isInstances ? sizeOf(item) : 1);
     return item;
+  }
+
+  #readOptions(place: Place, definition: Definition, names: string[]): Record<string, unknown> {
+    if (definition !== gridShapeDefinition) return readOptions(place, names, this.params);
+    const others = names.filter((name) => name !== 'data');
+    return { ...readOptions(place, others, this.params), data: readTexels(place.at('data')) };
   }
 
   #kindAt(place: Place): Definition {

@@ -1,7 +1,8 @@
-import type { Color } from '@isofield/field';
-import { operandsTaken, optionNames } from '@isofield/field/internal';
+import type { Color, Texels } from '@isofield/field';
+import { gridShapeDefinition, operandsTaken, optionNames } from '@isofield/field/internal';
 import { colorArguments } from '../../color.ts';
 import { givenNames, type Item, isPacked, type Json, type JsonObject } from '../format.ts';
+import { writeTexels } from '../texels.ts';
 import type { KindWriter } from './kinds.ts';
 import { writeOptions } from './values.ts';
 
@@ -22,7 +23,15 @@ interface Visit {
 }
 
 const operandsOf = (item: Item) => (item.type === 'field' ? item.operands : []);
-const optionsOf = ({ definition, options }: Item) => writeOptions(options, optionNames(definition));
+
+function optionsOf({ definition, options }: Item): JsonObject {
+  const names = optionNames(definition);
+  if (definition !== gridShapeDefinition) return writeOptions(options, names);
+  return {
+    ...writeOptions({ ...options, data: undefined } as Item['options'], names),
+    data: writeTexels(options.data as Texels['data']),
+  };
+}
 
 /** Writes a scene's fields, and gives a name to each that is used more than once. */
 export class FieldWriter {

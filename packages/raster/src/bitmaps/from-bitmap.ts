@@ -1,0 +1,57 @@
+import { type Bounds, type CommonOptions, type Field, grid, type Texels, union } from '@isofield/field';
+import {
+  checkGridSize,
+  checkNames,
+  checkNumber,
+  checkTexels,
+  reject,
+  texelSizeOf,
+} from '@isofield/field/internal';
+import { signedDistances } from './distances.ts';
+import { type Inside, readLevels } from './levels.ts';
+
+/** What {@link fromBitmap} takes. */
+export interface BitmapOptions extends CommonOptions {
+  /**
+   * Which pixels are the shape. By default, the opaque ones if any is less than half so. Otherwise the dark ones,
+   * unless all four corners are dark and something is lighter.
+   */
+  readonly inside?: Inside;
+  /** From 0 to 1, how opaque, dark or light the edge is. Default: halfway between the image's least and most. */
+  readonly threshold?: number;
+  /** The outer edges of the pixels, which must stay square. Default `[0, 0, width, height]`. */
+  readonly bounds?: Bounds;
+}
+
+const INSIDES: readonly Inside[] = ['auto', 'opaque', 'dark', 'light'];
+
+/**
+ * The shape in a bitmap, as a field. The shades along its edge place that within a pixel. The image has one to four
+ * channels of 8 bits, 16 bits or floats, as an `ImageData` does, and all beyond it is outside.
+ *
+ * @example round(fromBitmap(context.getImageData(0, 0, 256, 256), { color: 'teal' }), 4)
+ */
+export function fromBitmap(image: Texels, options: BitmapOptions = {}): Field {
+  if (typeof image !== 'object' || !image) reject('fromBitmap: the image', '{ data, width, height }', image);
+  checkNames('fromBitmap', options, ['inside', 'threshold', 'bounds', 'center', 'rotation', 'color', 'id']);
+  const channels = checkTexels('fromBitmap', image, 1);
+  const { width, height } = image;
+  checkGridSize('fromBitmap', width, height, (width + 2) * (height + 2));
+  const { inside = 'auto', threshold, bounds = [0, 0, width, height], ...common } = options;
+  if (!INSIDES.includes(inside)) reject('fromBitmap: inside', '"auto", "opaque", "dark" or "light"', inside);
+  if (threshold !== undefined) checkNumber('fromBitmap: threshold', { min: 0, max: 1 }, threshold);
+  const [pixel, pixelHeight] = texelSizeOf('fromBitmap', image, bounds);
+  if (Math.abs(pixelHeight / pixel - 1) > 1e-3)
+    reject(
+      'fromBitmap: bounds',
+      `in the proportions of ${width} × ${height}. To stretch it, use scale`,
+      bounds,
+    );
+
+  const levels = readLevels(image, channels, inside);
+  const data = signedDistances(levels, threshold ?? (levels.low + levels.high) / 2, pixel);
+  if (!data) return union([]);
+  const [minX, minY, maxX, maxY] = bounds;
+  const withRing: Bounds = [minX - pixel, minY - pixelHeight, maxX + pixel, maxY + pixelHeight];
+  return grid({ ...common, data, width: levels.width, height: levels.height, bounds: withRing });
+}
