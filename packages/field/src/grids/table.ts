@@ -1,3 +1,4 @@
+import type { Node } from '../tree/node.ts';
 import { gridCell, gridValue, medianChannel } from './interpolation.ts';
 
 /**
@@ -22,6 +23,11 @@ export function checkGridSize(owner: string, width: number, height: number, valu
   throw new RangeError(
     `${owner}: ${width} × ${height} takes ${values} values, which is past the limit of ${MAX_GRID_VALUES}`,
   );
+}
+
+/** The table of a grid's leaf. Unlike an outline's, it follows no parameter. */
+export function gridTableOf({ options }: Node): Float32Array {
+  return options.table as Float32Array;
 }
 
 /** The value of a grid's table at a point. */

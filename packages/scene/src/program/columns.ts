@@ -4,7 +4,7 @@ import type { FillImage } from '../paint/fills.ts';
 
 /** Where a column's numbers come from. */
 export interface ColumnSource {
-  /** Whether it is read as a whole, by its position: an outline's pieces, or a grid's or an image's texels. */
+  /** Whether it is read as a whole, by its position: an outline's pieces or an image's texels. */
   readonly isTable?: boolean;
   read(params: Params | undefined): Float32Array;
   /** Whether these parameters give the fixed or default numbers. Any others may change without notice. */
@@ -37,18 +37,17 @@ export function packedColumn(link: Link): ColumnSource {
 
 const singles = /* @__PURE__ */ new WeakMap<Float64Array, Float32Array>();
 
-/** An outline's table, or a grid's. */
+/** An outline's table. */
 export function tableColumn(node: Body): ColumnSource {
   return {
     read(params) {
-      const table = node.table?.(params) as Float64Array | Float32Array;
-      if (table instanceof Float32Array) return table;
+      const table = node.table?.(params) as Float64Array;
       const single = singles.get(table) ?? new Float32Array(table);
       singles.set(table, single);
       return single;
     },
     isTable: true,
-    isSettled: () => node.paramSet.size === 0 || node.definition.type === 'grid',
+    isSettled: () => node.paramSet.size === 0,
   };
 }
 

@@ -41,7 +41,12 @@ export class RunWriter {
       frame,
       placement,
       color: color === MIXED ? node.colors : this.colorArguments(definition.name, color),
-      args: constant !== undefined ? [constant] : node.table ? [this.values.table(node)] : node.args,
+      args:
+        constant !== undefined
+          ? [constant]
+          : definition.type === 'outline'
+            ? [this.values.table(node)]
+            : node.args,
     });
     this.leafCount += leaves;
   }

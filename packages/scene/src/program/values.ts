@@ -94,10 +94,9 @@ export class Values {
     return changed;
   }
 
-  /** The position of an outline's or a grid's table in the columns. */
+  /** The position of an outline's table in the columns. */
   table(node: Body): number {
-    const column = tableColumn(node);
-    return this.#placeTable(node.table, column, !column.isSettled(undefined));
+    return this.#placeTable(node.table, tableColumn(node), node.paramSet.size > 0);
   }
 
   /** The position of an image's texels in the columns. */

@@ -59,19 +59,19 @@ export class Storage {
     return span;
   }
 
-  /** Adds an outline's or a grid's table, unless it is there already, and gives its start. */
+  /** Adds an outline's table, unless it is there already, and gives its start. */
   addTable(node: Node): Quantity {
     this.isUsed = true;
-    let table: ArrayLike<number> = [];
+    let table: Float64Array = new Float64Array();
     // A region is always counted just before it is read.
     const countOf = (params: Params | undefined) => {
-      table = node.table?.(params) ?? [];
+      table = node.table?.(params) as Float64Array;
       return table.length;
     };
     const columns: Varying[] = [{ label: 'table', read: (_, index = 0) => table[index] }];
     const span =
       this.spans.get(node) ??
-      (node.paramSet.size > 0 && node.definition.type === 'outline'
+      (node.paramSet.size > 0
         ? this.addRegion(node, countOf, columns)
         : this.addFixed(countOf(undefined), columns));
     this.spans.set(node, span);
