@@ -1,5 +1,6 @@
 import { LEAST_SLOPE, MOST_SLOPE } from '../blends/slopes.ts';
 import { gridBox } from '../grids/extent.ts';
+import { gridTableOf } from '../grids/table.ts';
 import { outlineExtent } from '../outlines/table.ts';
 import type { Params } from '../params/param.ts';
 import { mappingOf } from '../transforms/mapping.ts';
@@ -35,7 +36,7 @@ export class LevelBox {
         return boxOfExtent(this.#placed(node, toWorld, 0), (dx, dy) => outlineExtent(table, dx, dy) + level);
       }
       case 'grid': {
-        const box = this.boxOfGrid(node.table?.(params) as Float32Array, level);
+        const box = this.boxOfGrid(gridTableOf(node), level);
         return isEmpty(box) ? NOWHERE : mapBox(this.#placed(node, toWorld, 0), box);
       }
       case 'modifier':

@@ -1,4 +1,4 @@
-import { gridTableValue } from '../grids/table.ts';
+import { gridTableOf, gridTableValue } from '../grids/table.ts';
 import type { Body } from '../tree/node.ts';
 import { LeafEvaluator } from './leaf.ts';
 
@@ -8,7 +8,7 @@ export class GridEvaluator extends LeafEvaluator {
 
   constructor(node: Body) {
     super(node);
-    this.#table = node.table?.(undefined) as Float32Array;
+    this.#table = gridTableOf(node);
     this.update(undefined);
   }
 

@@ -9,7 +9,7 @@ import { withLipschitz } from '../tree/lipschitz.ts';
 import { createField, type Field, Node } from '../tree/node.ts';
 import { checkNumber, copyOptions, type Given, optionArguments, toArguments } from '../tree/options.ts';
 import { gridSlope } from './slope.ts';
-import { GRID } from './table.ts';
+import { GRID, gridTableOf } from './table.ts';
 import { buildGridTable, CHANNELS, checkTexels, fullScale, type Texels, texelSizeOf } from './texels.ts';
 
 /** What {@link grid} takes. Its own numbers are fixed. */
@@ -97,10 +97,10 @@ function gridLeaf(given: Given & GridOptions): Node {
     options: {
       ...copyOptions({ color: given.color, id: given.id }),
       range,
+      table,
       reach: isCut ? span / 2 : Infinity,
     },
     placement: placeMiddle(given, (minX + maxX) / 2, (minY + maxY) / 2),
-    table: () => table,
   });
   return withLipschitz(leaf, gridSlope(table));
 }
@@ -130,6 +130,6 @@ export function grid(options: GridOptions): Field {
 
   // Plain distances are the table's texels as they are, so one copy serves for both.
   const body = gridLeaf({ ...options });
-  const copy = { ...copyOptions(others), data: body.table?.(undefined).subarray(GRID.texels) };
+  const copy = { ...copyOptions(others), data: gridTableOf(body).subarray(GRID.texels) };
   return createField({ definition: gridShapeDefinition, options: Object.freeze(copy), body });
 }

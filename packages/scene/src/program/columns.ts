@@ -4,7 +4,7 @@ import type { FillImage } from '../paint/fills.ts';
 
 /** Where a column's numbers come from. */
 export interface ColumnSource {
-  /** Whether it is read as a whole, by its position: an outline's pieces or an image's texels. */
+  /** Whether it is read as a whole, by its position: an outline's pieces, or a grid's or an image's texels. */
   readonly isTable?: boolean;
   read(params: Params | undefined): Float32Array;
   /** Whether these parameters give the fixed or default numbers. Any others may change without notice. */
@@ -62,5 +62,10 @@ export function imageColumn(image: FillImage): ColumnSource {
     for (let at = 0; at < texels.length; at++) texels[at] = data[2 * at] + 256 * data[2 * at + 1];
     texelTables.set(image, texels);
   }
-  return { read: () => texels, isTable: true, isSettled: () => true };
+  return fixedColumn(texels);
+}
+
+/** A table that never changes. */
+export function fixedColumn(table: Float32Array): ColumnSource {
+  return { read: () => table, isTable: true, isSettled: () => true };
 }

@@ -44,7 +44,7 @@ export class RunWriter {
       args:
         constant !== undefined
           ? [constant]
-          : definition.type === 'outline'
+          : definition.type === 'outline' || definition.type === 'grid'
             ? [this.values.table(node)]
             : node.args,
     });

@@ -1,7 +1,22 @@
 import type { Params } from '@isofield/field';
-import { type Argument, type Body, isLink, type Link, Param, readArgument } from '@isofield/field/internal';
+import {
+  type Argument,
+  type Body,
+  gridTableOf,
+  isLink,
+  type Link,
+  Param,
+  readArgument,
+} from '@isofield/field/internal';
 import type { FillImage } from '../paint/fills.ts';
-import { type Column, type ColumnSource, imageColumn, packedColumn, tableColumn } from './columns.ts';
+import {
+  type Column,
+  type ColumnSource,
+  fixedColumn,
+  imageColumn,
+  packedColumn,
+  tableColumn,
+} from './columns.ts';
 
 /** What is kept of a number. These are worked out in f64, where a renderer's f32 would lose precision. */
 const PARTS = {
@@ -94,8 +109,9 @@ export class Values {
     return changed;
   }
 
-  /** The position of an outline's table in the columns. */
+  /** The position of an outline's or a grid's table in the columns. */
   table(node: Body): number {
+    if (node.definition.type === 'grid') return this.#placeTable(node, fixedColumn(gridTableOf(node)), false);
     return this.#placeTable(node.table, tableColumn(node), node.paramSet.size > 0);
   }
 

@@ -1,5 +1,5 @@
 import type { Params } from '@isofield/field';
-import { isLink, type Node, Param } from '@isofield/field/internal';
+import { gridTableOf, isLink, type Node, Param } from '@isofield/field/internal';
 import { checkStored } from './limits.ts';
 import { type Quantity, readQuantity, type Varying } from './quantity.ts';
 
@@ -59,19 +59,19 @@ export class Storage {
     return span;
   }
 
-  /** Adds an outline's table, unless it is there already, and gives its start. */
+  /** Adds an outline's or a grid's table, unless it is there already, and gives its start. */
   addTable(node: Node): Quantity {
     this.isUsed = true;
-    let table: Float64Array = new Float64Array();
+    let table: ArrayLike<number> = [];
     // A region is always counted just before it is read.
     const countOf = (params: Params | undefined) => {
-      table = node.table?.(params) as Float64Array;
+      table = node.table?.(params) ?? gridTableOf(node);
       return table.length;
     };
     const columns: Varying[] = [{ label: 'table', read: (_, index = 0) => table[index] }];
     const span =
       this.spans.get(node) ??
-      (node.paramSet.size > 0
+      (node.table && node.paramSet.size > 0
         ? this.addRegion(node, countOf, columns)
         : this.addFixed(countOf(undefined), columns));
     this.spans.set(node, span);

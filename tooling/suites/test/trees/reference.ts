@@ -1,6 +1,7 @@
 // Paints a scene from its trees as they were built, in f64 and with no flat program: the operators' colour rules
 // are written out again here, and gradients are differences.
 import {
+  gridTableOf,
   gridTableValue,
   mappingOf,
   outlineValue,
@@ -40,10 +41,13 @@ export function gainAt(field, x, y, params) {
 /** The value, colour and gain at a point, and whether changing a value by `nudge` could switch the colour. */
 function shade(node, x, y, params, nudge, instance = 0) {
   const { type } = node.definition;
-  const tableValue = type === 'grid' ? gridTableValue : outlineValue;
-  const kernel = node.table ? (x, y) => tableValue(node.table(params), x, y) : node.definition.kernel;
+  const kernel =
+    {
+      outline: (x, y) => outlineValue(node.table(params), x, y),
+      grid: (x, y) => gridTableValue(gridTableOf(node), x, y),
+    }[type] ?? node.definition.kernel;
   const args = readArguments(node.args, params, instance);
-  if (type === 'shape' || node.table) {
+  if (['shape', 'outline', 'grid'].includes(type)) {
     const [cx, cy, turn] = readArguments(node.placement, params, instance);
     const [dx, dy, cos, sin] = [x - cx, y - cy, Math.cos(turn), Math.sin(turn)];
     const color = node.colors.length
