@@ -85,9 +85,11 @@ describe('its boundary', () => {
   });
 });
 
-test('takes 100,000 edges in 25,000 bars', () => {
-  const contours = Array.from({ length: 25_000 }, (_, x) => rectangle(x, 0, x + 0.5, 1000));
-  expect(evaluate(outline({ contours }), 12_345.125, 500)).toBe(-0.125);
+// Comparing each bar with all whose boxes it overlaps would pass the limit.
+test('takes 100,000 edges in long slanted bars', () => {
+  const bar = (x) => loop([x, 0, x + 0.5, 0, x + 30_000.5, 40_000, x + 30_000, 40_000]);
+  const contours = Array.from({ length: 25_000 }, (_, x) => bar(x));
+  expect(evaluate(outline({ contours }), 12_345.125, 4000)).toBeCloseTo(-0.1, 9);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { clamp, FAR, hypot } from '../scalar.ts';
+import { clamp, FAR, fract, hypot } from '../scalar.ts';
 
 /**
  * A binary tree of boxes, depth first, so that a node's left child is the next node. After its box, a node has the
@@ -10,21 +10,13 @@ export const BOX_TREE = { next: 4, item: 5, words: 6 } as const;
 export function buildBoxTree(boxes: Float64Array): Float64Array {
   const count = boxes.length / 4;
   const nodes = new Float64Array((2 * count - 1) * BOX_TREE.words);
-  const order = Uint32Array.from({ length: count }, (_, item) => item);
-  const centers = [0, 1].map((axis) =>
-    Float64Array.from(
-      order,
-      (item) => clamp(boxes[4 * item + axis], -FAR, FAR) + clamp(boxes[4 * item + 2 + axis], -FAR, FAR),
-    ),
-  );
-
-  function spanOf(keys: Float64Array, start: number, end: number): number {
-    let [low, high] = [Infinity, -Infinity];
-    for (let index = start; index < end; index++) {
-      low = Math.min(low, keys[order[index]]);
-      high = Math.max(high, keys[order[index]]);
-    }
-    return high - low;
+  const order = new Uint32Array(count);
+  const centersX = new Float64Array(count);
+  const centersY = new Float64Array(count);
+  for (let item = 0; item < count; item++) {
+    order[item] = item;
+    centersX[item] = clamp(boxes[4 * item], -FAR, FAR) + clamp(boxes[4 * item + 2], -FAR, FAR);
+    centersY[item] = clamp(boxes[4 * item + 1], -FAR, FAR) + clamp(boxes[4 * item + 3], -FAR, FAR);
   }
 
   function build(node: number, start: number, end: number): void {
@@ -36,14 +28,15 @@ export function buildBoxTree(boxes: Float64Array): Float64Array {
       return;
     }
     const middle = (start + end) >> 1;
-    const isWide = spanOf(centers[0], start, end) >= spanOf(centers[1], start, end);
-    partition(order, centers[isWide ? 0 : 1], start, middle, end);
+    const isWide = spanOf(order, centersX, start, end) >= spanOf(order, centersY, start, end);
+    partition(order, isWide ? centersX : centersY, start, middle, end);
     const right = node + 2 * (middle - start);
     build(node + 1, start, middle);
     build(right, middle, end);
     for (let side = 0; side < 4; side++) {
-      const pick = side < 2 ? Math.min : Math.max;
-      nodes[at + side] = pick(nodes[at + BOX_TREE.words + side], nodes[right * BOX_TREE.words + side]);
+      const ofLeft = nodes[at + BOX_TREE.words + side];
+      const ofRight = nodes[right * BOX_TREE.words + side];
+      nodes[at + side] = side < 2 ? Math.min(ofLeft, ofRight) : Math.max(ofLeft, ofRight);
     }
   }
 
@@ -51,11 +44,24 @@ export function buildBoxTree(boxes: Float64Array): Float64Array {
   return nodes;
 }
 
+function spanOf(order: Uint32Array, keys: Float64Array, start: number, end: number): number {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let index = start; index < end; index++) {
+    const key = keys[order[index]];
+    if (key < low) low = key;
+    if (key > high) high = key;
+  }
+  return high - low;
+}
+
 /** Hoare's selection: moves the items with the least keys to before `middle`. */
 function partition(order: Uint32Array, keys: Float64Array, start: number, middle: number, end: number): void {
-  for (let [low, high] = [start, end - 1]; low < high; ) {
-    const pivot = keys[order[(low + high) >> 1]];
-    let [up, down] = [low, high];
+  for (let low = start, high = end - 1, pass = 0; low < high; pass++) {
+    // The pivot's place wanders, because around a loop the one in the middle is an extreme every time.
+    const pivot = keys[order[low + Math.floor((high - low) * fract(0.5 + 0.382 * pass))]];
+    let up = low;
+    let down = high;
     while (up <= down) {
       while (keys[order[up]] < pivot) up++;
       while (keys[order[down]] > pivot) down--;

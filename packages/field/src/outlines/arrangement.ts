@@ -1,7 +1,7 @@
 // Nearly equal things are made equal: close points become one vertex, an edge is bent through a vertex that it all
 // but meets, and edges that then coincide become one. What stays apart is so far apart that rounding can't confuse it.
-import { BOX_TREE, buildBoxTree } from '../bounds/box-tree.ts';
 import { Edge, findCrossings } from './edge.ts';
+import { EdgeTree } from './edge-tree.ts';
 import type { Effort } from './effort.ts';
 import { Vertices } from './vertices.ts';
 
@@ -21,9 +21,10 @@ export class Arrangement {
   edges: Edge[];
   /** False if edges were bent, and so may meet in new places. Arranging them again finds those. */
   isSettled = true;
-  #tree: Float64Array | undefined;
+  #tree: EdgeTree | undefined;
   readonly #cuts = new Map<Edge, number[]>();
 
+  /** Takes over the edges that it is given. */
   constructor(
     loops: readonly Edge[],
     readonly snap: number,
@@ -37,26 +38,17 @@ export class Arrangement {
     }
     this.edges = this.#merge(snapped);
     if (this.edges.length === 0) return;
+    // Whatever has moved so far is met in its new place now.
     this.isSettled = true;
-    this.#meetWithin(this.tree, 0);
+    this.tree.findPairs((a, b) => this.#meet(this.edges[a], this.edges[b]));
     if (this.#cuts.size === 0) return;
     this.edges = this.#merge(this.#split());
     this.#tree = undefined;
   }
 
-  /** A box tree over the edges, of which there must be some. */
-  get tree(): Float64Array {
-    if (this.#tree) return this.#tree;
-    const { edges, snap } = this;
-    const boxes = new Float64Array(4 * edges.length);
-    for (let index = 0; index < edges.length; index++) {
-      const { startX, startY, endX, endY } = edges[index];
-      boxes[4 * index] = Math.min(startX, endX) - snap;
-      boxes[4 * index + 1] = Math.min(startY, endY) - snap;
-      boxes[4 * index + 2] = Math.max(startX, endX) + snap;
-      boxes[4 * index + 3] = Math.max(startY, endY) + snap;
-    }
-    this.#tree = buildBoxTree(boxes);
+  /** A tree over the edges, of which there must be some. */
+  get tree(): EdgeTree {
+    this.#tree ??= new EdgeTree(this.edges, this.snap);
     return this.#tree;
   }
 
@@ -65,7 +57,10 @@ export class Arrangement {
     if (from === to) return;
     const { x, y } = this.vertices;
     const isShort = Math.abs(x[to] - x[from]) + Math.abs(y[to] - y[from]) < SHORTEST_ARC * this.snap;
-    const edge = new Edge(x[from], y[from], x[to], y[to], isShort ? 0 : whole.curvature);
+    const isWhole =
+      x[from] === whole.startX && y[from] === whole.startY && x[to] === whole.endX && y[to] === whole.endY;
+    const edge =
+      isWhole && !isShort ? whole : new Edge(x[from], y[from], x[to], y[to], isShort ? 0 : whole.curvature);
     if (isShort && Math.abs(whole.curvature) * edge.chord ** 2 > 8 * STILL * this.snap)
       this.isSettled = false;
     edge.from = from;
@@ -102,38 +97,6 @@ export class Arrangement {
     if (gap > STILL * this.snap) this.isSettled = false;
     kept.weight += direction * edge.weight;
     return true;
-  }
-
-  /** Meets all pairs of edges below a node whose boxes overlap. */
-  #meetWithin(tree: Float64Array, node: number): void {
-    if (tree[node + BOX_TREE.item] >= 0) return;
-    const left = node + BOX_TREE.words;
-    const right = tree[left + BOX_TREE.next] * BOX_TREE.words;
-    this.#meetWithin(tree, left);
-    this.#meetWithin(tree, right);
-    this.#meetBetween(tree, left, right);
-  }
-
-  #meetBetween(tree: Float64Array, a: number, b: number): void {
-    if (
-      tree[a] > tree[b + 2] ||
-      tree[b] > tree[a + 2] ||
-      tree[a + 1] > tree[b + 3] ||
-      tree[b + 1] > tree[a + 3]
-    ) {
-      return;
-    }
-    const item = tree[a + BOX_TREE.item];
-    const otherItem = tree[b + BOX_TREE.item];
-    if (item >= 0 && otherItem >= 0) {
-      this.#meet(this.edges[item], this.edges[otherItem]);
-      return;
-    }
-    // The two take turns to be opened.
-    const left = (item < 0 ? a : b) + BOX_TREE.words;
-    const other = item < 0 ? b : a;
-    this.#meetBetween(tree, other, left);
-    this.#meetBetween(tree, other, tree[left + BOX_TREE.next] * BOX_TREE.words);
   }
 
   /** Notes where two edges touch or cross. */

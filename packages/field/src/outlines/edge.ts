@@ -40,6 +40,11 @@ export class Edge {
     this.tangentY = ((endY - startY) * cosine - (endX - startX) * sine) / chord;
   }
 
+  /** As in a `Contour`. */
+  get bulge(): number {
+    return this.sine / (1 + this.cosine);
+  }
+
   /** The same edge, run the other way. */
   reversed(): Edge {
     const edge = new Edge(this.endX, this.endY, this.startX, this.startY, -this.curvature);

@@ -2,7 +2,7 @@
 const MAX_CROSSINGS = 500_000;
 
 /** The most times that two edges of one shape may be compared. */
-const MAX_COMPARISONS = 100_000_000;
+const MAX_COMPARISONS = 50_000_000;
 
 /** Counts the work of untangling a shape's edges, and throws at a limit. */
 export class Effort {

@@ -1,7 +1,7 @@
-import { BOX_TREE } from '../bounds/box-tree.ts';
 import { clamp } from '../scalar.ts';
 import type { Arrangement } from './arrangement.ts';
 import type { Edge } from './edge.ts';
+import type { EdgeTree } from './edge-tree.ts';
 
 /** A ray stops only at an edge that it meets more steeply than this, with no other within `CLEARANCE` snaps. */
 const LEAST_STEEPNESS = 0.05;
@@ -72,9 +72,8 @@ class Ray {
   leftOf(edge: Edge): number {
     const dx = edge.endX - edge.startX;
     const dy = edge.endY - edge.startY;
-    const bulge = edge.sine / (1 + edge.cosine);
-    const x = edge.startX + (dx + bulge * dy) / 2;
-    const y = edge.startY + (dy - bulge * dx) / 2;
+    const x = edge.startX + (dx + edge.bulge * dy) / 2;
+    const y = edge.startY + (dy - edge.bulge * dx) / 2;
     this.#source = edge;
     this.#axis = Math.abs(dy) >= Math.abs(dx) ? 0 : 1;
     this.#start = this.#axis === 0 ? x : y;
@@ -101,19 +100,18 @@ class Ray {
     }
   }
 
-  #visit(tree: Float64Array, node: number, clearance: number): void {
-    const axis = this.#axis;
-    if (tree[node + 1 - axis] > this.#level || tree[node + 3 - axis] < this.#level) return;
-    if (tree[node + 2 + axis] < this.#start || tree[node + axis] > this.#stop + clearance) return;
-    if (tree[node + BOX_TREE.item] >= 0) {
-      this.#cross(tree[node + BOX_TREE.item]);
+  /** Visits the nearer child first, since a stop found there may spare it the other. */
+  #visit(tree: EdgeTree, node: number, clearance: number): void {
+    if (tree.edgeAt(node) >= 0) {
+      this.#cross(tree.edgeAt(node));
       return;
     }
-    const left = node + BOX_TREE.words;
-    const right = tree[left + BOX_TREE.next] * BOX_TREE.words;
-    const isLeftNearer = tree[left + axis] <= tree[right + axis];
-    this.#visit(tree, isLeftNearer ? left : right, clearance);
-    this.#visit(tree, isLeftNearer ? right : left, clearance);
+    const toLeft = tree.entry(tree.left(node), this.#axis, this.#start, this.#level);
+    const toRight = tree.entry(tree.right(node), this.#axis, this.#start, this.#level);
+    if (Math.min(toLeft, toRight) >= this.#stop + clearance) return;
+    this.#visit(tree, toLeft <= toRight ? tree.left(node) : tree.right(node), clearance);
+    if (Math.max(toLeft, toRight) >= this.#stop + clearance) return;
+    this.#visit(tree, toLeft <= toRight ? tree.right(node) : tree.left(node), clearance);
   }
 
   #cross(index: number): void {

@@ -77,6 +77,13 @@ const VALUES = {
     [3, 0, 0, -5],
     [3, 0, 0, -3, { speed: 0 }],
   ],
+  'outlines.json': [
+    [0, 0, -13, 3],
+    [0, 0, 1, 1],
+    [0, 0, -7, -3],
+    [1, 15, 15, 5],
+    [1, 46, 0, 4],
+  ],
   'paint.json': [
     [0, 0, 0, -10],
     [7, 13, 0, 3],
@@ -123,6 +130,7 @@ test.each([
   'parameters.json',
   'own-shapes.json',
   'expressions.json',
+  'outlines.json',
   'paint.json',
   'grids.json',
 ])('saving %s again changes no data', (name) => {

@@ -42,23 +42,40 @@ function broken(value: Json, indent: string): string {
   const inner = indent + INDENT;
   const room = LINE_WIDTH - inner.length - ','.length;
   const lines =
-    isList(value) && value.every((item) => typeof item === 'number')
-      ? numberRows(value, room)
-      : entriesOf(value).map(
-          ([label, item]) => label + (oneLine(item, room - label.length) ?? broken(item, inner)),
-        );
+    rowsOf(value, room) ??
+    entriesOf(value).map(
+      ([label, item]) => label + (oneLine(item, room - label.length) ?? broken(item, inner)),
+    );
   const [open, close] = isList(value) ? '[]' : '{}';
   return `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
-/** Rows hold a multiple of four numbers, so that no point or colour is split between two. */
-function numberRows(numbers: readonly Json[], room: number): string[] {
+const isNumber = (value: Json) => typeof value === 'number';
+const isPoint = (value: Json): value is readonly Json[] =>
+  isList(value) && value.length === 2 && value.every(isNumber);
+
+/** A list of numbers or of points, with as many to a row as fit. */
+function rowsOf(list: Json, room: number): string[] | undefined {
+  if (!isList(list)) return undefined;
+  if (list.every(isPoint))
+    return fillRows(
+      list.map(([x, y]) => `[${x}, ${y}]`),
+      room,
+    );
+  if (!list.every(isNumber)) return undefined;
+  // Rows hold a multiple of four numbers, so that no point or colour is split between two.
+  const fours = Array.from({ length: Math.ceil(list.length / 4) }, (_, index) =>
+    list.slice(4 * index, 4 * index + 4).join(', '),
+  );
+  return fillRows(fours, room);
+}
+
+function fillRows(words: readonly string[], room: number): string[] {
   const rows: string[] = [];
-  for (let start = 0; start < numbers.length; start += 4) {
-    const four = numbers.slice(start, start + 4).join(', ');
+  for (const word of words) {
     const last = rows.length - 1;
-    if (last >= 0 && rows[last].length + 2 + four.length <= room) rows[last] += `, ${four}`;
-    else rows.push(four);
+    if (last >= 0 && rows[last].length + 2 + word.length <= room) rows[last] += `, ${word}`;
+    else rows.push(word);
   }
   return rows;
 }
