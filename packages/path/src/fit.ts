@@ -41,8 +41,10 @@ export function fitCurve(curve: Curve, tolerance: number): Arc[] {
     const need = isGentle ? Math.cbrt((MARGIN * errorOf(parts, samples)) / tolerance) : Infinity;
     const isNear = (point: Readonly<Vec2>) => distance(from, point) < tolerance / 4;
     if (need <= 1 || !isNear(to) || !samples.every(isNear)) return { parts, need };
-    // Around a cusp, a line will do. At the curve's ends, caps and joins need its direction.
-    const speck = start > 0 && end < 1 ? [{ from, to, bulge: 0, isWithinCurve: true }] : parts;
+    // Around a cusp, a line will do. At the curve's ends, caps and joins need its direction, unless that is the line's.
+    const isStraight = hypot(Math.sin(span.startLean), Math.sin(span.endLean)) < SYMMETRY;
+    const speck =
+      isStraight || (start > 0 && end < 1) ? [{ from, to, bulge: 0, isWithinCurve: start > 0 }] : parts;
     return { parts: distance(from, to) > 0 ? speck : [], need: 0 };
   }
 

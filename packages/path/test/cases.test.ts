@@ -70,6 +70,14 @@ describe('a stroke', () => {
     expect(evaluate(fromPath(data, { stroke: { width: 2, ...style } }), x, y)).toBeCloseTo(value, 6);
   });
 
+  test('that is squashed flat keeps its distance', () => {
+    const shape = fromPath('M0 0C10 0 10 10 0 10A3 5 0 0 1 0 0Z', {
+      stroke: { width: 2 },
+      transform: [1, 1, 1, 1, 0, 0],
+    });
+    expect(evaluate(shape, 4, 5)).toBeCloseTo(Math.SQRT1_2, 9);
+  });
+
   test('is stretched with its path, and ignores the fill rule', () => {
     const options = {
       stroke: { width: 2, cap: 'round' },

@@ -11,10 +11,12 @@ export function contoursOfTable(table: Float64Array): Contour[] {
   let bulges: number[] = [];
   for (let item = 0; item < count; item++) {
     const at = pieceAt(table, item);
-    points.push([table[at], table[at + 1]]);
-    bulges.push(table[at + PIECE.bulge]);
     const [endX, endY] = [table[at + 2], table[at + 3]];
     const closed = table[at + PIECE.isClosed] > 0;
+    // Rounded corners can use up the side between them.
+    if (closed && endX === table[at] && endY === table[at + 1]) continue;
+    points.push([table[at], table[at + 1]]);
+    bulges.push(table[at + PIECE.bulge]);
     const next = pieceAt(table, item + 1);
     const goesOn = item + 1 < count && table[next] === endX && table[next + 1] === endY;
     if (closed ? endX !== points[0][0] || endY !== points[0][1] : goesOn) continue;
