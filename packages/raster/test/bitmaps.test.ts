@@ -105,6 +105,17 @@ describe('at the border', () => {
     expect(evaluate(field, width + 7, height / 2)).toBeCloseTo(7, 5);
   });
 
+  test('distances stay true within the margin', () => {
+    const beyond = centers.map(([x, y]) => [2 * x - 36, 2 * y - 28]);
+    expect(
+      errorsOf(
+        fromBitmap(imageOf(black), { margin: 40 }),
+        disc,
+        beyond.filter(([x, y]) => y < 0 || x < 0),
+      ).worst,
+    ).toBeLessThan(0.1);
+  });
+
   test('a cut shape closes there', () => {
     const cut = imageOf(black, undefined, coverageOf(circle({ center: [0, 28], radius: 20 })));
     expect([3, 0, -5].map((x) => evaluate(fromBitmap(cut), x, 28))).toEqual([-3, 0, 5]);

@@ -17,7 +17,7 @@ export function gridSlope(table: Float32Array): number {
     );
     steepest = Math.max(steepest, 1 + alongSide ** 2);
   }
-  // A little over, for rounding.
+  // A little over, for rounding. It is thus never 1, which `reach.ts` counts on.
   return Math.sqrt(steepest) * (1 + 1e-6);
 }
 

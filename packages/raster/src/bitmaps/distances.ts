@@ -9,7 +9,7 @@ import type { Levels } from './levels.ts';
 const NEAR = 3;
 
 /** Columns are worked out this many at a time, so that they go into the rows whole cache lines at a time. */
-const STRIP = 32;
+const STRIP = 16;
 
 /** Each pixel's signed distance from the edge, in place of its level. Undefined if nothing is inside. */
 export function signedDistances(
@@ -25,28 +25,28 @@ export function signedDistances(
   const downColumns = new Envelope(ofRows);
   for (let first = 0; first < width; first += STRIP) {
     const count = Math.min(STRIP, width - first);
-    for (let column = 0; column < count; column++) downColumns.write(first + column, strip, column, count);
+    for (let column = 0; column < count; column++) downColumns.write(first + column, strip, column * height);
     placeStrip(levels, threshold, first, count, strip);
   }
   for (const [row, ofRow] of pieces.entries()) measurePieces(levels, row, ofRow);
   const squares = new Float32Array(width);
   const alongRows = new Envelope(ofColumns);
   for (let row = 0; row < height; row++) {
-    alongRows.write(row, squares, 0, 1);
+    alongRows.write(row, squares, 0);
     finishRow(data, row * width, squares, pixelWidth);
   }
   return data;
 }
 
 function placeStrip(
-  { data, width }: Levels,
+  { data, width, height }: Levels,
   threshold: number,
   first: number,
   count: number,
   strip: Float32Array,
 ): void {
-  for (let start = first, from = 0; start < data.length; start += width) {
-    for (let at = start; at < start + count; at++, from++) {
+  for (let row = 0, start = first; row < height; row++, start += width) {
+    for (let at = start, from = row; at < start + count; at++, from += height) {
       // Rounding may take a square just below 0.
       const square = Math.abs(strip[from]);
       data[at] = data[at] > threshold ? -square : square;

@@ -32,7 +32,7 @@ export class EdgeFinder {
     private readonly threshold: number,
   ) {}
 
-  /** Marching squares. The ring around the image is outside, so every loop of the edge closes. */
+  /** Marching squares. The margin around the image is outside, so every loop of the edge closes. */
   trace(): Edge {
     const { width, height } = this.levels;
     const edge: Edge = {

@@ -21,6 +21,8 @@ export interface BitmapOptions extends CommonOptions {
   readonly threshold?: number;
   /** The outer edges of the pixels, which must stay square. Default `[0, 0, width, height]`. */
   readonly bounds?: Bounds;
+  /** For how many pixels beyond the image the distances stay true. Make it as wide as any outline. Default 16. */
+  readonly margin?: number;
 }
 
 const INSIDES: readonly Inside[] = ['auto', 'opaque', 'dark', 'light'];
@@ -33,11 +35,21 @@ const INSIDES: readonly Inside[] = ['auto', 'opaque', 'dark', 'light'];
  */
 export function fromBitmap(image: Texels, options: BitmapOptions = {}): Field {
   if (typeof image !== 'object' || !image) reject('fromBitmap: the image', '{ data, width, height }', image);
-  checkNames('fromBitmap', options, ['inside', 'threshold', 'bounds', 'center', 'rotation', 'color', 'id']);
+  checkNames('fromBitmap', options, [
+    'inside',
+    'threshold',
+    'bounds',
+    'margin',
+    'center',
+    'rotation',
+    'color',
+    'id',
+  ]);
   const channels = checkTexels('fromBitmap', image, 1);
   const { width, height } = image;
-  checkGridSize('fromBitmap', width, height, (width + 2) * (height + 2));
-  const { inside = 'auto', threshold, bounds = [0, 0, width, height], ...common } = options;
+  const { inside = 'auto', threshold, bounds = [0, 0, width, height], margin = 16, ...common } = options;
+  checkNumber('fromBitmap: margin', { min: 1, integer: true }, margin);
+  checkGridSize('fromBitmap', width, height, (width + 2 * margin) * (height + 2 * margin));
   if (!INSIDES.includes(inside)) reject('fromBitmap: inside', '"auto", "opaque", "dark" or "light"', inside);
   if (threshold !== undefined) checkNumber('fromBitmap: threshold', { min: 0, max: 1 }, threshold);
   const [pixel, pixelHeight] = texelSizeOf('fromBitmap', image, bounds);
@@ -48,10 +60,11 @@ export function fromBitmap(image: Texels, options: BitmapOptions = {}): Field {
       bounds,
     );
 
-  const levels = readLevels(image, channels, inside);
+  const levels = readLevels(image, channels, inside, margin);
   const data = signedDistances(levels, threshold ?? (levels.low + levels.high) / 2, pixel);
   if (!data) return union([]);
   const [minX, minY, maxX, maxY] = bounds;
-  const withRing: Bounds = [minX - pixel, minY - pixelHeight, maxX + pixel, maxY + pixelHeight];
-  return grid({ ...common, data, width: levels.width, height: levels.height, bounds: withRing });
+  const [outX, outY] = [margin * pixel, margin * pixelHeight];
+  const padded: Bounds = [minX - outX, minY - outY, maxX + outX, maxY + outY];
+  return grid({ ...common, data, width: levels.width, height: levels.height, bounds: padded });
 }

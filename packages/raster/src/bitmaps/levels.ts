@@ -4,7 +4,7 @@ import { checkNumber, fullScale } from '@isofield/field/internal';
 /** Which pixels of a bitmap are the shape. */
 export type Inside = 'auto' | 'opaque' | 'dark' | 'light';
 
-/** How far inside each pixel is, from 0 to 1, with a ring of 0 around the image. */
+/** How far inside each pixel is, from 0 to 1, with a margin of 0 around the image. */
 export interface Levels {
   readonly data: Float32Array;
   readonly width: number;
@@ -37,13 +37,13 @@ function guessInside({ data, width, height }: Texels, channels: number): Inside 
   return 'dark';
 }
 
-export function readLevels(image: Texels, channels: number, asked: Inside): Levels {
+export function readLevels(image: Texels, channels: number, asked: Inside, margin: number): Levels {
   const inside = asked === 'auto' ? guessInside(image, channels) : asked;
-  const [width, height] = [image.width + 2, image.height + 2];
+  const [width, height] = [image.width + 2 * margin, image.height + 2 * margin];
   const data = new Float32Array(width * height);
   const extremes = Float64Array.of(Infinity, -Infinity);
   for (let row = 0; row < image.height; row++) {
-    const start = (row + 1) * width + 1;
+    const start = (row + margin) * width + margin;
     readRow(image, channels, inside, row, data.subarray(start, start + image.width), extremes);
   }
   const [low, high] = extremes[1] - extremes[0] < LEAST_CONTRAST ? [0, 1] : extremes;
