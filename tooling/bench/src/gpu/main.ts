@@ -9,7 +9,8 @@ import { prepareBaseline } from './baseline.ts';
 import { watchBufferBytes } from './memory.ts';
 import { listRows } from './rows.ts';
 
-const { values: flags } = parseArgs({
+const { values: flags, positionals: filters } = parseArgs({
+  allowPositionals: true,
   options: {
     // A small frame and few shapes: it shows that the benchmark runs, and its times mean nothing.
     quick: { type: 'boolean', default: false },
@@ -48,6 +49,7 @@ console.log(
 printRow('Scene', 'Isofield', 'Target', 'Baseline', 'In a pass', 'Buffers', 'Checked');
 const times = new Map<string, number>();
 for (const row of listRows(width, height, share)) {
+  if (!filters.every((filter) => row.name.includes(filter))) continue;
   const { field, params, blobs, scene } = row.build();
   const viewport = (frame: number) => ({
     width,
@@ -86,7 +88,7 @@ for (const row of listRows(width, height, share)) {
   const baselineFrames = blobs && blobs.radii.length > 1000 ? 1 : frames;
   const baseline = blobs && (await timeFrames(baselineFrames, prepareBaseline(device, blobs, storage)));
   const target =
-    typeof row.target === 'number' ? row.target : row.target.times * (times.get(row.target.of) ?? 0);
+    typeof row.target === 'number' ? row.target : row.target.times * (times.get(row.target.of) ?? 0) || undefined;
   const milliseconds = [time, target, baseline, inPass].map((value) => figure(value, ' ms'));
   printRow(row.name, ...milliseconds, figure(megabytes, ' MB'), String(checked));
 }
