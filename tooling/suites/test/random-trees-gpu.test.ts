@@ -21,6 +21,7 @@ const FAMILIES = [
   ],
   ['circle', '(chamfer|stairs).*|groove|engrave|morph|normalize', 10],
   ['circle|polygon|polyline', 'repeat.*|mirror|symmetry|elongate', 6],
+  ['outline|polygon', 'union|intersect|subtract|smoothUnion|ring|invert', 6],
   ['grid', 'smoothUnion|subtract|round|scale|mirror', 4],
   ['circle', 'twist|bend|wave|noise', 5],
   ...(SEEDS ? [['.*', '.*', 0]] : []),

@@ -133,6 +133,9 @@ export function findPieces(
 
 /** How far an outline reaches along a unit direction. */
 export function outlineExtent(table: Float64Array, dx: number, dy: number): number {
+  // Along an axis, the root's box has the answer.
+  if (dx * dy === 0 && table[BOX_TREE.next] > 0)
+    return dx * table[dx > 0 ? 2 : 0] + dy * table[dy > 0 ? 3 : 1];
   let extent = -Infinity;
   for (let at = pieceAt(table, 0); at + PIECE.words <= table.length; at += PIECE.words) {
     const [start, end] = [dx * table[at] + dy * table[at + 1], dx * table[at + 2] + dy * table[at + 3]];

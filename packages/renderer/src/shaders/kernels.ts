@@ -55,7 +55,7 @@ function listDispatchers(customs: CustomKernels): Dispatcher[] {
   const operator = { argument: groupArgument, kernelOf: dualKernel, otherwise: 'vec3f()', isComplete: true };
   return [
     {
-      signature: 'shapeKernel(kernel: u32, leaf: u32, p: vec2f) -> vec3f',
+      signature: 'shapeKernel(kernel: u32, leaf: u32, p: vec2f, radius: f32) -> vec3f',
       types: ['shape', 'outline', 'grid'],
       leading: 'p.x, p.y',
       argument: leafArgument,
@@ -116,6 +116,7 @@ export function kernelChunks(kernels: readonly Primitive[], customs: CustomKerne
       if (!types.includes(definition.type)) return [];
       const { name, chunk } = kernelOf(definition);
       const own = Array.from({ length: argumentCount(definition) }, (_, at) => argument(at));
+      if (definition.type === 'outline') own.push('leafReach(leaf, radius)');
       return [{ chunk, number: index + 1, result: `${name}(${[leading, ...own].join(', ')})` }];
     });
     const chunks = cases.map(({ chunk }) => chunk);

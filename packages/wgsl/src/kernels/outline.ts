@@ -11,11 +11,12 @@ export interface PieceKernels {
   readonly finish?: NodeKernel;
 }
 
-/** The function of x, y and a table's position that evaluates an outline in `buffer`, an `array<f32>`. */
+/** The function of x, y, a table's position and a reach that evaluates an outline in `buffer`, an `array<f32>`. */
 export function outlineKernel(buffer: string, { distance, crossing, finish }: PieceKernels): NodeKernel {
   const far = FAR.toExponential();
   const words: Record<string, string> = {
     TABLE: buffer,
+    FAR: far,
     RESULT: finish ? 'vec3f' : 'f32',
     NOTHING: finish ? `vec3f(${far}, 0.0, 0.0)` : far,
     DISTANCE: distance.name,

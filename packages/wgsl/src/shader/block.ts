@@ -1,4 +1,4 @@
-import type { CustomDefinition, Node } from '@isofield/field/internal';
+import { type CustomDefinition, FAR, type Node } from '@isofield/field/internal';
 import { grouped } from '../generated/grouped.ts';
 import { customValueKernel } from '../kernels/custom.ts';
 import { gridKernel } from '../kernels/grid.ts';
@@ -68,7 +68,8 @@ export class Block {
     const [distance, crossing] = ['distance', 'crossing'].map((part) =>
       lookUp(grouped, { ...node.definition, part }),
     );
-    return this.callTable(outlineKernel(this.shader.storage.variable, { distance, crossing }), node, point);
+    const kernel = outlineKernel(this.shader.storage.variable, { distance, crossing });
+    return this.callTable(kernel, node, point, FAR.toExponential());
   }
 
   /** The same for a grid. */
@@ -77,10 +78,10 @@ export class Block {
     return this.callTable(kernel, node, point);
   }
 
-  private callTable({ name, chunk }: NodeKernel, node: Node, point: string): string {
+  private callTable({ name, chunk }: NodeKernel, node: Node, point: string, ...more: string[]): string {
     const { storage, chunks, prefix } = this.shader;
     chunks.add(chunk);
-    return `${prefix}${name}(${point}.x, ${point}.y, ${this.supply(storage.addTable(node))})`;
+    return `${prefix}${name}(${point}.x, ${point}.y, ${[this.supply(storage.addTable(node)), ...more].join(', ')})`;
   }
 
   /** A call of a user's own shape, whose WGSL is written when it is first met. */

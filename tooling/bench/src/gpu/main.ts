@@ -88,7 +88,9 @@ for (const row of listRows(width, height, share)) {
   const baselineFrames = blobs && blobs.radii.length > 1000 ? 1 : frames;
   const baseline = blobs && (await timeFrames(baselineFrames, prepareBaseline(device, blobs, storage)));
   const target =
-    typeof row.target === 'number' ? row.target : row.target.times * (times.get(row.target.of) ?? 0) || undefined;
+    typeof row.target === 'number'
+      ? row.target
+      : row.target.times * (times.get(row.target.of) ?? 0) || undefined;
   const milliseconds = [time, target, baseline, inPass].map((value) => figure(value, ' ms'));
   printRow(row.name, ...milliseconds, figure(megabytes, ' MB'), String(checked));
 }

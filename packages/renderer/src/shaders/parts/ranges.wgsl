@@ -8,7 +8,7 @@ struct Range {
 
 fn leafRange(leaf: u32, center: vec2f) -> Range {
   let warped = throughWarps(leaf, center, tileRadius());
-  return Range(placedField(leaf, warped.p).x, leafFloats(leaf, 1u).w * warped.radius);
+  return Range(placedField(leaf, warped.p, warped.radius).x, leafFloats(leaf, 1u).w * warped.radius);
 }
 
 fn joinRanges(group: Group, earlier: Range, later: Range) -> Range {
