@@ -1,5 +1,5 @@
 // The edge is sampled where it crosses the rows and columns of pixel centres, so its points are at most √2 apart.
-// The distance to each of the two sets is exact and takes linear time. Near the edge, where the gaps between the
+// The distance to each of the two sets takes linear time. Near the edge, where the gaps between the
 // points would show, the pieces that join them are measured too. Until the last pass, pixels hold signed squares.
 import { EdgeFinder } from './edge.ts';
 import { Envelope } from './envelope.ts';

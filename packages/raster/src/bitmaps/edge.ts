@@ -55,17 +55,13 @@ export class EdgeFinder {
     // A bit for each corner that is inside: top right 1, bottom right 2, top left 4, bottom left 8.
     let corners = 0;
     let left = 0;
+    let crossed = 0;
     for (let column = 0; column < width - 1; column++) {
-      // Most squares are wholly outside or wholly inside.
-      if (corners === 0) {
-        while (
-          column < width - 2 &&
-          data[start + column] <= threshold &&
-          data[start + column + width] <= threshold
-        )
-          column++;
-      } else if (corners === 15) {
-        while (data[start + column] > threshold && data[start + column + width] > threshold) column++;
+      // Most squares are wholly outside or wholly inside, and this row's next crossing is known already.
+      if (corners === 0 || corners === 15) {
+        while (crossed < ofRows[row].length && ofRows[row][crossed] < column) crossed++;
+        const limit = crossed < ofRows[row].length ? (ofRows[row][crossed] | 0) - 1 : width - 2;
+        column = skipRun(data, start + width, column, limit, threshold, corners === 15);
       }
       const at = start + column;
       corners =
@@ -134,6 +130,20 @@ export class EdgeFinder {
     if (over === 0) return 0.5;
     return clamp(0.5 + over / (2 * Math.abs(over > 0 ? high - this.threshold : this.threshold - low)), 0, 1);
   }
+}
+
+/** The first column, up to `limit`, at which a row leaves one side of the edge. */
+function skipRun(
+  data: Float32Array,
+  start: number,
+  column: number,
+  limit: number,
+  threshold: number,
+  isInside: boolean,
+): number {
+  let at = start + column;
+  while (at < start + limit && data[at] > threshold === isInside) at++;
+  return at - start;
 }
 
 /** Where the edge crosses the sides of one square, as x and y: left, top, bottom, right. */

@@ -3,6 +3,9 @@ import type { Crossings } from './edge.ts';
 /** Every line is looked at once in this many steps. */
 const STRETCH = 16;
 
+/** What leaving out a crossing may add to a distance, in pixels. Further from the crossing, it only gets less. */
+const TOLERANCE = 0.01;
+
 /**
  * Squared distances from the crossings of some parallel lines. At each step along the lines, they are the lower
  * envelope of a parabola for each line's nearest crossing (Felzenszwalb and Huttenlocher, 2012).
@@ -50,9 +53,22 @@ export class Envelope {
     );
   }
 
+  /** Marks the lines on the envelope ahead, less those that their neighbours can stand in for. */
   #scout(): void {
+    const { apexes, heights, starts } = this.#ahead;
     const count = this.#ahead.build(this.#end, this.#crossed);
-    for (let parabola = 0; parabola < count; parabola++) this.#seen[this.#ahead.apexes[parabola]] = this.#end;
+    for (let parabola = 0, kept = 0, lowest = 0; parabola < count; parabola++) {
+      if (parabola > 0 && parabola < count - 1) {
+        // Without those between, the envelope is furthest off where the last one kept meets the next.
+        const x = (heights[parabola + 1] - heights[kept]) / (2 * (apexes[parabola + 1] - apexes[kept]));
+        while (lowest < parabola && starts[lowest + 1] <= x) lowest++;
+        const least = heights[lowest] + x * (x - 2 * apexes[lowest]);
+        const excess = heights[kept] + x * (x - 2 * apexes[kept]) - least;
+        if (excess * excess < 4 * TOLERANCE * TOLERANCE * least) continue;
+      }
+      kept = lowest = parabola;
+      this.#seen[apexes[parabola]] = this.#end;
+    }
   }
 }
 
