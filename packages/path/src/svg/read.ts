@@ -1,13 +1,5 @@
 import type { Bounds } from '@isofield/field';
-import {
-  checkNames,
-  checkNumber,
-  enclose,
-  IDENTITY,
-  isEmpty,
-  NOWHERE,
-  reject,
-} from '@isofield/field/internal';
+import { checkNames, checkNumber, enclose, isEmpty, NOWHERE, reject } from '@isofield/field/internal';
 import { type Scene, scene } from '@isofield/scene';
 import { paintBounds, parseColor } from '@isofield/scene/internal';
 import { cutLayers } from './cutting/layers.ts';
@@ -28,11 +20,11 @@ export function readSVG(text: string, options: SVGOptions): SVGResult {
   const { viewBox, mmPerUnit } = readPage(document.root, styles.of(document.root), report);
   const builder = new TreeBuilder(document, styles, report);
   const tree = builder.buildRoot(viewBox ?? DEFAULT_PAGE);
-  const layers = options.ignorePaint
-    ? cutLayers(tree, options, report)
-    : new Painter(builder, mmPerUnit, options.tolerance).paint(tree, IDENTITY);
-  const background = options.ignorePaint ? undefined : styles.of(document.root)['background-color'];
-  const drawing = scene(layers, background ? { background } : {});
+  const drawing = report.within(document.root, () => {
+    if (options.ignorePaint) return scene(cutLayers(tree, options, report));
+    const layers = new Painter(builder, mmPerUnit, options.tolerance).paint(tree);
+    return scene(layers, { background: tree.style['background-color'] || undefined });
+  });
   return {
     scene: drawing,
     viewBox: viewBox ?? pageAround(drawing),

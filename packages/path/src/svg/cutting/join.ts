@@ -38,7 +38,7 @@ export function joinContours(
       if (!link) {
         visited.delete(here);
         trail.pop();
-        lines.push(...steps.splice(-1).map(reversed));
+        lines.push(...steps.splice(-1));
         continue;
       }
       for (const { links } of link.ends) links.delete(link);

@@ -37,26 +37,25 @@ export function cutLayers(
 
   const contours = contoursOf(root, IDENTITY);
   if (contours.length === 0) return [];
-  return report.within(root.element, () => {
-    const { loops, lines } = joinContours(
-      contours,
-      maxGap ?? Math.max(...sizeOf(boxOf(root, root.matrix))) / 10_000,
-    );
-    const layers: Layer[] = [];
-    if (loops.length > 0)
-      layers.push(layer(outline({ contours: loops, fillRule: 'evenodd' }), { id: 'parts', fill: color }));
-    if (lines.length === 0) return layers;
-    const end = lines[0].points[0].map((own) => Number(own.toPrecision(6))).join(', ');
-    const count = lines.length === 1 ? 'a line does' : `${lines.length} lines do`;
-    report.warn(
-      undefined,
-      `${count} not close, as at (${end}). The layer "lines" has all such, with no width`,
-    );
-    return [
-      ...layers,
-      layer(outline({ contours: lines }), { id: 'lines', stroke: { color: 'red', units: 'pixels' } }),
-    ];
-  });
+
+  const { loops, lines } = joinContours(
+    contours,
+    maxGap ?? Math.max(...sizeOf(boxOf(root, root.matrix))) / 10_000,
+  );
+  const layers: Layer[] = [];
+  if (loops.length > 0)
+    layers.push(layer(outline({ contours: loops, fillRule: 'evenodd' }), { id: 'parts', fill: color }));
+  if (lines.length === 0) return layers;
+  const { points } = lines[0];
+  const [from, to] = [points[0], points[points.length - 1]].map((end) =>
+    end.map((own) => Number(own.toPrecision(6))).join(', '),
+  );
+  const count = `${lines.length} open line${lines.length > 1 ? 's' : ''}`;
+  report.warn(undefined, `the layer "lines" has ${count}, such as that from (${from}) to (${to})`);
+  return [
+    ...layers,
+    layer(outline({ contours: lines }), { id: 'lines', stroke: { color: 'red', units: 'pixels' } }),
+  ];
 }
 
 function close({ points, bulges, closed }: Contour): Contour {

@@ -33,12 +33,14 @@ export class Report {
     throw new SyntaxError(`fromSVG: ${this.#locate(element)}: ${message}`);
   }
 
-  /** Runs a step, and names the element in any error from it. */
+  /** Runs a step, and names the element in any error from it that has no place yet. */
   within<Result>(element: Element, step: () => Result): Result {
     try {
       return step();
     } catch (cause) {
-      const message = `fromSVG: ${this.#locate(element)}: ${(cause as Error).message}`;
+      const { message: reason } = cause as Error;
+      if (reason.startsWith('fromSVG: ')) throw cause;
+      const message = `fromSVG: ${this.#locate(element)}: ${reason.replace(/^(fromPath|outline|layer): /, '')}`;
       throw new (cause instanceof RangeError ? RangeError : SyntaxError)(message, { cause });
     }
   }

@@ -1,5 +1,5 @@
 import type { Bounds, FillRule } from '@isofield/field';
-import { type Matrix, multiply } from '@isofield/field/internal';
+import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal';
 import type { BlendMode, Layer } from '@isofield/scene';
 import { contoursOfPath } from '../../contours.ts';
 import type { PathStroke } from '../../options.ts';
@@ -20,7 +20,7 @@ import {
   toLayer,
 } from './coats.ts';
 import { GRADIENTS, gradientInk } from './gradients.ts';
-import { cut, merge, type Region, regionOf, unite } from './regions.ts';
+import { cut, isFlat, merge, type Region, regionOf, unite } from './regions.ts';
 import { strokeOf } from './strokes.ts';
 
 const BLEND_MODES = new Map<string, BlendMode>([
@@ -39,13 +39,15 @@ export class Painter {
     readonly tolerance?: number,
   ) {}
 
-  paint(root: Item, matrix: Matrix): Layer[] {
-    return this.#coatsOf(root, matrix).map((coat) =>
-      this.builder.report.within(root.element, () => toLayer(coat)),
-    );
+  paint(root: Item): Layer[] {
+    return this.#coatsOf(root, IDENTITY).map(toLayer);
   }
 
-  #coatsOf(item: Item, outer: Matrix, outerContext?: Style): Coat[] {
+  #coatsOf(item: Item, outer: Matrix, context?: Style): Coat[] {
+    return this.builder.report.within(item.element, () => this.#paintItem(item, outer, context));
+  }
+
+  #paintItem(item: Item, outer: Matrix, outerContext?: Style): Coat[] {
     const { style, context = outerContext } = item;
     const matrix = multiply(outer, item.matrix);
     if (determinantOf(matrix) === 0 || style.opacity === 0) return [];
@@ -88,8 +90,7 @@ export class Painter {
     const areAdjacent = order[1] !== 'markers' || item.children.length === 0;
     const isOneInk =
       fill && stroke && areAdjacent && isOpaque(fill) && isOpaque(stroke) && isSameInk(fill.ink, stroke.ink);
-    if (isOneInk)
-      fill.region = this.builder.report.within(item.element, () => merge(fill.region, stroke.region));
+    if (isOneInk) fill.region = merge(fill.region, stroke.region);
     this.#hasPainted ||= Boolean(fill ?? stroke);
     const parts = { fill, stroke: isOneInk ? undefined : stroke, markers: ofMarkers() };
     return order.flatMap((part) => parts[part] ?? []);
@@ -109,22 +110,15 @@ export class Painter {
       part === 'stroke' ? strokeOf(item, matrix, MM_PER_PIXEL / this.mmPerUnit, report) : undefined;
     if (stroke?.width === 0) return undefined;
     const region = this.#regionOf(item, matrix, stroke ? 'nonzero' : style['fill-rule'], stroke);
-    if (!hasArea(region.box)) return undefined;
+    if (!hasArea(region.box) || (!stroke && isFlat(region))) return undefined;
     const flat = color === 'currentcolor' ? owner.color : color;
     const ink = gradient ? gradientInk(this.builder, gradient, item, matrix, region.box) : flat;
     if (ink === undefined || (!isGradient(ink) && rgbaOf(ink)[3] === 0)) return undefined;
     return { region, ink, id, opacity, blendMode: 'normal', under: new Set() };
   }
 
-  #regionOf(
-    { element, segments = [] }: Item,
-    transform: Matrix,
-    rule?: FillRule,
-    stroke?: PathStroke,
-  ): Region {
-    return this.builder.report.within(element, () =>
-      regionOf(contoursOfPath(segments, { tolerance: this.tolerance, stroke, transform }), rule),
-    );
+  #regionOf({ segments = [] }: Item, transform: Matrix, rule?: FillRule, stroke?: PathStroke): Region {
+    return regionOf(contoursOfPath(segments, { tolerance: this.tolerance, stroke, transform }), rule);
   }
 
   #clipsOf(item: Item, matrix: Matrix): Region[] {

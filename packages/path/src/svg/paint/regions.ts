@@ -54,6 +54,9 @@ export function merge(a: Region, b: Region): Region {
   return regionOf([a, b].flatMap(({ field }) => boundaryOf(field)));
 }
 
+/** Whether an outline is only lines, as the fill of a `line` is. */
+export const isFlat = ({ field }: Region) => !boundaryOf(field).some(({ closed }) => closed);
+
 function boundaryOf(field: Field): Contour[] {
   const { body } = toNode('fromSVG', field);
   return body.table ? contoursOfTable(body.table(undefined)) : [];

@@ -85,7 +85,7 @@ export class TreeBuilder {
     if (this.#building.size >= MAX_NESTING) refuse(MAX_NESTING, 'levels of nesting');
     this.#building.add(element);
     this.report.spend('elements', 1);
-    const result = step();
+    const result = this.report.within(element, step);
     this.#building.delete(element);
     return result;
   }
@@ -156,9 +156,7 @@ export class TreeBuilder {
       return undefined;
     }
     const textOf = (name: string) => this.styles.textOf(element, name, style);
-    const segments =
-      this.#paths.get(element) ??
-      this.report.within(element, () => shape(lengthsOf(place, this.report, textOf), textOf));
+    const segments = this.#paths.get(element) ?? shape(lengthsOf(place, this.report, textOf), textOf);
     // These have no lengths that depend on their place, and may be long.
     if (/^p/.test(element.name)) this.#paths.set(element, segments);
     this.report.spend('segments', segments.length);
