@@ -508,12 +508,18 @@ importers:
       '@isofield/config':
         specifier: workspace:^
         version: link:../config
+      '@isofield/conformance':
+        specifier: workspace:^
+        version: link:../conformance
       '@isofield/field':
         specifier: workspace:^
         version: link:../../packages/field
       '@isofield/harness':
         specifier: workspace:^
         version: link:../harness
+      '@isofield/path':
+        specifier: workspace:^
+        version: link:../../packages/path
       '@isofield/raster':
         specifier: workspace:^
         version: link:../../packages/raster
@@ -532,12 +538,18 @@ importers:
       '@mapbox/tiny-sdf':
         specifier: ^2.3.0
         version: 2.3.0
+      '@mdi/svg':
+        specifier: ^7.4.47
+        version: 7.4.47
       '@thi.ng/geom-sdf':
         specifier: ^0.4.3
         version: 0.4.3
       '@webgpu/types':
         specifier: ^0.1.74
         version: 0.1.74
+      lucide-static:
+        specifier: ^1.94.0
+        version: 1.94.0
       webgpu:
         specifier: 0.6.2
         version: 0.6.2

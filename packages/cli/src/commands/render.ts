@@ -34,16 +34,17 @@ Examples:
   isofield render scene.json -o out.png --set blend=40 --set at=10,-5 --mode distance
   isofield render scene.json -o out.png --mode isolines --spacing 10
   isofield render scene.json -o frames/melt.png --frames 30 --sweep blend=0:80
+  isofield render logo.svg -o logo.png --mode distance
   cat scene.json | isofield render - -o - > out.png`;
 
 export function addRender(program: Command): void {
   const command = program
     .command('render')
     .description('draw a scene file to a PNG')
-    .argument('<scene>', 'the scene file, or - for standard input')
+    .argument('<scene>', 'a scene file or an SVG file, or - for standard input')
     .requiredOption('-o, --output <file>', 'the PNG to write, or - for standard output')
     .option('--size <pixels>', 'the longer side, or width and height as in 800x600', parseSize, 1024)
-    .option('--bounds <box>', 'what to show, as minX,minY,maxX,maxY (default: fit the scene)', parseBounds)
+    .option('--bounds <box>', 'what to show, as minX,minY,maxX,maxY (default: its page, or else all of it)', parseBounds)
     .addOption(setOption())
     .addOption(new Option('--mode <mode>', 'what to draw').choices(VIEW_MODES).default('color'))
     .option('--spacing <value>', 'from one band or isoline to the next', parseNumber)

@@ -1,7 +1,7 @@
 import { fromSVG } from '@isofield/path';
 import { Option } from 'commander';
 import { parseNumber } from '../arguments/numbers.ts';
-import { say } from '../io/messages.ts';
+import { messageOf, say } from '../io/messages.ts';
 import { decodeText } from './decode.ts';
 import type { InputKind } from './kind.ts';
 
@@ -14,11 +14,14 @@ export const svg: InputKind = {
     new Option('--max-gap <length>', 'the widest gap that --ignore-paint closes').argParser(parseNumber),
   ],
   async read(bytes, { currentColor, ignorePaint, maxGap }) {
+    if (maxGap !== undefined && !ignorePaint) throw new Error('--max-gap needs --ignore-paint');
     const text = await decodeText(bytes);
     const { scene, viewBox, mmPerUnit, warnings } = await fromSVG(text, {
       currentColor,
       ignorePaint,
       maxGap,
+    }).catch((cause) => {
+      throw new Error(messageOf(cause).replace(/^fromSVG: /, ''), { cause });
     });
     for (const warning of warnings) say(`warning: ${warning}`);
     return { scene, bounds: viewBox, mmPerUnit };

@@ -4,7 +4,8 @@ import { type Scene, scene } from '@isofield/scene';
 import { paintBounds, parseColor } from '@isofield/scene/internal';
 import { cutLayers } from './cutting/layers.ts';
 import { readDocument } from './document/document.ts';
-import { Report } from './document/report.ts';
+import { MAX_NESTING } from './document/limits.ts';
+import { Report, refuse } from './document/report.ts';
 import type { SVGOptions, SVGResult } from './from-svg.ts';
 import { Painter } from './paint/painter.ts';
 import { Styles } from './style/styles.ts';
@@ -14,6 +15,17 @@ import { DEFAULT_PAGE, readPage } from './tree/page.ts';
 export function readSVG(text: string, options: SVGOptions): SVGResult {
   if (typeof text !== 'string') reject('fromSVG: the first argument', 'the text of an SVG file', text);
   checkOptions(options);
+  try {
+    return read(text, options);
+  } catch (error) {
+    // The parsers of XML and CSS recurse, and nesting far past the limit runs their stack out before it is counted.
+    if (/Maximum call stack size|too much recursion/.test(String(error)))
+      refuse(MAX_NESTING, 'levels of nesting');
+    throw error;
+  }
+}
+
+function read(text: string, options: SVGOptions): SVGResult {
   const report = new Report(text);
   const document = readDocument(text, report);
   const styles = new Styles(document, report, options.currentColor ?? 'black');

@@ -64,6 +64,12 @@ test.each([
     page(`<style>a${'~g'.repeat(12)}{fill:red}</style>${'<g/>'.repeat(99)}`),
     'steps to apply styles',
   ],
+  [
+    'dashes',
+    page(`<path id="p" d="M0 0H99" stroke="red" stroke-dasharray=".01"/>${'<use href="#p"/>'.repeat(300)}`),
+    'segments and dashes',
+  ],
+  ['broken CSS', page(`<style>a{${'b c;'.repeat(200)}}</style>`), '100 errors'],
   ['nesting', page(`${'<g>'.repeat(300)}${'</g>'.repeat(300)}`), '256 levels'],
   ['nesting past the stack', page('<g>'.repeat(100_000)), '256 levels'],
   ['length', ' '.repeat(50_000_001), '50,000,000 characters'],

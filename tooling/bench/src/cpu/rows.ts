@@ -13,6 +13,7 @@ import { checkPixels } from '../check.ts';
 import { type Animation, animateBlobs, type Blobs, scatterBlobs, widgets } from '../scenes.ts';
 import { prepareBaseline } from './baseline.ts';
 import { transforming } from './bitmaps.ts';
+import { iconRows } from './icons.ts';
 import { QUERIES, querying } from './queries.ts';
 
 /** What a row times. */
@@ -152,6 +153,7 @@ export function listRows(side: number, share = 1): Row[] {
     },
     points(`samplePoints blobs(${label(100_000)})`, false),
     points('  with gradients', true),
+    ...iconRows(share),
     ...Object.entries(QUERIES).map(([name, query]) => ({
       name: `1,000 queries: ${name}`,
       build: () => querying(circles(100_000), side, query),

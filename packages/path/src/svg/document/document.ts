@@ -23,7 +23,9 @@ export interface Element {
 export interface Document {
   readonly root: Element;
   readonly sheets: readonly { readonly element: Element; readonly css: string }[];
-  /** What a reference such as `#a` names. If that is not one of `names`, or not in the file, it warns. */
+  /** What a reference such as `#a` names. */
+  find(reference: string): Element | undefined;
+  /** The same, but if that is not one of `names`, or not in the file, it warns. */
   follow(from: Element, reference: string, names?: readonly string[]): Element | undefined;
 }
 
@@ -62,8 +64,13 @@ export function readDocument(text: string, report: Report): Document {
     return element;
   }
 
+  function find(reference: string): Element | undefined {
+    if (!reference.startsWith('#')) return undefined;
+    return byId.get(reference.slice(1)) ?? byId.get(decodeFragment(reference.slice(1)));
+  }
+
   function follow(from: Element, reference: string, names?: readonly string[]): Element | undefined {
-    const target = byId.get(reference.slice(1)) ?? byId.get(decodeFragment(reference.slice(1)));
+    const target = find(reference);
     if (!reference.startsWith('#'))
       report.warn(from, `${show(reference)} is outside the file, and is not read`);
     else if (!target) report.warn(from, `nothing has the id ${show(reference.slice(1))}`);
@@ -80,7 +87,7 @@ export function readDocument(text: string, report: Report): Document {
     throw new SyntaxError(
       `fromSVG: the file holds a <${xml.root?.name}>, and not an <svg> of ${SVG_NAMESPACE}`,
     );
-  return { root, sheets, follow };
+  return { root, sheets, find, follow };
 }
 
 /** An element with no prefix and no namespace counts, as in markup that was copied out of a page. */

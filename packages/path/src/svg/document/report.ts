@@ -51,6 +51,18 @@ export class Report {
     if (this.#spent[budget] > most) refuse(most, of);
   }
 
+  /** Counts a value that is read again for each copy. One of ordinary length is one step. */
+  spendOnText(text = ''): void {
+    this.spend('styling', Math.max(1, text.length - 256));
+  }
+
+  /** Counts all that is read again of an element. Its path and its CSS are read once, and pictures never. */
+  spendOnElement({ attributes, children }: Element): void {
+    this.spend('styling', children.length);
+    for (const name in attributes)
+      if (!/^(d|points|style|href)$|:/.test(name)) this.spendOnText(attributes[name]);
+  }
+
   #locate({ name, attributes: { id }, start }: Element): string {
     let line = 1;
     for (let at = this.#text.indexOf('\n'); at >= 0 && at < start; at = this.#text.indexOf('\n', at + 1))

@@ -1,5 +1,5 @@
 import { parseXml, type XmlDocument, XmlError } from '@rgrove/parse-xml';
-import { MAX_CHARACTERS, MAX_NESTING } from './limits.ts';
+import { MAX_CHARACTERS } from './limits.ts';
 import { type Report, refuse } from './report.ts';
 
 /** The parser leaves a DOCTYPE unread, where Illustrator keeps its namespaces and styles. */
@@ -19,8 +19,6 @@ export function readXML(text: string, report: Report): XmlDocument {
   try {
     return parseXml(bare, { includeOffsets: true, resolveUndefinedEntity });
   } catch (cause) {
-    // The parser recurses, so this is its stack running out.
-    if (/call stack|recursion/.test(String(cause))) refuse(MAX_NESTING, 'levels of nesting');
     if (!(cause instanceof XmlError)) throw cause;
     const cutShort = /<\/(\w+:)?svg\s*>/.test(text) ? '' : '. The file seems to be cut short';
     throw new SyntaxError(`fromSVG: ${cause.message.split('\n')[0]}${cutShort}`, { cause });

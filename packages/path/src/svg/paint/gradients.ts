@@ -88,6 +88,7 @@ export function gradientInk(
 function templatesOf({ document, report }: TreeBuilder, element: Element): Element[] {
   const chain = new Set([element]);
   for (const link of chain) {
+    report.spendOnElement(link);
     const reference = hrefOf(link);
     const next = reference && document.follow(link, reference, GRADIENTS);
     if (!next) break;
@@ -102,6 +103,7 @@ function stopsOf({ styles, report }: TreeBuilder, chain: readonly Element[]): St
   let at = 0;
   return (lists.find(({ length }) => length > 0) ?? []).map((stop) => {
     report.spend('styling', 16);
+    report.spendOnElement(stop);
     const { color, 'stop-color': own, 'stop-opacity': opacity } = styles.of(stop);
     const [red, green, blue, alpha] = rgbaOf(own === 'currentcolor' ? color : own);
     at = clamp(readRatio(stop.attributes.offset ?? '') ?? 0, at, 1);

@@ -61,16 +61,19 @@ export function thin(given: readonly Stop[]): { stops: Stop[]; isClose: boolean 
   // The search is quadratic, so a vast list is sampled first.
   const stride = Math.ceil(given.length / (8 * MAX_STOPS));
   const stops = given.filter((_, index) => index % stride === 0 || index === given.length - 1);
+  function errorWithout(index: number): number {
+    const [from, { at, color }, to] = [stops[index - 1], stops[index], stops[index + 1]];
+    if (!from || !to) return Infinity;
+    const without = between(from, to, (at - from.at) / (to.at - from.at) || 0).color;
+    return Math.max(...color.map((own, channel) => Math.abs(own - without[channel])));
+  }
+  const errors = stops.map((_, index) => errorWithout(index));
   let worst = 0;
   while (stops.length > MAX_STOPS) {
-    const errors = stops.slice(1, -1).map(({ at, color }, index) => {
-      const [from, to] = [stops[index], stops[index + 2]];
-      const without = between(from, to, (at - from.at) / (to.at - from.at) || 0).color;
-      return Math.max(...color.map((own, channel) => Math.abs(own - without[channel])));
-    });
-    const least = Math.min(...errors);
-    worst = Math.max(worst, least);
-    stops.splice(errors.indexOf(least) + 1, 1);
+    const index = errors.indexOf(Math.min(...errors));
+    worst = Math.max(worst, errors[index]);
+    stops.splice(index, 1);
+    errors.splice(index - 1, 3, errorWithout(index - 1), errorWithout(index));
   }
   return { stops, isClose: stride === 1 && worst <= 2 * FAINTEST };
 }

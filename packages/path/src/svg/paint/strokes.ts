@@ -1,9 +1,7 @@
 import { largestStretch, type Matrix } from '@isofield/field/internal';
-import { fitPath } from '../../contours.ts';
 import type { PathStroke } from '../../options.ts';
-import type { Segment } from '../../segment.ts';
 import type { Report } from '../document/report.ts';
-import { type Length, readRatio } from '../style/values.ts';
+import { dashesOf } from '../tree/dashes.ts';
 import { determinantOf, type Item } from '../tree/item.ts';
 import { measureAt } from '../tree/lengths.ts';
 
@@ -20,31 +18,11 @@ export function strokeOf(item: Item, matrix: Matrix, pixel: number, report: Repo
       );
     unit = pixel / scale;
   }
-  const stroke = {
+  return {
     width: unit * measureAt(item, style['stroke-width']),
     cap: style['stroke-linecap'],
     join: style['stroke-linejoin'],
     miterLimit: Math.max(style['stroke-miterlimit'], 1),
+    ...dashesOf(item, segments, unit),
   };
-  if (!style['stroke-dasharray'].some(({ value }) => value > 0)) return stroke;
-  const pathLength = readRatio(element.attributes.pathLength ?? '') ?? 0;
-  const dashUnit = pathLength > 0 ? lengthOf(segments) / pathLength : unit;
-  const along = (length: Length) => dashUnit * measureAt(item, length);
-  return {
-    ...stroke,
-    dashes: style['stroke-dasharray'].map(along),
-    dashOffset: along(style['stroke-dashoffset']),
-  };
-}
-
-function lengthOf(segments: readonly Segment[]): number {
-  let length = 0;
-  for (const { points, bulges, closed } of fitPath(segments)) {
-    for (let at = 0; at < points.length - (closed ? 0 : 1); at++) {
-      const [[x, y], [nextX, nextY]] = [points[at], points[(at + 1) % points.length]];
-      const halfSweep = 2 * Math.atan(bulges?.[at] ?? 0);
-      length += Math.hypot(nextX - x, nextY - y) * (halfSweep ? halfSweep / Math.sin(halfSweep) : 1);
-    }
-  }
-  return length;
 }

@@ -1,6 +1,8 @@
 /// <reference path="./css-tree.d.ts" />
 import type { Atrule, CssNode, List, ParseOptions } from 'css-tree';
 import parse from 'css-tree/parser';
+import { MAX_CSS_ERRORS } from '../document/limits.ts';
+import { refuse } from '../document/report.ts';
 
 /** One `name: value`. */
 export interface Declaration {
@@ -21,12 +23,16 @@ type Warn = (message: string) => void;
 const DEFINITIONS = /^(charset|namespace|font-face|page|(-\w+-)?keyframes)$/i;
 
 function parseRaw(css: string, context: ParseOptions['context'], warn: Warn): CssNode[] {
+  let errors = 0;
   const tree = parse(css, {
     context,
     parseValue: false,
     parseRulePrelude: false,
     parseAtrulePrelude: false,
-    onParseError: ({ message }) => warn(`broken CSS is left out: ${message}`),
+    onParseError({ message }) {
+      if (++errors > MAX_CSS_ERRORS) refuse(MAX_CSS_ERRORS, 'errors in one piece of CSS');
+      warn(`broken CSS is left out: ${message}`);
+    },
   });
   return (tree as { children: List<CssNode> }).children.toArray();
 }

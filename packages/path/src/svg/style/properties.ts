@@ -169,4 +169,4 @@ export const INITIAL_STYLE: Style = {
 };
 
 /** The style of a child that sets nothing itself. */
-export const inherit = (parent: Style): Style => ({ ...parent, ...RESET });
+export const inherit = (parent: Style): Style => Object.assign({ ...parent }, RESET);

@@ -36,12 +36,9 @@ export class Sheet {
           for (const selector of parse(selectors)) {
             const [key, specificity] = [keyOf(selector), specificityOf(selector)];
             const entries = this.#entries.get(key) ?? [];
-            entries.push({
-              matches: compile([selector], options),
-              specificity,
-              order: order++,
-              declarations,
-            });
+            // A lone id or class is all in the key.
+            const matches = key && selector.length === 1 ? () => true : compile([selector], options);
+            entries.push({ matches, specificity, order: order++, declarations });
             this.#entries.set(key, entries);
           }
         } catch {
@@ -55,7 +52,7 @@ export class Sheet {
   declarationsFor(element: Element): Declaration[] {
     if (this.#entries.size === 0) return [];
     const { id, class: classes = '' } = element.attributes;
-    const keys = new Set(['', `id ${id}`, ...classes.split(/\s+/).map((name) => `class ${name}`)]);
+    const keys = new Set(['', `id ${id ?? ''}`, ...classes.split(/\s+/).map((name) => `class ${name}`)]);
     return [...keys]
       .flatMap((key) => this.#entries.get(key) ?? [])
       .filter(({ matches }) => matches(element))

@@ -62,6 +62,7 @@ export class Styles {
   /** The text of an attribute that CSS may also set, such as a circle's `r`. */
   textOf(element: Element, name: string, { variables }: Style): string | undefined {
     const text = this.#declaredOn(element).texts.get(name)?.at(-1);
+    if (text && name !== 'd' && name !== 'points') this.#report.spendOnText(text);
     return text && (substitute(text, variables, this.#report) ?? text);
   }
 
@@ -72,7 +73,7 @@ export class Styles {
   }
 
   #read(element: Element, name: string, given: string, style: Style, parent: Style): unknown {
-    this.#report.spend('styling', 1 + given.length);
+    this.#report.spendOnText(given);
     const text = substitute(given, style.variables, this.#report);
     if (text === undefined)
       this.#report.warn(element, `${name} is ignored, since ${show(given)} has no value`);

@@ -9,6 +9,8 @@ import type { Styles } from '../style/styles.ts';
 import { about, translation } from '../style/transforms.ts';
 import { measure } from '../style/values.ts';
 import { buildClip, buildMask } from './clips.ts';
+import { countDashes } from './dashes.ts';
+import { applies, refuseTooManyCopies, UNDRAWN } from './drawn.ts';
 import { boxAt, boxOf, type Item, type Place, sizeOf } from './item.ts';
 import { type LengthReader, lengthsOf } from './lengths.ts';
 import { buildMarkers } from './markers.ts';
@@ -25,10 +27,6 @@ const LEFT_OUT = new Map([
   ['foreignObject', 'embedded HTML is left out'],
 ]);
 
-/** What is not drawn where it stands, or has had its warning already. */
-const UNDRAWN =
-  /^(defs|symbol|clipPath|mask|marker|pattern|filter|(linear|radial)Gradient|style|title|desc|metadata|script|animate\w*|set|view|font|font-face|color-profile|cursor)$/;
-
 /** Turns elements into items. No geometry is built yet, so a file that asks for too much is refused early. */
 export class TreeBuilder {
   readonly #building = new Set<Element>();
@@ -42,6 +40,7 @@ export class TreeBuilder {
 
   buildRoot(viewBox: Bounds): Item {
     const { root: element } = this.document;
+    refuseTooManyCopies(this.document);
     const place = { element, style: this.styles.of(element), viewport: sizeOf(viewBox) };
     const children = this.enter(element, () => this.buildChildren(place));
     if (children.length === 0 && element.children.length > 0)
@@ -68,10 +67,13 @@ export class TreeBuilder {
   }
 
   /** Gives content its element's transform, clip path and mask. */
-  finish(place: Place, { shift = IDENTITY, ...content }: Content): Item {
-    this.styles.warnOfLeftOut(place.element, place.style);
-    const item = { ...place, ...content, matrix: multiply(transformOf(place, content), shift) };
-    const { 'clip-path': clip, mask } = place.style;
+  finish(place: Place, content: Content): Item {
+    const { element, style, viewport, id } = place;
+    const { segments, children, crop, context, shift = IDENTITY } = content;
+    this.styles.warnOfLeftOut(element, style);
+    const matrix = multiply(transformOf(place, content), shift);
+    const item = { element, style, viewport, id, matrix, segments, children, crop, context };
+    const { 'clip-path': clip, mask } = style;
     return clip || mask ? { ...item, clip: buildClip(this, item), mask: buildMask(this, item) } : item;
   }
 
@@ -84,7 +86,8 @@ export class TreeBuilder {
     if (this.isBuilding(element)) this.report.fail(element, 'it refers to itself');
     if (this.#building.size >= MAX_NESTING) refuse(MAX_NESTING, 'levels of nesting');
     this.#building.add(element);
-    this.report.spend('elements', 1);
+    this.report.spend('elements');
+    this.report.spendOnElement(element);
     const result = this.report.within(element, step);
     this.#building.delete(element);
     return result;
@@ -159,14 +162,9 @@ export class TreeBuilder {
     const segments = this.#paths.get(element) ?? shape(lengthsOf(place, this.report, textOf), textOf);
     // These have no lengths that depend on their place, and may be long.
     if (/^p/.test(element.name)) this.#paths.set(element, segments);
-    this.report.spend('segments', segments.length);
+    this.report.spend('segments', segments.length + countDashes(place, segments));
     return segments.length > 0 ? { segments, children: buildMarkers(this, place, segments) } : undefined;
   }
-}
-
-/** Whether an element's conditions hold, for a reader of English with no extensions. */
-function applies({ attributes: { requiredExtensions, systemLanguage = 'en' } }: Element): boolean {
-  return requiredExtensions === undefined && /\ben\b/i.test(systemLanguage);
 }
 
 function transformOf({ style, viewport }: Place, content: Content): Matrix {
