@@ -9,9 +9,11 @@ const SLACK = 4;
 /** Where resvg's pixel differs from a neighbour by more than this, an edge runs. A gradient changes by less. */
 const STEP = 12;
 
+const ZOOM = 8;
+
 /** How our picture of a file differs from resvg's. */
 export interface Comparison {
-  /** Pixels that differ although resvg has no edge in them or in the four beside them. */
+  /** Pixels that differ although resvg draws no edge within one pixel of their centres. */
   readonly wrong: number;
   /** The largest difference at any pixel, in 255ths. resvg's own edges are off by up to 32. */
   readonly largest: number;
@@ -23,28 +25,49 @@ export interface Comparison {
 
 /** Draws a file both ways, `width` pixels wide. resvg draws `reference`, for a file that it cannot read itself. */
 export async function compare(text: string, width: number, reference = text): Promise<Comparison> {
-  const options = { fitTo: { mode: 'width', value: width }, font: { loadSystemFonts: false } } as const;
-  const { pixels: expected, height } = new Resvg(reference, options).render();
+  const theirs = drawWithResvg(reference, width);
   const { scene, viewBox, warnings } = await fromSVG(text);
-  const ours = rasterize(scene, { width, height, bounds: viewBox });
+  const ours = rasterize(scene, { width, height: theirs.height, bounds: viewBox });
   const { data } = ours;
-  const row = 4 * width;
+  let closeUp: RgbaImage | undefined;
   let [wrong, largest] = [0, 0];
-  for (let pixel = 0; pixel < data.length; pixel += 4) {
-    let difference = 0;
-    for (let at = pixel; at < pixel + 4; at++) {
-      if (at < pixel + 3) data[at] *= data[pixel + 3] / 255;
-      difference = Math.max(difference, Math.abs(data[at] - expected[at]));
-    }
+  for (let at = 0; at < data.length; at += 4) {
+    for (let channel = 0; channel < 3; channel++) data[at + channel] *= data[at + 3] / 255;
+    const difference = differenceOf(data, at, theirs.data, at);
     largest = Math.max(largest, difference);
     if (difference <= SLACK) continue;
-    const isStepTo = (offset: number) =>
-      [0, 1, 2, 3].some(
-        (channel) => Math.abs(expected[pixel + channel] - expected[pixel + offset + channel]) > STEP,
-      );
-    if (![-row, row, pixel % row ? -4 : 0, (pixel + 4) % row ? 4 : 0].some(isStepTo)) wrong++;
+    const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)].map((index) => index + 0.5);
+    if (hasEdgeNear(theirs, x, y, 1)) continue;
+    // A sliver or a sharp tip can fall between resvg's samples, so it gets a closer look.
+    closeUp ??= drawWithResvg(reference, ZOOM * width);
+    if (!hasEdgeNear(closeUp, ZOOM * x, ZOOM * y, ZOOM)) wrong++;
   }
-  return { wrong, largest, warnings, ours, theirs: { data: new Uint8ClampedArray(expected), width, height } };
+  return { wrong, largest, warnings, ours, theirs };
+}
+
+function drawWithResvg(text: string, width: number): RgbaImage {
+  const options = { fitTo: { mode: 'width', value: width }, font: { loadSystemFonts: false } } as const;
+  const { pixels, height } = new Resvg(text, options).render();
+  return { data: new Uint8ClampedArray(pixels), width, height };
+}
+
+function differenceOf(a: ArrayLike<number>, atA: number, b: ArrayLike<number>, atB: number): number {
+  let most = 0;
+  for (let channel = 0; channel < 4; channel++)
+    most = Math.max(most, Math.abs(a[atA + channel] - b[atB + channel]));
+  return most;
+}
+
+/** Whether, of the pixels whose centres are within `radius` of a point, one differs sharply from that at the point. */
+function hasEdgeNear({ data, width, height }: RgbaImage, x: number, y: number, radius: number): boolean {
+  const middle = 4 * (Math.floor(y) * width + Math.floor(x));
+  for (let row = Math.max(0, Math.floor(y - radius)); row < Math.min(height, y + radius); row++) {
+    for (let column = Math.max(0, Math.floor(x - radius)); column < Math.min(width, x + radius); column++) {
+      const isNear = (column + 0.5 - x) ** 2 + (row + 0.5 - y) ** 2 <= radius ** 2;
+      if (isNear && differenceOf(data, middle, data, 4 * (row * width + column)) > STEP) return true;
+    }
+  }
+  return false;
 }
 
 /** Our picture, resvg's and their difference, side by side on white. */

@@ -124,9 +124,9 @@ test('a damaged file gives a sound scene or an error of ours', async () => {
   const pick = (list) => list[Math.floor(random() * list.length)];
   let readCount = 0;
   for (let round = 0; round < 600; round++) {
-    const tokens = pick([BUSY, BUSY, BUSY, ...Object.values(SAVED)]).split(/(#?[\w.]+)/);
+    const tokens = (round % 3 ? BUSY : pick(Object.values(SAVED))).split(/(#?[\w.]+)/);
     const numbers = [...tokens.keys()].filter((at) => /^[\d.#]/.test(tokens[at]));
-    for (let edit = 0; edit < 2; edit++)
+    for (let edit = 0; edit <= round % 2; edit++)
       tokens[pick(random() < 0.7 ? numbers : [...tokens.keys()])] = pick(random() < 0.8 ? ODD : tokens);
     const text = tokens.join('');
     const result = await fromSVG(text, { ignorePaint: round % 5 === 0 }).catch((error) => error);

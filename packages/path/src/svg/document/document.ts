@@ -83,10 +83,13 @@ export function readDocument(text: string, report: Report): Document {
   if (xml.children.some((node) => node instanceof XmlProcessingInstruction && node.name === 'xml-stylesheet'))
     report.warn(undefined, 'the style sheet of <?xml-stylesheet?> is not read');
   const root = xml.root ? adopt(xml.root, undefined, 1) : undefined;
-  if (root?.name !== 'svg')
-    throw new SyntaxError(
-      `fromSVG: the file holds a <${xml.root?.name}>, and not an <svg> of ${SVG_NAMESPACE}`,
-    );
+  if (root?.name !== 'svg') {
+    const name = xml.root?.name ?? '';
+    const reason = /(^|:)svg$/.test(name)
+      ? `its xmlns is not ${SVG_NAMESPACE}`
+      : `the file holds a <${name}>, and not an <svg>`;
+    throw new SyntaxError(`fromSVG: ${reason}`);
+  }
   return { root, sheets, find, follow };
 }
 
