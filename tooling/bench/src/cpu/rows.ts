@@ -14,6 +14,7 @@ import { type Animation, animateBlobs, type Blobs, scatterBlobs, widgets } from 
 import { prepareBaseline } from './baseline.ts';
 import { transforming } from './bitmaps.ts';
 import { iconRows } from './icons.ts';
+import { longPathRow } from './paths.ts';
 import { QUERIES, querying } from './queries.ts';
 
 /** What a row times. */
@@ -154,6 +155,7 @@ export function listRows(side: number, share = 1): Row[] {
     points(`samplePoints blobs(${label(100_000)})`, false),
     points('  with gradients', true),
     ...iconRows(share),
+    longPathRow(share),
     ...Object.entries(QUERIES).map(([name, query]) => ({
       name: `1,000 queries: ${name}`,
       build: () => querying(circles(100_000), side, query),
