@@ -6,7 +6,7 @@ import type { Piece } from './table.ts';
 /** A turn smaller than this is no corner, and one this close to a half turn can't be rounded. */
 const SLIGHTEST_TURN = 1e-9;
 
-const line = (start: Vec2, end: Vec2): Piece => [...start, ...end, 0, 0, 0];
+const line = (start: Vec2, end: Vec2): Piece => [...start, ...end, 0];
 
 /** The clockwise turn at `corner`, from −π to π. */
 function turnAt(before: Vec2, corner: Vec2, after: Vec2): number {

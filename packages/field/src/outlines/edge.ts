@@ -79,10 +79,7 @@ export class Edge {
 
   /** The piece of a table that it is. */
   toPiece(): Piece {
-    const { startX, startY, endX, endY, curvature } = this;
-    if (curvature === 0) return [startX, startY, endX, endY, 0, 0, 0];
-    const [centerX, centerY] = [startX - this.tangentY / curvature, startY + this.tangentX / curvature];
-    return [startX, startY, endX, endY, centerX, centerY, 1 / Math.abs(curvature)];
+    return [this.startX, this.startY, this.endX, this.endY, this.bulge];
   }
 }
 

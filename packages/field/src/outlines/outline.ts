@@ -59,13 +59,13 @@ function tableOf(contours: readonly Contour[], fillRule: FillRule): Float64Array
   const lines = contours.filter(({ closed }) => !closed || loops.length === 0).flatMap(piecesOfLine);
   const border: Piece[] = [];
   for (const loop of loops) for (const edge of loop) border.push(edge.toPiece());
-  return buildTable(border, true, lines);
+  return buildTable(border, lines);
 }
 
 function piecesOfLine(contour: Contour): Piece[] {
   const edges = edgesOf([contour]);
   if (edges.length > 0) return edges.map((edge) => edge.toPiece());
-  return contour.points.slice(0, 1).map(([x, y]) => [x, y, x, y, 0, 0, 0]);
+  return contour.points.slice(0, 1).map(([x, y]) => [x, y, x, y, 0]);
 }
 
 /** What {@link outline} takes. */

@@ -44,13 +44,12 @@ export const polygonDefinition: CompositeDefinition = {
       const points = readPoints('polygon', args, params);
       const loops = boundaryOf('polygon', [{ points, closed: true }], FILL_RULES[fillRule as number]);
       // With no area, it keeps its distance as a line.
-      if (loops.length === 0) return buildTable(roundCorners(points, true, 0), false);
+      if (loops.length === 0) return buildTable([], roundCorners(points, true, 0));
       const radius = readArgument(cornerRadius, params);
       return buildTable(
         loops.flatMap((loop) =>
           roundCorners(
             loop.map(({ startX, startY }) => [startX, startY]),
-            true,
             radius,
           ),
         ),

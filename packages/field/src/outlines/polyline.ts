@@ -40,8 +40,8 @@ export const polylineDefinition: CompositeDefinition = {
     const args = pointArguments('polyline', given.points);
     const line = outlineLeaf('polyline', given, [...args, cornerRadius], (params) =>
       buildTable(
+        [],
         roundCorners(readPoints('polyline', args, params), false, readArgument(cornerRadius, params)),
-        false,
       ),
     );
     if (width === 0) return line;

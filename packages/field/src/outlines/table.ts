@@ -3,41 +3,15 @@ import { BOX_TREE, buildBoxTree, distanceToNode, searchBoxTree } from '../bounds
 import { FAR, hypot } from '../scalar.ts';
 import { pieceCrossing, pieceDistance } from './piece.ts';
 
-/** A line, whose radius is 0, or an arc within one quadrant of its circle. */
-export type Piece = readonly [
-  startX: number,
-  startY: number,
-  endX: number,
-  endY: number,
-  centerX: number,
-  centerY: number,
-  radius: number,
-];
+/** The numbers that the kernels of a piece take. */
+export type Piece = readonly [startX: number, startY: number, endX: number, endY: number, bulge: number];
 
-/**
- * In a table, a piece has the numbers that its kernels take: its start, its end and its bulge. Then it has 1 if it
- * bounds an area, and 0 if it is part of a line of no width.
- */
+/** After its own numbers, a piece has 1 if it bounds an area, and 0 if it is part of a line of no width. */
 export const PIECE = { bulge: 4, isClosed: 5, words: 6 } as const;
 
-function bulgeOf([startX, startY, endX, endY, centerX, centerY, radius]: Piece): number {
-  if (radius === 0) return 0;
-  const turn = (endX - startX) * (centerY - startY) - (endY - startY) * (centerX - startX);
-  return (
-    Math.sign(turn) * Math.tan(Math.asin(Math.min(1, hypot(endX - startX, endY - startY) / radius / 2)) / 2)
-  );
-}
-
-/**
- * Builds a table. If `isClosed`, the first pieces form loops, and a point is inside if it is in an odd number of them.
- * The `open` ones never do.
- */
-export function buildTable(
-  first: readonly Piece[],
-  isClosed: boolean,
-  open: readonly Piece[] = [],
-): Float64Array {
-  const pieces = first.concat(open);
+/** Builds a table. A point is inside if it is in an odd number of the loops. The lines enclose nothing. */
+export function buildTable(loops: readonly Piece[], lines: readonly Piece[] = []): Float64Array {
+  const pieces = loops.concat(lines);
   // A root that says it is followed by node 0 is a tree of no nodes.
   if (pieces.length === 0) return new Float64Array(BOX_TREE.words);
   const boxes = new Float64Array(4 * pieces.length);
@@ -51,10 +25,7 @@ export function buildTable(
   const table = new Float64Array(nodes.length + PIECE.words * pieces.length);
   table.set(nodes);
   for (const [index, piece] of pieces.entries())
-    table.set(
-      [piece[0], piece[1], piece[2], piece[3], bulgeOf(piece), Number(isClosed && index < first.length)],
-      nodes.length + PIECE.words * index,
-    );
+    table.set([...piece, Number(index < loops.length)], nodes.length + PIECE.words * index);
   return table;
 }
 
