@@ -66,3 +66,11 @@ test('a filled outline needs no Z, and an invisible frame is no part', async () 
   expect(at(5, 5)).toBe(-5);
   expect(warnings).toEqual([expect.stringContaining('neither fill nor stroke')]);
 });
+
+test('a curve in steps that are shorter than the gap still closes', async () => {
+  const pointAt = (step) => [10 * Math.cos((step * Math.PI) / 200), 10 * Math.sin((step * Math.PI) / 200)];
+  const steps = Array.from({ length: 399 }, (_, step) => line(...pointAt(step), ...pointAt(step + 1)));
+  const { at, warnings } = await cut(steps.join(''), { maxGap: 0.5 });
+  expect(warnings).toEqual([]);
+  expect(at(0, 0)).toBeCloseTo(-10, 2);
+});

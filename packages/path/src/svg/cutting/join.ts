@@ -13,61 +13,74 @@ interface Link {
   readonly ends: readonly [Joint, Joint];
 }
 
-/** Joins contours whose ends are within `maxGap` into loops. `lines` are those that are part of none. */
-export function joinContours(
-  contours: readonly Contour[],
-  maxGap: number,
-): { loops: Contour[]; lines: Contour[] } {
-  // With a cell of no width, no point would have one.
-  const cell = Math.max(maxGap, 1e-9);
-  const distinct = [...new Map(contours.map((contour) => [fingerprint(contour, cell), contour])).values()];
-  const loops = distinct.filter(({ closed }) => closed);
-  const lines: Contour[] = [];
-  const joints = linkUp(
+/** Closed contours, and the open ones that are part of none. */
+interface Joined {
+  readonly loops: Contour[];
+  readonly lines: Contour[];
+}
+
+/** With a cell of no width, no point would have one. */
+const LEAST_CELL = 1e-9;
+
+/** Joins contours whose ends are within `maxGap` into loops. */
+export function joinContours(contours: readonly Contour[], maxGap: number): Joined {
+  const distinct = [...new Map(contours.map((contour) => [fingerprint(contour, maxGap), contour])).values()];
+  // Ends that truly meet go first, or the steps of a finely divided curve would be taken for gaps.
+  const near = joinWithin(
     distinct.filter(({ closed, points }) => !closed && points.length > 1),
-    cell,
+    maxGap / 1000,
   );
-  for (const start of joints) {
-    // A walk drops each loop as it closes, and backs out of each dead end.
-    const trail = [start];
-    const steps: Contour[] = [];
-    const visited = new Map([[start, 0]]);
-    while (start.links.size > 0 || steps.length > 0) {
-      const here = trail[trail.length - 1];
-      const [link] = here.links;
-      if (!link) {
-        visited.delete(here);
-        trail.pop();
-        lines.push(...steps.splice(-1));
-        continue;
-      }
-      for (const { links } of link.ends) links.delete(link);
-      const isForward = link.ends[0] === here;
-      const next = link.ends[isForward ? 1 : 0];
-      steps.push(isForward ? link.contour : reversed(link.contour));
-      const earlier = visited.get(next);
-      if (earlier === undefined) visited.set(next, trail.push(next) - 1);
-      else {
-        for (const joint of trail.splice(earlier + 1)) visited.delete(joint);
-        loops.push(loopOf(steps.splice(earlier)));
-      }
-    }
+  const { loops, lines } = joinWithin(near.lines, maxGap);
+  const all = distinct.filter(({ closed }) => closed).concat(near.loops, loops);
+  return { loops: all.filter(({ points, bulges }) => points.length > 2 || bulges?.some(Boolean)), lines };
+}
+
+function joinWithin(contours: readonly Contour[], gap: number): Joined {
+  const joined: Joined = { loops: [], lines: [] };
+  // From loose ends first, so that a line stays in one piece.
+  const joints = linkUp(contours, Math.max(gap, LEAST_CELL)).sort((a, b) => a.links.size - b.links.size);
+  for (const joint of joints) walkFrom(joint, joined);
+  return joined;
+}
+
+/** Uses up the links that a joint leads to. It drops each loop as it closes, and backs out of each dead end. */
+function walkFrom(start: Joint, { loops, lines }: Joined): void {
+  const trail = [start];
+  const steps: Contour[] = [];
+  const visited = new Map([[start, 0]]);
+  function backTo(index: number): Contour[] {
+    for (const joint of trail.splice(index + 1)) visited.delete(joint);
+    return steps.splice(index);
   }
-  return { loops: loops.filter(({ points, bulges }) => points.length > 2 || bulges?.some(Boolean)), lines };
+  while (start.links.size > 0 || steps.length > 0) {
+    const here = trail[trail.length - 1];
+    const [link] = here.links;
+    if (!link) {
+      const fork = trail.findLastIndex(({ links }) => links.size > 0);
+      lines.push(chainOf(backTo(Math.max(fork, 0)), false));
+      continue;
+    }
+    for (const { links } of link.ends) links.delete(link);
+    const isForward = link.ends[0] === here;
+    const next = link.ends[isForward ? 1 : 0];
+    steps.push(isForward ? link.contour : reversed(link.contour));
+    const earlier = visited.get(next);
+    if (earlier === undefined) visited.set(next, trail.push(next) - 1);
+    else loops.push(chainOf(backTo(earlier), true));
+  }
 }
 
 /** The same for contours that run along the same edges, from whichever point and in whichever direction. */
-function fingerprint({ points, bulges, closed }: Contour, cell: number): string {
+function fingerprint({ points, bulges, closed }: Contour, maxGap: number): string {
   const edges = points.slice(0, closed ? undefined : -1).map(([x, y], at) => {
     const [nextX, nextY] = points[(at + 1) % points.length];
     const bulge = bulges?.[at] ?? 0;
-    const middle = [x + nextX + bulge * (nextY - y), y + nextY - bulge * (nextX - x)].map(
-      (twice) => twice / 2,
-    );
-    const corners = [[x, y], middle, [nextX, nextY]].map(
-      (point) => `${point.map((own) => Math.round(own / cell))}`,
-    );
-    return corners.sort().join(' ');
+    // An edge that is shorter than the gap must still differ from its neighbours.
+    const fraction = 2 ** Math.round(Math.log2(Math.hypot(nextX - x, nextY - y) / 10));
+    const cell = Math.max(Math.min(maxGap, fraction), LEAST_CELL);
+    const spell = (atX: number, atY: number) => `${Math.round(atX / cell)},${Math.round(atY / cell)}`;
+    const middle = spell((x + nextX + bulge * (nextY - y)) / 2, (y + nextY - bulge * (nextX - x)) / 2);
+    return `${cell} ${middle} ${[spell(x, y), spell(nextX, nextY)].sort()}`;
   });
   return edges.sort().join(';');
 }
@@ -106,10 +119,8 @@ function reversed(contour: Contour): Contour {
   };
 }
 
-function loopOf(steps: readonly Contour[]): Contour {
-  return {
-    points: steps.flatMap(({ points }) => points.slice(0, -1)),
-    bulges: steps.flatMap(bulgesOf),
-    closed: true,
-  };
+function chainOf(steps: readonly Contour[], closed: boolean): Contour {
+  const points = steps.flatMap((step) => step.points.slice(0, -1));
+  const end = closed ? [] : steps[steps.length - 1].points.slice(-1);
+  return { points: [...points, ...end], bulges: steps.flatMap(bulgesOf), closed };
 }

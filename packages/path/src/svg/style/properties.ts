@@ -57,6 +57,11 @@ function readReference(text: string): string | undefined {
   return double ?? single ?? bare;
 }
 
+function readBackground(text: string): string | undefined {
+  if (text === 'none') return '';
+  return isCssColor(text) ? text : undefined;
+}
+
 function readShare(text: string): number | undefined {
   const ratio = readRatio(text);
   return ratio && clamp(ratio, 0, 1);
@@ -119,7 +124,7 @@ const NOT_INHERITED = {
   'mask-type': oneOf('luminance', 'alpha'),
   'stop-color': property(readColor, 'black'),
   'stop-opacity': share,
-  'background-color': property((text) => (isCssColor(text) ? text : undefined), ''),
+  'background-color': property(readBackground, ''),
   transform: property<Transform | null>(readTransform, null),
   'transform-origin': property(readOrigin, [px(0), px(0)]),
   'transform-box': oneOf('view-box', 'fill-box', 'content-box'),

@@ -27,6 +27,9 @@ const LEFT_OUT = new Map([
   ['foreignObject', 'embedded HTML is left out'],
 ]);
 
+/** Shapes that may be long, and are the same in every place, so their copies share one reading. */
+const PATHS = new Set(['path', 'polygon', 'polyline']);
+
 /** Turns elements into items. No geometry is built yet, so a file that asks for too much is refused early. */
 export class TreeBuilder {
   readonly #building = new Set<Element>();
@@ -160,8 +163,7 @@ export class TreeBuilder {
     }
     const textOf = (name: string) => this.styles.textOf(element, name, style);
     const segments = this.#paths.get(element) ?? shape(lengthsOf(place, this.report, textOf), textOf);
-    // These have no lengths that depend on their place, and may be long.
-    if (/^p/.test(element.name)) this.#paths.set(element, segments);
+    if (PATHS.has(element.name)) this.#paths.set(element, segments);
     this.report.spend('segments', segments.length + countDashes(place, segments));
     return segments.length > 0 ? { segments, children: buildMarkers(this, place, segments) } : undefined;
   }
