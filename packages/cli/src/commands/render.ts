@@ -44,7 +44,7 @@ export function addRender(program: Command): void {
     .argument('<scene>', 'a scene file or an SVG file, or - for standard input')
     .requiredOption('-o, --output <file>', 'the PNG to write, or - for standard output')
     .option('--size <pixels>', 'the longer side, or width and height as in 800x600', parseSize, 1024)
-    .option('--bounds <box>', 'what to show, as minX,minY,maxX,maxY (default: its page, or else all of it)', parseBounds)
+    .option('--bounds <box>', 'what to show, as minX,minY,maxX,maxY (default: its page, or all)', parseBounds)
     .addOption(setOption())
     .addOption(new Option('--mode <mode>', 'what to draw').choices(VIEW_MODES).default('color'))
     .option('--spacing <value>', 'from one band or isoline to the next', parseNumber)
