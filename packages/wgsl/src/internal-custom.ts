@@ -1,5 +1,6 @@
 // An entry of its own, so that the renderer can load the emitter only for a scene that needs it.
-import { differentiate, floatToWGSL } from '@isofield/compiler/emit';
+import { differentiate } from '@isofield/compiler/emit';
+import { spellFloat } from '@isofield/compiler/internal';
 import { type CustomDefinition, FAR } from '@isofield/field/internal';
 import { guarded, kernelsOfCustom, magnitudeBits } from './kernels/custom.ts';
 import type { NodeKernel } from './kernels/table.ts';
@@ -8,7 +9,7 @@ import type { NodeKernel } from './kernels/table.ts';
 export function customDualKernel(definition: CustomDefinition, number: number): NodeKernel {
   const own = kernelsOfCustom(definition, number);
   const { kernels } = differentiate(own, own[own.length - 1].name);
-  const hasSlope = `all(${magnitudeBits('result', 'vec3u')} < bitcast<vec3u>(vec3f(${floatToWGSL(FAR)})))`;
+  const hasSlope = `all(${magnitudeBits('result', 'vec3u')} < bitcast<vec3u>(vec3f(${spellFloat(FAR)})))`;
   return guarded(kernels, number, {
     type: 'vec3f',
     value: 'result.x',

@@ -1,10 +1,5 @@
-import {
-  type EmittedKernel,
-  emitWGSL,
-  floatToWGSL,
-  fromKernelData,
-  type Kernel,
-} from '@isofield/compiler/emit';
+import { type EmittedKernel, emitWGSL, fromKernelData, type Kernel } from '@isofield/compiler/emit';
+import { spellFloat } from '@isofield/compiler/internal';
 import { type CustomDefinition, FAR, NUDGE } from '@isofield/field/internal';
 import type { NodeKernel } from './table.ts';
 
@@ -34,7 +29,7 @@ export function guarded(
   const inner = emitWGSL(kernels).get(kernel.name) as EmittedKernel;
   const options = kernel.parameters.slice(2).map((_, index) => `option${index}`);
   const name = `custom${number}`;
-  const far = floatToWGSL(FAR);
+  const far = spellFloat(FAR);
   const chunk = `${inner.code}
 // Where the kernel gives NaN, tries once more close by, and then counts the point as far outside.
 fn ${name}(${['x', 'y', ...options].map((parameter) => `${parameter}: f32`).join(', ')}) -> ${type} {

@@ -1,14 +1,12 @@
-import { floatToWGSL, isFreeWGSLName, spellForWGSL } from '@isofield/compiler/emit';
+import { isFreeWGSLName } from '@isofield/compiler/emit';
+import { shortestFloat, spellFloat, toIdentifier } from '@isofield/compiler/internal';
 import type { Params } from '@isofield/field';
 import { checkUniforms } from './limits.ts';
 import type { Supply, Varying } from './quantity.ts';
 
 /** The shortest literal that is the same f32. */
 export function spellNumber(value: number): string {
-  const wanted = Math.fround(value);
-  let digits = 1;
-  while (digits < 9 && Math.fround(Number(wanted.toPrecision(digits))) !== wanted) digits++;
-  return floatToWGSL(Number(wanted.toPrecision(digits)));
+  return spellFloat(shortestFloat(value));
 }
 
 /** A label in quotes, with nothing in it that could end a comment. */
@@ -36,7 +34,7 @@ export class Uniforms {
     const identity = quantity.identity ?? quantity;
     let name = this.memberNames.get(identity);
     if (!name) {
-      name = spellForWGSL(quantity.label.slice(0, 40));
+      name = toIdentifier(quantity.label.slice(0, 40));
       while (!isFreeWGSLName(name) || this.members.has(name)) name += `_${this.members.size}`;
       this.memberNames.set(identity, name);
       checkUniforms(this.members.set(name, quantity).size);

@@ -1,13 +1,38 @@
-import { isOperation, isSame, variable } from '../ir/expressions.ts';
-import type { Expression, Loop, Statement } from '../ir/kernel.ts';
+import { isOperation, isSame, literal, variable } from '../ir/expressions.ts';
+import type { Expression, Loop, Statement, Type } from '../ir/kernel.ts';
 import { partsOf } from '../ir/traversal.ts';
 import { emitExpression, INFIX } from './expressions.ts';
 import type { Frame } from './frame.ts';
-import { Level, spellComment, spellType } from './syntax.ts';
+import { type Code, Level, spellComment } from './syntax.ts';
 
 const LINE_WIDTH = 100;
 
 export const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+
+/** Items with commas between them, as many to a line as fit. */
+export function fillLines(items: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const [index, item] of items.entries()) {
+    const text = index < items.length - 1 ? `${item},` : item;
+    const last = lines.length - 1;
+    if (last >= 0 && lines[last].length + text.length < LINE_WIDTH) lines[last] += ` ${text}`;
+    else lines.push(text);
+  }
+  return indent(lines);
+}
+
+/** A statement that ends in a value. */
+function endWith(start: string, { text, call }: Code): string[] {
+  const line = `${start} ${text};`;
+  return line.length <= LINE_WIDTH || !call
+    ? [line]
+    : [`${start} ${call.name}(`, ...fillLines(call.operands), ');'];
+}
+
+function zeroOf(frame: Frame, type: Type): Code {
+  if (typeof type !== 'number') return frame.literal(literal(0, type));
+  return frame.dialect.splat(type, frame.literal(literal(0)));
+}
 
 export function emitBlock(frame: Frame, block: readonly Statement[]): string[] {
   return block.flatMap((statement) => [
@@ -21,8 +46,8 @@ function emitStatement(frame: Frame, statement: Statement): string[] {
   switch (statement.kind) {
     case 'declare': {
       const { variable, mutable, value } = statement;
-      if (!value) return [`var ${text(variable)}: ${spellType(variable.type)};`];
-      return [`${mutable ? 'var' : 'let'} ${text(variable)} = ${text(value)};`];
+      const start = frame.dialect.declare(mutable || !value ? 'var' : 'let', text(variable), variable.type);
+      return endWith(`${start} =`, value ? emitExpression(frame, value) : zeroOf(frame, variable.type));
     }
     case 'assign': {
       const { target, value } = statement;
@@ -31,7 +56,7 @@ function emitStatement(frame: Frame, statement: Statement): string[] {
         const isCompound = level >= Level.bitwise && !value.operator.startsWith('shift');
         if (isCompound) return [`${text(target)} ${symbol}= ${text(value.operands[1])};`];
       }
-      return [`${text(target)} = ${text(value)};`];
+      return endWith(`${text(target)} =`, emitExpression(frame, value));
     }
     case 'if': {
       const { condition, consequent, alternate } = statement;
@@ -52,13 +77,7 @@ function emitStatement(frame: Frame, statement: Statement): string[] {
       const { value } = statement;
       // `select` works out both sides, which is wasteful when one is a call.
       if (!isOperation(value, 'choose') || !partsOf(value).some(({ kind }) => kind === 'call')) {
-        const line = `return ${text(value)};`;
-        if (line.length <= LINE_WIDTH || value.kind !== 'vector') return [line];
-        return [
-          `return ${spellType(value.type)}(`,
-          ...indent(value.operands.map((member) => `${text(member)},`)),
-          ');',
-        ];
+        return endWith('return', emitExpression(frame, value));
       }
       const [condition, whenTrue, whenFalse] = value.operands;
       return emitBlock(frame, [
@@ -73,5 +92,5 @@ function emitLoopHead(frame: Frame, { counter, from, until, step }: Loop): strin
   const { name } = frame.placeOf(variable(counter));
   const sign = step > 0 ? '+' : '-';
   const advance = Math.abs(step) === 1 ? sign + sign : ` ${sign}= ${Math.abs(step)}`;
-  return `for (var ${name} = ${from}; ${name} ${step > 0 ? '<' : '>'} ${until}; ${name}${advance}) {`;
+  return `for (${frame.dialect.declare('counter', name, 'float')} = ${from}; ${name} ${step > 0 ? '<' : '>'} ${until}; ${name}${advance}) {`;
 }

@@ -3,9 +3,10 @@ import type { Call, Expression, Member, Operation, Variable } from '../ir/kernel
 import type { Operator } from '../ir/operators.ts';
 import { asStandardFunction } from '../ir/standard-functions.ts';
 import { findKernel } from '../ir/traversal.ts';
+import { NATIVE, type Native } from './dialect.ts';
 import type { Frame } from './frame.ts';
-import { type Polyfill, polyfills, squared } from './polyfills.ts';
-import { atom, binary, type Code, call, Level, spellLiteral, spellType, unary } from './syntax.ts';
+import { polyfillFor, SQUARED } from './polyfills.ts';
+import { atom, binary, type Code, call, Level, unary } from './syntax.ts';
 
 export const INFIX: Partial<Record<Operator, [symbol: string, level: number]>> = {
   add: ['+', Level.sum],
@@ -48,14 +49,15 @@ const isReference = (expression: Expression): expression is Variable | Member =>
 export function emitExpression(frame: Frame, expression: Expression): Code {
   switch (expression.kind) {
     case 'literal':
-      return expression.name
-        ? atom(frame.constant(expression.name, expression))
-        : spellLiteral(expression.value, expression.type);
+      return expression.name ? atom(frame.constant(expression.name, expression)) : frame.literal(expression);
     case 'variable':
     case 'member': {
       const { name, index, size = 0 } = frame.placeOf(expression);
-      if (index !== undefined) return atom(size > 4 ? `${name}[${index}]` : `${name}.${'xyzw'[index]}`);
-      return atom(frame.counters.has(expression.name) ? `f32(${name})` : name);
+      if (index !== undefined)
+        return atom(size > 4 ? frame.dialect.element(name, index) : `${name}.${'xyzw'[index]}`);
+      return frame.counters.has(expression.name)
+        ? frame.dialect.builtIn('toFloat', [atom(name)])
+        : atom(name);
     }
     case 'vector':
       return emitVector(frame, expression.operands);
@@ -71,7 +73,7 @@ const emitAll = (frame: Frame, operands: readonly Expression[]) =>
 
 function emitVector(frame: Frame, members: readonly Expression[]): Code {
   const whole = members.length <= 4 && asWholeVector(frame, members);
-  return whole || call(spellType(members.length), emitAll(frame, members));
+  return whole || call(frame.dialect.type(members.length), emitAll(frame, members));
 }
 
 /** `p`, `p.yx` or `abs(p) - size`, for members that are all worked out alike from vectors. */
@@ -94,22 +96,20 @@ function asWholeVector(frame: Frame, members: readonly Expression[]): Code | und
   const operands = wholes.map((whole, side) => {
     if (whole) return whole;
     const scalar = emitExpression(frame, columns[side][0]);
-    return INFIX[first.operator] ? scalar : call(spellType(members.length), [scalar]);
+    return INFIX[first.operator] ? scalar : frame.dialect.splat(members.length, scalar);
   });
-  return applyOperator(first.operator, operands);
+  return applyOperator(frame, first.operator, operands);
 }
 
-function applyOperator(operator: Operator, operands: Code[]): Code {
+function applyOperator(frame: Frame, operator: Operator, operands: Code[]): Code {
   const infix = INFIX[operator];
   if (infix) return binary(...infix, operands[0], operands[1]);
   if (operator === 'negate' || operator === 'not') return unary(operator === 'not' ? '!' : '-', operands[0]);
-  return call(operator === 'toFloat' ? 'f32' : operator, operands);
+  return frame.dialect.builtIn(operator, operands);
 }
 
-function callPolyfill(frame: Frame, polyfill: Polyfill, operands: readonly Expression[]): Code {
-  frame.polyfills.add(polyfill);
-  frame.calls.add(polyfill.name);
-  return call(polyfill.name, emitAll(frame, operands));
+function callPolyfill(frame: Frame, polyfill: string, operands: readonly Expression[]): Code {
+  return call(frame.use(polyfill), emitAll(frame, operands));
 }
 
 /** `dot(a, b)` for `a.x * b.x + a.y * b.y`. */
@@ -129,20 +129,18 @@ function emitOperation(frame: Frame, expression: Operation): Code {
   const [first, second] = operands;
   // WGSL rejects constant integers that overflow, and constant shifts past 31.
   const bits = expression.type === 'uint' ? constantValue(expression) : undefined;
-  if (bits !== undefined) return spellLiteral(bits, 'uint');
+  if (bits !== undefined) return frame.literal(literal(bits, 'uint'));
   const fixedSecond = second && constantValue(second);
   switch (operator) {
-    case 'choose':
-      return call('select', emitAll(frame, operands.toReversed()));
     case 'hypot':
       return call('length', [emitVector(frame, operands)]);
     case 'add':
-      return asDotProduct(frame, operands) ?? applyOperator(operator, emitAll(frame, operands));
+      return asDotProduct(frame, operands) ?? applyOperator(frame, operator, emitAll(frame, operands));
     case 'shiftLeft':
     case 'shiftRight':
       if (fixedSecond === 0) return emitExpression(frame, first);
       if (fixedSecond === undefined || fixedSecond < 32) break;
-      return applyOperator(operator, emitAll(frame, [first, literal(fixedSecond & 31, 'uint')]));
+      return applyOperator(frame, operator, emitAll(frame, [first, literal(fixedSecond & 31, 'uint')]));
     case 'pow':
       if ((constantValue(first) ?? 0) > 0) return call('pow', emitAll(frame, operands));
       if (fixedSecond === 0.5) return call('sqrt', emitAll(frame, [first]));
@@ -156,15 +154,15 @@ function emitOperation(frame: Frame, expression: Operation): Code {
           factors.reduce((a, b) => operation('multiply', a, b)),
         );
       }
-      if (fixedSecond === 2) return callPolyfill(frame, squared, [first]);
+      if (fixedSecond === 2) return callPolyfill(frame, SQUARED, [first]);
   }
-  const polyfill = polyfills[operator];
+  const polyfill = polyfillFor(operator);
   return polyfill
     ? callPolyfill(frame, polyfill, operands)
-    : applyOperator(operator, emitAll(frame, operands));
+    : applyOperator(frame, operator, emitAll(frame, operands));
 }
 
-/** WGSL defines `clamp` and `smoothstep` only for limits in order, which is certain only of constants. */
+/** Shader languages define `clamp` and `smoothstep` only for limits in order, which is certain only of constants. */
 function asBuiltInCall(frame: Frame, { kernel, operands }: Call): Code | undefined {
   const standard = asStandardFunction(frame.library.kernels, kernel);
   if (!standard) return undefined;
@@ -172,10 +170,21 @@ function asBuiltInCall(frame: Frame, { kernel, operands }: Call): Code | undefin
   if (standard === 'smoothstep' && !(Math.fround(a) < Math.fround(b))) return undefined;
   const codes = emitAll(frame, operands);
   if (standard === 'clamp' && !(b <= c)) return call('min', [call('max', codes.slice(0, 2)), codes[2]]);
-  return call(standard, codes);
+  return standard === 'hypot'
+    ? call('length', [emitVector(frame, operands)])
+    : frame.dialect.builtIn(standard, codes);
+}
+
+function emitRow(frame: Frame, { kernel, operands: [row] }: Call): Code {
+  const isCounter = row.kind === 'variable' && frame.counters.has(row.name);
+  const index = isCounter ? frame.placeOf(row).name : frame.dialect.toIndex(emitExpression(frame, row)).text;
+  return atom(`${frame.use(kernel)}[${index}]`);
 }
 
 function emitCall(frame: Frame, expression: Call): Code {
+  if (expression.kernel.startsWith(NATIVE))
+    return frame.dialect.builtIn(expression.kernel.slice(1) as Native, emitAll(frame, expression.operands));
+  if (frame.library.tables.has(expression.kernel)) return emitRow(frame, expression);
   const builtIn = asBuiltInCall(frame, expression);
   if (builtIn) return builtIn;
   const { parameters } = findKernel(frame.library.kernels, expression.kernel);
@@ -187,7 +196,5 @@ function emitCall(frame: Frame, expression: Call): Code {
       expression.operands.filter((_, other) => parameters[other].vector === vector),
     );
   });
-  const name = frame.library.functionNames.get(expression.kernel) as string;
-  frame.calls.add(name);
-  return call(name, operands);
+  return call(frame.use(expression.kernel), operands);
 }

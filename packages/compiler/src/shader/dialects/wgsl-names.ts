@@ -1,3 +1,5 @@
+import { hasWord, toIdentifier } from '../syntax.ts';
+
 const KEYWORDS = `alias break case const const_assert continue continuing default diagnostic discard else enable false fn
   for if let loop override requires return struct switch true var while`;
 
@@ -26,8 +28,6 @@ const OTHER_BUILT_INS = `acosh all any arrayLength asinh atanh atomic cosh count
 const BUILT_IN_FAMILIES =
   /^(vec[234][fhiu]?|mat[234]x[234][fh]?|(dpd[xy]|fwidth)(Coarse|Fine)?|(un)?pack[24]x\w+|dot4[IU]8Packed|texture_\w+|texture(Barrier|Dimensions|Gather\w*|Load|Num\w+|Sample\w*|Store)|atomic(Add|And|CompareExchangeWeak|Exchange|Load|Max|Min|Or|Store|Sub|Xor)|subgroup[A-Z]\w+|quad(Broadcast|Swap\w+))$/;
 
-const hasWord = (list: string, word: string) => list.split(/\s+/).includes(word);
-
 /** Whether a local may have this name. It may hide a built-in that emitted code never uses, such as `distance`. */
 export function isFreeLocalName(name: string): boolean {
   return ![KEYWORDS, RESERVED, EMITTED].some((list) => hasWord(list, name));
@@ -36,15 +36,9 @@ export function isFreeLocalName(name: string): boolean {
 /** Whether a name can be declared at the top of a WGSL module without hiding a built-in from the rest of it. */
 export function isFreeWGSLName(name: string): boolean {
   return (
-    name === spellForWGSL(name) &&
+    name === toIdentifier(name) &&
     isFreeLocalName(name) &&
     !hasWord(OTHER_BUILT_INS, name) &&
     !BUILT_IN_FAMILIES.test(name)
   );
-}
-
-/** The nearest ASCII identifier to any text. */
-export function spellForWGSL(text: string): string {
-  const word = text.replace(/\W/g, '_').replace(/^_+/, '');
-  return /^[a-z]/i.test(word) ? word : `v${word}`;
 }
