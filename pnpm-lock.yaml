@@ -261,6 +261,25 @@ importers:
         specifier: ^1.1.2
         version: 1.1.2
 
+  packages/engines:
+    dependencies:
+      '@isofield/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@isofield/field':
+        specifier: workspace:^
+        version: link:../field
+      '@isofield/scene':
+        specifier: workspace:^
+        version: link:../scene
+    devDependencies:
+      '@isofield/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+
   packages/field:
     devDependencies:
       '@isofield/config':
@@ -618,6 +637,9 @@ importers:
       '@isofield/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@isofield/engines':
+        specifier: workspace:^
+        version: link:../../packages/engines
       '@isofield/field':
         specifier: workspace:^
         version: link:../../packages/field
@@ -642,6 +664,9 @@ importers:
       '@resvg/resvg-js':
         specifier: 2.6.2
         version: 2.6.2
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
 
 packages:
 
@@ -3521,6 +3546,9 @@ packages:
 
   thenify@3.3.1:
     resolution: {integrity: sha512-RVZSIV5IG10Hk3enotrhvz0T9em6cyHBLkH/YAZuKqd8hRkKhSfCGIcP2KUY0EPxndzANBmNllzWPwak+bheSw==}
+
+  three@0.188.0:
+    resolution: {integrity: sha512-GaivmqgAanchd5Jcw3qV2BY6HwWjkJsYDIuG7MHFNAiVFqrJJjgUtZR+wfCNNIfoWb7pFGcI5nywzfeyvCamYg==}
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
@@ -6622,6 +6650,8 @@ snapshots:
   thenify@3.3.1:
     dependencies:
       any-promise: 1.3.0
+
+  three@0.188.0: {}
 
   tinybench@2.9.0: {}
 

@@ -1,9 +1,18 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 
-export { isSame, literal, member, operation, substitute, variable, vector } from './ir/expressions.ts';
+export {
+  isAtom,
+  isSame,
+  literal,
+  member,
+  operation,
+  substitute,
+  variable,
+  vector,
+} from './ir/expressions.ts';
 export { claimName } from './ir/names.ts';
 export { asStandardFunction } from './ir/standard-functions.ts';
-export { expressionsIn, findKernel } from './ir/traversal.ts';
+export { expressionsIn, findKernel, partsOf, statementsIn, withCallees } from './ir/traversal.ts';
 export { type Dialect, native } from './shader/dialect.ts';
 export { glsl } from './shader/dialects/glsl.ts';
 export { godot } from './shader/dialects/godot.ts';

@@ -16,6 +16,9 @@ export { DECLARATION_KEYS, MAX_LIPSCHITZ } from './custom/define-shape.ts';
 export { type CustomDefinition, isCustom } from './custom/definition.ts';
 export { Interpreter, NUDGE } from './custom/interpreter.ts';
 export { DefinitionError } from './custom/part.ts';
+export { repeatDefinition } from './domain/repeat.ts';
+export { repeatPolarDefinition } from './domain/repeat-polar.ts';
+export { MAX_OVERLAP, repeatWindow } from './domain/repeat-window.ts';
 export { gridShapeDefinition } from './grids/grid.ts';
 export { checkReach, isCutOff } from './grids/reach.ts';
 export { checkGridSize, GRID, gridTableOf, gridTableValue } from './grids/table.ts';
@@ -47,6 +50,7 @@ export {
 export {
   type Argument,
   clampToLink,
+  type Derived,
   derive,
   type Formula,
   isLink,

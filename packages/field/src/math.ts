@@ -70,7 +70,7 @@ export { opNormalize } from './blends/normalize.ts';
 export { opStairsIntersect, opStairsSubtract, opStairsUnion } from './blends/stairs.ts';
 export { opBend } from './domain/bend.ts';
 export { opElongate } from './domain/elongate.ts';
-export { opRotate } from './domain/motions.ts';
+export { opReflect, opRotate } from './domain/motions.ts';
 export { opNoise, valueNoise } from './domain/noise.ts';
 export { opSymmetry } from './domain/symmetry.ts';
 export { opTwist } from './domain/twist.ts';

@@ -7,6 +7,7 @@ import {
   checkParams,
   clamp,
   ExpressionNode,
+  type Formula,
   isColorValue,
   Param,
   ParamSet,
@@ -83,7 +84,13 @@ export function colorArguments(subject: string, color: Color): Argument[] {
   );
 }
 
-function paramChannels(subject: string, param: Param<ColorValue>): Argument[] {
+/** The red, green, blue or alpha of a colour parameter. */
+export interface Channel extends Formula {
+  readonly color: Param<ColorValue>;
+  readonly channel: number;
+}
+
+function paramChannels(subject: string, param: Param<ColorValue>): Channel[] {
   const owner = `param "${param.name}"`;
   let last = { text: param.value, rgba: parseColor(`${subject} (${owner})`, param.value) };
   const read = (params: Params | undefined): Rgba => {
@@ -97,6 +104,8 @@ function paramChannels(subject: string, param: Param<ColorValue>): Argument[] {
     read: (params) => read(params)[at],
     paramSet,
     identity: `${at} ${owner}`,
+    color: param,
+    channel: at,
   }));
 }
 

@@ -1,13 +1,30 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
-
 export { paintBounds } from './bounds.ts';
-export { checkSceneParams, colorArguments, isCssColor, parseColor, type Rgba } from './color.ts';
+export {
+  type Channel,
+  checkSceneParams,
+  colorArguments,
+  isCssColor,
+  parseColor,
+  type Rgba,
+  sameColor,
+} from './color.ts';
 export { suggest } from './file/read/suggest.ts';
-export { LAYER, MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions } from './paint/declarations.ts';
-export { isDistanceFill } from './paint/fills.ts';
+export { enclose, fitScene, longerSide } from './fit.ts';
+export type { LayerNode } from './layer.ts';
+export { paintArguments, premultiplied } from './paint/arguments.ts';
+export {
+  LAYER,
+  MAX_STOPS,
+  PATTERNS,
+  type PaintOption,
+  type PaintOptions,
+  SHADOW,
+} from './paint/declarations.ts';
+export { isDistanceFill, isPattern } from './paint/fills.ts';
 export { paramsOf, pickInScene } from './pick.ts';
 export type { Column } from './program/columns.ts';
-export { effectsOf } from './program/effects.ts';
+export { effectsOf, effectsRecord } from './program/effects.ts';
 export { CONSTANT, Flag, FRAME, GROUP, Input, NONE, Role, RUN } from './program/format.ts';
 export { kernelsOf } from './program/kernels.ts';
 export { type Layout, layout, type Members, pack } from './program/layout.ts';
@@ -23,6 +40,15 @@ export {
   Source,
   Stop,
 } from './program/paint-format.ts';
+export { type PassPlan, passesOf } from './program/passes.ts';
 export { MAX_STACK, Program } from './program/program.ts';
+export { patternSource } from './program/sources.ts';
 export { SceneNode, toScene } from './scene.ts';
-export { checkViewport, cropViewport, defaultDistanceScale, MAX_SIDE, pixelSize } from './viewport.ts';
+export {
+  checkBounds,
+  checkViewport,
+  cropViewport,
+  defaultDistanceScale,
+  MAX_SIDE,
+  pixelSize,
+} from './viewport.ts';

@@ -37,10 +37,14 @@ export function checkViewport(viewport: Viewport, maxSide = MAX_SIDE): void {
     if (pixels > maxSide)
       throw new RangeError(`viewport: a ${side} of ${pixels} is past the limit of ${maxSide}`);
   }
-  const { bounds } = viewport;
+  checkBounds('viewport: bounds', viewport.bounds);
+}
+
+/** Throws unless `bounds` is a box with some area. `subject` names it. */
+export function checkBounds(subject: string, bounds: Bounds): void {
   const isBox = Array.isArray(bounds) && bounds.length === 4 && bounds.every(Number.isFinite);
   if (!isBox || !(bounds[0] < bounds[2] && bounds[1] < bounds[3])) {
-    reject('viewport: bounds', 'a finite [minX, minY, maxX, maxY] with some width and height', bounds);
+    reject(subject, 'a finite [minX, minY, maxX, maxY] with some width and height', bounds);
   }
 }
 
@@ -69,6 +73,6 @@ export function cropViewport(
 }
 
 /** The scale of a distance fill that names none. */
-export function defaultDistanceScale({ bounds }: Viewport): number {
+export function defaultDistanceScale({ bounds }: Pick<Viewport, 'bounds'>): number {
   return Math.min(bounds[2] - bounds[0], bounds[3] - bounds[1]) / 2;
 }

@@ -1,3 +1,2 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
-export { fitScene } from './fit.ts';
 export { checkStyle } from './render-view.ts';

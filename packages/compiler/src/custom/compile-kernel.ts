@@ -1,6 +1,6 @@
 import type { Kernel } from '../ir/kernel.ts';
 import { asStandardFunction, STANDARD_SOURCE } from '../ir/standard-functions.ts';
-import { calleesOf } from '../ir/traversal.ts';
+import { calleesOf, withCallees } from '../ir/traversal.ts';
 import { type FunctionDeclaration, parseProgram, readModule, refuse } from '../parser/modules.ts';
 import { parseModules } from '../parser/parse-kernels.ts';
 import { KernelSourceError } from '../parser/source-error.ts';
@@ -67,12 +67,7 @@ export function compileKernel(source: string): KernelData {
   }
   try {
     const { kernels, candidates } = parseSource(source);
-    const needed = new Set([chooseKernel(kernels, candidates).name]);
-    // A function comes after those that it calls.
-    for (const kernel of [...kernels].reverse()) {
-      if (needed.has(kernel.name)) for (const callee of calleesOf(kernel)) needed.add(callee);
-    }
-    return { functions: kernels.filter(({ name }) => needed.has(name)).map(toFunctionData) };
+    return { functions: withCallees(kernels, [chooseKernel(kernels, candidates).name]).map(toFunctionData) };
   } catch (error) {
     if (error instanceof RangeError)
       throw new KernelSourceError(PATH, undefined, 'The source is nested too deeply.');

@@ -54,3 +54,15 @@ export function findKernel(kernels: readonly Kernel[], name: string): Kernel {
   if (!kernel) throw new Error(`There is no kernel named "${name}".`);
   return kernel;
 }
+
+/** The named kernels and all of the list that they call, in the list's order. */
+export function withCallees(kernels: readonly Kernel[], names: readonly string[]): Kernel[] {
+  const byName = new Map(kernels.map((kernel) => [kernel.name, kernel]));
+  const reached = new Set(names);
+  // A Set's iterator also visits what is added along the way.
+  for (const name of reached) {
+    const kernel = byName.get(name);
+    for (const callee of kernel ? calleesOf(kernel) : []) reached.add(callee);
+  }
+  return kernels.filter(({ name }) => reached.has(name));
+}

@@ -1,11 +1,11 @@
 import type { Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
 import { clamp, FAR } from '../scalar.ts';
-import { type Argument, apply, type Formula, readArgument, withParamsOf } from '../tree/argument.ts';
+import { type Argument, apply, type Derived, readArgument, withParamsOf } from '../tree/argument.ts';
 import type { Kernel } from '../tree/definition.ts';
 
 /** One kernel applied to some numbers: what an expression comes to, for each number that it gives. */
-export class Call implements Formula {
+export class Call implements Derived {
   readonly paramSet: ParamSet;
   #steps: readonly Call[] | undefined;
   /** As of the last `read` of a call that uses this one. */

@@ -1,12 +1,14 @@
 import { blend } from '../blends/blend.ts';
 import { unionDefinition } from '../blends/hard.ts';
 import { TransformEvaluator } from '../evaluation/transform.ts';
-import { halfPlane, sdHalfPlane } from '../shapes/half-plane.ts';
+import type { Vec2 } from '../scalar.ts';
+import { halfPlane } from '../shapes/half-plane.ts';
 import { composeOne } from '../tree/composite.ts';
 import type { CompositeDefinition, TransformDefinition } from '../tree/definition.ts';
 import { checkNames } from '../tree/errors.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Point, type Scalar, toArguments } from '../tree/options.ts';
+import { opReflect } from './motions.ts';
 
 const options: CompositeDefinition['options'] = {
   normal: {
@@ -31,8 +33,12 @@ const reflection: TransformDefinition = {
   options,
   fault: (normalX, normalY) => halfPlane.definition.fault?.(normalX, normalY),
   matrix(normalX, normalY, offset) {
-    const [x, y] = [sdHalfPlane(1, 0, normalX, normalY, 0), sdHalfPlane(0, 1, normalX, normalY, 0)];
-    return [1 - 2 * x * x, -2 * x * y, -2 * x * y, 1 - 2 * y * y, 2 * offset * x, 2 * offset * y];
+    const imageOf = (x: number, y: number, mirrorOffset: number) => {
+      const image: Vec2 = [0, 0];
+      opReflect(x, y, normalX, normalY, mirrorOffset, image);
+      return image;
+    };
+    return [...imageOf(1, 0, 0), ...imageOf(0, 1, 0), ...imageOf(0, 0, offset)];
   },
   similar: () => true,
 };

@@ -1,4 +1,5 @@
 import { hypot, type Vec2 } from '../scalar.ts';
+import { sdHalfPlane } from '../shapes/half-plane.ts';
 
 /**
  * The most that a shear of this slope stretches any direction.
@@ -18,4 +19,23 @@ export function opRotate(x: number, y: number, angle: number, out: Vec2): void {
   const sine = Math.sin(angle);
   out[0] = x * cosine + y * sine;
   out[1] = y * cosine - x * sine;
+}
+
+/**
+ * A point's image in a mirror: the line whose points lie `offset` along the normal, which may have any length.
+ * @kernel
+ * @vector p x y
+ * @vector normal normalX normalY
+ */
+export function opReflect(
+  x: number,
+  y: number,
+  normalX: number,
+  normalY: number,
+  offset: number,
+  out: Vec2,
+): void {
+  const across = 2 * sdHalfPlane(x, y, normalX, normalY, offset);
+  out[0] = x - across * sdHalfPlane(1, 0, normalX, normalY, 0);
+  out[1] = y - across * sdHalfPlane(0, 1, normalX, normalY, 0);
 }

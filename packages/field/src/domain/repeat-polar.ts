@@ -9,6 +9,14 @@ import { checkNames } from '../tree/errors.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';
 
+/**
+ * How far one of `count` copies is turned, if they are spread evenly about the origin. The first is copy 0.
+ * @kernel
+ */
+export function polarAngle(copy: number, count: number): number {
+  return (2 * Math.PI * copy) / Math.max(count, 1);
+}
+
 export const repeatPolarDefinition: CompositeDefinition = {
   type: 'composite',
   name: 'repeatPolar',
@@ -28,13 +36,20 @@ export const repeatPolarDefinition: CompositeDefinition = {
     const args = toArguments('repeatPolar', repeatPolarDefinition.options, given);
     const count = (params: Params | undefined) => readArgument(args[0], params);
     const angle: Formula = {
-      read: (params, copy) => (2 * Math.PI * copy) / Math.max(count(params), 1),
+      read: (params, copy) => polarAngle(copy, count(params)),
       paramSet: withParamsOf(args),
       perInstance: true,
     };
     const { exactOutside } = operands[0];
     return blend(unionDefinition, [
-      new Node({ definition: rotateDefinition, options: {}, args: [angle], operands, count, exactOutside }),
+      new Node({
+        definition: rotateDefinition,
+        options: given,
+        args: [angle],
+        operands,
+        count,
+        exactOutside,
+      }),
     ]);
   },
 };

@@ -3,7 +3,7 @@ import { unionDefinition } from '../blends/hard.ts';
 import { LevelBox } from '../bounds/level-box.ts';
 import type { Params } from '../params/param.ts';
 import { memoize } from '../params/snapshot.ts';
-import { FAR, fract } from '../scalar.ts';
+import type { Vec4 } from '../scalar.ts';
 import { type Argument, type Formula, readArguments, withParamsOf } from '../tree/argument.ts';
 import { composeOne } from '../tree/composite.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
@@ -11,12 +11,7 @@ import { checkNames } from '../tree/errors.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Point, type Scalar, toArguments } from '../tree/options.ts';
 import { repeatCellDefinition } from './repeat-cell.ts';
-
-/** A count that stands for no end. */
-const ENDLESS = 1_000_000;
-
-/** The most copies along one axis that may reach the same point. */
-const MAX_OVERLAP = 16;
+import { copiesNeeded, ENDLESS, MAX_OVERLAP, repeatWindow } from './repeat-window.ts';
 
 /** The window along one axis, as `repeat-cell.ts` describes it. */
 interface Axis {
@@ -29,32 +24,19 @@ interface Axis {
   readonly isCrowded: boolean;
 }
 
-/**
- * The nearest point of a grid is at most half a cell to either side, or its neighbour's would be nearer.
- * So the window needs the cells that the field spans, and one more. Mirrored, the pattern is two cells long.
- */
-function fitAxis(low: number, high: number, spacing: number, count: number, isMirrored: boolean): Axis {
-  if (spacing === 0)
-    return { spacing, center: 0, phase: 0, limit: 0, copies: Math.min(count, 1), isCrowded: false };
-  const width = low > high ? 0 : isMirrored ? 2 * Math.max(-low, high) : high - low;
-  const needed = Math.min(count, Math.max(1, Math.ceil(width / spacing)) + (isMirrored ? 2 : 1));
-  const copies = Math.min(needed, MAX_OVERLAP);
-  const isEndless = count === ENDLESS;
-  return {
-    spacing,
-    center: !isMirrored && Number.isFinite(low + high) ? (low + high) / 2 : 0,
-    phase: fract(((isEndless ? 1 : count) - copies) / 2),
-    limit: isEndless ? FAR : (count - copies) / 2,
-    copies,
-    isCrowded: needed > copies,
-  };
+function fitAxis(low: number, high: number, spacing: number, count: number, mirrored: number): Axis {
+  const window: Vec4 = [0, 0, 0, 0];
+  repeatWindow(low, high, spacing, count, mirrored, window);
+  const [center, phase, limit, copies] = window;
+  const isCrowded = copiesNeeded(low, high, spacing, count, mirrored) > copies;
+  return { spacing, center, phase, limit, copies, isCrowded };
 }
 
 function fitWindow(operand: Node, args: readonly Argument[], params: Params | undefined): Axis[] {
   const box = new LevelBox(params).of(operand.body, 0);
   const numbers = readArguments(args, params);
   return [0, 1].map((axis) =>
-    fitAxis(box[axis], box[axis + 2], numbers[axis], numbers[2 + axis], numbers[4] > 0),
+    fitAxis(box[axis], box[axis + 2], numbers[axis], numbers[2 + axis], numbers[4]),
   );
 }
 
@@ -123,7 +105,7 @@ export const repeatDefinition: CompositeDefinition = {
     const holdsAll = paramSet.size === 0 && window(undefined).every(({ limit }) => limit === 0);
     const copies = new Node({
       definition: repeatCellDefinition,
-      options: {},
+      options: given,
       args: [...shared, ...shifts, options[4]],
       operands,
       count: (params) => window(params)[0].copies * window(params)[1].copies,

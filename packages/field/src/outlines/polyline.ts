@@ -1,3 +1,4 @@
+import { fnMultiply } from '../animate/functions/arithmetic.ts';
 import { roundDefinition } from '../modifiers/round.ts';
 import type { CommonOptions } from '../shapes/shape.ts';
 import { derive, readArgument } from '../tree/argument.ts';
@@ -45,7 +46,7 @@ export const polylineDefinition: CompositeDefinition = {
       ),
     );
     if (width === 0) return line;
-    const radius = derive([width], (full) => full / 2);
+    const radius = derive([width, 0.5], fnMultiply);
     return new Node({
       definition: roundDefinition,
       options: {},

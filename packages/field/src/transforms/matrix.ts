@@ -1,3 +1,5 @@
+import type { Vec4 } from '../scalar.ts';
+
 /** An affine map as canvas writes it: x′ = a·x + c·y + e and y′ = b·x + d·y + f. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 
@@ -33,18 +35,32 @@ export interface Mapping {
 /** A map that squashes the plane flat is taken at this scale instead, which gives the limiting field. */
 const FLATTEST = 1e-9;
 
+/** The least that a map stretches any direction. */
+export function leastStretch(a: number, b: number, c: number, d: number): number {
+  return Math.abs(a * d - b * c) / largestStretch(a, b, c, d);
+}
+
+/** The linear part of a map as it is or, if it has no inverse, nudged until it does. */
+export function invertible(a: number, b: number, c: number, d: number, out: Vec4): void {
+  const largest = largestStretch(a, b, c, d);
+  const isPoint = largest < FLATTEST / 2;
+  const isFlat = !isPoint && leastStretch(a, b, c, d) < (largest * FLATTEST) / 2;
+  // Adding the cofactors restores the direction that was lost, and all but leaves the other alone.
+  const lift = isFlat ? (a * d < b * c ? -FLATTEST : FLATTEST) : 0;
+  out[0] = isPoint ? FLATTEST : a + lift * d;
+  out[1] = isPoint ? 0 : b - lift * c;
+  out[2] = isPoint ? 0 : c - lift * b;
+  out[3] = isPoint ? FLATTEST : d + lift * a;
+}
+
+const linear: Vec4 = [0, 0, 0, 0];
+
 /** Inverts a matrix. One that has no inverse is nudged until it does. */
 export function toMapping(matrix: Matrix): Mapping {
-  const [a, b, c, d, e, f] = matrix;
+  invertible(matrix[0], matrix[1], matrix[2], matrix[3], linear);
+  const [a, b, c, d] = linear;
+  const [, , , , e, f] = matrix;
   const determinant = a * d - b * c;
-  const largest = largestStretch(a, b, c, d);
-  if (largest < FLATTEST / 2) return toMapping([FLATTEST, 0, 0, FLATTEST, e, f]);
-  const least = Math.abs(determinant) / largest;
-  if (least < (largest * FLATTEST) / 2) {
-    // Adding the cofactors restores the direction that was lost, and all but leaves the other alone.
-    const lift = determinant < 0 ? -FLATTEST : FLATTEST;
-    return toMapping([a + lift * d, b - lift * c, c - lift * b, d + lift * a, e, f]);
-  }
   const inverse: Matrix = [
     d / determinant,
     -b / determinant,
@@ -53,5 +69,5 @@ export function toMapping(matrix: Matrix): Mapping {
     (c * f - d * e) / determinant,
     (b * e - a * f) / determinant,
   ];
-  return { forward: matrix, inverse, scale: least };
+  return { forward: [a, b, c, d, e, f], inverse, scale: leastStretch(a, b, c, d) };
 }

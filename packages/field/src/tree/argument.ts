@@ -2,7 +2,7 @@ import { Param, type Params, type ParamValue } from '../params/param.ts';
 import { ParamSet } from '../params/param-set.ts';
 import { paramValue } from '../params/values.ts';
 import { clamp } from '../scalar.ts';
-import type { Range } from './definition.ts';
+import type { Kernel, Range } from './definition.ts';
 
 /** A number that is read from a parameter or a packed array. */
 export interface Link {
@@ -24,6 +24,12 @@ export interface Formula {
   readonly identity?: string;
   /** What it is known to keep within. */
   readonly range?: Range;
+}
+
+/** A formula that says how it is worked out. A shader can work it out too, if its function is a kernel. */
+export interface Derived extends Formula {
+  readonly kernel: Kernel;
+  readonly inputs: readonly Argument[];
 }
 
 /** One number that a kernel takes. */
@@ -51,15 +57,15 @@ export function apply(formula: (...numbers: number[]) => number, numbers: readon
 }
 
 /** A function of some arguments. It is a plain number if they all are. */
-export function derive(inputs: readonly Argument[], formula: (...numbers: number[]) => number): Argument {
+export function derive(inputs: readonly Argument[], kernel: Kernel): number | Derived {
   // Kept, since thousands of these may be read on each frame.
   const numbers = inputs.map(() => 0.5);
   const read = (params: Params | undefined) => {
     for (let at = 0; at < inputs.length; at++) numbers[at] = readArgument(inputs[at], params);
-    return apply(formula, numbers);
+    return apply(kernel, numbers);
   };
   const paramSet = withParamsOf(inputs);
-  return paramSet.size > 0 ? { read, paramSet } : read(undefined);
+  return paramSet.size > 0 ? { read, paramSet, kernel, inputs } : read(undefined);
 }
 
 /** All the numbers that a link reads from, before clamping. */

@@ -54,8 +54,8 @@ export interface NodeParts {
   readonly colors?: readonly Argument[];
   /** For a node that stands for many operands in a list, how many. */
   readonly count?: (params: Params | undefined) => number;
-  /** An outline's table of pieces. It is the same array until a parameter changes it. */
-  readonly table?: (params: Params | undefined) => Float64Array;
+  /** An outline's table of pieces. It is the same array until one of the parameters in `follows` changes it. */
+  readonly table?: ((params: Params | undefined) => Float64Array) & { readonly follows?: ParamSet };
   /** The parameters that `count` and `table` follow. */
   readonly paramSet?: ParamSet;
   /** For a blend, which operands are more of the same fold, and its list with those spliced in. */

@@ -1,5 +1,6 @@
 import type { Color } from '@isofield/field';
 import { type Argument, derive, optionArguments, widthOf } from '@isofield/field/internal';
+import { fnMultiply } from '@isofield/field/math';
 import { colorArguments } from '../color.ts';
 import type { PaintOption } from './declarations.ts';
 
@@ -23,6 +24,6 @@ export function argumentsByName<Name extends string>(
 }
 
 export function premultiplied([red, green, blue, alpha]: readonly Argument[]): Argument[] {
-  const times = (channel: Argument) => (alpha === 1 ? channel : derive([channel, alpha], (a, b) => a * b));
+  const times = (channel: Argument) => (alpha === 1 ? channel : derive([channel, alpha], fnMultiply));
   return [times(red), times(green), times(blue), alpha];
 }

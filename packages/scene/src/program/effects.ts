@@ -1,4 +1,5 @@
 import { type Argument, derive } from '@isofield/field/internal';
+import { fnCos, fnMultiply, fnSin } from '@isofield/field/math';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, SHADOW } from '../paint/declarations.ts';
 import type { LayerOptions } from '../paint/effects.ts';
@@ -42,17 +43,15 @@ export function effectsRecord(options: LayerOptions, fill: Argument[], stroke: A
     bevelProfile: bevel?.profile,
     bevelSteepness: bevel?.steepness,
     bevelOutput: bevel?.output,
-    bevelLight: bevel && towardLight([...bevel.angle, ...bevel.elevation]),
+    bevelLight: bevel && towardLight(bevel.angle, bevel.elevation),
     bevelHighlight: bevel?.highlight,
     bevelShade: bevel?.shade,
   });
   return [...record, ...fill, ...stroke];
 }
 
-function towardLight(angles: Argument[]): Argument[] {
-  return [
-    derive(angles, (angle, elevation) => Math.cos(angle) * Math.cos(elevation)),
-    derive(angles, (angle, elevation) => Math.sin(angle) * Math.cos(elevation)),
-    derive(angles, (_, elevation) => Math.sin(elevation)),
-  ];
+function towardLight(angle: Argument[], elevation: Argument[]): Argument[] {
+  const level = derive(elevation, fnCos);
+  const across = [fnCos, fnSin].map((along) => derive([derive(angle, along), level], fnMultiply));
+  return [...across, derive(elevation, fnSin)];
 }

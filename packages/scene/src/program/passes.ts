@@ -1,5 +1,6 @@
 import { type Field, translate } from '@isofield/field';
 import { type Argument, derive } from '@isofield/field/internal';
+import { fnAdd, fnMax, fnMultiply, fnSubtract } from '@isofield/field/math';
 import type { LayerNode } from '../layer.ts';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
@@ -38,7 +39,7 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOpt
   let sides = NO_WIDTH;
   if (stroke) {
     const { width, align } = argumentsByName(STROKE, stroke);
-    const side = (from: number) => derive([...width, ...align], (full, index) => full * (index / 2 + from));
+    const side = (from: number) => derive([...width, (align[0] as number) / 2 + from], fnMultiply);
     sides = [side(-1), side(0)];
   }
   const [lengths, pixels] = stroke?.units === 'pixels' ? [NO_WIDTH, sides] : [sides, NO_WIDTH];
@@ -64,9 +65,9 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOpt
 /** A shadow is the field moved. The mask of an inner one is where the light still falls. */
 function shadowPass(pass: number, shadow: Shadow, body: PassPlan): PassPlan {
   const { blur, spread } = argumentsByName(SHADOW, shadow);
-  const [side, sign] = pass === Pass.shadow ? [1, 1] : [0, -1];
-  const level = derive([body.lengths[side], ...spread], (edge, growth) => edge + sign * growth);
-  const softness = derive([...blur, body.softness], (radius, feather) => Math.max(2 * radius, feather));
+  const side = pass === Pass.shadow ? 1 : 0;
+  const level = derive([body.lengths[side], ...spread], pass === Pass.shadow ? fnAdd : fnSubtract);
+  const softness = derive([derive([...blur, 2], fnMultiply), body.softness], fnMax);
   return {
     pass,
     field: shadow.offset ? translate(body.field, shadow.offset) : body.field,

@@ -1,4 +1,5 @@
 import { type Argument, derive, toArgument } from '@isofield/field/internal';
+import { fnCos, fnMax, fnSin, fnSubtract } from '@isofield/field/math';
 import { colorArguments } from '../color.ts';
 import { argumentsByName, premultiplied } from '../paint/arguments.ts';
 import { PATTERNS, SHARE } from '../paint/declarations.ts';
@@ -7,7 +8,8 @@ import { arrange } from './layout.ts';
 import { IMAGE, RADIAL, SOURCE, Source, Stop } from './paint-format.ts';
 import type { Values } from './values.ts';
 
-const minus = (a: Argument, b: Argument) => derive([a, b], (first, second) => first - second);
+const minus = (a: Argument, b: Argument) => derive([a, b], fnSubtract);
+const later = (a: Argument, b: Argument): Argument => derive([a, b], fnMax);
 
 /** The `SOURCE` of one colour, given with straight alpha, or else of the shapes' own colours. */
 export function colorSource(color?: readonly Argument[]): Argument[] {
@@ -18,7 +20,7 @@ export function colorSource(color?: readonly Argument[]): Argument[] {
 }
 
 /** The `SOURCE` of a pattern. An image's texels go into `values`. */
-export function patternSource(pattern: Pattern, values: Values): Argument[] {
+export function patternSource(pattern: Pattern, values: Pick<Values, 'image'>): Argument[] {
   const kind = [Source[pattern.type]];
   if (pattern.type === 'distance') {
     const { scale, spacing, inside, outside, edge } = argumentsByName(PATTERNS.distance, pattern);
@@ -46,7 +48,7 @@ export function patternSource(pattern: Pattern, values: Values): Argument[] {
 function radialArguments(gradient: RadialFill): Argument[] {
   const { center, rotation, focus } = argumentsByName(PATTERNS.radial, gradient);
   return arrange(RADIAL, {
-    axis: [derive(rotation, Math.cos), derive(rotation, Math.sin)],
+    axis: [derive(rotation, fnCos), derive(rotation, fnSin)],
     focus: gradient.focus && [0, 1].map((axis) => minus(focus[axis], center[axis])),
   });
 }
@@ -78,7 +80,7 @@ function stopsOf({ type, colors, stops }: GradientFill): Argument[][] {
     toArgument('layer', SHARE, stops?.[at] ?? at / (colors.length - 1)),
   );
   const channels = colors.map((color) => premultiplied(colorArguments('layer', color)));
-  const list = channels.map((color, at) => [derive(positions.slice(0, at + 1), Math.max), ...color]);
+  const list = channels.map((color, at) => [positions.slice(0, at + 1).reduce(later), ...color]);
   if (type !== 'conic') return list;
   // Where the turn closes, its two ends meet in a step like any other, and so are antialiased.
   const [first, last] = [channels[0], channels[channels.length - 1]];

@@ -1,8 +1,7 @@
 import type { Bounds, Params, Vec2 } from '@isofield/field';
 import { Camera } from '@isofield/renderer/internal';
 import type { Drawing, Scene } from '@isofield/scene';
-import { paramsOf } from '@isofield/scene/internal';
-import { enclose, fitScene } from '../fit.ts';
+import { enclose, fitScene, paramsOf } from '@isofield/scene/internal';
 import type { Line } from '../probe.ts';
 import { Orbit } from '../solid/orbit.ts';
 import { subjectOf } from '../subject.ts';

@@ -1,7 +1,6 @@
 import type { Bounds } from '@isofield/field';
-import { layout, type Members, pack } from '@isofield/scene/internal';
+import { layout, longerSide, type Members, pack } from '@isofield/scene/internal';
 import { link, sdBox } from '@isofield/wgsl';
-import { longerSide } from '../fit.ts';
 import type { Maps } from './maps.ts';
 import type { Orbit } from './orbit.ts';
 import source from './raymarch.wgsl';

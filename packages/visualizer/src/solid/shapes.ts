@@ -1,5 +1,5 @@
 import type { Bounds } from '@isofield/field';
-import { longerSide } from '../fit.ts';
+import { longerSide } from '@isofield/scene/internal';
 
 /** The 3D views, in the order that the shader numbers them. */
 export const SOLID_MODES = ['extrude', 'revolve', 'height'] as const;

@@ -1,6 +1,6 @@
 import type { Bounds } from '@isofield/field';
 import type { Rgba } from '@isofield/scene/internal';
-import { longerSide } from '../../fit.ts';
+import { longerSide } from '@isofield/scene/internal';
 import { formatNumber, roundUp } from '../../numbers.ts';
 import { completeSolid, isSolidMode } from '../../solid/shapes.ts';
 import { distanceColors } from '../../views/distance.ts';

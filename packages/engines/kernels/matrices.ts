@@ -1,0 +1,28 @@
+import { TINY, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
+import { invertible, leastStretch } from '../../field/src/transforms/matrix.ts';
+
+const safe: Vec4 = [0, 0, 0, 0];
+
+/**
+ * A point as seen by something that a matrix has mapped, and then the factor that brings its value back.
+ * @kernel
+ * @vector p x y
+ * @vector linear a b c d
+ */
+export function throughMatrix(
+  x: number,
+  y: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  out: Vec3,
+): void {
+  invertible(a, b, c, d, safe);
+  const area = safe[0] * safe[3] - safe[1] * safe[2];
+  // An f32 may lose the nudge that made it invertible.
+  const divisor = area === 0 ? TINY : area;
+  out[0] = Math.min(Math.max((safe[3] * x - safe[2] * y) / divisor, -1e15), 1e15);
+  out[1] = Math.min(Math.max((safe[0] * y - safe[1] * x) / divisor, -1e15), 1e15);
+  out[2] = Math.max(leastStretch(safe[0], safe[1], safe[2], safe[3]), 1e-12);
+}

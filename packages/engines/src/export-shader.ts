@@ -1,0 +1,116 @@
+import { ShaderPrinter, withCallees } from '@isofield/compiler/internal';
+import type { Bounds, Params } from '@isofield/field';
+import { reject } from '@isofield/field/internal';
+import type { Drawing } from '@isofield/scene';
+import { checkBounds, checkSceneParams, toScene } from '@isofield/scene/internal';
+import { frame } from './framing.ts';
+import { toStem } from './names.ts';
+import { checkLimit } from './program/limits.ts';
+import { Program } from './program/program.ts';
+import { ENTRY, writeScene } from './program/scene.ts';
+import { glslHost } from './targets/glsl.ts';
+import { godotHost } from './targets/godot.ts';
+import { hlslHost } from './targets/hlsl.ts';
+import { shadertoyHost } from './targets/shadertoy.ts';
+import type { Host } from './targets/target.ts';
+import { threeHost } from './targets/three.ts';
+import { unityHost } from './targets/unity.ts';
+import { unrealHost } from './targets/unreal.ts';
+import { wgslHost } from './targets/wgsl.ts';
+import { checkTarget, type Target } from './targets.ts';
+
+/** What {@link exportShader} takes. */
+export interface ExportShaderOptions {
+  readonly target: Target;
+  /** Names the files and what they declare. Any text will do: it is put in camel case. Default `'scene'`. */
+  readonly name?: string;
+  /** The part of the plane that fills the UVs. Default: a square around the scene at its defaults, over ten seconds. */
+  readonly bounds?: Bounds;
+  /** Parameters to build into the shader at these values. They get no uniform. */
+  readonly fixed?: Params;
+}
+
+/** A parameter as the engine has it. */
+export interface Uniform {
+  /** The parameter's own name. */
+  readonly param: string;
+  /** The name of its uniform, property or pin. */
+  readonly name: string;
+  readonly kind: 'number' | 'point' | 'color';
+  /** Its default: one, two or four numbers. A colour is sRGB with straight alpha. */
+  readonly value: readonly number[];
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A scene as a shader. */
+export interface ExportedShader {
+  /** Texts by their files' names. The main one is first. */
+  readonly files: Record<string, string>;
+  /** Where the target has a buffer, in its order. `time` is among them unless the shader reads the engine's clock. */
+  readonly uniforms: readonly Uniform[];
+  /** The part of the plane that fills the UVs. */
+  readonly bounds: Bounds;
+}
+
+const HOSTS: Record<Target, Host> = {
+  wgsl: wgslHost,
+  glsl: glslHost,
+  shadertoy: shadertoyHost,
+  three: threeHost,
+  hlsl: hlslHost,
+  unity: unityHost,
+  unreal: unrealHost,
+  godot: godotHost,
+};
+
+/**
+ * Writes a drawing, with its paint and its animation, as a shader for another engine. It holds only what it uses.
+ * Throws for a drawing that no shader can hold, and says why.
+ *
+ * @example const { files } = exportShader(badge, { target: 'unity', name: 'badge' });
+ */
+export function exportShader(drawing: Drawing, options: ExportShaderOptions): ExportedShader {
+  const scene = toScene(drawing);
+  const host = HOSTS[checkTarget('exportShader', options, ['name', 'bounds', 'fixed'])];
+  const { name: given = 'scene', fixed: values = {} } = options;
+  if (typeof given !== 'string') reject('exportShader: name', 'a string', given);
+  checkSceneParams(scene.params, values);
+  const fixed = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+  if (options.bounds !== undefined) checkBounds('exportShader: bounds', options.bounds);
+  checkLimit(
+    'evaluations',
+    scene.layers.reduce((sum, { size }) => sum + size, 0),
+  );
+
+  const bounds = options.bounds ?? frame(scene, fixed);
+  const program = new Program(scene, bounds, fixed);
+  writeScene(program);
+
+  const name = toStem(given, 'scene');
+  const kernels = withCallees(program.kernels, [ENTRY, 'toLinear', 'toSrgb']);
+  const printer = new ShaderPrinter(host.dialect, kernels, {
+    tables: program.tables,
+    prefix: host.isIncluded ? `${name}_` : '',
+  });
+  const { files, uniforms } = host.write({
+    name,
+    bounds,
+    inputs: program.inputsOf(ENTRY),
+    code: (...more) => printer.link([ENTRY, ...more]),
+    nameOf: (kernel) => printer.declaration(kernel).name,
+    declares: (declared) => printer.declares(declared),
+  });
+  return {
+    files,
+    bounds,
+    uniforms: uniforms.map(({ param, name, kind, value }) => ({
+      param: param.name,
+      name,
+      kind,
+      value: [...value],
+      min: param.min,
+      max: param.max,
+    })),
+  };
+}

@@ -1,0 +1,99 @@
+import type { Expression, Kernel } from '@isofield/compiler/emit';
+import {
+  asStandardFunction,
+  type Dialect,
+  findKernel,
+  glsl,
+  godot,
+  hlsl,
+  native,
+  operation,
+  ShaderPrinter,
+  variable,
+  wgsl,
+} from '@isofield/compiler/internal';
+import { reject } from '@isofield/field/internal';
+import { suggest } from '@isofield/scene/internal';
+import { nodeKernels } from '../generated/kernels.ts';
+import { builtInKernels } from '../kernels.ts';
+import { checkTarget, type Target } from '../targets.ts';
+
+/** A function of the library. */
+export interface KernelInfo {
+  readonly name: string;
+  readonly help: string;
+  /** The shape or operator that it is the kernel of, such as `circle`. */
+  readonly kind?: string;
+}
+
+/** What {@link exportKernel} and `exportLibrary` take. */
+export interface LibraryOptions {
+  readonly target: Target;
+}
+
+const DIALECTS: Record<Target, Dialect> = {
+  wgsl,
+  glsl,
+  shadertoy: glsl,
+  three: glsl,
+  hlsl,
+  unity: hlsl,
+  unreal: hlsl,
+  godot,
+};
+
+/** The masks that measure a pixel themselves, each with the one that is given its width. */
+export const SCREEN_MASKS = { maskScreen: 'maskCrisp', maskScreenStripes: 'maskStripes' } as const;
+
+function onScreen([name, inner]: [string, string]): Kernel {
+  const parameters = findKernel(builtInKernels(), inner).parameters.slice(0, -1);
+  const given = parameters.map((parameter) => variable(parameter.name));
+  const width = operation(
+    'hypot',
+    native('changeAcross', 'float', given[0]),
+    native('changeDown', 'float', given[0]),
+  );
+  const value: Expression = { kind: 'call', type: 'float', kernel: inner, operands: [...given, width] };
+  const doc = `${inner} in a fragment shader. It takes derivatives, so call it outside any branch that differs between pixels.`;
+  return { name, doc, exported: true, parameters, result: 'float', body: [{ kind: 'return', value }] };
+}
+
+const allKernels = () => [...builtInKernels(), ...Object.entries(SCREEN_MASKS).map(onScreen)];
+
+/** The functions that users call. Every shader language has its own `clamp` and `mix`. */
+export function publicKernels(): Kernel[] {
+  const all = allKernels();
+  return all.filter(({ name, exported }) => exported && !asStandardFunction(all, name));
+}
+
+const printers = /* @__PURE__ */ new Map<Dialect, ShaderPrinter>();
+
+export function printerFor(target: Target): ShaderPrinter {
+  const dialect = DIALECTS[target];
+  if (!printers.has(dialect)) printers.set(dialect, new ShaderPrinter(dialect, allKernels()));
+  return printers.get(dialect) as ShaderPrinter;
+}
+
+/** Every function of the library: shapes, operators, masks, paint and easings. */
+export function listKernels(): KernelInfo[] {
+  const kinds = new Map(Object.entries(nodeKernels).map(([key, kernel]) => [kernel, key.split(' ')[1]]));
+  return publicKernels().map(({ name, doc }) => ({
+    name,
+    help: doc,
+    ...(kinds.has(name) && { kind: kinds.get(name) }),
+  }));
+}
+
+/**
+ * One function of the library in a target's language, after all that it calls.
+ *
+ * @example exportKernel('sdBox', { target: 'hlsl' })
+ */
+export function exportKernel(name: string, options: LibraryOptions): string {
+  const target = checkTarget('exportKernel', options);
+  if (typeof name !== 'string') reject('exportKernel: the first argument', "a kernel's name", name);
+  const names = publicKernels().map((kernel) => kernel.name);
+  if (!names.includes(name))
+    throw new TypeError(`exportKernel: there is no kernel ${JSON.stringify(name)}${suggest(name, names)}`);
+  return printerFor(target).link([name]);
+}

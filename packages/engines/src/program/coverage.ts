@@ -1,0 +1,98 @@
+// How much of a pixel a field covers. Where the renderers have a derivative of each kernel, an exported shader takes
+// differences within the pixel, and only near an edge. That keeps its code as short as the field's own.
+import type { Block } from './block.ts';
+import type { Program } from './program.ts';
+import { isZero, op, type Scalar, type Scalars, toScalar } from './values.ts';
+
+/** A step shorter than this share of the scene's size would show the rounding of an f32. */
+const LEAST_STEP = 1e-4;
+
+/** A field that the program has a function for. */
+export interface Subject {
+  readonly name: string;
+  readonly lipschitz: number;
+}
+
+/** Where a field is painted. `pixel` is how the point changes from one pixel to the next. */
+export interface Site {
+  readonly point: Scalars;
+  readonly pixel: Scalars;
+}
+
+/** The levels that a pass paints between, as `PassPlan` has them. */
+export interface Levels {
+  readonly lengths: Scalars;
+  readonly pixels: Scalars;
+  readonly softness: Scalar;
+}
+
+export interface Coverage {
+  readonly value: Scalar;
+  readonly slope: Scalars;
+  readonly levels: Scalars;
+  /** How much of the pixel is within the inner level, the edge and the outer level. */
+  readonly bands: Scalars;
+}
+
+function edgeFunction(program: Program, field: string): string {
+  const doc = `The slope of ${field} from pixel to pixel, then its values half a pixel down the slope and up it.`;
+  const least = LEAST_STEP * Math.max(...program.bounds.map(Math.abs));
+  return program.once(field, 'edge', () =>
+    program.define(`${field}Edge`, doc, { p: 2, pixel: 4, value: 1 }, (block, point, pixel, [value]) => {
+      const valueAt = (inner: Block, offset: Scalars) =>
+        program.call(field, inner.call('q', 'pixelsAway', point, pixel, offset));
+      const size = block.call('size', 'pixelSize', pixel);
+      const slope = block.start('slope', [0, 0].map(toScalar));
+      block.loop('i', { most: 4 }, (inner, index) => {
+        const offset = inner.call('offset', 'slopeStep', index, size, least);
+        inner.assign(
+          slope,
+          program.call('steeperSlope', slope, offset, op('subtract', valueAt(inner, offset), value)),
+        );
+      });
+      const outward = block.call('outward', 'probeStep', slope);
+      const inward = outward.map((along) => op('negate', along));
+      return [...slope, valueAt(block, inward), valueAt(block, outward)];
+    }),
+  );
+}
+
+/** Without `needsSlope`, the slope is true only near a level. Elsewhere any slope of about its size gives the same. */
+export function writeCoverage(
+  block: Block,
+  { name, lipschitz }: Subject,
+  { point, pixel }: Site,
+  given?: Levels,
+  needsSlope = false,
+): Coverage {
+  const { program } = block;
+  const zero = toScalar(0);
+  const { lengths, pixels, softness } = given ?? {
+    lengths: [zero, zero],
+    pixels: [zero, zero],
+    softness: zero,
+  };
+  const [isSimple, hasPixels] = [[...lengths, ...pixels, softness].every(isZero), !pixels.every(isZero)];
+  const [value] = block.call('d', name, point);
+  const measured = program.call(edgeFunction(program, name), point, pixel, value);
+
+  let edge: Scalars;
+  if (needsSlope || hasPixels || lipschitz === Infinity) {
+    edge = block.define('edge', measured);
+  } else {
+    const [size] = block.call('size', 'pixelSize', pixel);
+    const steepest = op('multiply', size, lipschitz);
+    const isNear = isSimple
+      ? op('less', op('abs', value), steepest)
+      : program.call('strokeNeedsProbes', value, steepest, steepest, lengths, softness);
+    edge = block.start('edge', [size, zero, value, value]);
+    block.when(isNear, (near) => near.assign(edge, measured));
+  }
+
+  const slope = edge.slice(0, 2);
+  const levels = hasPixels ? block.call('levels', 'strokeLevels', slope, lengths, pixels) : lengths;
+  const bands = isSimple
+    ? Array(3).fill(block.call('coverage', 'probedCoverage', value, edge)[0])
+    : block.call('coverage', 'strokeCoverage', value, edge, levels, softness);
+  return { value, slope, levels, bands };
+}

@@ -1,0 +1,29 @@
+/** What one exported shader may hold. */
+export const LIMITS = {
+  /** Each pixel evaluates all of these, and several times over on an edge. */
+  evaluations: { most: 8192, what: 'shapes, operators and outline pieces to evaluate at each point' },
+  /** A driver inlines every call, and its time to compile grows faster than the code does. */
+  statements: { most: 1024, what: 'statements' },
+  /** Direct3D holds this many constant vectors. */
+  rows: { most: 4096, what: 'rows of constants (outline pieces, instances and texels)' },
+  /** A function may take 255 arguments in WGSL. */
+  params: { most: 200, what: 'parameters' },
+} as const;
+
+export const BAKE_INSTEAD = 'bake it to a texture with @isofield/bake or `isofield bake`';
+
+export function checkLimit(limit: keyof typeof LIMITS, count: number): void {
+  const { most, what } = LIMITS[limit];
+  if (count <= most) return;
+  throw new RangeError(
+    `exportShader: the scene is past the limit of ${most} ${what}. Split it, or ${BAKE_INSTEAD}`,
+  );
+}
+
+/** The error for something that a shader can hold only while it stands still. */
+export function cannotChange(what: string, names: readonly string[]): Error {
+  const list = names.map((name) => JSON.stringify(name)).join(', ');
+  return new Error(
+    `exportShader: ${what} can't follow a parameter in a shader. Fix ${list}, or ${BAKE_INSTEAD}`,
+  );
+}

@@ -1,0 +1,94 @@
+// Walks a field's tree, and writes the statements that evaluate it.
+import { type Body, isCustom, type Node } from '@isofield/field/internal';
+import { kernelOfNode, unknownKind } from '../kernels.ts';
+import { writeBlend } from './blends.ts';
+import type { Block } from './block.ts';
+import { MIXED, readColor, soleColor } from './colors.ts';
+import { customFunction } from './custom.ts';
+import { readAll } from './numbers.ts';
+import { callOutline } from './outline.ts';
+import { enterShape, enterTransform } from './placement.ts';
+import type { Program } from './program.ts';
+import { op, type Scalar, type Scalars } from './values.ts';
+
+/** A field at a point. It has a colour only if one was asked for. */
+export interface Sample {
+  readonly value: Scalar;
+  readonly color?: Scalars;
+}
+
+/** How the numbers of a node are read. Each instance has its own. */
+export type Reader = (block: Block, args: Node['args']) => Scalars;
+
+export function writeNode(
+  block: Block,
+  node: Body,
+  point: Scalars,
+  wantsColor: boolean,
+  read: Reader = readAll,
+): Sample {
+  const color = wantsColor ? soleColor(node) : undefined;
+  const sample = writeValue(block, node, point, color === MIXED, read);
+  if (color === undefined) return sample;
+  if (color !== MIXED) return { value: sample.value, color: readColor(block, color) };
+  return { ...sample, color: sample.color ?? block.call('color', 'premultiply', read(block, node.colors)) };
+}
+
+function writeValue(block: Block, node: Body, point: Scalars, wantsColor: boolean, read: Reader): Sample {
+  const { program } = block;
+  const { definition } = node;
+  const [operand] = node.list;
+  switch (definition.type) {
+    case 'shape': {
+      const name = isCustom(definition) ? customFunction(program, definition) : kernelOfNode(definition);
+      const local = enterShape(block, point, read(block, node.placement));
+      return { value: block.call('d', name, local, read(block, node.args))[0] };
+    }
+    case 'outline':
+      return { value: callOutline(block, node, enterShape(block, point, read(block, node.placement))) };
+    case 'blend':
+      return writeBlend(block, node, point, wantsColor);
+    case 'modifier': {
+      const { value, color } = writeNode(block, operand, point, wantsColor);
+      return { value: block.call('d', kernelOfNode(definition), value, read(block, node.args))[0], color };
+    }
+    case 'transform': {
+      const inside = enterTransform(block, node, point);
+      const { value, color } = writeNode(block, operand, inside.point, wantsColor);
+      return { value: block.define('d', op('multiply', value, inside.scale ?? 1))[0], color };
+    }
+    case 'warp':
+      return writeNode(
+        block,
+        operand,
+        block.call('q', kernelOfNode(definition), point, read(block, node.args)),
+        wantsColor,
+      );
+    default:
+      throw unknownKind(`the node "${(definition as Body['definition']).name}"`);
+  }
+}
+
+/** The function of a point that gives a field's value. */
+export function fieldFunction(program: Program, node: Body): string {
+  return program.once(node, 'value', () =>
+    program.define(
+      `field${program.count('field')}`,
+      '',
+      { p: 2 },
+      (block, point) => writeNode(block, node, point, false).value,
+    ),
+  );
+}
+
+/** The function of a point that gives the colour of a field's shapes, premultiplied. */
+export function colorFunction(program: Program, node: Body): string {
+  return program.once(node, 'color', () =>
+    program.define(
+      `${fieldFunction(program, node)}Color`,
+      'Each shape colours the field as much as it moves it.',
+      { p: 2 },
+      (block, point) => writeNode(block, node, point, true).color as Scalars,
+    ),
+  );
+}

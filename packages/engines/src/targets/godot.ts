@@ -1,0 +1,40 @@
+import { godot, spellFloat } from '@isofield/compiler/internal';
+import { namer } from '../names.ts';
+import type { Host, Named } from './target.ts';
+import {
+  callEntry,
+  defaultOf,
+  describe,
+  heading,
+  joinParagraphs,
+  nameWithClock,
+  OUTPUTS,
+  rangeOf,
+  typeOf,
+} from './text.ts';
+
+const toSnakeCase = (stem: string) => stem.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+function declare(input: Named): string {
+  const range = rangeOf(input)?.map(spellFloat).join(', ');
+  const hint = input.kind === 'color' ? ' : source_color' : range ? ` : hint_range(${range})` : '';
+  return `uniform ${typeOf(godot, input)} ${input.name}${hint} = ${defaultOf(godot, input)}; // ${describe(input)}`;
+}
+
+export const godotHost: Host = {
+  dialect: godot,
+  write(scene) {
+    const isFree = (name: string) => godot.isFreeGlobal(name) && !scene.declares(name);
+    const { all, uniforms } = nameWithClock(scene.inputs, namer(toSnakeCase, isFree, ['output']), 'TIME');
+    const text = joinParagraphs(
+      [
+        ...heading(scene, 'For a ShaderMaterial on a ColorRect, a Sprite2D or another canvas item.'),
+        'shader_type canvas_item;',
+      ],
+      [...uniforms.map(declare), `uniform int output : hint_range(0, 2) = 0; // ${OUTPUTS}.`],
+      scene.code(),
+      ['void fragment() {', `  COLOR = ${callEntry(scene, 'UV', 'float(output)', all)};`, '}'],
+    );
+    return { files: { [`${scene.name}.gdshader`]: text }, uniforms };
+  },
+};

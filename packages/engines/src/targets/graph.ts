@@ -1,0 +1,50 @@
+// The function that a node in an engine's material graph calls.
+import { hlsl, spellFloat } from '@isofield/compiler/internal';
+import { namer } from '../names.ts';
+import { Output } from '../program/scene.ts';
+import type { Named, Printed } from './target.ts';
+import { callEntry, guarded, indent, joinParagraphs, nameAll, typeOf } from './text.ts';
+
+export const pinsOf = ({ inputs }: Printed): Named[] =>
+  nameAll(
+    inputs,
+    namer((stem) => stem, hlsl.isFreeLocal, ['UV', 'Color', 'Mask', 'Distance']),
+  );
+
+/** How an engine's graphs differ. */
+export interface Graph {
+  readonly functionName: string;
+  /** The UV with v down. */
+  readonly uv: string;
+  /** A macro that is defined where the engine does not work in linear light. */
+  readonly gammaMacro?: string;
+}
+
+/** An include file that ends with a function of `UV` and the pins, which gives `Color`, `Mask` and `Distance`. */
+export function graphInclude(
+  scene: Printed,
+  pins: readonly Named[],
+  { functionName, uv, gammaMacro }: Graph,
+): string {
+  const ifLinear = (lines: string[]) =>
+    gammaMacro && lines.length > 0 ? [`#ifndef ${gammaMacro}`, ...indent(lines), '#endif'] : indent(lines);
+  const colors = pins.filter(({ kind }) => kind === 'color');
+  const output = (number: number) => callEntry(scene, uv, spellFloat(number), pins);
+  const parameters = [
+    'float2 UV',
+    ...pins.map((pin) => `${typeOf(hlsl, pin)} ${pin.name}`),
+    'out float4 Color',
+    'out float Mask',
+    'out float Distance',
+  ];
+  const text = joinParagraphs(scene.code('toLinear', ...(colors.length > 0 ? ['toSrgb'] : [])), [
+    `void ${functionName}(${parameters.join(', ')}) {`,
+    ...ifLinear(colors.map(({ name }) => `${name} = ${scene.nameOf('toSrgb')}(${name});`)),
+    `  Color = ${output(Output.color)};`,
+    `  Mask = ${output(Output.mask)}.x;`,
+    `  Distance = ${output(Output.distance)}.x;`,
+    ...ifLinear([`Color = ${scene.nameOf('toLinear')}(Color);`]),
+    '}',
+  ]);
+  return guarded(`ISOFIELD_SCENE_${scene.name}`, text);
+}

@@ -1,0 +1,43 @@
+import { hlsl } from '@isofield/compiler/internal';
+import { uniformNamer } from './glsl.ts';
+import type { Host } from './target.ts';
+import {
+  callEntry,
+  comment,
+  describe,
+  heading,
+  inBufferOrder,
+  indent,
+  joinParagraphs,
+  nameAll,
+  OUTPUTS,
+  typeOf,
+} from './text.ts';
+
+export const hlslHost: Host = {
+  dialect: hlsl,
+  write(scene) {
+    const inputs = nameAll(scene.inputs, uniformNamer());
+    const uniforms = inBufferOrder(inputs);
+    const text = joinParagraphs(
+      heading(
+        scene,
+        'A pixel shader, with (0, 0) at the top left of its UVs. The colour is sRGB with straight alpha.',
+      ),
+      [
+        ...comment('The members have no gaps between them.'),
+        'cbuffer Params : register(b0) {',
+        ...indent(uniforms.map((input) => `${typeOf(hlsl, input)} ${input.name}; // ${describe(input)}`)),
+        `  float uOutput; // ${OUTPUTS}.`,
+        '};',
+      ],
+      scene.code(),
+      [
+        'float4 main(float4 position : SV_Position, float2 uv : TEXCOORD0) : SV_Target {',
+        `  return ${callEntry(scene, 'uv', 'uOutput', inputs)};`,
+        '}',
+      ],
+    );
+    return { files: { [`${scene.name}.hlsl`]: text }, uniforms };
+  },
+};

@@ -1,0 +1,62 @@
+import { hlsl } from '@isofield/compiler/internal';
+import { graphInclude, pinsOf } from './graph.ts';
+import type { Host } from './target.ts';
+import { describe, heading, joinParagraphs } from './text.ts';
+
+/** One Custom node of a material. */
+export interface CustomNode {
+  readonly title: string;
+  readonly help: string;
+  readonly code: string;
+  /** How many floats it returns. */
+  readonly width: number;
+  readonly inputs: readonly { name: string; width: number; help?: string }[];
+  /** Each is one float. */
+  readonly additionalOutputs?: readonly string[];
+}
+
+/** What to type into a Custom node's details, as Markdown. */
+export function describeNode(
+  include: string,
+  { title, help, code, width, inputs, additionalOutputs }: CustomNode,
+): string {
+  return joinParagraphs(
+    `## ${title}`,
+    help,
+    ['```hlsl', code, '```'],
+    [
+      `- Include File Paths: \`/Project/${include}\``,
+      `- Output Type: CMOT Float ${width}`,
+      ...inputs.map(
+        (input) => `- Input \`${input.name}\`: Float ${input.width}${input.help ? `. ${input.help}` : ''}`,
+      ),
+      ...(additionalOutputs ?? []).map((name) => `- Additional Output \`${name}\`: CMOT Float 1`),
+    ],
+  );
+}
+
+export const unrealHost: Host = {
+  dialect: hlsl,
+  isIncluded: true,
+  write(scene) {
+    const [include, guide] = [`${scene.name}.ush`, `${scene.name}.md`];
+    const functionName = `${scene.name}_material`;
+    const pins = pinsOf(scene);
+    const node = describeNode(include, {
+      title: scene.name,
+      help: `A Custom node that returns the scene's colour, linear and with straight alpha. Put ${include} in the folder that /Project stands for.`,
+      code: `float4 Color;\n${functionName}(${['UV', ...pins.map(({ name }) => name)].join(', ')}, Color, Mask, Distance);\nreturn Color;`,
+      width: 4,
+      inputs: [
+        { name: 'UV', width: 2, help: 'From a TextureCoordinate node.' },
+        ...pins.map((pin) => ({ name: pin.name, width: pin.value.length, help: describe(pin) })),
+      ],
+      additionalOutputs: ['Mask', 'Distance'],
+    });
+    const code = joinParagraphs(
+      heading(scene, `${guide} has the body and the pins of its Custom node.`),
+      graphInclude(scene, pins, { functionName, uv: 'UV' }),
+    );
+    return { files: { [include]: code, [guide]: node }, uniforms: pins };
+  },
+};
