@@ -1,6 +1,6 @@
 // A `pixel` is how the scene's point changes from one pixel to the next: across (xy) and down (zw).
 import { edgeReach } from '../../field/src/paint/coverage.ts';
-import { hypot, TINY, type Vec2 } from '../../field/src/scalar.ts';
+import { hypot, TINY, type Vec2, type Vec4 } from '../../field/src/scalar.ts';
 import { largestStretch } from '../../field/src/transforms/matrix.ts';
 
 /**
@@ -45,47 +45,45 @@ export function pixelsAway(
 }
 
 /**
- * One of four small steps, in pixels: left, right, up or down. None is shorter than `least` in the scene's units, or
- * rounding would drown it.
+ * Where to take each of seven samples, in pixels from a pixel's centre. The first is a hair off it, and so off any crease
+ * there. Four are a `stride` to each side of that. The last two are down the slope and up it, level with the corners.
  * @kernel
+ * @vector slope slopeX slopeY
  */
-export function slopeStep(index: number, size: number, least: number, out: Vec2): void {
-  const stride = Math.max(1 / 32, least / size) * (index === 0 || index === 2 ? -1 : 1);
-  out[0] = index < 2 ? stride : 0;
-  out[1] = index < 2 ? 0 : stride;
+export function edgeOffset(index: number, stride: number, slopeX: number, slopeY: number, out: Vec2): void {
+  out[0] = stride * (0.03 + (index === 1 ? 1 : 0) - (index === 2 ? 1 : 0));
+  out[1] = stride * (0.02 + (index === 3 ? 1 : 0) - (index === 4 ? 1 : 0));
+  if (index > 4) {
+    const reach = Math.max(edgeReach(slopeX, slopeY), TINY);
+    const unitX = slopeX / reach;
+    const unitY = slopeY / reach;
+    const toCorner = (index === 5 ? -1 : 1) / Math.max(unitX * unitX + unitY * unitY, TINY);
+    out[0] = unitX * toCorner;
+    out[1] = unitY * toCorner;
+  }
 }
 
 /**
- * Takes in how a value changed over a step. Of two steps along an axis the steeper counts: the other crossed a crease.
+ * Takes in the value at an `edgeOffset`. Of two slopes along an axis the steeper counts, as the other may cross a crease.
  * @kernel
- * @vector slope slopeX slopeY
- * @vector offset across down
+ * @vector edge slopeX slopeY inward outward
  */
-export function steeperSlope(
+export function edgeSample(
+  index: number,
+  stride: number,
+  value: number,
   slopeX: number,
   slopeY: number,
-  across: number,
-  down: number,
-  change: number,
-  out: Vec2,
+  inward: number,
+  outward: number,
+  out: Vec4,
 ): void {
-  const found = change / (across + down);
-  out[0] = across !== 0 && Math.abs(found) > Math.abs(slopeX) ? found : slopeX;
-  out[1] = down !== 0 && Math.abs(found) > Math.abs(slopeY) ? found : slopeY;
-}
-
-/**
- * From a pixel's centre up the slope until level with its corner, in pixels.
- * @kernel
- * @vector slope slopeX slopeY
- */
-export function probeStep(slopeX: number, slopeY: number, out: Vec2): void {
-  const reach = Math.max(edgeReach(slopeX, slopeY), TINY);
-  const unitX = slopeX / reach;
-  const unitY = slopeY / reach;
-  const square = Math.max(unitX * unitX + unitY * unitY, TINY);
-  out[0] = unitX / square;
-  out[1] = unitY / square;
+  // Until its own turn, the third member holds the first sample.
+  const found = (index === 1 || index === 3 ? value - inward : inward - value) / stride;
+  out[0] = index > 0 && index < 3 && Math.abs(found) > Math.abs(slopeX) ? found : slopeX;
+  out[1] = index > 2 && index < 5 && Math.abs(found) > Math.abs(slopeY) ? found : slopeY;
+  out[2] = index === 0 || index === 5 ? value : inward;
+  out[3] = index === 6 ? value : outward;
 }
 
 /**

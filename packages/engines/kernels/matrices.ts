@@ -1,5 +1,5 @@
 import { TINY, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
-import { invertible, leastStretch } from '../../field/src/transforms/matrix.ts';
+import { FLATTEST, invertible, leastStretch } from '../../field/src/transforms/matrix.ts';
 
 const safe: Vec4 = [0, 0, 0, 0];
 
@@ -25,4 +25,18 @@ export function throughMatrix(
   out[0] = Math.min(Math.max((safe[3] * x - safe[2] * y) / divisor, -1e15), 1e15);
   out[1] = Math.min(Math.max((safe[0] * y - safe[1] * x) / divisor, -1e15), 1e15);
   out[2] = Math.max(leastStretch(safe[0], safe[1], safe[2], safe[3]), 1e-12);
+}
+
+/**
+ * Like `throughMatrix`, for a factor along each axis.
+ * @kernel
+ * @vector p x y
+ * @vector factor factorX factorY
+ */
+export function throughScale(x: number, y: number, factorX: number, factorY: number, out: Vec3): void {
+  const sizeX = Math.max(Math.abs(factorX), FLATTEST);
+  const sizeY = Math.max(Math.abs(factorY), FLATTEST);
+  out[0] = (factorX < 0 ? -x : x) / sizeX;
+  out[1] = (factorY < 0 ? -y : y) / sizeY;
+  out[2] = Math.min(sizeX, sizeY);
 }

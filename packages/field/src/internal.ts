@@ -50,6 +50,7 @@ export {
 export {
   type Argument,
   clampToLink,
+  clampToRange,
   type Derived,
   derive,
   type Formula,

@@ -112,7 +112,11 @@ const chunks = [
 ];
 
 function chunkExport({ doc, name, code }: (typeof chunks)[number]): string {
-  const signature = code.slice(code.lastIndexOf(`fn ${name}(`)).split(' {\n')[0];
+  const signature = code
+    .slice(code.lastIndexOf(`fn ${name}(`))
+    .split(' {\n')[0]
+    .replace(/,\n +/g, ', ')
+    .replace(/\n */g, '');
   const lines = [...doc.split('\n'), '', `\`${signature}\``].map((line) => ` * ${line}`.trimEnd());
   return `/**\n${lines.join('\n')}\n */\nexport const ${name}: string = ${JSON.stringify(code)};\n`;
 }

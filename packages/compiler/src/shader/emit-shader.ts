@@ -99,7 +99,9 @@ export class ShaderPrinter {
     const body = emitBlock(frame, kernel.body);
     const { parameters, prologue, uses } = frame;
     const list = parameters.map((parameter) => dialect.parameter(parameter.name, parameter.type));
-    const head = `${dialect.head(name, list.join(', '), kernel.result)} {`;
+    const wrapped = fillLines(list);
+    const inside = wrapped.length > 1 ? `\n${wrapped.join('\n')}\n` : list.join(', ');
+    const head = `${dialect.head(name, inside, kernel.result)} {`;
     const lines = [...spellComment(kernel.doc), head, ...indent([...prologue, ...body]), '}'];
     return { name, parameters, uses, code: lines.join('\n') };
   }

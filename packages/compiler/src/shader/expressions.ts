@@ -72,6 +72,9 @@ const emitAll = (frame: Frame, operands: readonly Expression[]) =>
   operands.map((one) => emitExpression(frame, one));
 
 function emitVector(frame: Frame, members: readonly Expression[]): Code {
+  const [first] = members;
+  if (first.kind === 'literal' && members.every((member) => isSame(member, first)))
+    return frame.dialect.splat(members.length, emitExpression(frame, first));
   const whole = members.length <= 4 && asWholeVector(frame, members);
   return whole || call(frame.dialect.type(members.length), emitAll(frame, members));
 }

@@ -25,12 +25,7 @@ export function writeBlend(block: Block, node: Body, point: Scalars, wantsColor:
       folded = folded ? join(block, definition, options, folded, sample) : sample;
       continue;
     }
-    if (
-      item.definition.type === 'shape' &&
-      item.count(block.program.fixed) === 0 &&
-      !block.program.changing(item.paramSet).length
-    )
-      continue;
+    if (item.definition.type === 'shape' && item.count(block.program.fixed) === 0) continue;
     const isFirst = !folded;
     const before = folded ?? nothing;
     const value = block.start('d', before.value);

@@ -8,7 +8,6 @@ import {
   variable,
   vector,
 } from '@isofield/compiler/internal';
-import type { Argument } from '@isofield/field/internal';
 import type { Program } from './program.ts';
 import { fixedValue, membersOf, op, type Scalar, type Scalars } from './values.ts';
 
@@ -19,8 +18,6 @@ const whole = (value: Expression | Scalars): Expression =>
 export class Block {
   /** The function's own block, where what is the same for all turns of a loop goes. */
   readonly root: Block;
-  /** The arguments that the function has worked out. */
-  readonly numbers: Map<Argument, Scalar>;
   readonly #statements: Statement[] = [];
   readonly #defined: Map<string, Variable>;
   readonly #taken: Set<string>;
@@ -33,9 +30,8 @@ export class Block {
     readonly turns = 1,
   ) {
     this.root = outer?.root ?? this;
-    this.numbers = outer?.numbers ?? new Map();
-    this.#defined = new Map(outer && outer.#defined);
-    this.#taken = outer ? outer.#taken : new Set(['p', 'pixel', 'below', 'value', 'uv', 'output']);
+    this.#defined = new Map(outer ? outer.#defined : []);
+    this.#taken = outer ? outer.#taken : new Set(['p', 'pixel', 'below', 'uv', 'output']);
     this.#mutable = outer ? outer.#mutable : new Set();
   }
 
@@ -44,19 +40,19 @@ export class Block {
     this.#statements.push(statement);
   }
 
-  #declare(stem: string, value: Expression, mutable: boolean, comment?: string): Variable {
+  #declare(stem: string, value: Expression, mutable: boolean): Variable {
     const declared = variable(claimName(stem, this.#taken), value.type);
-    this.#add({ kind: 'declare', variable: declared, mutable, value, comment });
+    this.#add({ kind: 'declare', variable: declared, mutable, value });
     return declared;
   }
 
   /** Names a value, which is worked out once however often it is asked for, and gives its members. */
-  define(stem: string, given: Expression | Scalars, comment?: string): Scalars {
+  define(stem: string, given: Expression | Scalars): Scalars {
     const value = whole(given);
     if (isAtom(value)) return membersOf(value);
     if (value.kind === 'vector' && value.operands.every(isAtom)) return value.operands;
     const key = JSON.stringify(value);
-    const declared = this.#defined.get(key) ?? this.#declare(stem, value, false, comment);
+    const declared = this.#defined.get(key) ?? this.#declare(stem, value, false);
     if (!partsOf(value).some((part) => 'name' in part && this.#mutable.has(part.name as string)))
       this.#defined.set(key, declared);
     return membersOf(declared);
@@ -110,8 +106,7 @@ export class Block {
     const value = whole(given);
     const body = withoutUnused([...this.#statements, { kind: 'return', value }], new Set());
     const before = body.at(-2);
-    const isJustNamed =
-      before?.kind === 'declare' && !before.comment && isSame(whole(membersOf(before.variable)), value);
+    const isJustNamed = before?.kind === 'declare' && isSame(whole(membersOf(before.variable)), value);
     if (isJustNamed) body.splice(-2, 2, { kind: 'return', value: before.value as Expression });
     return { body, result: value.type };
   }

@@ -12,13 +12,12 @@ import {
   repeatPolarDefinition,
   repeatWindow,
   toArguments,
-  withParamsOf,
 } from '@isofield/field/internal';
 import type { Vec4 } from '@isofield/field/math';
 import { paramsOf } from '@isofield/scene/internal';
 import type { Block } from './block.ts';
 import { cannotChange } from './limits.ts';
-import { fieldFunction, type Reader, type Sample, writeNode } from './nodes.ts';
+import { fieldFunction, type Reader, type Sample, writeInPlace, writeNode } from './nodes.ts';
 import { read, readAll } from './numbers.ts';
 import { turned } from './placement.ts';
 import { fixedValue, op, type Scalar, type Scalars, toScalar } from './values.ts';
@@ -47,9 +46,6 @@ const isPacked = (argument: Argument): argument is Link => isLink(argument) && a
 
 function forEachInstance(block: Block, node: Body, point: Scalars, wantsColor: boolean, visit: Visit): void {
   const { program } = block;
-  const packed = [...node.placement, ...node.args, ...node.colors].filter(isPacked);
-  const changing = program.changing(withParamsOf(packed));
-  if (changing.length > 0) throw cannotChange('the packed arrays of instances', changing);
   const length = node.count(program.fixed);
   block.loop('i', { most: length }, (inner, index) => {
     const readPacked = (link: Link) => {
@@ -63,8 +59,8 @@ function forEachInstance(block: Block, node: Body, point: Scalars, wantsColor: b
       return inner.define(stem, program.row(stem, 'A row for each instance.', rows, index))[link.offset];
     };
     const readOwn: Reader = (_, args) =>
-      args.map((one) => (isPacked(one) ? readPacked(one) : read(inner, one)));
-    visit(inner, writeNode(inner, node, point, wantsColor, readOwn), index);
+      args.map((one) => (isPacked(one) ? readPacked(one) : read(program, one)));
+    visit(inner, writeInPlace(inner, node, point, wantsColor, readOwn), index);
   });
 }
 

@@ -4,8 +4,11 @@ import type { Block } from './block.ts';
 import type { Program } from './program.ts';
 import { isZero, op, type Scalar, type Scalars, toScalar } from './values.ts';
 
-/** A step shorter than this share of the scene's size would show the rounding of an f32. */
-const LEAST_STEP = 1e-4;
+/** How far apart samples are taken for a slope, in pixels. */
+const STRIDE = 1 / 32;
+
+/** A stride shorter than this share of the scene's size would show the rounding of an f32. */
+const LEAST_STRIDE = 1e-4;
 
 /** A field that the program has a function for. */
 export interface Subject {
@@ -34,25 +37,23 @@ export interface Coverage {
   readonly bands: Scalars;
 }
 
+/** One loop takes all samples, since a driver copies the field's code to each place that calls it. */
 function edgeFunction(program: Program, field: string): string {
   const doc = `The slope of ${field} from pixel to pixel, then its values half a pixel down the slope and up it.`;
-  const least = LEAST_STEP * Math.max(...program.bounds.map(Math.abs));
+  const least = Number((LEAST_STRIDE * Math.max(...program.bounds.map(Math.abs))).toPrecision(1));
   return program.once(field, 'edge', () =>
-    program.define(`${field}Edge`, doc, { p: 2, pixel: 4, value: 1 }, (block, point, pixel, [value]) => {
-      const valueAt = (inner: Block, offset: Scalars) =>
-        program.call(field, inner.call('q', 'pixelsAway', point, pixel, offset));
-      const size = block.call('size', 'pixelSize', pixel);
-      const slope = block.start('slope', [0, 0].map(toScalar));
-      block.loop('i', { most: 4 }, (inner, index) => {
-        const offset = inner.call('offset', 'slopeStep', index, size, least);
-        inner.assign(
-          slope,
-          program.call('steeperSlope', slope, offset, op('subtract', valueAt(inner, offset), value)),
-        );
+    program.define(`${field}Edge`, doc, { p: 2, pixel: 4 }, (block, point, pixel) => {
+      const stride = block.define(
+        'stride',
+        op('max', STRIDE, op('divide', least, program.call('pixelSize', pixel))),
+      );
+      const edge = block.start('edge', [0, 0, 0, 0].map(toScalar));
+      block.loop('i', { most: 7 }, (inner, index) => {
+        const offset = inner.call('offset', 'edgeOffset', index, stride, edge.slice(0, 2));
+        const value = inner.call('d', field, inner.call('q', 'pixelsAway', point, pixel, offset));
+        inner.assign(edge, program.call('edgeSample', index, stride, value, edge));
       });
-      const outward = block.call('outward', 'probeStep', slope);
-      const inward = outward.map((along) => op('negate', along));
-      return [...slope, valueAt(block, inward), valueAt(block, outward)];
+      return edge;
     }),
   );
 }
@@ -74,7 +75,7 @@ export function writeCoverage(
   };
   const [isSimple, hasPixels] = [[...lengths, ...pixels, softness].every(isZero), !pixels.every(isZero)];
   const [value] = block.call('d', name, point);
-  const measured = program.call(edgeFunction(program, name), point, pixel, value);
+  const measured = program.call(edgeFunction(program, name), point, pixel);
 
   let edge: Scalars;
   if (needsSlope || hasPixels || lipschitz === Infinity) {

@@ -17,7 +17,7 @@ export interface Input {
 
 export function toInput(param: Param, stems: Set<string>): Input {
   const { name, value } = param;
-  if (value instanceof Float32Array) throw cannotChange('a packed array', [name]);
+  if (value instanceof Float32Array) throw cannotChange('the packed arrays of instances', [name]);
   const stem = name === 'time' ? name : claimName(toStem(name, 'param'), stems);
   if (isColorValue(value))
     return { param, stem, kind: 'color', value: parseColor(`param "${name}"`, value as ColorValue) };
@@ -27,8 +27,3 @@ export function toInput(param: Param, stems: Set<string>): Input {
 }
 
 export const isClock = ({ param }: Input): boolean => param.name === 'time';
-
-/** The names of a vector parameter's scalars. No other name has a space in it. */
-export function scalarNames(name: string, width: number): string[] {
-  return width === 1 ? [name] : Array.from({ length: width }, (_, index) => `${name} ${index}`);
-}

@@ -57,7 +57,7 @@ function writePass(block: Block, layer: LayerNode, plan: PassPlan, site: Site): 
     {
       lengths: readAll(block, plan.lengths),
       pixels: readAll(block, plan.pixels),
-      softness: read(block, plan.softness),
+      softness: read(block.program, plan.softness),
     },
     plan.pass === Pass.body && (hasRamp || bevel !== undefined),
   );

@@ -7,7 +7,7 @@ export const LIMITS = {
   /** Direct3D holds this many constant vectors. */
   rows: { most: 4096, what: 'rows of constants (outline pieces, instances and texels)' },
   /** A function may take 255 arguments in WGSL. */
-  params: { most: 200, what: 'parameters' },
+  params: { most: 200, what: 'parameters and animated values' },
 } as const;
 
 export const BAKE_INSTEAD = 'bake it to a texture with @isofield/bake or `isofield bake`';

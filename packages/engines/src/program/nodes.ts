@@ -20,7 +20,21 @@ export interface Sample {
 /** How the numbers of a node are read. Each instance has its own. */
 export type Reader = (block: Block, args: Node['args']) => Scalars;
 
-export function writeNode(
+/** Evaluates a node in place, or by a call if the scene uses it elsewhere too. */
+export function writeNode(block: Block, node: Body, point: Scalars, wantsColor: boolean): Sample {
+  const { program } = block;
+  if (!program.shared.has(node)) return writeInPlace(block, node, point, wantsColor);
+  const [value] = block.call('d', fieldFunction(program, node), point);
+  if (!wantsColor) return { value };
+  const color = soleColor(node);
+  return {
+    value,
+    color:
+      color === MIXED ? block.call('color', colorFunction(program, node), point) : readColor(block, color),
+  };
+}
+
+export function writeInPlace(
   block: Block,
   node: Body,
   point: Scalars,
@@ -76,19 +90,20 @@ export function fieldFunction(program: Program, node: Body): string {
       `field${program.count('field')}`,
       '',
       { p: 2 },
-      (block, point) => writeNode(block, node, point, false).value,
+      (block, point) => writeInPlace(block, node, point, false).value,
     ),
   );
 }
 
 /** The function of a point that gives the colour of a field's shapes, premultiplied. */
 export function colorFunction(program: Program, node: Body): string {
+  if (node.definition.type === 'modifier') return colorFunction(program, node.list[0]);
   return program.once(node, 'color', () =>
     program.define(
       `${fieldFunction(program, node)}Color`,
       'Each shape colours the field as much as it moves it.',
       { p: 2 },
-      (block, point) => writeNode(block, node, point, true).color as Scalars,
+      (block, point) => writeInPlace(block, node, point, true).color as Scalars,
     ),
   );
 }

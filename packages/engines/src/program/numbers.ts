@@ -15,58 +15,57 @@ import {
 } from '@isofield/field/internal';
 import type { Channel } from '@isofield/scene/internal';
 import { nameOfKernel, unknownKind } from '../kernels.ts';
-import type { Block } from './block.ts';
+import type { Program } from './program.ts';
 import { op, type Scalar, type Scalars, toScalar } from './values.ts';
 
 /** Arithmetic is written out in place until it has this many parts. */
 const LONGEST = 12;
 
-export const readAll = (block: Block, args: readonly Argument[]): Scalars =>
-  args.map((one) => read(block, one));
+export const readAll = ({ program }: { program: Program }, args: readonly Argument[]): Scalars =>
+  args.map((one) => read(program, one));
 
 /** An argument that is the same for all instances. */
-export function read({ root, program, numbers }: Block, argument: Argument): Scalar {
+export function read(program: Program, argument: Argument): Scalar {
   if (program.changing(withParamsOf([argument])).length === 0)
     return toScalar(readArgument(argument, program.fixed));
-  const number = numbers.get(argument) ?? workOut(root, argument as Exclude<Argument, number>);
-  numbers.set(argument, number);
+  const number = program.numbers.get(argument) ?? workOut(program, argument as Exclude<Argument, number>);
+  program.numbers.set(argument, number);
   return number;
 }
 
-function workOut(block: Block, argument: Exclude<Argument, number>): Scalar {
-  const { program } = block;
-  if (isLink(argument)) return readLink(block, argument);
+function workOut(program: Program, argument: Exclude<Argument, number>): Scalar {
+  if (isLink(argument)) return readLink(program, argument);
   if ('channel' in argument) return program.input((argument as Channel).color)[(argument as Channel).channel];
-  if ('kernel' in argument) return applyKernel(block, argument as Derived);
+  if ('kernel' in argument) return applyKernel(program, argument as Derived);
   if (!('unclamped' in argument)) throw unknownKind('a formula in this scene');
   const { unclamped, range } = argument as Clamped;
   const ends = [-Infinity, Infinity].map((end) => clampToRange(range, end));
-  return heldWithin(block, read(block, unclamped), ends, range.integer);
+  return program.hoist('animated', heldWithin(program, read(program, unclamped), ends, range.integer));
 }
 
-function readLink(block: Block, link: Link): Scalar {
-  const value = block.program.input(link.source as Param)[link.offset];
+function readLink(program: Program, link: Link): Scalar {
+  const value = program.input(link.source as Param)[link.offset];
   return heldWithin(
-    block,
+    program,
     value,
     [-Infinity, Infinity].map((end) => clampToLink(link, end)),
     link.range.integer,
   );
 }
 
-function heldWithin(block: Block, given: Scalar, [low, high]: number[], isWhole = false): Scalar {
+function heldWithin(program: Program, given: Scalar, [low, high]: number[], isWhole = false): Scalar {
   let value = isWhole ? op('round', given) : given;
-  if (low > -FAR && high < FAR) value = block.program.call('clamp', value, low, high);
+  if (low > -FAR && high < FAR) value = program.call('clamp', value, low, high);
   else if (low > -FAR) value = op('max', value, low);
   else if (high < FAR) value = op('min', value, high);
-  return partsOf(value).length > LONGEST ? block.define('amount', value)[0] : value;
+  return partsOf(value).length > LONGEST ? program.hoist('amount', value) : value;
 }
 
-function applyKernel(block: Block, { kernel, inputs }: Derived): Scalar {
+function applyKernel(program: Program, { kernel, inputs }: Derived): Scalar {
   const name = nameOfKernel(kernel);
-  const operands = readAll(block, inputs);
-  const stem = name.replace(/^fn(.)/, (_, first) => first.toLowerCase());
-  const { body, parameters } = findKernel(block.program.kernels, name);
+  const operands = readAll({ program }, inputs);
+  const stem = `${name.replace(/^fn(.)/, (_, first) => first.toLowerCase())}Value`;
+  const { body, parameters } = findKernel(program.kernels, name);
   const formula = body[0].kind === 'return' && body[0].value;
   // `fnAdd(a, b)` reads better as `a + b`.
   const isOneOperation =
@@ -74,7 +73,7 @@ function applyKernel(block: Block, { kernel, inputs }: Derived): Scalar {
     formula.kind === 'operation' &&
     formula.operands.length === parameters.length &&
     formula.operands.every((operand, at) => isAtom(operand) && operand.name === parameters[at].name);
-  if (!isOneOperation) return block.call(`${stem}Result`, name, operands)[0];
+  if (!isOneOperation) return program.hoist(stem, program.call(name, operands));
   const value = op(formula.operator, ...operands);
-  return partsOf(value).length > LONGEST ? block.define('amount', value)[0] : value;
+  return partsOf(value).length > LONGEST ? program.hoist('amount', value) : value;
 }

@@ -61,6 +61,7 @@ function outlineFunction(program: Program, all: readonly Piece[]): string {
           inner.assign(crossings, op('add', crossings[0], program.call('pieceCrossing', point, ends, bulge)));
       });
     }
+    if (!all.some(({ closed }) => closed)) return nearest;
     const isInside = op('greater', program.call('fract', op('divide', crossings[0], 2)), 0.25);
     return op('choose', isInside, op('negate', nearest[0]), nearest[0]);
   });

@@ -40,7 +40,9 @@ export function enterTransform(block: Block, node: Body, point: Scalars): Inside
 
 function enterMatrix(block: Block, node: Body, point: Scalars, linear: Scalars): Inside {
   if (linear.some((number) => fixedValue(number) === undefined)) {
-    const [x, y, scale] = block.call('q', 'throughMatrix', point, linear);
+    const [x, y, scale] = linear.slice(1, 3).every(isZero)
+      ? block.call('q', 'throughScale', point, linear[0], linear[3])
+      : block.call('q', 'throughMatrix', point, linear);
     return { point: [x, y], scale };
   }
   const { inverse, scale } = mappingOf(node, block.program.fixed);

@@ -1,25 +1,33 @@
-import type { Expression, Kernel } from '@isofield/compiler/emit';
+import type { Expression, Kernel, Variable } from '@isofield/compiler/emit';
 import { expressionsIn, findKernel, type Table, variable } from '@isofield/compiler/internal';
 import type { Bounds, Params } from '@isofield/field';
-import type { ParamSet } from '@isofield/field/internal';
+import type { Argument, Body, ParamSet } from '@isofield/field/internal';
 import type { SceneNode } from '@isofield/scene/internal';
 import { builtInKernels } from '../kernels.ts';
 import { Block } from './block.ts';
-import { type Input, scalarNames, toInput } from './inputs.ts';
+import { type Input, toInput } from './inputs.ts';
 import { checkLimit, type LIMITS } from './limits.ts';
+import { findShared } from './sharing.ts';
 import { type Operand, type Scalar, type Scalars, toScalar } from './values.ts';
 
 /** What a function takes: how many numbers go by each name. */
 export type Signature = Readonly<Record<string, number>>;
 
+type Group = [name: string, width: number];
+
 /** A scene on its way to being a shader: pure functions in the compiler's form, which any language can print. */
 export class Program {
   kernels: Kernel[] = [...builtInKernels()];
   readonly tables: Table[] = [];
+  /** The start of the entry function, where expressions are worked out once for all others. */
+  readonly opening: Block = new Block(this);
+  /** The arguments that have been worked out. */
+  readonly numbers = new Map<Argument, Scalar>();
+  readonly shared: ReadonlySet<Body>;
+  readonly #opened = new Set<string>();
   readonly #inputs = new Map<string, Input>();
-  readonly #stems = new Set(['time']);
-  /** A function takes the parameters that it needs after its own arguments. */
-  readonly #needs = new Map<string, Input[]>();
+  /** A function takes the parameters and the results of expressions that it needs after its own arguments. */
+  readonly #needs = new Map<string, Group[]>();
   readonly #counts = new Map<string, number>();
   readonly #made = new Map<unknown, Map<string, string>>();
 
@@ -28,7 +36,13 @@ export class Program {
     readonly bounds: Bounds,
     /** The parameters that become constants. */
     readonly fixed: Params,
-  ) {}
+  ) {
+    this.shared = findShared(scene);
+    const stems = new Set(['time']);
+    const changing = [...scene.params.values()].filter(({ name }) => !Object.hasOwn(fixed, name));
+    checkLimit('params', changing.length);
+    for (const param of changing) this.#inputs.set(param.name, toInput(param, stems));
+  }
 
   /** The names of those parameters that stay changeable. */
   changing({ byName }: ParamSet): string[] {
@@ -36,14 +50,21 @@ export class Program {
   }
 
   /** The numbers of a parameter, in any function. */
-  input(param: Input['param']): Scalars {
-    const input = this.#inputs.get(param.name) ?? toInput(param, this.#stems);
-    checkLimit('params', this.#inputs.set(param.name, input).size);
-    return scalarsOf(input);
+  input({ name }: Input['param']): Scalars {
+    return scalarsOf(...groupOf(this.#inputs.get(name) as Input));
   }
 
-  inputsOf(name: string): readonly Input[] {
-    return this.#needs.get(name) ?? [];
+  /** The parameters that a function takes, in order. */
+  inputsOf(name: string): Input[] {
+    const needs = new Set(this.#needs.get(name)?.map(([group]) => group));
+    return [...this.#inputs.values()].filter((input) => needs.has(groupOf(input)[0]));
+  }
+
+  /** Works out a number in the `opening`, for any function to use. */
+  hoist(stem: string, value: Expression): Scalar {
+    const [hoisted] = this.opening.define(`$$${stem}`, value);
+    if (hoisted.kind === 'variable' && hoisted.name.startsWith('$$')) this.#opened.add(hoisted.name);
+    return hoisted;
   }
 
   /** Adds to a count, and gives the total. */
@@ -66,7 +87,10 @@ export class Program {
   }
 
   call(name: string, ...given: (Operand | readonly Operand[])[]): Expression {
-    const operands = [...given.flat().map(toScalar), ...this.inputsOf(name).flatMap(scalarsOf)];
+    const operands = [
+      ...given.flat().map(toScalar),
+      ...(this.#needs.get(name) ?? []).flatMap((group) => scalarsOf(...group)),
+    ];
     return { kind: 'call', type: findKernel(this.kernels, name).result, kernel: name, operands };
   }
 
@@ -93,20 +117,20 @@ export class Program {
     doc: string,
     signature: Signature,
     write: (block: Block, ...given: Scalars[]) => Expression | Scalars,
+    block = new Block(this),
   ): string {
     const own = Object.entries(signature);
-    const block = new Block(this);
-    const given = own.map(([argument, width]) => scalarNames(argument, width).map((one) => variable(one)));
-    const { body, result } = block.finish(write(block, ...given));
-
+    const { body, result } = block.finish(write(block, ...own.map((group) => scalarsOf(...group))));
     const used = new Set(expressionsIn(body).flatMap((part) => (part.kind === 'variable' ? part.name : [])));
-    const needs = [...this.scene.params.keys()]
-      .flatMap((param) => this.#inputs.get(param) ?? [])
-      .filter((input) => namesOf(input).some((scalar) => used.has(scalar)));
-    const groups = [...own, ...needs.map((input) => [`$${input.stem}`, input.value.length] as const)];
-    const parameters = groups.flatMap(([group, width]) =>
-      scalarNames(group, width).map((scalar) => ({
-        name: scalar,
+    const offered: Group[] = [
+      ...[...this.#inputs.values()].map(groupOf),
+      ...(block === this.opening ? [] : [...this.#opened].map((opened): Group => [opened, 1])),
+    ];
+    const needs = offered.filter((group) => scalarsOf(...group).some((scalar) => used.has(scalar.name)));
+    checkLimit('params', needs.length);
+    const parameters = [...own, ...needs].flatMap(([group, width]) =>
+      scalarsOf(group, width).map((scalar) => ({
+        name: scalar.name,
         type: 'float' as const,
         vector: width > 1 ? group : undefined,
       })),
@@ -117,7 +141,10 @@ export class Program {
   }
 }
 
-/** The printer drops the sign, which keeps a user's names apart from the function's own. */
-const namesOf = ({ stem, value }: Input) => scalarNames(`$${stem}`, value.length);
+/** The printer drops the dollar sign, which keeps what all functions share apart from each one's own names. */
+const groupOf = ({ stem, value }: Input): Group => [`$${stem}`, value.length];
 
-const scalarsOf = (input: Input): Scalars => namesOf(input).map((name) => variable(name));
+/** No other name has a space in it. */
+function scalarsOf(name: string, width: number): Variable[] {
+  return Array.from({ length: width }, (_, index) => variable(width === 1 ? name : `${name} ${index}`));
+}

@@ -16,7 +16,7 @@ const template = (text: string) => `/* glsl */ \`\n${text.replace(/[`\\$]/g, '\\
 
 const classOf = ({ value }: Named) => (value.length > 1 ? [`Vector${value.length}`] : []);
 
-function valueOf(input: Named): string {
+function initial(input: Named): string {
   const numbers = input.value.map(short).join(', ');
   return input.kind === 'number' ? numbers : `new ${classOf(input)}(${numbers})`;
 }
@@ -52,7 +52,7 @@ export const threeHost: Host = {
         '    transparent: true,',
         '    uniforms: {',
         ...indent(
-          uniforms.map((input) => `${input.name}: { value: ${valueOf(input)} }, // ${describe(input)}`),
+          uniforms.map((input) => `${input.name}: { value: ${initial(input)} }, // ${describe(input)}`),
           3,
         ),
         `      uOutput: { value: 0 }, // ${OUTPUTS}.`,

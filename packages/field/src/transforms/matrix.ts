@@ -33,7 +33,7 @@ export interface Mapping {
 }
 
 /** A map that squashes the plane flat is taken at this scale instead, which gives the limiting field. */
-const FLATTEST = 1e-9;
+export const FLATTEST = 1e-9;
 
 /** The least that a map stretches any direction. */
 export function leastStretch(a: number, b: number, c: number, d: number): number {

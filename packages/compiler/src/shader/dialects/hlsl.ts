@@ -33,7 +33,10 @@ function declare(): Dialect {
     // Its `sign` gives an integer, which would make a division whole.
     builtIn: (name, operands) =>
       name === 'sign' ? call('float', [call(name, operands)]) : base.builtIn(name, operands),
-    splat: (size, scalar) => call(`(${base.type(size)})`, [scalar]),
+    splat: (size, scalar) =>
+      /^[\d.-]+$/.test(scalar.text)
+        ? call(base.type(size), Array(size).fill(scalar))
+        : call(`(${base.type(size)})`, [scalar]),
     element: (name, index) => `${name}[${Math.floor(index / 3)}][${index % 3}]`,
     // Without `static`, a global is a uniform.
     table: (name, type, length) => [`static ${base.table(name, type, length)[0]}`, '};'],

@@ -1,0 +1,74 @@
+import { launchBrowser, openTab } from '@isofield/harness';
+
+/** Runs in the page. A fragment shader's one input, whatever its name, gets UVs with v up. */
+function drawInPage({ fragment, width, height, runs, flipsV }) {
+  globalThis.gl ??= document.createElement('canvas').getContext('webgl2');
+  const { gl } = globalThis;
+  gl.getExtension('EXT_color_buffer_float');
+  const varying = /^in (?:highp )?vec2 (\w+);/m.exec(fragment)?.[1] ?? 'unused';
+  const vertex = `#version 300 es
+    out vec2 ${varying};
+    void main() {
+      vec2 corner = 2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1);
+      ${varying} = ${flipsV ? 'vec2(corner.x, 1.0 - corner.y)' : 'corner'};
+      gl_Position = vec4(2.0 * corner - 1.0, 0.0, 1.0);
+    }`;
+  const program = gl.createProgram();
+  for (const [type, source] of [
+    [gl.VERTEX_SHADER, vertex],
+    [gl.FRAGMENT_SHADER, fragment],
+  ]) {
+    const shader = gl.createShader(type);
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) throw new Error(gl.getShaderInfoLog(shader));
+    gl.attachShader(program, shader);
+  }
+  if (runs.length === 0) return [];
+  gl.linkProgram(program);
+  if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new Error(gl.getProgramInfoLog(program));
+  gl.useProgram(program);
+  gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+  gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32F, width, height);
+  gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, gl.getParameter(gl.TEXTURE_BINDING_2D), 0);
+  gl.viewport(0, 0, width, height);
+  const count = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS);
+  const active = Array.from({ length: count }, (_, index) => gl.getActiveUniform(program, index));
+  const widths = { [gl.FLOAT]: 1, [gl.FLOAT_VEC2]: 2, [gl.FLOAT_VEC3]: 3, [gl.FLOAT_VEC4]: 4 };
+  return runs.map((values) => {
+    for (const { name, type } of active) {
+      // A translator may gather uniforms into a struct.
+      const value = values[name.replace(/^.*\.|\[0\]$/g, '')];
+      if (!value) throw new Error(`No value for the uniform ${name}`);
+      gl[`uniform${widths[type]}fv`](gl.getUniformLocation(program, name), value);
+    }
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    const pixels = new Float32Array(4 * width * height);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.FLOAT, pixels);
+    return btoa(Array.from(new Uint8Array(pixels.buffer), (byte) => String.fromCharCode(byte)).join(''));
+  });
+}
+
+/** The rows of an RGBA picture in the other order. */
+export function flipRows(pixels, width) {
+  const flipped = pixels.slice();
+  for (let at = 0; at < pixels.length; at += 4 * width)
+    flipped.set(pixels.subarray(at, at + 4 * width), pixels.length - at - 4 * width);
+  return flipped;
+}
+
+/** WebGL 2 in Chromium. */
+export async function openWebGL() {
+  const browser = await launchBrowser();
+  const { page } = await openTab(browser, 'about:blank');
+  return {
+    browser,
+    /** Draws once for each of `runs`, which hold uniforms by name. Gives floats, with the top row first. */
+    async draw(fragment, { width, height }, runs, { flipsV = false } = {}) {
+      const pictures = await page.evaluate(drawInPage, { fragment, width, height, runs, flipsV });
+      return pictures.map((text) => flipRows(new Float32Array(Uint8Array.from(Buffer.from(text, 'base64')).buffer), width));
+    },
+    close: () => browser.close(),
+  };
+}
