@@ -164,6 +164,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@isofield/engines':
+        specifier: workspace:^
+        version: link:../engines
       '@isofield/field':
         specifier: workspace:^
         version: link:../field

@@ -1,15 +1,17 @@
 import { createRequire } from 'node:module';
+import { addExport } from './commands/export.ts';
 import { addProbe } from './commands/probe.ts';
 import { addRender } from './commands/render.ts';
 import { CommandWithFont } from './inputs/text.ts';
 import { messageOf, say } from './io/messages.ts';
 
-const COMMANDS = [addRender, addProbe];
+const COMMANDS = [addRender, addProbe, addExport];
 
 const EXAMPLES = `
 Examples:
   isofield render scene.json -o out.png
   isofield probe scene.json -10 5
+  isofield export scene.json --target unity -o Assets/Shaders
   isofield render --help`;
 
 /** Runs the `isofield` command. */

@@ -17,11 +17,11 @@ export function setOption(): Option {
 }
 
 /** The values that `--set` gives to a scene's parameters. */
-export function readSettings(scene: Scene, settings: readonly string[] = []): Params {
+export function readSettings(scene: Scene, settings: readonly string[] = [], flag = '--set'): Params {
   const entries = settings.map((setting) => {
-    const [param, text] = splitSetting('--set', scene, setting);
-    if (text === undefined) throw new Error(`--set ${setting}: expected name=value`);
-    return [param.name, toValue(param, readNumbers(`--set ${setting}`, param, text))];
+    const [param, text] = splitSetting(flag, scene, setting);
+    if (text === undefined) throw new Error(`${flag} ${setting}: expected name=value`);
+    return [param.name, toValue(param, readNumbers(`${flag} ${setting}`, param, text))];
   });
   return Object.fromEntries(entries);
 }

@@ -79,9 +79,9 @@ function unrealLibrary(): Files {
   return {
     'isofield.ush': include(
       functionsFor('hlsl'),
-      'isofield.md has the body and the pins of a Custom node for each.',
+      'isofield-nodes.md has the body and the pins of a Custom node for each.',
     ),
-    'isofield.md': joinParagraphs('# Custom nodes for isofield.ush', HEADING, ...nodes),
+    'isofield-nodes.md': joinParagraphs('# Custom nodes for isofield.ush', HEADING, ...nodes),
   };
 }
 

@@ -17,7 +17,7 @@ export interface Input {
 
 export function toInput(param: Param, stems: Set<string>): Input {
   const { name, value } = param;
-  if (value instanceof Float32Array) throw cannotChange('the packed arrays of instances', [name]);
+  if (value instanceof Float32Array) throw cannotChange('a packed array, of instances or of points,', [name]);
   const stem = name === 'time' ? name : claimName(toStem(name, 'param'), stems);
   if (isColorValue(value))
     return { param, stem, kind: 'color', value: parseColor(`param "${name}"`, value as ColorValue) };

@@ -10,7 +10,7 @@ export const LIMITS = {
   params: { most: 200, what: 'parameters and animated values' },
 } as const;
 
-export const BAKE_INSTEAD = 'bake it to a texture with @isofield/bake or `isofield bake`';
+const BAKE_INSTEAD = 'bake it to a texture with @isofield/bake or `isofield bake`';
 
 export function checkLimit(limit: keyof typeof LIMITS, count: number): void {
   const { most, what } = LIMITS[limit];
@@ -25,5 +25,13 @@ export function cannotChange(what: string, names: readonly string[]): Error {
   const list = names.map((name) => JSON.stringify(name)).join(', ');
   return new Error(
     `exportShader: ${what} can't follow a parameter in a shader. Fix ${list}, or ${BAKE_INSTEAD}`,
+  );
+}
+
+/** Throws if a picture is too large to be a table. */
+export function checkTexels(what: string, width: number, height: number, advice: string): void {
+  if (width * height <= LIMITS.rows.most) return;
+  throw new RangeError(
+    `exportShader: ${what} of ${width} × ${height} is past the limit of ${LIMITS.rows.most} texels. ${advice}, or ${BAKE_INSTEAD}`,
   );
 }

@@ -5,6 +5,7 @@ import { writeBlend } from './blends.ts';
 import type { Block } from './block.ts';
 import { MIXED, readColor, soleColor } from './colors.ts';
 import { customFunction } from './custom.ts';
+import { gridFunction } from './grid.ts';
 import { readAll } from './numbers.ts';
 import { callOutline } from './outline.ts';
 import { enterShape, enterTransform } from './placement.ts';
@@ -60,6 +61,10 @@ function writeValue(block: Block, node: Body, point: Scalars, wantsColor: boolea
     }
     case 'outline':
       return { value: callOutline(block, node, enterShape(block, point, read(block, node.placement))) };
+    case 'grid': {
+      const local = enterShape(block, point, read(block, node.placement));
+      return { value: block.call('d', gridFunction(program, node), local)[0] };
+    }
     case 'blend':
       return writeBlend(block, node, point, wantsColor);
     case 'modifier': {

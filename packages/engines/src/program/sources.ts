@@ -14,7 +14,7 @@ import {
 import type { Block } from './block.ts';
 import { MIXED, readColor, soleColor } from './colors.ts';
 import type { Coverage, Site } from './coverage.ts';
-import { BAKE_INSTEAD, LIMITS } from './limits.ts';
+import { checkTexels } from './limits.ts';
 import { colorFunction } from './nodes.ts';
 import { readAll } from './numbers.ts';
 import { isZero, minus, op, type Scalar, type Scalars, toScalar } from './values.ts';
@@ -95,11 +95,7 @@ function writeImage(
 ): Scalars {
   const { program } = block;
   const { data, width, height } = image;
-  if (width * height > LIMITS.rows.most) {
-    throw new RangeError(
-      `exportShader: an image fill of ${width} × ${height} is past the limit of ${LIMITS.rows.most} pixels. Multiply the mask by a texture in your engine, or ${BAKE_INSTEAD}`,
-    );
-  }
+  checkTexels('an image fill', width, height, 'Multiply the mask by a texture in your engine');
   const texels = Array.from({ length: width * height }, (_, texel) =>
     [0, 1, 2, 3].map((at) => (data[4 * texel + at] / 255) * (at < 3 ? data[4 * texel + 3] / 255 : 1)),
   );

@@ -39,7 +39,7 @@ export const unrealHost: Host = {
   dialect: hlsl,
   isIncluded: true,
   write(scene) {
-    const [include, guide] = [`${scene.name}.ush`, `${scene.name}.md`];
+    const [include, guide] = [`${scene.name}.ush`, `${scene.name}-node.md`];
     const functionName = `${scene.name}_material`;
     const pins = pinsOf(scene);
     const node = describeNode(include, {

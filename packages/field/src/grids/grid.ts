@@ -1,3 +1,5 @@
+import { fnAdd, fnMultiply } from '../animate/functions/arithmetic.ts';
+import { fnCos, fnSin } from '../animate/functions/trigonometry.ts';
 import type { Bounds } from '../bounds/box.ts';
 import { GridEvaluator } from '../evaluation/grid.ts';
 import { composeShape } from '../outlines/leaf.ts';
@@ -108,11 +110,10 @@ function gridLeaf(given: Given & GridOptions): Node {
 /** A table sits on the origin, so that bounds far from it keep their precision in f32. */
 function placeMiddle(given: Given, middleX: number, middleY: number): Argument[] {
   const [x, y, rotation] = toArguments('grid', placementOptions, given);
-  return [
-    derive([x, rotation], (from, turn) => from + middleX * Math.cos(turn) - middleY * Math.sin(turn)),
-    derive([y, rotation], (from, turn) => from + middleX * Math.sin(turn) + middleY * Math.cos(turn)),
-    rotation,
-  ];
+  const [cos, sin] = [derive([rotation], fnCos), derive([rotation], fnSin)];
+  const plus = (from: Argument, length: number, share: Argument) =>
+    derive([from, derive([length, share], fnMultiply)], fnAdd);
+  return [plus(plus(x, middleX, cos), -middleY, sin), plus(plus(y, middleX, sin), middleY, cos), rotation];
 }
 
 /**

@@ -30,7 +30,7 @@ export function outlineLeaf(
   build: (params: Params | undefined) => Float64Array,
 ): Node {
   const paramSet = withParamsOf(inputs);
-  const table = Object.assign(memoize(paramSet, build), { follows: paramSet });
+  const table = Object.assign(memoize(paramSet, build), { owner, inputs });
   // Now, so that a limit is met where the shape is made.
   table(undefined);
   const placement = toArguments(owner, placementOptions, options);

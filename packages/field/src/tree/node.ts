@@ -35,6 +35,15 @@ export interface Instances extends Described {
   readonly type: 'instances';
 }
 
+/** Makes an outline's table, and says what from. */
+export interface TableMaker {
+  (params: Params | undefined): Float64Array;
+  /** The kind of shape. */
+  readonly owner: string;
+  /** For a polygon or a polyline, the x and y of each point and then the corners' radius. */
+  readonly inputs: readonly Argument[];
+}
+
 /** What a constructor knows about its node. The rest follows from the operands. */
 export interface NodeParts {
   readonly definition: Definition;
@@ -54,8 +63,8 @@ export interface NodeParts {
   readonly colors?: readonly Argument[];
   /** For a node that stands for many operands in a list, how many. */
   readonly count?: (params: Params | undefined) => number;
-  /** An outline's table of pieces. It is the same array until one of the parameters in `follows` changes it. */
-  readonly table?: ((params: Params | undefined) => Float64Array) & { readonly follows?: ParamSet };
+  /** An outline's table of pieces. It is the same array until a parameter changes it. */
+  readonly table?: TableMaker;
   /** The parameters that `count` and `table` follow. */
   readonly paramSet?: ParamSet;
   /** For a blend, which operands are more of the same fold, and its list with those spliced in. */

@@ -18,7 +18,8 @@ export async function launchBrowser({ webgpu = true } = {}): Promise<Browser> {
   try {
     return await chromium.launch({
       executablePath,
-      args: ['--disable-quic', ...(webgpu ? SOFTWARE_WEBGPU : ['--disable-gpu'])],
+      // On a busy machine, the watchdog takes a software GPU's slow compile for a hang.
+      args: ['--disable-quic', '--disable-gpu-watchdog', ...(webgpu ? SOFTWARE_WEBGPU : ['--disable-gpu'])],
     });
   } catch (cause) {
     throw new Error(`${executablePath} did not start.\n${INSTRUCTIONS}`, { cause });

@@ -15,16 +15,31 @@ export async function drawOnDawn(code: string, { width, height }, runs: number[]
   });
   const { RENDER_ATTACHMENT, COPY_SRC } = GPUTextureUsage;
   const { UNIFORM, COPY_DST, MAP_READ } = GPUBufferUsage;
-  const texture = device.createTexture({ size: [width, height], format, usage: RENDER_ATTACHMENT | COPY_SRC });
+  const texture = device.createTexture({
+    size: [width, height],
+    format,
+    usage: RENDER_ATTACHMENT | COPY_SRC,
+  });
   const pictures = [];
   for (const floats of runs) {
-    const buffer = device.createBuffer({ size: 16 * Math.ceil(floats.length / 4), usage: UNIFORM | COPY_DST });
+    const buffer = device.createBuffer({
+      size: 16 * Math.ceil(floats.length / 4),
+      usage: UNIFORM | COPY_DST,
+    });
     device.queue.writeBuffer(buffer, 0, new Float32Array(floats));
     const readback = device.createBuffer({ size: 16 * width * height, usage: MAP_READ | COPY_DST });
     const encoder = device.createCommandEncoder();
-    const pass = encoder.beginRenderPass({ colorAttachments: [{ view: texture.createView(), loadOp: 'clear', storeOp: 'store' }] });
+    const pass = encoder.beginRenderPass({
+      colorAttachments: [{ view: texture.createView(), loadOp: 'clear', storeOp: 'store' }],
+    });
     pass.setPipeline(pipeline);
-    pass.setBindGroup(0, device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries: [{ binding: 0, resource: { buffer } }] }));
+    pass.setBindGroup(
+      0,
+      device.createBindGroup({
+        layout: pipeline.getBindGroupLayout(0),
+        entries: [{ binding: 0, resource: { buffer } }],
+      }),
+    );
     pass.draw(3);
     pass.end();
     encoder.copyTextureToBuffer({ texture }, { buffer: readback, bytesPerRow: 16 * width }, [width, height]);

@@ -16,8 +16,12 @@ export function uniformValues({ uniforms }, params = {}, convertColor = (color) 
 }
 
 const mapColors = (change) => (pixels) => pixels.map((value, at) => (at % 4 === 3 ? value : change(value)));
-export const toLinear = mapColors((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
-export const toSrgb = mapColors((value) => (value <= 0.0031308 ? 12.92 * value : 1.055 * value ** (1 / 2.4) - 0.055));
+export const toLinear = mapColors((value) =>
+  value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
+);
+export const toSrgb = mapColors((value) =>
+  value <= 0.0031308 ? 12.92 * value : 1.055 * value ** (1 / 2.4) - 0.055,
+);
 
 /** For each pixel, how far straight floats are from an image, in 255ths of premultiplied colour. Largest first. */
 export function differences(pixels, image) {
@@ -45,7 +49,10 @@ export function expectPicture(pixels, drawing, viewport) {
 export function expectMask(pixels, drawing, viewport) {
   const field = silhouette(drawing);
   const asAlpha = pixels.map((_, at) => (at % 4 === 3 ? pixels[at - 3] : 1));
-  expectPicture(asAlpha, layer(field, { fill: 'white' }), { ...viewport, params: ownParams(field, viewport.params) });
+  expectPicture(asAlpha, layer(field, { fill: 'white' }), {
+    ...viewport,
+    params: ownParams(field, viewport.params),
+  });
 }
 
 export function expectDistances(pixels, drawing, viewport) {

@@ -1,9 +1,19 @@
 import { launchBrowser, openTab } from '@isofield/harness';
 
+/** Runs in the page. */
+function setUpPage() {
+  globalThis.gl = document.createElement('canvas').getContext('webgl2');
+  globalThis.compile = (source, stage) => {
+    const shader = gl.createShader(gl[stage]);
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) throw new Error(gl.getShaderInfoLog(shader));
+    return shader;
+  };
+}
+
 /** Runs in the page. A fragment shader's one input, whatever its name, gets UVs with v up. */
 function drawInPage({ fragment, width, height, runs, flipsV }) {
-  globalThis.gl ??= document.createElement('canvas').getContext('webgl2');
-  const { gl } = globalThis;
   gl.getExtension('EXT_color_buffer_float');
   const varying = /^in (?:highp )?vec2 (\w+);/m.exec(fragment)?.[1] ?? 'unused';
   const vertex = `#version 300 es
@@ -14,24 +24,21 @@ function drawInPage({ fragment, width, height, runs, flipsV }) {
       gl_Position = vec4(2.0 * corner - 1.0, 0.0, 1.0);
     }`;
   const program = gl.createProgram();
-  for (const [type, source] of [
-    [gl.VERTEX_SHADER, vertex],
-    [gl.FRAGMENT_SHADER, fragment],
-  ]) {
-    const shader = gl.createShader(type);
-    gl.shaderSource(shader, source);
-    gl.compileShader(shader);
-    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) throw new Error(gl.getShaderInfoLog(shader));
-    gl.attachShader(program, shader);
-  }
-  if (runs.length === 0) return [];
+  gl.attachShader(program, compile(vertex, 'VERTEX_SHADER'));
+  gl.attachShader(program, compile(fragment, 'FRAGMENT_SHADER'));
   gl.linkProgram(program);
   if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new Error(gl.getProgramInfoLog(program));
   gl.useProgram(program);
   gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
   gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32F, width, height);
   gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
-  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, gl.getParameter(gl.TEXTURE_BINDING_2D), 0);
+  gl.framebufferTexture2D(
+    gl.FRAMEBUFFER,
+    gl.COLOR_ATTACHMENT0,
+    gl.TEXTURE_2D,
+    gl.getParameter(gl.TEXTURE_BINDING_2D),
+    0,
+  );
   gl.viewport(0, 0, width, height);
   const count = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS);
   const active = Array.from({ length: count }, (_, index) => gl.getActiveUniform(program, index));
@@ -62,12 +69,21 @@ export function flipRows(pixels, width) {
 export async function openWebGL() {
   const browser = await launchBrowser();
   const { page } = await openTab(browser, 'about:blank');
+  await page.evaluate(setUpPage);
   return {
     browser,
+    /** Throws if any of them fails to compile. */
+    compile: (sources, stage = 'FRAGMENT_SHADER') =>
+      page.evaluate(
+        ([sources, stage]) => sources.map((source) => compile(source, stage)).length,
+        [sources, stage],
+      ),
     /** Draws once for each of `runs`, which hold uniforms by name. Gives floats, with the top row first. */
     async draw(fragment, { width, height }, runs, { flipsV = false } = {}) {
       const pictures = await page.evaluate(drawInPage, { fragment, width, height, runs, flipsV });
-      return pictures.map((text) => flipRows(new Float32Array(Uint8Array.from(Buffer.from(text, 'base64')).buffer), width));
+      return pictures.map((text) =>
+        flipRows(new Float32Array(Uint8Array.from(Buffer.from(text, 'base64')).buffer), width),
+      );
     },
     close: () => browser.close(),
   };

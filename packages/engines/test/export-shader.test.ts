@@ -1,0 +1,145 @@
+// What exports hold and refuse. The suites run them.
+import {
+  box,
+  circle,
+  grid,
+  instances,
+  noise,
+  param,
+  polygon,
+  repeat,
+  repeatPolar,
+  smoothUnion,
+  union,
+} from '@isofield/field';
+import { polar, time } from '@isofield/field/animate';
+import { layer, scene } from '@isofield/scene';
+import { describe, expect, test } from 'vitest';
+import { exportKernel, exportLibrary, exportShader, listKernels, TARGETS } from '../src/index.ts';
+
+const dot = circle({ radius: 10 });
+const targets = TARGETS.map(({ target }) => target);
+const textOf = (drawing, options) => Object.values(exportShader(drawing, options).files).join('\n');
+const many = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+test('names its files after any text', () => {
+  const names = targets.map((target) =>
+    Object.keys(exportShader(dot, { target, name: '../My badge' }).files),
+  );
+  expect(names.flat().join(' ')).toBe(
+    'myBadge.wgsl myBadge.frag myBadge.glsl myBadge.js myBadge.hlsl myBadge.shader myBadge.hlsl myBadge.ush myBadge-node.md myBadge.gdshader',
+  );
+});
+
+test('holds only what it uses, and a shared part once', () => {
+  const pair = smoothUnion([dot, circle({ radius: 7.25, center: [9, 0] })], 3);
+  const text = textOf(scene([pair, union([pair, dot])]), { target: 'glsl' });
+  expect(text).not.toMatch(/sdBox|gradient[A-Z]|Stroke|Color\(p\)|uTime/);
+  expect(text.match(/7\.25/g)).toHaveLength(1);
+  expect(textOf(dot, { target: 'glsl' }).split('\n').length).toBeLessThan(200);
+});
+
+test("gives parameters the engine's own ranges and defaults", () => {
+  const radius = param('Glow radius', 10, { min: 1e-7, max: 40 });
+  const drawing = circle({
+    radius,
+    center: param('at', [1, 2]),
+    color: param('tint', '#ff000000'),
+    rotation: time,
+  });
+  const unity = textOf(drawing, { target: 'unity' });
+  expect(unity).toContain('_GlowRadius ("Glow radius", Range(0.0000001, 40)) = 10');
+  expect(unity).toContain('_At ("at", Vector) = (1, 2, 0, 0)');
+  expect(unity).toContain('_Tint ("tint", Color) = (1, 0, 0, 0)');
+  const godot = textOf(drawing, { target: 'godot' });
+  expect(godot).toContain('uniform float glow_radius : hint_range(1e-7, 40.0) = 10.0;');
+  expect(godot).toContain('uniform vec4 tint : source_color = vec4(1.0, 0.0, 0.0, 0.0);');
+  expect(exportShader(drawing, { target: 'godot', fixed: { at: [0, 0], tint: 'red' } }).uniforms).toEqual([
+    { param: 'Glow radius', name: 'glow_radius', kind: 'number', value: [10], min: 1e-7, max: 40 },
+  ]);
+});
+
+test.each(targets)("keeps users' text out of the code of %s", (target) => {
+  const texts = [
+    'x\nINJECTED',
+    'x\u2028INJECTED',
+    'x", Float) INJECTED',
+    'x`INJECTED',
+    `x$\{INJECTED}`,
+    'x\\',
+    'x/*',
+    'ENDCG',
+  ];
+  const layers = texts.map((text) => layer(circle({ radius: param(text, 5) }), { id: text }));
+  const { files, uniforms } = exportShader(scene(layers), { target, name: texts[0] });
+  expect(new Set(uniforms.map(({ name }) => name.toLowerCase())).size).toBe(texts.length);
+  const text = Object.values(files).join('\n');
+  expect(text).toContain('"x_INJECTED"');
+  expect(text.replace(/"[^"\n]*"/g, '')).not.toMatch(/INJECTED|\\$|x\/\*/m);
+  expect(text).not.toMatch(/"ENDCG"|x`I|\$\{|x\\/);
+});
+
+test('by default frames a square around all of the animation', () => {
+  const { bounds } = exportShader(circle({ radius: 10, center: polar(50, time) }), { target: 'glsl' });
+  expect(bounds[2] - bounds[0]).toBeCloseTo(bounds[3] - bounds[1]);
+  for (const side of bounds) expect(Math.abs(side)).toBeGreaterThan(60);
+  for (const side of bounds) expect(Math.abs(side)).toBeLessThan(70);
+});
+
+describe('refuses', () => {
+  const tip = param('tip', [0, -9]);
+  const points = [tip, [9, 0], [5, 9], [-5, 9], [-9, 0]];
+  const centers = param('centers', Float32Array.of(0, 0, 9, 9));
+  const ring = many(100, (at) => [Math.cos(at / 16), Math.sin(at / 16)]);
+  const image = { width: 100, height: 100, data: new Uint8Array(40_000) };
+
+  test.each([
+    [
+      /limit of 8192 shapes.*bake/,
+      union([instances(circle, { center: new Float32Array(40_000), radius: 1 })]),
+    ],
+    [/limit of 8192 shapes.*bake/, repeatPolar(polygon({ points: ring }), { count: 100 })],
+    [/limit of 1024 statements.*bake/, union(many(600, (at) => box({ size: 3, center: [at, 0] })))],
+    [/limit of 200 parameters/, union(many(201, (at) => circle({ radius: param(`r${at}`, 1) })))],
+    [/image fill of 100 × 100.*bake/, layer(dot, { fill: { type: 'image', image } })],
+    [/grid of 100 × 100.*bake/, grid({ width: 100, height: 100, data: new Float32Array(10_000).fill(-1) })],
+    [/empty or endless, so give its bounds/, repeat(dot, { spacing: 30 })],
+  ])('%s', (message, drawing) => {
+    expect(() => exportShader(drawing, { target: 'unity' })).toThrow(message);
+  });
+
+  test.each([
+    [/more than 4 points.*Fix "tip"/, polygon({ points })],
+    [/cornerRadius.*Fix "tip"/, polygon({ points: points.slice(0, 3), cornerRadius: 1 })],
+    [/packed array.*Fix "centers"/, union([instances(circle, { center: centers, radius: 1 })])],
+    [
+      /warped field inside a repeat.*Fix "tip"/,
+      repeat(noise(dot, { amplitude: 1, size: 3, drift: tip }), { spacing: 30, count: 2 }),
+    ],
+  ])('%s, until it is fixed', (message, drawing) => {
+    expect(() => exportShader(drawing, { target: 'glsl' })).toThrow(message);
+    const fixed = Object.fromEntries([...drawing.params].map(([name, { value }]) => [name, value]));
+    expect(exportShader(drawing, { target: 'glsl', fixed }).uniforms).toEqual([]);
+  });
+
+  test.each([
+    [/target must be "wgsl" or .*"metal"/, { target: 'metal' }],
+    [/bounds must be/, { target: 'glsl', bounds: [0, 0, 0, 1] }],
+    [/Unknown parameter "size"/, { target: 'glsl', fixed: { size: 1 } }],
+    [/params/, { target: 'glsl', params: {} }],
+  ])('%s', (message, options) => {
+    expect(() => exportShader(dot, options)).toThrow(message);
+  });
+});
+
+test('the library has a node for each kernel, in Shader Graph and in Unreal', () => {
+  const kernels = listKernels();
+  expect(kernels).toContainEqual(expect.objectContaining({ name: 'sdCircle', kind: 'circle' }));
+  const unity = exportLibrary({ target: 'unity' }).files['isofield.hlsl'];
+  expect(unity).toContain('void SdBox_float(float2 p, float2 halfSize, out float Out) {');
+  expect(unity.match(/^void \w+_float\(/gm)).toHaveLength(kernels.length);
+  expect(exportLibrary({ target: 'unreal' }).files['isofield-nodes.md'].match(/^## /gm)).toHaveLength(
+    kernels.length,
+  );
+  expect(() => exportKernel('sdCirle', { target: 'glsl' })).toThrow('Did you mean "sdCircle"?');
+});

@@ -1,0 +1,148 @@
+// Exported shaders are run, and compared with `rasterize`. Those that need more than a browser are in ../engines.
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { glsl } from '@isofield/compiler/internal';
+import { exportKernel, exportLibrary, exportShader, listKernels } from '@isofield/engines';
+import { openTab, serveStatic } from '@isofield/harness';
+import { scene } from '@isofield/scene';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { drawOnDawn } from './exports/dawn.ts';
+import { expectAgreement, languageTrials, libraryTrials } from './exports/kernels.ts';
+import { expectOutputs, expectPicture, uniformValues } from './exports/pictures.ts';
+import { features, showcase, VIEW } from './exports/scenes.ts';
+import { flipRows, openWebGL } from './exports/webgl.ts';
+import { compile } from './kernels/compute.ts';
+
+const webgl = await openWebGL();
+afterAll(() => webgl.close());
+
+const { bounds } = VIEW;
+const { drawing, params } = showcase;
+const viewport = { ...VIEW, params };
+const mainFile = ({ files }) => Object.values(files)[0];
+const HEAD = '#version 300 es\nprecision highp float;\nprecision highp int;\nout vec4 result;\n';
+
+describe('a scene', () => {
+  test('in WGSL gives its colour, mask and distance', async () => {
+    const exported = exportShader(drawing, { target: 'wgsl', bounds });
+    const floats = Object.values(uniformValues(exported, params)).flat();
+    const runs = [0, 1, 2].map((output) => [...floats, output]);
+    expectOutputs(await drawOnDawn(mainFile(exported), VIEW, runs), drawing, viewport);
+  });
+
+  test('in GLSL gives its colour, mask and distance', async () => {
+    const exported = exportShader(drawing, { target: 'glsl', bounds });
+    const runs = [0, 1, 2].map((output) => ({ ...uniformValues(exported, params), uOutput: [output] }));
+    expectOutputs(await webgl.draw(mainFile(exported), VIEW, runs), drawing, viewport);
+  });
+
+  test('on Shadertoy plays at its defaults, in the middle of a wider canvas', async () => {
+    const code = mainFile(exportShader(drawing, { target: 'shadertoy', bounds: [-40, -35, 40, 45] }));
+    const page = `${HEAD}uniform vec3 iResolution;\nuniform float iTime;\n${code}\nvoid main() { mainImage(result, gl_FragCoord.xy); }`;
+    const [pixels] = await webgl.draw(page, VIEW, [
+      { iResolution: [VIEW.width, VIEW.height, 1], iTime: [2] },
+    ]);
+    expectPicture(pixels, scene(drawing.layers, { background: 'white' }), { ...VIEW, params: { time: 2 } });
+  });
+
+  test('in three.js covers a plane, at its defaults and as its uniforms change', async () => {
+    const exported = exportShader(drawing, { target: 'three', name: 'my badge', bounds });
+    const folder = mkdtempSync(join(tmpdir(), 'isofield-three-'));
+    const build = dirname(createRequire(import.meta.url).resolve('three'));
+    for (const name of ['three.module.js', 'three.core.js'])
+      copyFileSync(join(build, name), join(folder, name));
+    writeFileSync(join(folder, 'myBadge.js'), exported.files['myBadge.js']);
+    writeFileSync(
+      join(folder, 'index.html'),
+      `<link rel="icon" href="data:,"><script type="importmap">{ "imports": { "three": "./three.module.js" } }</script>
+      <script type="module">
+        import * as three from 'three';
+        import { createMyBadgeMaterial } from './myBadge.js';
+        Object.assign(window, { three, material: createMyBadgeMaterial() });
+      </script>`,
+    );
+    const server = await serveStatic(folder);
+    onTestFinished(() => server.close().finally(() => rmSync(folder, { recursive: true })));
+    const tab = await openTab(webgl.browser, server.url);
+
+    const runs = [{}, uniformValues(exported, params)];
+    const pictures = await tab.page.evaluate(
+      ({ width, height, runs }) => {
+        const renderer = new three.WebGLRenderer({ alpha: true });
+        renderer.setSize(width, height);
+        const gl = renderer.getContext();
+        return runs.map((values) => {
+          for (const [name, value] of Object.entries(values)) {
+            if (value.length === 1) material.uniforms[name].value = value[0];
+            else material.uniforms[name].value.set(...value);
+          }
+          renderer.render(
+            new three.Mesh(new three.PlaneGeometry(2, 2), material),
+            new three.OrthographicCamera(-1, 1, 1, -1, -1, 1),
+          );
+          const bytes = new Uint8Array(4 * width * height);
+          gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+          return [...bytes];
+        });
+      },
+      { ...VIEW, runs },
+    );
+    await tab.close();
+    const [initial, changed] = pictures.map((bytes) =>
+      flipRows(
+        Float32Array.from(bytes, (byte, at) => byte / (at % 4 === 3 ? 255 : bytes[at | 3] || 1)),
+        VIEW.width,
+      ),
+    );
+    expectPicture(initial, drawing, VIEW);
+    expectPicture(changed, drawing, viewport);
+  });
+
+  test.each(features)('with $name matches', async ({ drawing, params }) => {
+    const exported = exportShader(drawing, { target: 'wgsl', bounds });
+    const [pixels] = await drawOnDawn(mainFile(exported), VIEW, [
+      [...Object.values(uniformValues(exported, params)).flat(), 0],
+    ]);
+    expectPicture(pixels, drawing, { ...VIEW, params });
+    await webgl.compile([mainFile(exportShader(drawing, { target: 'glsl', bounds }))]);
+  });
+
+  test('with all its parameters fixed has no uniforms, and matches', async () => {
+    const exported = exportShader(drawing, { target: 'wgsl', bounds, fixed: params });
+    expect(exported.uniforms).toEqual([]);
+    expectPicture((await drawOnDawn(mainFile(exported), VIEW, [[0]]))[0], drawing, viewport);
+  });
+});
+
+describe('the kernels', () => {
+  test('compile as a library, and each alone with what it calls', async () => {
+    const sources = (target) => [
+      mainFile(exportLibrary({ target })),
+      ...listKernels().map(({ name }) => exportKernel(name, { target })),
+    ];
+    for (const code of sources('wgsl')) await compile(code);
+    await webgl.compile(sources('glsl').map((code) => `${HEAD}${code}\nvoid main() { result = vec4(0.0); }`));
+  });
+
+  test('compile in a vertex shader', async () => {
+    const library = mainFile(exportLibrary({ target: 'glsl' }));
+    const main = 'void main() { gl_Position = vec4(sdBox(vec2(1.0), vec2(2.0))); }';
+    await webgl.compile(
+      [`#version 300 es\n#define ISOFIELD_NO_DERIVATIVES\n${library}${main}`],
+      'VERTEX_SHADER',
+    );
+  });
+
+  test.each([
+    ['where languages differ', languageTrials],
+    ['throughout the library', libraryTrials],
+  ])('agree in GLSL with TypeScript %s', async (_, trials) => {
+    await expectAgreement(glsl, await trials(), async ({ code, call, quads, count, floats }) => {
+      const main = `void main() { int row = int(gl_FragCoord.x); result = ${call}; }`;
+      const fragment = `${HEAD}uniform vec4 rows[${quads}];\n${code}${main}`;
+      return (await webgl.draw(fragment, { width: count, height: 1 }, [{ rows: floats }]))[0];
+    });
+  });
+});

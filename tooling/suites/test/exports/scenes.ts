@@ -1,0 +1,178 @@
+import { compileKernel } from '@isofield/compiler';
+import * as f from '@isofield/field';
+import { keyframes, mix, multiply, oscillate, polar, sin, time } from '@isofield/field/animate';
+import { defineShape } from '@isofield/field/custom';
+import { sample } from '@isofield/raster';
+import { layer, scene } from '@isofield/scene';
+
+const { param } = f;
+
+export const VIEW = { width: 96, height: 64, bounds: [-60, -35, 60, 45] };
+
+const blend = param('char', 4, { min: 0, max: 14 });
+const tint = param('größe', 'tomato');
+
+/** A little of everything, with no symmetry, and with names that mean something in some language. */
+export const showcase = {
+  drawing: scene([
+    layer(
+      f.smoothUnion(
+        [
+          f.circle({ center: param('1 up', [-20, 0]), radius: 17, color: tint }),
+          f.circle({ center: polar(22, time), radius: param('fn', 9), color: '#14b8a6cc' }),
+        ],
+        blend,
+      ),
+      { stroke: { color: 'navy', width: param('a*/b', 1) }, opacity: param('PI', 1, { min: 0, max: 1 }) },
+    ),
+    layer(
+      f.polygon({
+        points: [
+          [25, 15],
+          [55, 20],
+          [32, 40],
+        ],
+      }),
+      { fill: tint },
+    ),
+  ]),
+  // `char` is past its range, which the shader must clamp.
+  params: { char: 40, größe: '#8e4ec6', '1 up': [-24, -9], fn: 13, 'a*/b': 3, PI: 0.9, time: 5.5 },
+};
+
+const dot = (x, y, radius, color?) => f.circle({ center: [x, y], radius, color });
+const turn = param('turn', 0);
+const size = param('size', 1, { min: 0, max: 3 });
+const image = {
+  width: 3,
+  height: 2,
+  data: Uint8Array.from({ length: 24 }, (_, at) => 60 + ((at * 73) % 196)),
+};
+const stops = { colors: ['gold', tint, '#00808080'], stops: [0, multiply(size, 0.3), 1] };
+const small = { width: 12, height: 10, bounds: [-18, -15, 18, 15] };
+const singular = defineShape(
+  compileKernel(
+    '(x, y, r) => (x > 14 ? Math.sqrt(-x) : (x * x + y * y) / hypot(x, y) - r + (Math.abs(y) % 4) / 4)',
+  ),
+  { name: 'main', options: { r: 5 } },
+);
+
+const drawings = {
+  'shadows, a glow and a clip': layer(dot(-5, 0, 22), {
+    fill: 'gold',
+    shadow: { offset: [multiply(size, 4), 6], blur: multiply(size, 3), spread: size },
+    innerShadow: { offset: [3, -2], color: tint },
+    glow: { color: '#0ff8', radius: 12 },
+    clip: dot(10, 5, 40),
+  }),
+  'a bevel, and strokes in pixels': scene(
+    [
+      layer(f.scale(dot(-20, 3, 14), [1.4, 2]), {
+        fill: tint,
+        bevel: { angle: turn, width: 9 },
+        stroke: { width: 3, units: 'pixels', align: 'outside' },
+      }),
+      layer(dot(32, -14, 16), { bevel: { output: 'normal' }, feather: 4 }),
+      layer(dot(32, 24, 16), { bevel: { output: 'height', profile: 'smooth' } }),
+    ],
+    { background: mix('white', tint, 0.2) },
+  ),
+  'gradients and blend modes': scene([
+    layer(dot(-25, 0, 30), { fill: { type: 'linear', from: [-50, -20], to: polar(9, turn), ...stops } }),
+    layer(dot(5, -5, 25), {
+      fill: { type: 'radial', radius: 25, focus: [9, 0], ...stops },
+      blendMode: 'multiply',
+    }),
+    layer(dot(25, 15, 25), {
+      fill: { type: 'conic', center: [25, 15], start: turn, ...stops },
+      stroke: { width: 6, color: { type: 'ramp', from: -3, to: 3, ...stops } },
+      blendMode: 'screen',
+    }),
+  ]),
+  'images over the distance view': scene([
+    layer(dot(0, 0, 20), { fill: { type: 'distance' } }),
+    layer(dot(-30, 0, 22), { fill: { type: 'image', image, center: [-30, 0], size: 30 } }),
+    layer(dot(30, 9, 22), {
+      fill: { type: 'image', image, size: [21, 13], filter: 'nearest', wrap: 'repeat' },
+    }),
+  ]),
+  'transforms that move': f.union([
+    f.mirror(f.rotate(f.segment({ from: [20, 0], to: [34, 0], width: 7, color: 'teal' }), turn), {
+      normal: [size, 0.3],
+      offset: 4,
+    }),
+    f.transform(dot(0, 0, 8, 'navy'), [size, 0.2, sin(turn), -1, -35, -18]),
+    f.translate(f.scale(dot(3, 0, 6, tint), [multiply(size, -1), 1.5]), polar(20, time)),
+    f.transform(dot(0, 0, 6, 'gold'), [2, 0.5, 0, 1, 40, -20]),
+  ]),
+  'repeats that change': f.union([
+    f.repeat(f.segment({ from: [0, 0], to: polar(multiply(size, 14), turn), width: 3, color: 'teal' }), {
+      spacing: 13,
+      count: [3, 2],
+    }),
+    f.translate(f.repeatPolar(dot(12, 0, 3, tint), { count: multiply(size, 4) }), [42, 20]),
+    f.repeat(dot(2, 38, 3, 'navy'), { spacing: [multiply(size, 7), 0], tiling: 'mirrored' }),
+  ]),
+  'instances, and colours across blends': f.smoothSubtract(
+    f.smoothUnion(
+      [
+        f.instances(f.circle, {
+          center: Float32Array.of(-30, -5, -8, 4, 12, -8),
+          radius: multiply(size, 8),
+          color: Float32Array.of(1, 0, 0, 1, 0, 1, 0, 0.5, 0, 0, 1, 1),
+        }),
+        f.exclude(dot(30, 15, 14, 'gold'), dot(40, 22, 13, 'teal')),
+        f.morph(dot(-30, 25, 14, 'black'), dot(-22, 28, 8, 'white'), oscillate(time, 3)),
+      ],
+      9,
+      { kind: 'cubic' },
+    ),
+    dot(-8, 14, 7, 'lime'),
+    3,
+  ),
+  'outlines, still and moving': f.union([
+    f.polygon({
+      points: [
+        [0, -20],
+        [12, 16],
+        [-19, -6],
+        [19, -6],
+        [-12, 16],
+      ],
+      cornerRadius: 2,
+      center: [-35, -5],
+      rotation: turn,
+    }),
+    f.polygon({ points: [[0, -25], polar(40, turn), [40, -25], [5, 10]], color: 'teal' }),
+    f.polyline({
+      points: [[-40, 35], keyframes(time, [0, [0, 0]], [4, [0, 40]]), [45, 38]],
+      width: multiply(size, 2),
+      color: tint,
+    }),
+  ]),
+  'a grid, noise and a shape of your own': f.union([
+    f.grid({
+      ...sample(dot(2, 0, 10), small),
+      bounds: [0, 0, 36, 30],
+      center: [-45, -30],
+      rotation: turn,
+      color: 'teal',
+    }),
+    f.noise(dot(0, 20, 14, tint), { amplitude: 2, size: 12, seed: 3, drift: [time, 0] }),
+    singular({ r: multiply(size, 8), center: [35, -10] }),
+  ]),
+  'lines thinner than a pixel': f.union([
+    // Through the centres of pixels.
+    f.segment({ from: [-49, 25.25], to: [1, -24.75], width: 0.3 }),
+    f.ring(dot(25, 5, 27), 0.15),
+  ]),
+};
+
+const VALUES = { turn: 0.6, size: 1.6, größe: '#8e4ec6cc', time: 2.2 };
+
+/** Between them, every kind of node and of paint. */
+export const features = Object.entries(drawings).map(([name, drawing]) => ({
+  name,
+  drawing,
+  params: Object.fromEntries(Object.entries(VALUES).filter(([key]) => drawing.params.has(key))),
+}));
