@@ -106,7 +106,7 @@ function readFixed(scene: Scene, settings: readonly string[] = []): Params {
   const entries = settings.flatMap((setting) => {
     const [param, text] = splitSetting('--fix', scene, setting);
     return text === undefined
-      ? [[param.name, param.value]]
+      ? Object.entries({ [param.name]: param.value })
       : Object.entries(readSettings(scene, [setting], '--fix'));
   });
   return Object.fromEntries(entries);

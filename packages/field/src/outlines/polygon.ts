@@ -50,10 +50,10 @@ export const polygonDefinition: CompositeDefinition = {
         loops.flatMap((loop) =>
           roundCorners(
             loop.map(({ startX, startY }) => [startX, startY]),
+            true,
             radius,
           ),
         ),
-        true,
       );
     });
   },
