@@ -76,6 +76,8 @@ export { opSymmetry } from './domain/symmetry.ts';
 export { opTwist } from './domain/twist.ts';
 export { opWave } from './domain/wave.ts';
 export * from './generated/shape-kernels.ts';
+export { medianChannel } from './grids/interpolation.ts';
+export { maskMsdf, maskTexture, textureDistance } from './grids/textures.ts';
 export { opInvert } from './modifiers/invert.ts';
 export { opRing } from './modifiers/ring.ts';
 export { opRound } from './modifiers/round.ts';

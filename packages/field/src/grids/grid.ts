@@ -25,6 +25,10 @@ export interface GridOptions extends Texels, CommonOptions {
   readonly range?: number;
   /** Which channel holds the distance. Default `'median'`, of red, green and blue, as an MSDF has it. */
   readonly channel?: (typeof CHANNELS)[number];
+  /** Numbers in a texel, as a baked texture states it. The data shows it too, so it is only checked. */
+  readonly channels?: number;
+  /** Bits in a number, as a baked texture states it. It too is only checked. */
+  readonly depth?: number;
 }
 
 export const gridDefinition: GridDefinition = {
@@ -116,6 +120,18 @@ function placeMiddle(given: Given, middleX: number, middleY: number): Argument[]
   return [plus(plus(x, middleX, cos), -middleY, sin), plus(plus(y, middleX, sin), middleY, cos), rotation];
 }
 
+/** Checks what a texture says of its data, and leaves that out. */
+function withoutFormat(given: GridOptions): GridOptions {
+  if (given?.channels === undefined && given?.depth === undefined) return given;
+  const { channels, depth, ...options } = given;
+  const count = checkTexels('grid', options, 2);
+  const bits = Math.log2(fullScale(options.data) + 1);
+  const size = bits > 1 ? bits : 32;
+  if ((channels ?? count) !== count) reject('grid: channels', `${count}, as in the data`, channels);
+  if ((depth ?? size) !== size) reject('grid: depth', `${size}, as in the data`, depth);
+  return options;
+}
+
 /**
  * A field from distances at texel centres, as `sample` gives them, or from a distance texture and its `range`. The
  * data is copied. Between texels the value is bilinear, and beyond them it rises by the distance to them.
@@ -123,7 +139,8 @@ function placeMiddle(given: Given, middleX: number, middleY: number): Argument[]
  * @example grid({ ...sample(field, viewport), bounds: viewport.bounds })
  * @example grid({ data, width, height, range: 4 })
  */
-export function grid(options: GridOptions): Field {
+export function grid(given: GridOptions): Field {
+  const options = withoutFormat(given);
   checkShapeOptions('grid', gridShapeDefinition, options as object as Given);
   const { data, ...others } = options;
   if (checkTexels('grid', options, 2) > 1 || options.range || !(data instanceof Float32Array))

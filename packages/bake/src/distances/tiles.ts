@@ -1,0 +1,64 @@
+import type { Piece } from './piece.ts';
+
+/** A tile's side is 2 to this power, in texels. */
+const TILE_BITS = 2;
+
+const NONE: readonly Piece[] = [];
+
+/** For each small square of a texture, the pieces that can matter in it. */
+export class Tiles {
+  private readonly columns: number;
+  private readonly lists: (readonly Piece[])[];
+  private readonly distances: Float64Array;
+
+  /** A piece matters at a point if it is within `reach`, and at most `gap` further than the nearest. */
+  constructor(
+    pieces: readonly Piece[],
+    readonly width: number,
+    readonly height: number,
+    readonly reach: number,
+    readonly gap: number,
+  ) {
+    this.columns = ((width - 1) >> TILE_BITS) + 1;
+    this.lists = new Array(this.columns * (((height - 1) >> TILE_BITS) + 1)).fill(NONE);
+    this.distances = new Float64Array(pieces.length);
+    const bits = Math.max(Math.ceil(Math.log2(Math.max(width, height))), TILE_BITS + 1);
+    this.split(pieces, 0, 0, bits);
+  }
+
+  /** The pieces for a point between the outer texels' centres. One that is likely the nearest comes first. */
+  at(x: number, y: number): readonly Piece[] {
+    return this.lists[(y >> TILE_BITS) * this.columns + (x >> TILE_BITS)];
+  }
+
+  private split(pieces: readonly Piece[], left: number, top: number, bits: number): void {
+    const half = 1 << (bits - 1);
+    for (let y = top; y < Math.min(top + 2 * half, this.height); y += half) {
+      for (let x = left; x < Math.min(left + 2 * half, this.width); x += half) {
+        const kept = this.prune(pieces, x + half / 2, y + half / 2, half * Math.SQRT1_2);
+        if (kept.length === 0) continue;
+        if (bits - 1 > TILE_BITS) this.split(kept, x, y, bits - 1);
+        else this.lists[(y >> TILE_BITS) * this.columns + (x >> TILE_BITS)] = kept;
+      }
+    }
+  }
+
+  /** Within `radius` of a point, no piece's distance differs from its distance there by more than that. */
+  private prune(pieces: readonly Piece[], x: number, y: number, radius: number): Piece[] {
+    const { distances } = this;
+    const lead = 2 * radius + this.gap;
+    let limit = this.reach + radius;
+    let nearest = 0;
+    for (let index = 0; index < pieces.length; index++) {
+      const distance = pieces[index].isBeyond(x, y, limit) ? Infinity : pieces[index].distance(x, y);
+      distances[index] = distance;
+      if (distance < distances[nearest]) nearest = index;
+      if (distance + lead < limit) limit = distance + lead;
+    }
+    if (pieces.length === 0 || distances[nearest] > limit) return [];
+    const kept = [pieces[nearest]];
+    for (let index = 0; index < pieces.length; index++)
+      if (distances[index] <= limit && index !== nearest) kept.push(pieces[index]);
+    return kept;
+  }
+}

@@ -1,0 +1,21 @@
+/** An MSDF in the making. Two of a texel's channels hold its median, and the one that its colour names is offset. */
+export interface Planes {
+  readonly width: number;
+  readonly height: number;
+  readonly medians: Float32Array;
+  readonly offsets: Float32Array;
+  readonly colors: Uint8Array;
+  /** The true distances, which an MTSDF keeps in alpha. */
+  readonly distances: Float32Array;
+}
+
+/** Spreads planes into red, green and blue, and with four channels into alpha too. */
+export function interleave({ medians, offsets, colors, distances }: Planes, channels: number): Float32Array {
+  const values = new Float32Array(channels * medians.length);
+  for (let texel = 0, at = 0; texel < medians.length; texel++, at += channels) {
+    values[at] = values[at + 1] = values[at + 2] = medians[texel];
+    values[at + colors[texel]] += offsets[texel];
+    if (channels === 4) values[at + 3] = distances[texel];
+  }
+  return values;
+}

@@ -1,0 +1,89 @@
+import { checkNumber } from '@isofield/field/internal';
+import type { Drawing } from '@isofield/scene';
+import { msdfReach } from '../msdf/msdf.ts';
+import { checkChoice, checkTextureNames, type Frame, frameOf, type TextureOptions } from './frame.ts';
+import { measureLoops, type TextureType } from './measure.ts';
+import { type Depth, type DistanceTexture, encode } from './texture.ts';
+import { ownValues, traceLoops, trueDistances } from './trace.ts';
+
+/** What {@link bakeMSDF} and {@link bakeMTSDF} take. */
+export interface DistanceOptions<Bits extends Depth = Depth> extends TextureOptions<Bits> {
+  /**
+   * The whole width, in texels, from the distance stored as 0 to the one stored as 1, as msdfgen's `-pxrange`.
+   * Default 8, which reaches 4 texels to each side of the edge.
+   */
+  readonly range?: number;
+}
+
+/** What {@link bakeSDF} takes. */
+export interface SDFOptions<Bits extends Depth = Depth> extends DistanceOptions<Bits> {
+  /** `'distance'`, the default, stores the true distance to the edge. `'field'` stores the field's own values. */
+  readonly values?: 'distance' | 'field';
+}
+
+const DEFAULT_RANGE = 8;
+
+export function checkRange(owner: string, range: number): number {
+  return checkNumber(`${owner}: range`, { min: 1, max: 4096 }, range);
+}
+
+/** The outer texels' centres are at the end of the range, so that nothing shows along a texture's border. */
+export const marginFor = (range: number) => (range + 1) / 2;
+
+function toTexture<Bits extends Depth>(
+  { width, height, depth, bounds }: Frame<Bits>,
+  values: Float32Array,
+  range: number,
+): DistanceTexture<Bits> {
+  const data = encode(values, depth, 0.5, -1 / range);
+  return { data, width, height, channels: values.length / (width * height), depth, bounds, range };
+}
+
+/**
+ * Bakes a field, or a scene's silhouette, into one channel. Floats are not cut off at the range.
+ *
+ * @example grid(bakeSDF(field, { width: 128, range: 16, depth: 16 }))
+ */
+export function bakeSDF<Bits extends Depth = 8>(
+  drawing: Drawing,
+  options: SDFOptions<Bits> = {},
+): DistanceTexture<Bits> {
+  checkTextureNames('bakeSDF', options, 'range', 'values');
+  const range = checkRange('bakeSDF', options.range ?? DEFAULT_RANGE);
+  const values = checkChoice('bakeSDF: values', ['distance', 'field'], options.values ?? 'distance');
+  const frame = frameOf('bakeSDF', drawing, options, marginFor(range));
+  const reach = Math.max(range / 2, frame.depth === 32 ? Math.hypot(frame.width, frame.height) : 0);
+  return toTexture(frame, values === 'field' ? ownValues(frame) : trueDistances(frame, reach), range);
+}
+
+function bakeChannels<Bits extends Depth>(
+  owner: string,
+  type: TextureType,
+  drawing: Drawing,
+  options: DistanceOptions<Bits>,
+): DistanceTexture<Bits> {
+  checkTextureNames(owner, options, 'range');
+  const range = checkRange(owner, options.range ?? DEFAULT_RANGE);
+  const frame = frameOf(owner, drawing, options, marginFor(range));
+  const loops = traceLoops(frame, msdfReach(range));
+  return toTexture(frame, measureLoops(type, loops, frame.width, frame.height, range), range);
+}
+
+/**
+ * Bakes a field, or a scene's silhouette, into three channels whose median keeps corners sharp at any size. The method
+ * is Viktor Chlumský's.
+ */
+export function bakeMSDF<Bits extends Depth = 8>(
+  drawing: Drawing,
+  options: DistanceOptions<Bits> = {},
+): DistanceTexture<Bits> {
+  return bakeChannels('bakeMSDF', 'msdf', drawing, options);
+}
+
+/** Like {@link bakeMSDF}, with the true distance in alpha, for round outlines, glows and shadows. */
+export function bakeMTSDF<Bits extends Depth = 8>(
+  drawing: Drawing,
+  options: DistanceOptions<Bits> = {},
+): DistanceTexture<Bits> {
+  return bakeChannels('bakeMTSDF', 'mtsdf', drawing, options);
+}

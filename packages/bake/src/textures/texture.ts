@@ -1,0 +1,45 @@
+import type { Bounds } from '@isofield/field';
+
+/** Bits in each number. 8 and 16 are whole numbers whose largest stands for 1, and 32 is a float. */
+export type Depth = 8 | 16 | 32;
+
+/** The array that holds numbers of a depth. */
+export type TexelData<Bits extends Depth = Depth> = {
+  8: Uint8Array<ArrayBuffer>;
+  16: Uint16Array<ArrayBuffer>;
+  32: Float32Array<ArrayBuffer>;
+}[Bits];
+
+/** Texels row by row from the top, each with its channels side by side. The numbers are data, and never sRGB. */
+export interface Texture<Bits extends Depth = Depth> {
+  readonly data: TexelData<Bits>;
+  readonly width: number;
+  readonly height: number;
+  readonly channels: number;
+  readonly depth: Bits;
+  /** The outer edges of the texels, in the field's units. */
+  readonly bounds: Bounds;
+}
+
+/** A texture that is 0.5 at the edge, and more inside. `grid` takes it as it is. */
+export interface DistanceTexture<Bits extends Depth = Depth> extends Texture<Bits> {
+  /** The whole width, in texels, from the distance stored as 0 to the one stored as 1. */
+  readonly range: number;
+}
+
+/** Stores `zero + step × value` for each value. Whole numbers are held within 0 and 1, and floats are not. */
+export function encode<Bits extends Depth>(
+  values: Float32Array,
+  depth: Bits,
+  zero = 0,
+  step = 1,
+): TexelData<Bits> {
+  if (depth === 32) return values.map((value) => zero + step * value) as TexelData<Bits>;
+  const full = 2 ** depth - 1;
+  const data = depth === 8 ? new Uint8Array(values.length) : new Uint16Array(values.length);
+  for (let at = 0; at < values.length; at++) {
+    const scaled = (zero + step * values[at]) * full + 0.5;
+    data[at] = Math.min(Math.max(scaled, 0), full);
+  }
+  return data as TexelData<Bits>;
+}
