@@ -17,10 +17,10 @@ export function marginOf({ definition, first }: Blend, operands: number): number
   return support && blendMargin(first, support, fade, operands, NEGLIGIBLE * first);
 }
 
-/** The operands that are still in the running, for all folds that are being narrowed, and four numbers for each. */
+/** The operands that are still in the running, for all folds that are being narrowed, and their estimates as keys. */
 const terms: (Term | undefined)[] = [];
 const numbers: number[] = [];
-const [KEY, SPREAD, GRAIN, CREASES, WORDS] = [0, 1, 2, 3, 4];
+const [KEY, LOW, HIGH, GRAIN, CREASES, WORDS] = [0, 1, 2, 3, 4, 5];
 let top = 0;
 
 /**
@@ -64,13 +64,16 @@ export class Fold implements Term {
     let isSame = true;
     for (let index = 0; index < items.length; index++) {
       const term = items[index].narrow(x, y, radius, reach + margin, out);
-      const key = out.value * (index === 0 ? this.lead * this.#resultSign : this.#keySign);
-      if (key - out.spread > limit) continue;
-      limit = Math.min(limit, key + out.spread + margin);
+      const sign = index === 0 ? this.lead * this.#resultSign : this.#keySign;
+      const low = sign > 0 ? out.low : -out.high;
+      if (low > limit) continue;
+      const high = sign > 0 ? out.high : -out.low;
+      limit = Math.min(limit, high + margin);
       isSame &&= term === items[index];
       if (index === 0) leadAt = top;
-      numbers[top * WORDS + KEY] = key;
-      numbers[top * WORDS + SPREAD] = out.spread;
+      numbers[top * WORDS + KEY] = sign * out.value;
+      numbers[top * WORDS + LOW] = low;
+      numbers[top * WORDS + HIGH] = high;
       numbers[top * WORDS + GRAIN] = out.grain;
       numbers[top * WORDS + CREASES] = out.creases;
       terms[top++] = term;
@@ -85,37 +88,50 @@ export class Fold implements Term {
 
   /** Folds the operands in order, and drops those outside the blend's support (Barbier et al., "Lipschitz Pruning"). */
   #keep(base: number, end: number, limit: number, leadAt: number, isSame: boolean, out: Estimate): Term {
-    const { definition, first, second } = this.blend;
+    const { definition, first } = this.blend;
     const sign = this.#resultSign;
     const support = definition.support * first;
     let kept = base;
     let lead = 1;
-    out.settle(sign * FAR);
+    let key = FAR;
+    let low = FAR;
+    let high = FAR;
     for (let at = base; at < end; at++) {
-      const key = numbers[at * WORDS + KEY];
-      const spread = numbers[at * WORDS + SPREAD];
-      if (key - spread > limit) continue;
-      const above = key - sign * out.value;
-      const slack = support + spread + out.spread;
-      if (kept > base && above > slack) continue;
-      if (kept === base || -above > slack) {
+      const row = at * WORDS;
+      if (numbers[row + LOW] > limit || (kept > base && numbers[row + LOW] > high + support)) continue;
+      if (kept === base || numbers[row + HIGH] + support < low) {
         kept = base;
         lead = at === leadAt ? this.lead : sign * this.#keySign;
-        out.settle(sign * key);
+        key = numbers[row + KEY];
+        low = numbers[row + LOW];
+        high = numbers[row + HIGH];
+        out.grain = numbers[row + GRAIN];
+        out.creases = numbers[row + CREASES];
       } else {
-        out.value = definition.kernel(out.value, this.#keySign * key, first, second);
-        if (support > 0) out.grain = Math.min(out.grain, first);
-        else out.creases++;
+        key = this.#least(key, numbers[row + KEY]);
+        low = this.#least(low, numbers[row + LOW]);
+        high = this.#least(high, numbers[row + HIGH]);
+        out.grain = Math.min(out.grain, numbers[row + GRAIN], support > 0 ? first : Infinity);
+        out.creases += numbers[row + CREASES] + (support > 0 ? 0 : 1);
       }
-      out.spread = Math.max(out.spread, spread);
-      out.grain = Math.min(out.grain, numbers[at * WORDS + GRAIN]);
-      out.creases += numbers[at * WORDS + CREASES];
       terms[kept++] = terms[at];
     }
-    if (kept === base) return new Constant(out.value);
+    out.value = sign * key;
+    out.low = sign > 0 ? low : -high;
+    out.high = sign > 0 ? high : -low;
+    if (kept === base) {
+      out.settle(out.value);
+      return new Constant(out.value);
+    }
     if (kept === base + 1 && lead === 1) return terms[base] as Term;
     if (isSame && kept - base === this.items.length) return this;
     return new Fold(this.blend, terms.slice(base, kept) as Term[], lead);
+  }
+
+  /** The blend of two keys, which never falls as either rises. */
+  #least(a: number, b: number): number {
+    const { definition, first, second } = this.blend;
+    return this.#resultSign * definition.kernel(this.#resultSign * a, this.#keySign * b, first, second);
   }
 
   sides(): Term[] | undefined {
@@ -144,7 +160,7 @@ export class Copies implements Term {
   narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term {
     if (!this.jumps(x, y, radius)) return this.copies.narrow(x, y, radius, reach, out);
     out.settle(this.valueAt(x, y));
-    out.spread = this.steepness * radius;
+    out.widen(this.steepness * radius);
     out.grain = 0;
     return this;
   }

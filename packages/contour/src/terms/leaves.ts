@@ -19,7 +19,7 @@ export class Leaf implements Term {
 
   narrow(x: number, y: number, radius: number, _reach: number, out: Estimate): Term {
     out.value = this.evaluator.valueAt(x, y, this.instance);
-    out.spread = this.lipschitz * radius;
+    out.widen(this.lipschitz * radius);
     out.grain = this.grain;
     out.creases = 0;
     return this;
@@ -43,7 +43,7 @@ export class OutlineLeaf extends Leaf {
 
   override narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term {
     super.narrow(x, y, radius, reach, out);
-    if (Math.abs(out.value) - radius > reach) return this;
+    if (out.isBeyond(reach)) return this;
     const table = this.#table;
     const [centerX, centerY, rotation] = this.#placement;
     const [dx, dy, cos, sin] = [x - centerX, y - centerY, Math.cos(rotation), Math.sin(rotation)];
@@ -91,7 +91,7 @@ export class UnruledLeaf extends Leaf {
       const value = this.valueAt(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
       strayed = Math.max(strayed, Math.abs(value - out.value));
     }
-    out.spread = SAFETY * strayed;
+    out.widen(SAFETY * strayed);
     return this;
   }
 }

@@ -1,3 +1,4 @@
+import { clamp, MOST_SLOPE } from '@isofield/field/internal';
 import { type Blend, marginOf } from './fold.ts';
 import { Constant, type Estimate, type Term } from './term.ts';
 
@@ -20,15 +21,18 @@ export class Pair implements Term {
 
   narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term {
     const { blend } = this;
-    const { first, second } = blend;
+    const { first, second, definition } = blend;
     const further = this.#weighs ? Infinity : 3 * reach + 2 * (first + second) + marginOf(blend, 2);
-    const a = narrowOrSettle(this.a, x, y, radius, further, out);
-    const { value, spread, grain, creases } = out;
+    const divides = definition.family === 'normalize';
+    const a = narrowOrSettle(this.a, x, y, radius, divides ? MOST_SLOPE * reach : further, out);
+    if (divides && out.isBeyond(MOST_SLOPE * reach)) {
+      out.settle(out.value / MOST_SLOPE);
+      return new Constant(out.value);
+    }
+    const { value, low, high, grain, creases } = out;
     const b = narrowOrSettle(this.b, x, y, radius, further, out);
     const joined = this.#join(value, out.value);
-    out.spread = this.#weighs
-      ? this.#stray(joined, value, spread, out.value, out.spread)
-      : Math.max(spread, out.spread);
+    this.#bound(low, high, out);
     out.value = joined;
     out.grain = Math.min(out.grain, grain);
     out.creases += creases;
@@ -45,15 +49,24 @@ export class Pair implements Term {
     return this.blend.definition.kernel(a, b, this.blend.first, this.blend.second);
   }
 
-  /** A blend that weighs strays furthest with each operand at an end of its range. */
-  #stray(joined: number, a: number, spreadA: number, b: number, spreadB: number): number {
-    if (spreadA + spreadB === Infinity) return Infinity;
-    return Math.max(
-      Math.abs(this.#join(a - spreadA, b - spreadB) - joined),
-      Math.abs(this.#join(a - spreadA, b + spreadB) - joined),
-      Math.abs(this.#join(a + spreadA, b - spreadB) - joined),
-      Math.abs(this.#join(a + spreadA, b + spreadB) - joined),
-    );
+  /** Turns the range of the second operand into that of the blend. */
+  #bound(lowA: number, highA: number, out: Estimate): void {
+    const { low: lowB, high: highB } = out;
+    if (this.blend.definition.family === 'exclude' && this.blend.first > 0) {
+      out.value = this.#join((lowA + highA) / 2, (lowB + highB) / 2);
+      out.widen(Math.max(highA - lowA, highB - lowB) / 2);
+      return;
+    }
+    // The others only rise or only fall while neither operand changes sign.
+    out.low = Infinity;
+    out.high = -Infinity;
+    for (const a of [lowA, clamp(0, lowA, highA), highA]) {
+      for (const b of [lowB, clamp(0, lowB, highB), highB]) {
+        const joined = this.#join(a, b);
+        out.low = Math.min(out.low, joined);
+        out.high = Math.max(out.high, joined);
+      }
+    }
   }
 }
 
@@ -66,7 +79,7 @@ function narrowOrSettle(
   out: Estimate,
 ): Term {
   const narrowed = term.narrow(x, y, radius, reach, out);
-  if (!(Math.abs(out.value) - out.spread > reach)) return narrowed;
+  if (!out.isBeyond(reach)) return narrowed;
   out.settle(out.value);
   return narrowed instanceof Constant ? narrowed : new Constant(out.value);
 }

@@ -1,9 +1,12 @@
+import { FAR } from '@isofield/field/internal';
+
 /** What narrowing a term to a disc finds out. One object serves a whole walk of the tree. */
 export class Estimate {
   /** At the disc's centre. */
   value = 0;
-  /** The most that the value strays from that within the disc. */
-  spread = 0;
+  /** All values in the disc lie between these. */
+  low = 0;
+  high = 0;
   /** The size of the least detail in the disc. Samples of a larger cell could miss it. */
   grain = Infinity;
   /** How many times a hard operator may change operands in the disc. */
@@ -11,9 +14,20 @@ export class Estimate {
 
   /** Says that the value is this throughout. */
   settle(value: number): void {
-    this.value = value;
-    this.spread = this.creases = 0;
+    this.value = this.low = this.high = value;
+    this.creases = 0;
     this.grain = Infinity;
+  }
+
+  /** Says that the value strays this far at most. */
+  widen(spread: number): void {
+    this.low = this.value - Math.min(spread, FAR);
+    this.high = this.value + Math.min(spread, FAR);
+  }
+
+  /** Whether all values are further from 0 than `reach`. */
+  isBeyond(reach: number): boolean {
+    return this.low > reach || this.high < -reach;
   }
 }
 

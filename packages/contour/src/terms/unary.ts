@@ -1,8 +1,8 @@
 import type { Vec2 } from '@isofield/field';
-import type { Kernel, Mapping, WarpDefinition } from '@isofield/field/internal';
+import { clamp, type Kernel, type Mapping, type WarpDefinition } from '@isofield/field/internal';
 import type { Estimate, Term } from './term.ts';
 
-/** A term with its value changed, by no more than the change in that value. */
+/** A term with its value changed by a rule that only rises or only falls on each side of 0. */
 export class Modified implements Term {
   constructor(
     private readonly operand: Term,
@@ -16,7 +16,13 @@ export class Modified implements Term {
 
   narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term {
     const operand = this.operand.narrow(x, y, radius, reach + Math.abs(this.argument), out);
-    out.value = this.kernel(out.value, this.argument);
+    const { kernel, argument } = this;
+    const atLow = kernel(out.low, argument);
+    const atHigh = kernel(out.high, argument);
+    const between = kernel(clamp(0, out.low, out.high), argument);
+    out.value = kernel(out.value, argument);
+    out.low = Math.min(atLow, between, atHigh);
+    out.high = Math.max(atLow, between, atHigh);
     return operand === this.operand ? this : this.#around(operand);
   }
 
@@ -47,7 +53,8 @@ export class Transformed implements Term {
     const localY = m[1] * x + m[3] * y + m[5];
     const operand = this.operand.narrow(localX, localY, radius / scale, reach / scale, out);
     out.value *= scale;
-    out.spread *= scale;
+    out.low *= scale;
+    out.high *= scale;
     out.grain *= scale;
     return operand === this.operand ? this : new Transformed(operand, this.mapping);
   }

@@ -19,6 +19,7 @@ export class Patch {
   bottom = 0.5;
   /** The longer side. */
   size = 0.5;
+
   /** The length of the gradient at the last {@link spotAt}. */
   slope = 0.5;
   /** For differences: as far above rounding as it is below the cell's size. */
@@ -80,6 +81,15 @@ export class Patch {
       last = next;
       value = nextValue;
     }
+
+    // A secant can land where the value only touches 0. Then the root is to one side.
+    const aside = Math.sign(to - from) * 2 * this.precision.hair;
+    const before =
+      (last - from) / aside > 1 ? this.valueAt(x + (last - aside) * dx, y + (last - aside) * dy) : 0;
+    if (before * b > 0) return this.rootOn(x, y, dx, dy, from, a, last - aside, before);
+    const after =
+      (to - last) / aside > 1 ? this.valueAt(x + (last + aside) * dx, y + (last + aside) * dy) : 0;
+    if (after * a > 0) return this.rootOn(x, y, dx, dy, last + aside, after, to, b);
     return this.spotAt(x + last * dx, y + last * dy, value);
   }
 }

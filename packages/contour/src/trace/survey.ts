@@ -78,22 +78,21 @@ export class Survey {
 
   passes(patch: Patch, estimate: Estimate): boolean {
     const { size, term, precision } = patch;
-    if (size <= estimate.grain && estimate.creases === 0) {
-      const fit = this.#fits[0];
-      if (fit.isGentle(term, patch, estimate.value - patch.level)) {
-        for (let corner = 0; corner < 4; corner++) this.corners[corner] = fit.values[CORNERS + corner];
-        this.dip = fit.bend;
-        return true;
-      }
+    const [fit] = this.#fits;
+    const isFine = size <= estimate.grain;
+    if (isFine && estimate.creases === 0 && fit.isGentle(term, patch, estimate.value - patch.level)) {
+      for (let corner = 0; corner < 4; corner++) this.corners[corner] = fit.values[CORNERS + corner];
+      this.dip = fit.bend;
+      return true;
     }
-    const mayBeSeam = size <= estimate.grain && estimate.creases === 1;
+    const mayBeSeam = isFine && estimate.creases === 1;
     if (size > precision.leastCell && !(mayBeSeam && this.#hasSimpleSides(patch))) return false;
     const { left, top, right, bottom } = patch;
     this.corners[0] = patch.valueAt(left, top);
     this.corners[1] = patch.valueAt(right, top);
     this.corners[2] = patch.valueAt(right, bottom);
     this.corners[3] = patch.valueAt(left, bottom);
-    this.dip = estimate.spread;
+    this.dip = (estimate.high - estimate.low) / 2;
     return true;
   }
 

@@ -83,7 +83,7 @@ export class Tracer {
     const radius = (OVERHANG * hypot(width, height)) / 2;
     const reach = Math.abs(level) + precision.hair;
     const term = whole.narrow((left + right) / 2, (top + bottom) / 2, radius, reach, estimate);
-    if (Math.abs(estimate.value - level) > estimate.spread) return 'empty';
+    if (estimate.low > level || estimate.high < level) return 'empty';
     patch.set(term, left, top, right, bottom);
     return (aspect < 2.01 || patch.size <= precision.leastCell) && this.#survey.passes(patch, estimate)
       ? 'simple'
