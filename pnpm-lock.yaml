@@ -213,6 +213,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@isofield/contour':
+        specifier: workspace:^
+        version: link:../contour
       '@isofield/engines':
         specifier: workspace:^
         version: link:../engines
@@ -582,6 +585,9 @@ importers:
       '@isofield/conformance':
         specifier: workspace:^
         version: link:../conformance
+      '@isofield/contour':
+        specifier: workspace:^
+        version: link:../../packages/contour
       '@isofield/field':
         specifier: workspace:^
         version: link:../../packages/field
@@ -618,6 +624,9 @@ importers:
       '@webgpu/types':
         specifier: ^0.1.74
         version: 0.1.74
+      flatbush:
+        specifier: ^4.9.0
+        version: 4.9.0
       lucide-static:
         specifier: ^1.94.0
         version: 1.94.0
@@ -689,6 +698,9 @@ importers:
       '@isofield/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@isofield/contour':
+        specifier: workspace:^
+        version: link:../../packages/contour
       '@isofield/engines':
         specifier: workspace:^
         version: link:../../packages/engines

@@ -1,16 +1,18 @@
 import { createRequire } from 'node:module';
+import { addContour } from './commands/contour.ts';
 import { addExport } from './commands/export.ts';
 import { addProbe } from './commands/probe.ts';
 import { addRender } from './commands/render.ts';
 import { CommandWithFont } from './inputs/text.ts';
 import { messageOf, say } from './io/messages.ts';
 
-const COMMANDS = [addRender, addProbe, addExport];
+const COMMANDS = [addRender, addProbe, addExport, addContour];
 
 const EXAMPLES = `
 Examples:
   isofield render scene.json -o out.png
   isofield probe scene.json -10 5
+  isofield contour scene.json -o out.dxf --offset 0.1mm
   isofield export scene.json --target unity -o Assets/Shaders
   isofield render --help`;
 

@@ -36,11 +36,12 @@ export function toSVG(contours: readonly Contour[], options: SVGOptions = {}): s
   const round = rounder(sheet.contours.length > 0 ? extent : page);
   const view = [page[0], page[1], page[2] - page[0], page[3] - page[1]];
   const [mmWide, mmHigh] = view.slice(2).map(rounder(page, mmPerUnit));
+  const filled = paint('fill', fill);
   const lines = `${paint('stroke', stroke)} stroke-width="${round(width)}" stroke-linejoin="round"`;
   const paths = [true, false].flatMap((closed) => {
     const data = sheet.contours.filter((one) => one.closed === closed).map((one) => pathData(one, round));
     return data.length > 0
-      ? `  <path ${paint('fill', closed ? fill : undefined)} ${lines} d="${data.join('\n')}"/>\n`
+      ? `  <path ${closed ? filled : 'fill="none"'} ${lines} d="${data.join('\n')}"/>\n`
       : [];
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${mmWide}mm" height="${mmHigh}mm" viewBox="${view.map(round).join(' ')}">\n${paths.join('')}</svg>\n`;

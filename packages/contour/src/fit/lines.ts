@@ -1,5 +1,6 @@
+import { clamp } from '@isofield/field/internal';
 import { ARRIVAL, DEPARTURE, distanceBetween, WORDS, wrap, X, Y } from '../trace/curve.ts';
-import { distanceToEdge, type Edge } from './edge.ts';
+import type { Edge } from './edge.ts';
 import { ALIGNED, edgeBetween, furthest, type Style } from './style.ts';
 
 /** The longest chords that keep within a tolerance. */
@@ -29,9 +30,17 @@ export class Lines implements Style {
   }
 
   #fits(samples: Float64Array, from: number, to: number): boolean {
-    const chord = edgeBetween(samples, from, to, 0);
-    for (let at = (from + 1) * WORDS; at < to * WORDS; at += WORDS)
-      if (distanceToEdge(chord, samples[at + X], samples[at + Y]) > this.tolerance) return false;
+    const startX = samples[from * WORDS + X];
+    const startY = samples[from * WORDS + Y];
+    const chordX = samples[to * WORDS + X] - startX;
+    const chordY = samples[to * WORDS + Y] - startY;
+    const perSquare = 1 / (chordX * chordX + chordY * chordY || 1);
+    for (let at = (from + 1) * WORDS; at < to * WORDS; at += WORDS) {
+      const x = samples[at + X] - startX;
+      const y = samples[at + Y] - startY;
+      const share = clamp((x * chordX + y * chordY) * perSquare, 0, 1);
+      if ((x - share * chordX) ** 2 + (y - share * chordY) ** 2 > this.tolerance ** 2) return false;
+    }
     return true;
   }
 }

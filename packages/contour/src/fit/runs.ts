@@ -11,7 +11,8 @@ export interface Run {
 
 /** The angles from the chord between two samples to the curve's directions at them. */
 export function anglesToChord(samples: Float64Array, from: number, to: number): [number, number] {
-  const [start, end] = [from * WORDS, to * WORDS];
+  const start = from * WORDS;
+  const end = to * WORDS;
   const chord = Math.atan2(samples[end + Y] - samples[start + Y], samples[end + X] - samples[start + X]);
   return [wrap(samples[start + DEPARTURE] - chord), wrap(samples[end + ARRIVAL] - chord)];
 }
@@ -48,7 +49,8 @@ export function slideToJoint(samples: Float64Array, run: Run, limit: number, nea
   const at = to * WORDS;
   const next = runFrom(samples, to + 1, Math.min(limit, to + 3));
   if (next.length === 0 || samples[at + ARRIVAL] !== samples[at + DEPARTURE]) return;
-  const [own, other] = [run.turn / run.length, next.turn / next.length];
+  const own = run.turn / run.length;
+  const other = next.turn / next.length;
   const start: Pose = [samples[at + X], samples[at + Y], samples[at + DEPARTURE]];
   const turn = wrap(samples[at + WORDS + ARRIVAL] - start[2]);
   const chord = distanceBetween(samples, to, to + 1);

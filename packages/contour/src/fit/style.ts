@@ -23,7 +23,8 @@ export function cover(style: Style, samples: Float64Array, from: number, to: num
 
 /** The furthest sample after `from` that `fits`, by doubling and then halving. The very next one always does. */
 export function furthest(from: number, limit: number, fits: (to: number) => boolean): number {
-  let [good, bad] = [from + 1, limit + 1];
+  let good = from + 1;
+  let bad = limit + 1;
   while (bad - good > 1) {
     const next = bad > limit ? Math.min(limit, 2 * good - from) : (good + bad) >> 1;
     if (fits(next)) good = next;
@@ -33,7 +34,8 @@ export function furthest(from: number, limit: number, fits: (to: number) => bool
 }
 
 export function edgeBetween(samples: Float64Array, from: number, to: number, bulge: number): Edge {
-  const [start, end] = [from * WORDS, to * WORDS];
+  const start = from * WORDS;
+  const end = to * WORDS;
   return {
     x: samples[start + X],
     y: samples[start + Y],

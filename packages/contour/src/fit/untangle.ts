@@ -60,7 +60,10 @@ export function untangle(style: Style, curves: readonly Fitted[]): void {
   const [owners, places] = [new Uint32Array(total), new Uint32Array(total)];
   for (const [owner, { samples, cuts }] of curves.entries()) {
     for (let place = 0; place + 1 < cuts.length; place++) {
-      let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+      let left = Infinity;
+      let top = Infinity;
+      let right = -Infinity;
+      let bottom = -Infinity;
       for (let at = cuts[place] * WORDS; at <= cuts[place + 1] * WORDS; at += WORDS) {
         left = Math.min(left, samples[at + X] - overhang);
         top = Math.min(top, samples[at + Y] - overhang);
@@ -68,13 +71,12 @@ export function untangle(style: Style, curves: readonly Fitted[]): void {
         bottom = Math.max(bottom, samples[at + Y] + overhang);
       }
       const slot = index.add(left, top, right, bottom);
-      [boxes[4 * slot], boxes[4 * slot + 1], boxes[4 * slot + 2], boxes[4 * slot + 3]] = [
-        left,
-        top,
-        right,
-        bottom,
-      ];
-      [owners[slot], places[slot]] = [owner, place];
+      boxes[4 * slot] = left;
+      boxes[4 * slot + 1] = top;
+      boxes[4 * slot + 2] = right;
+      boxes[4 * slot + 3] = bottom;
+      owners[slot] = owner;
+      places[slot] = place;
     }
   }
   index.finish();

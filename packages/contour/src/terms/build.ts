@@ -2,6 +2,8 @@ import type { Params } from '@isofield/field';
 import {
   type BlendDefinition,
   type Body,
+  GRID,
+  gridTableOf,
   mappingOf,
   readArguments,
   steepnessOf,
@@ -63,6 +65,12 @@ export class TermBuilder {
     const evaluator = new definition.evaluator(node);
     if (node.paramSet.size > 0) evaluator.update(params);
     if (definition.type === 'outline') return [new OutlineLeaf(evaluator, node, params)];
+    if (definition.type === 'grid') {
+      const table = gridTableOf(node);
+      return [
+        new Leaf(evaluator, 0, lipschitz, 2 * Math.min(table[GRID.texelWidth], table[GRID.texelHeight])),
+      ];
+    }
     return this.#each(node, (instance) => {
       if (lipschitz < Infinity || definition.type !== 'shape')
         return new Leaf(evaluator, instance, lipschitz);

@@ -9,7 +9,7 @@ export interface Blend {
 }
 
 /** The error that leaving out far operands may make, as a share of the blend's size. */
-const NEGLIGIBLE = 1e-13;
+const NEGLIGIBLE = 1e-9;
 
 /** How far above the result an operand of a list that long must be, to be left out. */
 export function marginOf({ definition, first }: Blend, operands: number): number {

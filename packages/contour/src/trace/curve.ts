@@ -41,7 +41,8 @@ export function startAt(samples: Float64Array, first: number): Float64Array {
 
 /** Twice the area and the length of the loop through some of a curve's samples. The area is positive if it runs clockwise. */
 export function measureLoop(samples: Float64Array, chosen?: readonly number[]): [number, number] {
-  let [area, length] = [0, 0];
+  let area = 0;
+  let length = 0;
   for (let index = 1, count = chosen?.length ?? lastOf(samples) + 1; index < count; index++) {
     const from = chosen ? chosen[index - 1] : index - 1;
     const to = chosen ? chosen[index] : index;

@@ -47,7 +47,8 @@ export class Patch {
   /** The direction of the level curve through a point, whose value is known. */
   spotAt(x: number, y: number, value = this.valueAt(x, y)): Spot {
     // Far from the origin, a step is not as long as it was asked to be.
-    const [nextX, nextY] = [x + this.step, y + this.step];
+    const nextX = x + this.step;
+    const nextY = y + this.step;
     const slopeX = (this.valueAt(nextX, y) - value) / (nextX - x);
     const slopeY = (this.valueAt(x, nextY) - value) / (nextY - y);
     const slope = hypot(slopeX, slopeY);

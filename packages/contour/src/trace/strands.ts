@@ -1,3 +1,4 @@
+import { hypot } from '@isofield/field/internal';
 import { ARRIVAL, type Curve, DEPARTURE, distanceBetween, measureLoop, WORDS, X, Y } from './curve.ts';
 import type { Spot } from './patch.ts';
 
@@ -5,25 +6,37 @@ const [NONE, TAKEN] = [-1, -2];
 
 /** Samples in the order in which cells find them, each linked to the next along its curve. */
 export class Strands {
-  samples = new Float64Array(WORDS * 256);
+  samples = new Float64Array(WORDS * 1024);
   count = 0;
-  #next = new Int32Array(256);
+  #next = new Int32Array(1024);
 
   /** Begins a strand, and gives its first sample's number. */
   begin({ x, y, dx, dy }: Spot): number {
-    if (this.count === this.#next.length) this.#grow();
-    const at = this.count * WORDS;
-    this.samples[at + X] = x;
-    this.samples[at + Y] = y;
-    this.samples[at + ARRIVAL] = this.samples[at + DEPARTURE] = Math.atan2(dy, dx);
-    this.#next[this.count] = NONE;
-    return this.count++;
+    return this.#put(x, y, Math.atan2(dy, dx));
   }
 
   /** Adds to the last strand. */
   add(spot: Spot): void {
     const sample = this.begin(spot);
     this.#next[sample - 1] = sample;
+  }
+
+  /** Adds an arc from the last sample to `end`, in equal steps. */
+  addArc(end: Spot, bulge: number, steps: number): void {
+    const at = (this.count - 1) * WORDS;
+    let x = this.samples[at + X];
+    let y = this.samples[at + Y];
+    const sweep = 4 * Math.atan(bulge);
+    const turn = sweep / steps;
+    const start = Math.atan2(end.y - y, end.x - x) - sweep / 2;
+    const length = (hypot(end.x - x, end.y - y) * Math.sin(turn / 2)) / Math.sin(sweep / 2);
+    for (let step = 1; step < steps; step++) {
+      x += length * Math.cos(start + (step - 0.5) * turn);
+      y += length * Math.sin(start + (step - 0.5) * turn);
+      const sample = this.#put(x, y, start + step * turn);
+      this.#next[sample - 1] = sample;
+    }
+    this.add(end);
   }
 
   addCorner(corner: Spot, { dx, dy }: Spot): void {
@@ -82,6 +95,16 @@ export class Strands {
         taken[index * WORDS + word] = samples[chain[index] * WORDS + word];
     }
     return taken;
+  }
+
+  #put(x: number, y: number, angle: number): number {
+    if (this.count === this.#next.length) this.#grow();
+    const at = this.count * WORDS;
+    this.samples[at + X] = x;
+    this.samples[at + Y] = y;
+    this.samples[at + ARRIVAL] = this.samples[at + DEPARTURE] = angle;
+    this.#next[this.count] = NONE;
+    return this.count++;
   }
 
   #grow(): void {

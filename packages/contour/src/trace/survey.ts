@@ -92,7 +92,7 @@ export class Survey {
     this.corners[1] = patch.valueAt(right, top);
     this.corners[2] = patch.valueAt(right, bottom);
     this.corners[3] = patch.valueAt(left, bottom);
-    this.dip = (estimate.high - estimate.low) / 2;
+    this.dip = estimate.high - estimate.low;
     return true;
   }
 

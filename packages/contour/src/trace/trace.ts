@@ -1,5 +1,5 @@
 import { type Bounds, bounds as boundsOf } from '@isofield/field';
-import { toNode } from '@isofield/field/internal';
+import { checkReach, toNode } from '@isofield/field/internal';
 import type { Job } from '../options.ts';
 import { TermBuilder } from '../terms/build.ts';
 import { clipCurve } from './clip.ts';
@@ -12,6 +12,8 @@ const PADS = [-0.0103923, -0.0141421, 0.0173205, 0.0122474];
 
 /** Samples of all curves on which a field has its level. */
 export function traceCurves({ owner, field, tolerance, level, bounds, params }: Job): Curve[] {
+  const { body } = toNode(owner, field);
+  checkReach(`${owner}: the level`, body, level, -level);
   const extent = boundsOf(field, { level, params });
   const box = extent.map((side, index) =>
     bounds ? (index < 2 ? Math.max : Math.min)(side, bounds[index]) : side,
@@ -34,7 +36,7 @@ export function traceCurves({ owner, field, tolerance, level, bounds, params }: 
   const precision = precisionFor(Math.max(Math.min(tolerance, size / 8), LEAST_SHARE * magnitude), magnitude);
   const padded = (index: number) => box[index] + PADS[index] * (sizes[index % 2] + 50 * precision.tolerance);
   const region: Bounds = [padded(0), padded(1), padded(2), padded(3)];
-  const root = new TermBuilder(params, size).of(toNode(owner, field).body);
+  const root = new TermBuilder(params, size).of(body);
   const curves = new Tracer(root, region, level, precision, () => {
     throw new RangeError(
       `${owner}: a tolerance of ${tolerance} needs more than the limit of ${MAX_CELLS} cells. Raise it, or give smaller bounds`,

@@ -76,7 +76,8 @@ export class Tracer {
     const patch = this.#patch;
     const estimate = this.#estimate;
     const { level, precision } = patch;
-    const [width, height] = [right - left, bottom - top];
+    const width = right - left;
+    const height = bottom - top;
     const aspect = width > height ? width / height : height / width;
     // Every other cell is the squarer, and it is cheaper to halve the ones between than to look at them.
     if (aspect > 1.42 && aspect < 2.01 && width + height > precision.leastCell) return whole;
@@ -116,6 +117,7 @@ export class Tracer {
       else ends[kept++] = ends[at];
     }
     while (ends.length > kept) ends.pop();
+    if (onCut.length === 0) return;
     const { samples } = this.#strands;
     const axis = isWide ? Y : X;
     if (onCut.length > 2)
@@ -143,7 +145,8 @@ export class Tracer {
       const halves = cells.flatMap(([whole, left, top, right, bottom]): Cell[] => {
         const term = this.#examine(whole, left, top, right, bottom);
         if (typeof term === 'string') return [];
-        const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+        const x = (left + right) / 2;
+        const y = (top + bottom) / 2;
         const isWide = right - left > bottom - top;
         return [
           [term, left, top, isWide ? x : right, isWide ? bottom : y],

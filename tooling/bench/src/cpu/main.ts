@@ -57,12 +57,13 @@ console.log(
   "The baseline of sample is @thi.ng/geom-sdf's sample2d, on a coarser grid and scaled where it is slow.",
 );
 console.log(
-  'That of samplePoints is evaluate at each point, that of queries a loop over all shapes, and that of workers is one thread.\n',
+  'That of samplePoints is evaluate at each point, that of queries a loop over all shapes, and that of workers is one thread.',
 );
+console.log('That of contour is asPolygons, on the coarsest grid that is as accurate.\n');
 printRow('Scene', 'Isofield', 'Baseline', 'Speed-up', 'Target', 'Checked');
 for (const { name, target, build } of listRows(side, share)) {
   if (!filters.every((filter) => name.includes(filter))) continue;
-  const { run, check, baseline } = build();
+  const { run, check, baseline, note } = build();
   const checked = await check(Number(flags['check-seconds']));
   const [ours, unscaled] = await timeInTurns(baseline ? [run, baseline.run] : [run]);
   const theirs = baseline && baseline.scale * unscaled;
@@ -75,4 +76,5 @@ for (const { name, target, build } of listRows(side, share)) {
     figure(target, '×'),
     String(checked),
   );
+  if (note) console.log(`  ${note}`);
 }

@@ -13,6 +13,7 @@ import { checkPixels } from '../check.ts';
 import { type Animation, animateBlobs, type Blobs, scatterBlobs, widgets } from '../scenes.ts';
 import { prepareBaseline } from './baseline.ts';
 import { transforming } from './bitmaps.ts';
+import { contourRows } from './contours.ts';
 import { iconRows } from './icons.ts';
 import { longPathRow } from './paths.ts';
 import { QUERIES, querying } from './queries.ts';
@@ -24,6 +25,8 @@ export interface Trial {
   check(seconds: number): number | Promise<number>;
   /** What to compare with. `scale` times its time is that of the same work. */
   readonly baseline?: { run(): unknown; readonly scale: number };
+  /** Printed below the row. */
+  readonly note?: string;
 }
 
 /** One line of the table. */
@@ -161,6 +164,7 @@ export function listRows(side: number, share = 1): Row[] {
       build: () => querying(circles(100_000), side, query),
     })),
     { name: `fromBitmap, ${side}²`, target: 1, build: () => transforming(side) },
+    ...contourRows(side, scaled),
     {
       name: `2 workers: sample, ${8 * side}²`,
       target: 1.6,

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openShell } from './shell.ts';
+
+/** Two abutting squares, each 20 mm across. */
+const SQUARES = `<svg xmlns="http://www.w3.org/2000/svg" width="60mm" height="40mm" viewBox="0 0 30 20">
+  <rect x="5" y="5" width="10" height="10"/><rect x="15" y="5" width="10" height="10"/></svg>`;
+
+test('contour insets an SVG file by a real length, and keeps its size', async () => {
+  const { run, folder } = openShell({ 'part.svg': SQUARES });
+  const [dxf, svg] = await Promise.all(
+    ['dxf', 'svg'].map((format) => run(`contour part.svg -o out.${format} --offset -2mm`)),
+  );
+  expect([dxf.status, svg.stderr]).toEqual([
+    0,
+    'isofield: wrote out.svg (1 loop, 4 lines, within 0.01 mm)\n',
+  ]);
+  const read = (name) => readFileSync(join(folder, name), 'utf8');
+  const vertices = [
+    ...read('out.dxf')
+      .split('ENTITIES')[1]
+      .matchAll(/\n10\n(.*)\n20\n(.*)/g),
+  ];
+  expect(vertices.map(([, x, y]) => `${x},${y}`).sort()).toEqual(['12,-12', '12,-28', '48,-12', '48,-28']);
+  expect(read('out.svg')).toContain('width="60mm" height="40mm" viewBox="0 0 30 20"');
+});
+
+test('contour takes parameters, a level, bounds and a unit', async () => {
+  const line =
+    'contour dot.json -o - --format svg --set radius=5 --level -1 --offset 0.5in --unit 0.5in --bounds 0,-9,9,9';
+  const svg = String((await openShell().run(line)).stdout);
+  expect(svg).toContain('width="114.3mm" height="228.6mm"');
+  const [, ...numbers] = /d="M0 (\S+)A(\S+) \S+ 0 [01] 1 0 (\S+)"/.exec(svg);
+  expect(numbers.map(Number)).toEqual([-5, 5, 5].map((number) => expect.closeTo(number, 2)));
+});
+
+test('contour says why it writes nothing', async () => {
+  const { run, made } = openShell();
+  const lines = ['-o out.png', '-o out.dxf --offset -11', '-o out.dxf --tolerance 0'];
+  const results = await Promise.all(lines.map((line) => run(`contour dot.json ${line}`)));
+  expect(results.map(({ status, stderr }) => [status, stderr])).toEqual(
+    ['must end in .svg or .dxf', 'the offset leaves nothing', 'a length above 0'].map((cause) => [
+      1,
+      expect.stringContaining(cause),
+    ]),
+  );
+  expect(made()).toEqual([]);
+});
