@@ -1,3 +1,3 @@
 import { library } from '@isofield/config/tsup';
 
-export default library({ entry: ['src/index.ts', 'src/element.ts', 'src/internal.ts'], webgpu: true });
+export default library({ entry: ['src/index.ts', 'src/element.ts', 'src/internal.ts'] });

@@ -1,11 +1,26 @@
+import { execSync } from 'node:child_process';
 import { defineConfig } from 'tsup';
+
+const EMIT_DECLARATIONS = [
+  'tsc --noEmit false --declaration --declarationMap --emitDeclarationOnly --rootDir src --outDir dist',
+  // Siblings are built by now, so they are read as users read them.
+  '--customConditions null',
+].join(' ');
+
+/** One run of `tsc` both checks a package's types and writes its declarations. A type error fails the build. */
+const declarations = {
+  name: 'declarations',
+  buildEnd() {
+    execSync(EMIT_DECLARATIONS, { stdio: 'inherit' });
+  },
+};
 
 /**
  * The build that every published package shares.
  *
- * @param {import('tsup').Options & { webgpu?: boolean }} options `webgpu` marks a package whose types name WebGPU's.
+ * @param {import('tsup').Options} options `dts: false` leaves out the declarations, and the type check with them.
  */
-export function library({ webgpu = false, ...options }) {
+export function library({ dts = true, ...options }) {
   return defineConfig({
     format: 'esm',
     target: 'es2022',
@@ -15,12 +30,7 @@ export function library({ webgpu = false, ...options }) {
     // Without this, entries import chunks for their side effects, which users' bundlers warn about.
     treeshake: { moduleSideEffects: false },
     loader: { '.wgsl': 'text' },
-    dts: {
-      // Siblings are built by now, and their declarations are quicker to read than their source.
-      compilerOptions: { customConditions: [] },
-      // tsup drops triple-slash references.
-      banner: webgpu ? '/// <reference types="@webgpu/types" />' : undefined,
-    },
+    plugins: dts ? [declarations] : [],
     ...options,
   });
 }

@@ -1,3 +1,4 @@
+/// <reference types="@webgpu/types" preserve="true" />
 import { checkNames, checkParams, reject } from '@isofield/field/internal';
 import { type Drawing, type Grid, layer, type RgbaImage, silhouette, type Viewport } from '@isofield/scene';
 import { checkViewport, type SceneNode, toScene } from '@isofield/scene/internal';

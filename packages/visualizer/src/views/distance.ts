@@ -32,7 +32,7 @@ export function distanceColors({ inside, outside }: ViewStyle): { inside: Rgba; 
 }
 
 export function distanceLegend(style: ViewStyle, bounds: Bounds): Legend {
-  const scale = defaultDistanceScale({ width: 1, height: 1, bounds });
+  const scale = defaultDistanceScale({ bounds });
   const { inside, outside } = distanceColors(style);
   const reach = scale / 2;
   const stops = Array.from({ length: 2 * STOPS + 1 }, (_, stop) => {
