@@ -157,7 +157,7 @@ export function contourRows(side: number, scaled: (count: number) => number): Ro
     target: 5,
     build: () => contouring(subject(), tolerance),
   });
-  const many = scaled(100_000);
+  const many = scaled(10_000);
   return [
     compared('plate', () => plate(side), 0.5),
     compared('circle', () => blobs(1, side), 0.01),
