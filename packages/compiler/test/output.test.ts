@@ -1,6 +1,6 @@
 // How the output reads and what it costs. The suites run it on a GPU.
 import { expect, test } from 'vitest';
-import { differentiate, emitWGSL, parseKernels } from '../src/index.ts';
+import { differentiate, emitGLSL, emitGodot, emitHLSL, emitWGSL, parseKernels } from '../src/index.ts';
 
 const parse = (text: string) => parseKernels([{ path: 'f.ts', text }]);
 const STANDARD = `
@@ -32,6 +32,25 @@ test.each([
   ['smoothstep(1, 0, r)', 'smoothstepF32(1.0, 0.0, r)'],
 ])('%s reads as %s', (source, wgsl) => {
   expect(emitWGSL(withBody(`return ${source};`)).get('f').code).toContain(`return ${wgsl};`);
+});
+
+test.each([
+  ['r < 0 ? x : y', 'r < 0.0 ? p.x : p.y', 'r < 0.0 ? p.x : p.y', 'r_ < 0.0 ? p_.x : p_.y'],
+  ['Math.sign(r) / 2', 'sign(r) / 2.0', 'float(sign(r)) / 2.0', 'sign(r_) / 2.0'],
+  [
+    'Math.hypot(Math.max(x, r), Math.max(y, r))',
+    'length(max(p, vec2(r)))',
+    'length(max(p, (float2)(r)))',
+    'length(max(p_, vec2(r_)))',
+  ],
+])('%s reads as GLSL, HLSL and Godot are written', (source, ...expected) => {
+  for (const [at, emit] of [emitGLSL, emitHLSL, emitGodot].entries())
+    expect(emit(withBody(`return ${source};`)).get('f').code).toContain(`return ${expected[at]};`);
+});
+
+test("no local is named like an engine's macro, and no comment swallows the next line", () => {
+  const { code } = emitHLSL(withBody('// a \\\nconst half = Math.PI * r; return half;')).get('f');
+  expect(code).toMatch(/const float kPi = 3\.14\d+;\n {2}\/\/ a \\\.\n {2}float half_ = kPi \* r;/);
 });
 
 test('keeps names and comments, and turns `out` and scratch into values', () => {

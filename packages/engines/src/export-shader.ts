@@ -5,7 +5,7 @@ import type { Drawing } from '@isofield/scene';
 import { checkBounds, checkSceneParams, toScene } from '@isofield/scene/internal';
 import { frame } from './framing.ts';
 import { toStem } from './names.ts';
-import { checkLimit } from './program/limits.ts';
+import { checkCost } from './program/cost.ts';
 import { Program } from './program/program.ts';
 import { ENTRY, writeScene } from './program/scene.ts';
 import { glslHost } from './targets/glsl.ts';
@@ -78,10 +78,7 @@ export function exportShader(drawing: Drawing, options: ExportShaderOptions): Ex
   checkSceneParams(scene.params, values);
   const fixed = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
   if (options.bounds !== undefined) checkBounds('exportShader: bounds', options.bounds);
-  checkLimit(
-    'evaluations',
-    scene.layers.reduce((sum, { size }) => sum + size, 0),
-  );
+  checkCost(scene, fixed);
 
   const bounds = options.bounds ?? frame(scene, fixed);
   const program = new Program(scene, bounds, fixed);

@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { glsl } from '@isofield/compiler/internal';
 import { exportKernel, exportLibrary, exportShader, listKernels } from '@isofield/engines';
 import { openTab, serveStatic } from '@isofield/harness';
+import { seededRandom } from '@isofield/harness/random';
 import { scene } from '@isofield/scene';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { drawOnDawn } from './exports/dawn.ts';
@@ -14,6 +15,8 @@ import { expectOutputs, expectPicture, uniformValues } from './exports/pictures.
 import { features, showcase, VIEW } from './exports/scenes.ts';
 import { flipRows, openWebGL } from './exports/webgl.ts';
 import { compile } from './kernels/compute.ts';
+import { OPERATORS, SHAPES, treeMaker } from './trees/random-tree.ts';
+import { ownParams } from './trees/reference.ts';
 
 const webgl = await openWebGL();
 afterAll(() => webgl.close());
@@ -109,8 +112,20 @@ describe('a scene', () => {
     await webgl.compile([mainFile(exportShader(drawing, { target: 'glsl', bounds }))]);
   });
 
+  test('with any shape or operator compiles', async () => {
+    const { shape, tree, params } = treeMaker(seededRandom(5));
+    for (const field of [
+      ...SHAPES.map((kind) => shape(30, kind)),
+      ...OPERATORS.map((kind) => tree(2, 30, kind)),
+    ])
+      await compile(
+        mainFile(exportShader(field, { target: 'wgsl', bounds, fixed: ownParams(field, params) })),
+      );
+  });
+
   test('with all its parameters fixed has no uniforms, and matches', async () => {
-    const exported = exportShader(drawing, { target: 'wgsl', bounds, fixed: params });
+    const defaults = Object.fromEntries([...drawing.params].map(([name, { value }]) => [name, value]));
+    const exported = exportShader(drawing, { target: 'wgsl', bounds, fixed: { ...defaults, ...params } });
     expect(exported.uniforms).toEqual([]);
     expectPicture((await drawOnDawn(mainFile(exported), VIEW, [[0]]))[0], drawing, viewport);
   });

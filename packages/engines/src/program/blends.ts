@@ -21,7 +21,8 @@ export function writeBlend(block: Block, node: Body, point: Scalars, wantsColor:
   for (const item of node.list) {
     const wantsItsColor = wantsColor && !(folded && keepsColor(definition));
     if (item.type === 'field') {
-      const sample = writeNode(block, item, point, wantsItsColor);
+      const isDivisor = folded && definition.family === 'normalize';
+      const sample = writeNode(block, item, isDivisor ? point.slice(-2) : point, wantsItsColor);
       folded = folded ? join(block, definition, options, folded, sample) : sample;
       continue;
     }

@@ -26,12 +26,10 @@ export class Block {
   constructor(
     readonly program: Program,
     outer?: Block,
-    /** How many times it runs for each call of the function. */
-    readonly turns = 1,
   ) {
     this.root = outer?.root ?? this;
     this.#defined = new Map(outer ? outer.#defined : []);
-    this.#taken = outer ? outer.#taken : new Set(['p', 'pixel', 'below', 'uv', 'output']);
+    this.#taken = outer ? outer.#taken : new Set(['p', 'pixel', 'below', 'anchor', 'uv', 'output']);
     this.#mutable = outer ? outer.#mutable : new Set();
   }
 
@@ -76,7 +74,7 @@ export class Block {
   }
 
   when(condition: Expression, write: (inner: Block) => void): void {
-    const inner = new Block(this.program, this, this.turns);
+    const inner = new Block(this.program, this);
     write(inner);
     this.#add({ kind: 'if', condition, consequent: inner.#statements, alternate: [] });
   }
@@ -85,14 +83,14 @@ export class Block {
     this.#add({ kind: 'return', value: whole(value) });
   }
 
-  /** Counts from 0 to `count`, which is at most `most`, and as a rule `usual`. */
+  /** Counts from 0 to `count`, which is at most `most`. */
   loop(
     stem: string,
-    { count, most, usual = most }: { count?: Scalar; most: number; usual?: number },
+    { count, most }: { count?: Scalar; most: number },
     write: (inner: Block, index: Scalar) => void,
   ): void {
     const fixed = count ? fixedValue(count) : most;
-    const inner = new Block(this.program, this, this.turns * (fixed ?? usual));
+    const inner = new Block(this.program, this);
     const index = variable(claimName(stem, this.#taken));
     if (count && fixed === undefined)
       inner.when(op('greaterOrEqual', index, count), (past) => past.#add({ kind: 'break' }));

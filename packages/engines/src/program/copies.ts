@@ -19,7 +19,7 @@ import type { Block } from './block.ts';
 import { cannotChange } from './limits.ts';
 import { fieldFunction, type Reader, type Sample, writeInPlace, writeNode } from './nodes.ts';
 import { read, readAll } from './numbers.ts';
-import { turned } from './placement.ts';
+import { pointsIn, turned } from './placement.ts';
 import { fixedValue, op, type Scalar, type Scalars, toScalar } from './values.ts';
 
 /** Takes in one copy. Instances also have an `index`; other copies stand only in hard unions, which need none. */
@@ -75,14 +75,13 @@ function forEachTurn(
     'count',
     readAll(block, toArguments('repeatPolar', options, node.options)),
   );
-  const turns = {
-    count,
-    most: clampToRange(options.count, Infinity),
-    usual: node.count(block.program.fixed),
-  };
-  block.loop('turn', turns, (inner, index) =>
-    visit(inner, turned(inner, point, block.program.call('polarAngle', index, count))),
-  );
+  block.loop('turn', { count, most: clampToRange(options.count, Infinity) }, (inner, index) => {
+    const angle = block.program.call('polarAngle', index, count);
+    visit(
+      inner,
+      pointsIn(point).flatMap((one) => turned(inner, one, angle)),
+    );
+  });
 }
 
 function forEachCell(
@@ -98,13 +97,17 @@ function forEachCell(
     windowOf(block.root, [box[axis], box[axis + 2], spacing[axis], numbers[axis + 2], mirrored]),
   );
   const shared = [0, 1, 2].flatMap((at) => [x[at], y[at]]);
-  const usual = Math.sqrt(node.count(block.program.fixed));
   const shift = (index: Scalar, copies: Scalar) =>
     op('subtract', index, op('divide', op('subtract', copies, 1), 2));
-  block.loop('row', { count: y[3], most: MAX_OVERLAP, usual }, (outer, row) =>
-    outer.loop('column', { count: x[3], most: MAX_OVERLAP, usual }, (inner, column) => {
+  block.loop('row', { count: y[3], most: MAX_OVERLAP }, (outer, row) =>
+    outer.loop('column', { count: x[3], most: MAX_OVERLAP }, (inner, column) => {
       const shifts = [shift(column, x[3]), shift(row, y[3])];
-      visit(inner, inner.call('q', 'repeatCell', point, spacing, shared, shifts, mirrored));
+      visit(
+        inner,
+        pointsIn(point).flatMap((one) =>
+          inner.call('q', 'repeatCell', one, spacing, shared, shifts, mirrored),
+        ),
+      );
     }),
   );
 }

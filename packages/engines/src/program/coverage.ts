@@ -2,19 +2,18 @@
 // differences within the pixel, and only near an edge. That keeps its code as short as the field's own.
 import type { Block } from './block.ts';
 import type { Program } from './program.ts';
+import type { Subject } from './subjects.ts';
 import { isZero, op, type Scalar, type Scalars, toScalar } from './values.ts';
+
+/** `edgeOffset` takes this many samples, of which the last two are probes. */
+const SAMPLES = 7;
+const FIRST_PROBE = 5;
 
 /** How far apart samples are taken for a slope, in pixels. */
 const STRIDE = 1 / 32;
 
 /** A stride shorter than this share of the scene's size would show the rounding of an f32. */
 const LEAST_STRIDE = 1e-4;
-
-/** A field that the program has a function for. */
-export interface Subject {
-  readonly name: string;
-  readonly lipschitz: number;
-}
 
 /** Where a field is painted. `pixel` is how the point changes from one pixel to the next. */
 export interface Site {
@@ -38,7 +37,7 @@ export interface Coverage {
 }
 
 /** One loop takes all samples, since a driver copies the field's code to each place that calls it. */
-function edgeFunction(program: Program, field: string): string {
+function edgeFunction(program: Program, { name: field, anchored }: Subject): string {
   const doc = `The slope of ${field} from pixel to pixel, then its values half a pixel down the slope and up it.`;
   const least = Number((LEAST_STRIDE * Math.max(...program.bounds.map(Math.abs))).toPrecision(1));
   return program.once(field, 'edge', () =>
@@ -48,9 +47,13 @@ function edgeFunction(program: Program, field: string): string {
         op('max', STRIDE, op('divide', least, program.call('pixelSize', pixel))),
       );
       const edge = block.start('edge', [0, 0, 0, 0].map(toScalar));
-      block.loop('i', { most: 7 }, (inner, index) => {
+      block.loop('i', { most: SAMPLES }, (inner, index) => {
         const offset = inner.call('offset', 'edgeOffset', index, stride, edge.slice(0, 2));
-        const value = inner.call('d', field, inner.call('q', 'pixelsAway', point, pixel, offset));
+        const there = inner.call('q', 'pixelsAway', point, pixel, offset);
+        const anchor = point.map((along, axis) =>
+          op('choose', op('less', index, FIRST_PROBE), along, there[axis]),
+        );
+        const value = anchored ? inner.call('d', anchored, there, anchor) : inner.call('d', field, there);
         inner.assign(edge, program.call('edgeSample', index, stride, value, edge));
       });
       return edge;
@@ -61,12 +64,13 @@ function edgeFunction(program: Program, field: string): string {
 /** Without `needsSlope`, the slope is true only near a level. Elsewhere any slope of about its size gives the same. */
 export function writeCoverage(
   block: Block,
-  { name, lipschitz }: Subject,
+  subject: Subject,
   { point, pixel }: Site,
   given?: Levels,
   needsSlope = false,
 ): Coverage {
   const { program } = block;
+  const { name, lipschitz } = subject;
   const zero = toScalar(0);
   const { lengths, pixels, softness } = given ?? {
     lengths: [zero, zero],
@@ -75,7 +79,7 @@ export function writeCoverage(
   };
   const [isSimple, hasPixels] = [[...lengths, ...pixels, softness].every(isZero), !pixels.every(isZero)];
   const [value] = block.call('d', name, point);
-  const measured = program.call(edgeFunction(program, name), point, pixel);
+  const measured = program.call(edgeFunction(program, subject), point, pixel);
 
   let edge: Scalars;
   if (needsSlope || hasPixels || lipschitz === Infinity) {

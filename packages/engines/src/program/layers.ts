@@ -23,6 +23,7 @@ import { read, readAll } from './numbers.ts';
 import { enterTransform } from './placement.ts';
 import type { Program } from './program.ts';
 import { type RecordReader, recordOf, writeShapeColor, writeSource } from './sources.ts';
+import { subjectOf } from './subjects.ts';
 import { fixedValue, isZero, op, type Scalar, type Scalars, toScalar } from './values.ts';
 
 /** The function that paints a layer over the picture `below` it. */
@@ -52,7 +53,7 @@ function writePass(block: Block, layer: LayerNode, plan: PassPlan, site: Site): 
   const hasRamp = [fill, stroke?.color].some((source) => isPattern(source) && source.type === 'ramp');
   return writeCoverage(
     block,
-    { name: fieldFunction(block.program, node), lipschitz: node.lipschitz },
+    subjectOf(block.program, [node]),
     { ...site, point },
     {
       lengths: readAll(block, plan.lengths),

@@ -1,4 +1,5 @@
-// Walks a field's tree, and writes the statements that evaluate it.
+// Walks a field's tree, and writes the statements that evaluate it. A point may have a second one after it: an
+// anchor, which goes through the same transforms and is where `normalize` takes its slope.
 import { type Body, isCustom, type Node } from '@isofield/field/internal';
 import { kernelOfNode, unknownKind } from '../kernels.ts';
 import { writeBlend } from './blends.ts';
@@ -8,7 +9,7 @@ import { customFunction } from './custom.ts';
 import { gridFunction } from './grid.ts';
 import { readAll } from './numbers.ts';
 import { callOutline } from './outline.ts';
-import { enterShape, enterTransform } from './placement.ts';
+import { enterShape, enterTransform, pointsIn } from './placement.ts';
 import type { Program } from './program.ts';
 import { op, type Scalar, type Scalars } from './values.ts';
 
@@ -21,10 +22,15 @@ export interface Sample {
 /** How the numbers of a node are read. Each instance has its own. */
 export type Reader = (block: Block, args: Node['args']) => Scalars;
 
+export function normalizes({ definition, list }: Body): boolean {
+  return (definition.type === 'blend' && definition.family === 'normalize') || list.some(normalizes);
+}
+
 /** Evaluates a node in place, or by a call if the scene uses it elsewhere too. */
-export function writeNode(block: Block, node: Body, point: Scalars, wantsColor: boolean): Sample {
+export function writeNode(block: Block, node: Body, given: Scalars, wantsColor: boolean): Sample {
   const { program } = block;
-  if (!program.shared.has(node)) return writeInPlace(block, node, point, wantsColor);
+  const point = given.length > 2 && normalizes(node) ? given : given.slice(0, 2);
+  if (!program.shared.has(node) || point.length > 2) return writeInPlace(block, node, point, wantsColor);
   const [value] = block.call('d', fieldFunction(program, node), point);
   if (!wantsColor) return { value };
   const color = soleColor(node);
@@ -72,15 +78,22 @@ function writeValue(block: Block, node: Body, point: Scalars, wantsColor: boolea
       return { value: block.call('d', kernelOfNode(definition), value, read(block, node.args))[0], color };
     }
     case 'transform': {
-      const inside = enterTransform(block, node, point);
-      const { value, color } = writeNode(block, operand, inside.point, wantsColor);
-      return { value: block.define('d', op('multiply', value, inside.scale ?? 1))[0], color };
+      const insides = pointsIn(point).map((one) => enterTransform(block, node, one));
+      const { value, color } = writeNode(
+        block,
+        operand,
+        insides.flatMap((inside) => inside.point),
+        wantsColor,
+      );
+      return { value: block.define('d', op('multiply', value, insides[0].scale ?? 1))[0], color };
     }
     case 'warp':
       return writeNode(
         block,
         operand,
-        block.call('q', kernelOfNode(definition), point, read(block, node.args)),
+        pointsIn(point).flatMap((one) =>
+          block.call('q', kernelOfNode(definition), one, read(block, node.args)),
+        ),
         wantsColor,
       );
     default:

@@ -1,6 +1,6 @@
 import { type Body, contoursOfTable, FAR, type TableMaker, withParamsOf } from '@isofield/field/internal';
 import type { Block } from './block.ts';
-import { cannotChange, checkLimit } from './limits.ts';
+import { cannotChange } from './limits.ts';
 import { read, readAll } from './numbers.ts';
 import type { Program } from './program.ts';
 import { isZero, op, type Scalar, type Scalars, toScalar } from './values.ts';
@@ -11,7 +11,7 @@ interface Piece {
   readonly closed: boolean;
 }
 
-function piecesOf(table: Float64Array): Piece[] {
+export function piecesOf(table: Float64Array): Piece[] {
   return contoursOfTable(table).flatMap(({ points, bulges, closed }) =>
     points.slice(0, closed ? undefined : -1).map((start, at) => ({
       ends: [...start, ...points[(at + 1) % points.length]],
@@ -28,8 +28,6 @@ export function callOutline(block: Block, node: Body, point: Scalars): Scalar {
   const changing = program.changing(withParamsOf(table.inputs));
   if (changing.length > 0) return block.call('d', movingFunction(program, node, changing), point)[0];
   const pieces = piecesOf(table(program.fixed));
-  checkLimit('rows', pieces.length);
-  program.spend('evaluations', block.turns * pieces.length);
   const name = program.once(JSON.stringify(pieces), 'outline', () => outlineFunction(program, pieces));
   return block.call('d', name, point)[0];
 }

@@ -10,13 +10,17 @@ export interface Inside {
   readonly scale?: Scalar;
 }
 
+/** A point, and its anchor if it has one. */
+export const pointsIn = (point: Scalars): Scalars[] =>
+  point.length > 2 ? [point.slice(0, 2), point.slice(2)] : [point];
+
 export function turned(block: Block, point: Scalars, angle: Scalar): Scalars {
   return isZero(angle) ? point : block.call('q', 'opRotate', point, angle);
 }
 
 /** A point as a shape sees it, from its own centre and rotation. */
 export function enterShape(block: Block, point: Scalars, [x, y, rotation]: Scalars): Scalars {
-  return turned(block, minus(point, [x, y]), rotation);
+  return turned(block, minus(point.slice(0, 2), [x, y]), rotation);
 }
 
 export function enterTransform(block: Block, node: Body, point: Scalars): Inside {

@@ -1,13 +1,12 @@
 // The functions that every exported shader ends with.
 import { native } from '@isofield/compiler/internal';
-import { FAR } from '@isofield/field/internal';
 import { premultiplied } from '@isofield/scene/internal';
 import type { Block } from './block.ts';
 import { writeCoverage } from './coverage.ts';
 import { layerFunction } from './layers.ts';
-import { fieldFunction } from './nodes.ts';
 import { readAll } from './numbers.ts';
 import type { Program } from './program.ts';
+import { subjectOf } from './subjects.ts';
 import { op, type Scalars, toScalar } from './values.ts';
 
 /** The function that a target calls. It takes UVs with v down, an `Output`, and then the parameters. */
@@ -17,11 +16,6 @@ export const Output = { color: 0, mask: 1, distance: 2 } as const;
 
 export function writeScene(program: Program): void {
   const { layers, backgroundArguments } = program.scene;
-  program.spend(
-    'evaluations',
-    layers.reduce((sum, { size }) => sum + size, 0),
-  );
-
   const colorDoc =
     'The picture at a point, in premultiplied sRGB. `pixel` is how p changes across a pixel, and down.';
   program.define('sceneColor', colorDoc, { p: 2, pixel: 4 }, (block, point, pixel) =>
@@ -32,23 +26,10 @@ export function writeScene(program: Program): void {
     ),
   );
 
-  const fields = [...new Set(layers.map(({ root }) => fieldFunction(program, root)))];
-  program.define(
-    'sceneDistance',
-    'The value of all layers together, negative inside.',
-    { p: 2 },
-    (block, point) => {
-      const values = fields.map((field) => program.call(field, point));
-      return values.length === 0
-        ? toScalar(FAR)
-        : values.reduce((least, next) => block.define('d', op('min', least, next))[0]);
-    },
+  const silhouette = subjectOf(
+    program,
+    layers.map(({ root }) => root),
   );
-
-  const silhouette = {
-    name: fields.length === 1 ? fields[0] : 'sceneDistance',
-    lipschitz: Math.max(1, ...layers.map(({ root }) => root.lipschitz)),
-  };
   const entryDoc = `The scene at a UV, with v down. Output ${Output.color} is its colour in straight sRGB, ${Output.mask} its mask, and ${Output.distance} its distance.`;
   const writeEntry = (block: Block, uv: Scalars, [output]: Scalars) => {
     const { bounds } = program;

@@ -1,6 +1,6 @@
 import { compileKernel } from '@isofield/compiler';
 import * as f from '@isofield/field';
-import { keyframes, mix, multiply, oscillate, polar, sin, time } from '@isofield/field/animate';
+import { add, keyframes, mix, multiply, oscillate, polar, sin, time } from '@isofield/field/animate';
 import { defineShape } from '@isofield/field/custom';
 import { sample } from '@isofield/raster';
 import { layer, scene } from '@isofield/scene';
@@ -11,6 +11,11 @@ export const VIEW = { width: 96, height: 64, bounds: [-60, -35, 60, 45] };
 
 const blend = param('char', 4, { min: 0, max: 14 });
 const tint = param('größe', 'tomato');
+
+const TAKEN = `float vec2 sample linear half main output Output uv UV Time Color mask p q d layer1 sdCircle squared
+  params light real gl_Position unity_x __ 日本語 frag texture distance`;
+/** About 6, from parameters that each have a value of their own. */
+const sumOfNames = add(...TAKEN.split(/\s+/).map((name, at) => param(name, at / 70)));
 
 /** A little of everything, with no symmetry, and with names that mean something in some language. */
 export const showcase = {
@@ -35,6 +40,7 @@ export const showcase = {
       }),
       { fill: tint },
     ),
+    f.circle({ center: [45, -20], radius: sumOfNames }),
   ]),
   // `char` is past its range, which the shader must clamp.
   params: { char: 40, größe: '#8e4ec6', '1 up': [-24, -9], fn: 13, 'a*/b': 3, PI: 0.9, time: 5.5 },
@@ -161,6 +167,13 @@ const drawings = {
     f.noise(dot(0, 20, 14, tint), { amplitude: 2, size: 12, seed: 3, drift: [time, 0] }),
     singular({ r: multiply(size, 8), center: [35, -10] }),
   ]),
+  'a normalized field': layer(
+    f.rotate(f.normalize(f.scale(f.union([dot(-8, 0, 18), dot(14, 10, 12)]), [2, 0.8])), turn),
+    {
+      fill: 'gold',
+      bevel: { width: 14 },
+    },
+  ),
   'lines thinner than a pixel': f.union([
     // Through the centres of pixels.
     f.segment({ from: [-49, 25.25], to: [1, -24.75], width: 0.3 }),
@@ -170,9 +183,12 @@ const drawings = {
 
 const VALUES = { turn: 0.6, size: 1.6, größe: '#8e4ec6cc', time: 2.2 };
 
-/** Between them, every kind of node and of paint. */
+/** Between them, every kind of node and of paint. Each is run in WGSL. */
 export const features = Object.entries(drawings).map(([name, drawing]) => ({
   name,
   drawing,
   params: Object.fromEntries(Object.entries(VALUES).filter(([key]) => drawing.params.has(key))),
 }));
+
+/** Those that use what languages spell differently: tables, loops, integers and bits. They are run in every one. */
+export const awkwardFeatures = features.filter(({ name }) => /^(images|repeats|instances|a grid)/.test(name));
