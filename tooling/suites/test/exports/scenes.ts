@@ -171,7 +171,7 @@ const drawings = {
     f.rotate(f.normalize(f.scale(f.union([dot(-8, 0, 18), dot(14, 10, 12)]), [2, 0.8])), turn),
     {
       fill: 'gold',
-      bevel: { width: 14 },
+      stroke: { width: 6 },
     },
   ),
   'lines thinner than a pixel': f.union([
