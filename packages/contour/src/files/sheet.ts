@@ -1,6 +1,6 @@
 import type { Bounds, Contour } from '@isofield/field';
 import { checkNames } from '@isofield/field/internal';
-import { type Edge, pointOnEdge } from '../fit/edge.ts';
+import { Edge, pointOnEdge } from '../fit/edge.ts';
 import { type FitArcsOptions, withArcs } from '../fit-arcs.ts';
 import { checkPositive } from '../options.ts';
 
@@ -35,7 +35,7 @@ export function toSheet(
 export function edgesOf({ points, bulges, closed }: Contour): Edge[] {
   return points.slice(0, closed ? undefined : -1).map(([x, y], index) => {
     const [endX, endY] = points[(index + 1) % points.length];
-    return { x, y, endX, endY, bulge: x === endX && y === endY ? 0 : (bulges?.[index] ?? 0) };
+    return new Edge(x, y, endX, endY, x === endX && y === endY ? 0 : (bulges?.[index] ?? 0));
   });
 }
 

@@ -1,6 +1,6 @@
 import { mix } from '@isofield/field/internal';
 import { distanceBetween, lastOf, SHARP, startAt, WORDS, wrap, X, Y } from '../trace/curve.ts';
-import { distanceToEdge, type Edge } from './edge.ts';
+import { distanceToEdge, Edge } from './edge.ts';
 import { anglesToChord, runFrom, slideToJoint } from './runs.ts';
 import { ALIGNED, edgeBetween, furthest, type Style } from './style.ts';
 
@@ -93,7 +93,7 @@ function biarc(samples: Float64Array, from: number, to: number): Edge[] | undefi
   const [jointX, jointY] = [(x + endX) / 2 + out * (endY - y), (y + endY) / 2 - out * (endX - x)];
   const atJoint = -(before + after) / 2;
   return [
-    { x, y, endX: jointX, endY: jointY, bulge: Math.tan((atJoint - before) / 4) },
-    { x: jointX, y: jointY, endX, endY, bulge: Math.tan((after - atJoint) / 4) },
+    new Edge(x, y, jointX, jointY, Math.tan((atJoint - before) / 4)),
+    new Edge(jointX, jointY, endX, endY, Math.tan((after - atJoint) / 4)),
   ];
 }

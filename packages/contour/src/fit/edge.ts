@@ -1,12 +1,15 @@
 import { hypot } from '@isofield/field/internal';
 
 /** A line or an arc. Its bulge is tan(sweep / 4), positive where it turns clockwise on screen. */
-export interface Edge {
-  readonly x: number;
-  readonly y: number;
-  readonly endX: number;
-  readonly endY: number;
-  readonly bulge: number;
+export class Edge {
+  // As an object literal it shares a hidden class with users' `{ x, y }`, which can make V8 slow to build it.
+  constructor(
+    readonly x: number,
+    readonly y: number,
+    readonly endX: number,
+    readonly endY: number,
+    readonly bulge: number,
+  ) {}
 }
 
 /** How far a point is from an edge. Near the ends of an arc it may overstate. */

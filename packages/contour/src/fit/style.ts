@@ -1,5 +1,5 @@
 import { WORDS, X, Y } from '../trace/curve.ts';
-import type { Edge } from './edge.ts';
+import { Edge } from './edge.ts';
 
 /** A way to stand in for samples with few edges. A *span* runs from one sample to a later one. */
 export interface Style {
@@ -36,13 +36,7 @@ export function furthest(from: number, limit: number, fits: (to: number) => bool
 export function edgeBetween(samples: Float64Array, from: number, to: number, bulge: number): Edge {
   const start = from * WORDS;
   const end = to * WORDS;
-  return {
-    x: samples[start + X],
-    y: samples[start + Y],
-    endX: samples[end + X],
-    endY: samples[end + Y],
-    bulge,
-  };
+  return new Edge(samples[start + X], samples[start + Y], samples[end + X], samples[end + Y], bulge);
 }
 
 /** Directions that differ by less than this are the same. */
