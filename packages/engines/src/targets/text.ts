@@ -55,7 +55,8 @@ export function describe(input: Input): string {
     Boolean,
   );
   const value = input.value.map((number) => Number(number.toPrecision(6))).join(', ');
-  return `"${toLabel(name)}": ${[`default ${input.kind === 'number' ? value : `(${value})`}`, ...limits].join(', ')}.`;
+  const spelt = { number: value, point: `(${value})`, color: `sRGB (${value})` }[input.kind];
+  return `"${toLabel(name)}": ${[`default ${spelt}`, ...limits].join(', ')}.`;
 }
 
 export const nameAll = (inputs: readonly Input[], name: (stem: string) => string): Named[] =>
