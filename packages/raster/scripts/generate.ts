@@ -29,11 +29,12 @@ write(
   `export const bindJavaScript: Bind = ${emitJavaScript(kernels, [...operations, ...nodes.flat()])};`,
 );
 
-const toBase64 = (batches: Batch[]) => Buffer.from(emitSIMD(kernels, batches)).toString('base64');
-const modules = Object.fromEntries(nodes.map((batches) => [batches[0].name, toBase64(batches)]));
+// Longer than base64, but a fifth smaller once gzipped, since equal bytes stay equal text.
+const toHex = (batches: Batch[]) => Buffer.from(emitSIMD(kernels, batches)).toString('hex');
+const modules = Object.fromEntries(nodes.map((batches) => [batches[0].name, toHex(batches)]));
 write(
   'wasm',
-  `export const OPERATIONS_MODULE: string = '${toBase64(operations)}';`,
+  `export const OPERATIONS_MODULE: string = '${toHex(operations)}';`,
   `export const NODE_MODULES: Readonly<Record<string, string>> = ${JSON.stringify(modules, null, 2)};`,
 );
 

@@ -69,8 +69,10 @@ function startWasm(): Machine | Error {
   try {
     const pages = Math.ceil(MEMORY_BYTES / PAGE_BYTES);
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    const instantiate = (base64: string) => {
-      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const instantiate = (hex: string) => {
+      const bytes = new Uint8Array(hex.length / 2).map((_, at) =>
+        Number.parseInt(hex.slice(2 * at, 2 * at + 2), 16),
+      );
       return new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } }).exports as Batches;
     };
     return new Machine(memory.buffer, instantiate(OPERATIONS_MODULE), (kind) =>
