@@ -1,3 +1,4 @@
 import { library } from '@isofield/config/tsup';
 
-export default library({ entry: ['src/index.ts', 'src/internal.ts'] });
+// With `mount` as an entry, the index only passes names on, so a bundler can keep the shaders out of the first load.
+export default library({ entry: ['src/index.ts', 'src/internal.ts', 'src/stage/mount.ts'] });

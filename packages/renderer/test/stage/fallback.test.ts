@@ -78,7 +78,7 @@ describe('with WebGPU', () => {
     ).toBeLessThanOrEqual(2);
   });
 
-  test("a hardware adapter is used, and the CPU's code loads only for a stage that needs it", async () => {
+  test('a hardware adapter is used, and each back end loads only for a stage that needs it', async () => {
     const { page } = await open();
     const outcome = await page.evaluate(async (options) => {
       Object.defineProperty(GPUAdapterInfo.prototype, 'isFallbackAdapter', { value: false });
@@ -88,11 +88,11 @@ describe('with WebGPU', () => {
       const loadedForGpu = scripts() - before;
       const forced = (await show(dot(), { backend: 'cpu' })).backend;
       const onceUsedFor2d = (await mount(canvas, dot(), options)).backend;
-      return { fresh, loadedForGpu, forced, loadedForCpu: scripts() > before, onceUsedFor2d };
+      return { fresh, loadedForGpu, forced, loadedForCpu: scripts() > before + loadedForGpu, onceUsedFor2d };
     }, AUTO);
     expect(outcome).toEqual({
       fresh: 'gpu',
-      loadedForGpu: 0,
+      loadedForGpu: 1,
       forced: 'cpu',
       loadedForCpu: true,
       onceUsedFor2d: 'cpu',

@@ -1,7 +1,10 @@
 import type { MountOptions } from '../types.ts';
 import type { Backend, OpenBackend } from './backend.ts';
 import { openCpuBackend } from './cpu.ts';
-import { openGpuBackend } from './gpu.ts';
+
+/** Only a page that draws on the GPU downloads the shaders. */
+const openGpuBackend: OpenBackend = async (canvas, scene) =>
+  (await import('./gpu.ts')).openGpuBackend(canvas, scene);
 
 const OPENERS: Record<Backend['name'], OpenBackend> = { gpu: openGpuBackend, cpu: openCpuBackend };
 
