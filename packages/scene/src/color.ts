@@ -56,6 +56,11 @@ function readCss(text: string) {
   return converter('rgb')(parse(text.trim().toLowerCase()));
 }
 
+/** The red, green, blue and alpha that a CSS colour is drawn with, from 0 to 1. Undefined if the text is not one. */
+export function parseCssColor(text: string): Rgba | undefined {
+  return isCssColor(text) ? parseColor('parseCssColor', text) : undefined;
+}
+
 export function isCssColor(text: string): boolean {
   return readCss(text) !== undefined;
 }

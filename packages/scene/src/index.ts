@@ -1,3 +1,4 @@
+export { parseCssColor } from './color.ts';
 export { parseScene, SceneFileError, stringifyScene } from './file/index.ts';
 export { type Layer, layer } from './layer.ts';
 export type { Bevel, BlendMode, Glow, LayerOptions, Shadow, Stroke } from './paint/effects.ts';

@@ -1,6 +1,6 @@
 import { circle } from '@isofield/field';
 import { expect, test } from 'vitest';
-import { layer, parseScene } from '../src/index.ts';
+import { layer, parseCssColor, parseScene } from '../src/index.ts';
 import { fillKinds, layerOptions } from '../src/paint/kinds.ts';
 
 const dot = circle({ radius: 5 });
@@ -32,4 +32,12 @@ test('a layer takes every option and fill that is described', () => {
 
 test("the reader ignores an editor's key", () => {
   expect(parseScene('{ "version": 1, "layers": [], "editor": { "type": "any" } }').layers).toEqual([]);
+});
+
+test('a colour picker can read CSS colours', () => {
+  expect([' Red', 'rgb(0 0 255 / 50%)', 'reddish'].map(parseCssColor)).toEqual([
+    [1, 0, 0, 1],
+    [0, 0, 1, 0.5],
+    undefined,
+  ]);
 });

@@ -1,5 +1,5 @@
 import { closestPoint, evaluate, gradient, normal, type Params, type Vec2 } from '@isofield/field';
-import { checkNames, checkNumber, mix, reject } from '@isofield/field/internal';
+import { checkNames, checkNumber, mix, reject, steepnessOf, toNode } from '@isofield/field/internal';
 import type { Drawing } from '@isofield/scene';
 import { subjectOf } from './subject.ts';
 
@@ -11,7 +11,7 @@ export interface Probe {
   readonly slope: number;
   /** The direction of the gradient at the point, at unit length. */
   readonly normal: Vec2;
-  /** The nearest point of the edge. Absent if the field has no edge. */
+  /** The nearest point of the edge. Absent if the field has no edge, or a shape of your own declares no `lipschitz`. */
   readonly closestPoint?: Vec2;
   /** How far that is, negative inside. An exact field's value equals it. */
   readonly distance?: number;
@@ -34,7 +34,8 @@ export interface ProbeLineOptions {
 export function probe(drawing: Drawing, x: number, y: number, params?: Params): Probe {
   const { field, params: own } = subjectOf(drawing, params);
   const value = evaluate(field, x, y, own);
-  const closest = closestPoint(field, x, y, own);
+  const canSearch = steepnessOf(toNode('probe', field).body, own) < Infinity;
+  const closest = canSearch ? closestPoint(field, x, y, own) : undefined;
   return {
     point: [x, y],
     value,

@@ -1,7 +1,8 @@
 import { circle, halfPlane, param } from '@isofield/field';
+import { defineShape } from '@isofield/field/custom';
 import { layer, scene } from '@isofield/scene';
 import { expect, test } from 'vitest';
-import { fitBounds } from '../src/index.ts';
+import { fitBounds, probe } from '../src/index.ts';
 
 test('fitBounds holds the paint, and leaves out what is endless', () => {
   const ground = halfPlane({ normal: [0, 1], offset: 0 });
@@ -10,4 +11,11 @@ test('fitBounds holds the paint, and leaves out what is endless', () => {
   expect(fitBounds(picture, { params: { r: 40, time: 1 } })).toEqual(near(60));
   expect(fitBounds(picture, { margin: 0 })).toEqual(near(11));
   expect(fitBounds(ground)).toBeUndefined();
+});
+
+test('a shape that declares nothing has no box, and is probed without its closest point', () => {
+  const body = [['return', ['subtract', ['hypot', 'x', 'y'], 2]]];
+  const dot = defineShape({ functions: [{ name: 'dot', parameters: ['x', 'y'], body }] })();
+  expect(fitBounds(dot)).toBeUndefined();
+  expect(probe(dot, 3, 4)).toMatchObject({ value: 3, closestPoint: undefined });
 });
