@@ -4,5 +4,23 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  build: { rolldownOptions: { input: ['index.html', 'blobs.html'] } },
+  build: {
+    // A test weighs what the first load really fetches.
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      input: ['index.html', 'blobs.html', 'bounce.html'],
+      // Left alone, the first load comes in sixty pieces, each of which gzips by itself.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'fields', test: /packages[\\/](field|scene)[\\/]/, tags: ['$initial'] },
+            { name: 'shell', test: /packages[\\/]renderer[\\/]|src[\\/]shell[\\/]/, tags: ['$initial'] },
+            { name: 'editor', test: /node_modules|src[\\/]editor[\\/](?!main)/, tags: ['$initial'] },
+          ],
+        },
+      },
+      // React libraries say "use client", which means nothing without a server.
+      onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
+    },
+  },
 });

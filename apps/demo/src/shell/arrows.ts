@@ -1,4 +1,4 @@
-const DIRECTIONS: Record<string, [number, number]> = {
+export const DIRECTIONS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -3,25 +3,27 @@ import type { Drawing } from '@isofield/scene';
 import { showBackend, wantedBackend } from './backend.ts';
 import { find } from './elements.ts';
 import { addNavigation } from './navigation.ts';
+import { restoreTheme } from './theme.ts';
 
 /** Puts a drawing on the page's canvas and enables the controls; or says why it cannot, and gives nothing. */
 export async function start(drawing: Drawing, options: MountOptions): Promise<Stage | undefined> {
+  restoreTheme();
   const canvas = find<HTMLCanvasElement>('canvas');
-  let showZoom: () => void;
+  let showZoom: (() => void) | undefined;
   try {
     const stage = await mount(canvas, drawing, {
+      panZoom: true,
       ...options,
       backend: wantedBackend(),
-      panZoom: true,
       onError: showFailure,
       onFrame(frame) {
         find('.status').hidden = true;
         find<HTMLFieldSetElement>('.controls').disabled = false;
-        showZoom();
+        showZoom?.();
         options.onFrame?.(frame);
       },
     });
-    showZoom = addNavigation(stage, canvas);
+    if (options.panZoom !== false) showZoom = addNavigation(stage, canvas);
     // Not awaited: a first frame that came meanwhile would find the page without its stage.
     showBackend(stage);
     return stage;

@@ -1,0 +1,184 @@
+// What can be dragged on the canvas, found from a node's slots.
+import { type Bounds, bounds, rotate, translate, type Vec2 } from '@isofield/field';
+import { fieldOf, timeFor } from '../graph/build.ts';
+import { fitToSlot, setValue } from '../graph/edits.ts';
+import {
+  type Graph,
+  isList,
+  isRecord,
+  isWire,
+  listIn,
+  lookUp,
+  type Path,
+  type Value,
+  withNode,
+} from '../graph/graph.ts';
+import { DEGREE, partOf, type Slot } from '../graph/slots.ts';
+import { frameAround, isFree, type Moment, numbersAt, setNumbers } from './moment.ts';
+
+export interface Grip {
+  readonly label: string;
+  readonly look: 'move' | 'turn' | 'corner' | 'point';
+  /** In the node's own frame, as are the points that `drag` takes. */
+  readonly at: Vec2;
+  /** The moment's graph after a drag. `round` rounds a length to what a pixel can tell apart. */
+  drag(from: Vec2, to: Vec2, options: { snaps: boolean; round(length: number): number }): Graph;
+}
+
+/** A node as the canvas sees it. */
+export interface Rig {
+  /** From its own frame to the world. */
+  readonly frame: DOMMatrix;
+  readonly box?: Bounds;
+  readonly grips: readonly Grip[];
+}
+
+const MOST_POINTS = 64;
+const SNAP_ANGLE = Math.PI / 12;
+
+const isPoint = ({ holds, unit, min, default: value }: Slot) =>
+  holds === 'numbers' && unit === 'length' && min === undefined && listIn(value).length === 2;
+
+/** Grips for each option that is a point or a radius, about an origin. */
+function optionGrips(moment: Moment, id: string, isShape: boolean): Grip[] {
+  const { graph } = moment;
+  const { node, kind } = lookUp(moment.outputs, id);
+  const [x, y] = !isShape && kind.slots.center ? numbersAt(moment, id, ['center']) : [0, 0];
+  const pointGrip = (path: Path, { label }: Slot): Grip => {
+    const [startX, startY] = numbersAt(moment, id, path);
+    return {
+      label,
+      look: 'point',
+      at: [startX, startY],
+      drag: (from, to, { round }) =>
+        setNumbers(graph, id, path, [startX + to[0] - from[0], startY + to[1] - from[1]].map(round)),
+    };
+  };
+  return Object.entries(kind.slots).flatMap(([name, slot]): Grip[] => {
+    const value = node.values[name];
+    if (!isFree(graph, value) || (slot.automatic && value === undefined)) return [];
+    if (isPoint(slot)) return isShape && name === 'center' ? [] : [pointGrip([name], slot)];
+    if (slot.item && isPoint(slot.item) && listIn(value).length <= MOST_POINTS)
+      return listIn(value).map((_, index) => pointGrip([name, index], partOf(slot, index)));
+    const isRadius =
+      (name === 'radius' || name === 'innerRadius') &&
+      (isShape || ['domain', 'fill'].some((sort) => sort === kind.group || sort === kind.family));
+    if (!isRadius) return [];
+    const [radius] = numbersAt(moment, id, [name]);
+    const drag: Grip['drag'] = (from, to, { round }) => {
+      const change = Math.hypot(to[0] - x, to[1] - y) - Math.hypot(from[0] - x, from[1] - y);
+      return setNumbers(graph, id, [name], [fitToSlot(slot, round(radius + change))]);
+    };
+    return [{ label: slot.label, look: 'point', at: [x + (name === 'radius' ? radius : -radius), y], drag }];
+  });
+}
+
+/** A shape with all of its lengths scaled about its centre. */
+export function scaled(moment: Moment, id: string, factor: number): Graph {
+  const { node, kind } = lookUp(moment.outputs, id);
+  const times = (number: number) => Number((number * factor).toPrecision(7));
+  const scaleData = (value: Value): Value => {
+    if (typeof value === 'number') return times(value);
+    if (isList(value)) return value.map(scaleData);
+    return isRecord(value) && value.points ? { ...value, points: scaleData(value.points) } : value;
+  };
+  const lengths = Object.entries(kind.slots).filter(
+    ([name, { unit }]) => unit === 'length' && name !== 'center',
+  );
+  const graph = lengths.reduce((next, [name, slot]) => {
+    const value = node.values[name];
+    if (value === undefined) return next;
+    if (slot.holds === 'data' || slot.holds === 'list') return setValue(next, id, [name], scaleData(value));
+    return setNumbers(
+      next,
+      id,
+      [name],
+      numbersAt(moment, id, [name]).map((number) => fitToSlot(slot, times(number))),
+    );
+  }, moment.graph);
+  return node.source
+    ? withNode(graph, id, { source: { ...node.source, size: times(node.source.size) } })
+    : graph;
+}
+
+/** A corner stretches a shape's size, if it has one. With Shift, or without a size, it scales the whole shape. */
+function cornerGrips(moment: Moment, id: string, [left, top, right, bottom]: Bounds): Grip[] {
+  const { node, kind } = lookUp(moment.outputs, id);
+  const size = ['size', 'radii'].find(
+    (name) => kind.slots[name]?.holds === 'numbers' && node.values[name] !== undefined && !node.source,
+  );
+  const drag: Grip['drag'] = (from, to, { snaps, round }) => {
+    if (!size || snaps)
+      return scaled(
+        moment,
+        id,
+        Math.max(0.01, Number((Math.hypot(...to) / Math.hypot(...from) || 1).toFixed(3))),
+      );
+    const stretched = numbersAt(moment, id, [size]).map((length, axis) =>
+      from[axis] ? length * Math.abs(to[axis] / from[axis]) : length,
+    );
+    return setNumbers(moment.graph, id, [size], stretched.map(round));
+  };
+  const corners: Record<string, Vec2> = {
+    'top left': [left, top],
+    'top right': [right, top],
+    'bottom left': [left, bottom],
+    'bottom right': [right, bottom],
+  };
+  return Object.entries(corners)
+    .filter(([, at]) => Math.hypot(...at) > 0)
+    .map(([name, at]) => ({ label: `Size, ${name}`, look: 'corner', at, drag }));
+}
+
+function shapeRig(moment: Moment, id: string, around: DOMMatrix): Rig {
+  const { graph, time } = moment;
+  const output = lookUp(moment.outputs, id);
+  const [[x, y], [angle]] = [numbersAt(moment, id, ['center']), numbersAt(moment, id, ['rotation'])];
+  const field = fieldOf(output);
+  const found = field && bounds(rotate(translate(field, [-x, -y]), -angle), { params: timeFor(field, time) });
+  const box = found?.every(Number.isFinite) ? found : undefined;
+  const move: Grip = {
+    label: 'Position',
+    look: 'move',
+    at: [0, 0],
+    drag(from, to, { snaps, round }) {
+      const step = new DOMMatrix()
+        .rotate(angle / DEGREE)
+        .transformPoint({ x: to[0] - from[0], y: to[1] - from[1] });
+      if (snaps) step[Math.abs(step.x) > Math.abs(step.y) ? 'y' : 'x'] = 0;
+      return setNumbers(graph, id, ['center'], [x + step.x, y + step.y].map(round));
+    },
+  };
+  const turn: Grip = {
+    label: 'Rotation',
+    look: 'turn',
+    at: [0, Math.min(box?.[1] ?? 0, 0)],
+    drag(from, to, { snaps }) {
+      const turned = angle + Math.atan2(to[1], to[0]) - Math.atan2(from[1], from[0]);
+      const step = snaps ? SNAP_ANGLE : DEGREE;
+      return setNumbers(
+        graph,
+        id,
+        ['rotation'],
+        [Math.round(Math.atan2(Math.sin(turned), Math.cos(turned)) / step) * step],
+      );
+    },
+  };
+  const { center, rotation } = output.node.values;
+  const grips = [
+    ...(isFree(graph, center) ? [move] : []),
+    ...(isFree(graph, rotation) ? [turn] : []),
+    ...(box && !isRecord(output.node.values.data) ? cornerGrips(moment, id, box) : []),
+    ...optionGrips(moment, id, true),
+  ];
+  return { frame: around.translate(x, y).rotate(angle / DEGREE), box, grips };
+}
+
+export function rigOf(moment: Moment, id: string): Rig {
+  const { node, kind } = lookUp(moment.outputs, id);
+  if (isWire(node.values.fill)) return rigOf(moment, node.values.fill.wire);
+  const around = frameAround(moment, id);
+  if (kind.family === 'field' && kind.group === 'shape') return shapeRig(moment, id, around);
+  const hasGrips = kind.family === 'field' || kind.family === 'fill';
+  return { frame: around, grips: hasGrips ? optionGrips(moment, id, false) : [] };
+}

@@ -1,0 +1,172 @@
+import type { Bounds } from '@isofield/field';
+import { parseScene } from '@isofield/scene';
+import { strToU8, zipSync } from 'fflate';
+import { Copy, Download } from 'lucide-react';
+import { Fragment, useEffect, useState } from 'react';
+import { create } from 'zustand';
+import { frameFor } from '../canvas/shown.ts';
+import { toText } from '../files/write.ts';
+import { timeFor } from '../graph/build.ts';
+import { NumberEntry } from '../inspector/number.tsx';
+import { useClock } from '../state/clock.ts';
+import { useEditor } from '../state/editor.ts';
+import { attempt, messageOf, tell } from '../state/notices.ts';
+import { closeDialog } from '../state/workspace.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Segments } from '../ui/segments.tsx';
+import { copyText, download, toFileName } from '../ui/transfer.ts';
+import { FIRST_SETTINGS, type Files, FORMATS, SETTINGS } from './formats.ts';
+
+const MARGIN = 0.08;
+/** More text than this would slow the page down. Copying and downloading give all of it. */
+const LONGEST_SHOWN = 100_000;
+
+const MEDIA_TYPES: Record<string, string> = { png: 'image/png', svg: 'image/svg+xml' };
+
+/** The choices last made, which are there again next time. */
+const useChoices = create(() => ({ format: FORMATS[0], settings: FIRST_SETTINGS }));
+
+/** The open drawing at this moment, through its file, so that an export is what any reader of that would make. */
+function subjectNow() {
+  const { graph } = useEditor.getState();
+  const picture = parseScene(toText(graph));
+  const box = frameFor(picture, MARGIN);
+  const digits = Math.min(15, Math.max(0, 3 - Math.floor(Math.log10(box[2] - box[0]))));
+  const [minX, minY, maxX, maxY] = box.map((side) => Number(side.toFixed(digits)));
+  const bounds: Bounds = [minX, minY, maxX, maxY];
+  return {
+    graph,
+    picture,
+    bounds,
+    name: toFileName(graph.title),
+    params: timeFor(picture, useClock.getState().time),
+  };
+}
+
+function Preview({ name, content }: { name: string; content: Files[string] }) {
+  const type = MEDIA_TYPES[name.replace(/.*\./, '')];
+  const [address, setAddress] = useState<string>();
+  useEffect(() => {
+    const made = URL.createObjectURL(new Blob([content], { type }));
+    setAddress(made);
+    // The picture may still be loading.
+    return () => void setTimeout(() => URL.revokeObjectURL(made), 1000);
+  }, [content, type]);
+  if (type) return <div className="sheet">{address && <img src={address} alt={name} />}</div>;
+  return <textarea readOnly wrap="off" aria-label={name} value={String(content).slice(0, LONGEST_SHOWN)} />;
+}
+
+function Result({ files, archive }: { files: Files; archive: string }) {
+  const names = Object.keys(files);
+  const [wanted, setWanted] = useState('');
+  const name = names.includes(wanted) ? wanted : names[0];
+  const content = files[name];
+
+  const copy = () =>
+    typeof content === 'string'
+      ? copyText(content, name)
+      : attempt(`${name} was not copied`, async () => {
+          await navigator.clipboard.write([
+            new ClipboardItem({ 'image/png': new Blob([content], { type: 'image/png' }) }),
+          ]);
+          tell(`${name} copied`);
+        });
+
+  function downloadAll(): void {
+    const entries = Object.entries(files).map(([key, own]) => [
+      key,
+      typeof own === 'string' ? strToU8(own) : own,
+    ]);
+    download(archive, Uint8Array.from(zipSync(Object.fromEntries(entries))));
+  }
+
+  return (
+    <>
+      {names.length > 1 && (
+        <Segments
+          label="File"
+          options={names.map((value) => ({ value, label: value }))}
+          value={name}
+          onChange={setWanted}
+        />
+      )}
+      <Preview key={name} name={name} content={content} />
+      <footer>
+        <span className="quiet">
+          {name}, {(content.length / 1000).toLocaleString('en', { maximumFractionDigits: 1 })} kB
+        </span>
+        <Button icon={Copy} label="Copy" className="outlined" onClick={copy} />
+        {names.length > 1 && <Button label="All as ZIP" className="outlined" onClick={downloadAll} />}
+        <Button
+          icon={Download}
+          label="Download"
+          className="primary"
+          onClick={() => download(name, content)}
+        />
+      </footer>
+    </>
+  );
+}
+
+export default function ExportDialog() {
+  const choices = useChoices();
+  const { format, settings } = choices;
+  const [subject] = useState(subjectNow);
+  const [made, setMade] = useState<{ choices: typeof choices; files?: Files; failure?: string }>();
+  useEffect(() => {
+    const finish = (result: Omit<typeof made & {}, 'choices'>) =>
+      choices === useChoices.getState() && setMade({ choices, ...result });
+    choices.format.make({ ...subject, ...choices.settings }).then(
+      (files) => finish({ files }),
+      (error) => finish({ failure: messageOf(error) }),
+    );
+  }, [subject, choices]);
+  const { files, failure } = made?.choices === choices ? made : { files: undefined, failure: undefined };
+
+  return (
+    <Dialog title="Export" className="export" onClose={closeDialog}>
+      <div className="formats" role="radiogroup" aria-label="Format">
+        {FORMATS.map((own, index) => (
+          <Fragment key={own.label}>
+            {own.group !== FORMATS[index - 1]?.group && <h3>{own.group}</h3>}
+            <label>
+              <input
+                type="radio"
+                name="format"
+                checked={own === format}
+                onChange={() => useChoices.setState({ format: own })}
+              />
+              {own.label}
+            </label>
+          </Fragment>
+        ))}
+      </div>
+      <div className="result">
+        <p>{format.help}</p>
+        {format.settings && (
+          <div className="settings">
+            {format.settings.map((key) => (
+              <span key={key}>
+                {SETTINGS[key].label}
+                <NumberEntry
+                  {...SETTINGS[key]}
+                  value={settings[key]}
+                  onChange={(value) => useChoices.setState({ settings: { ...settings, [key]: value } })}
+                />
+                {SETTINGS[key].suffix}
+              </span>
+            ))}
+          </div>
+        )}
+        {files ? (
+          <Result files={files} archive={`${subject.name}.zip`} />
+        ) : (
+          <p className="waiting" role={failure ? 'alert' : 'status'}>
+            {failure ?? 'Working…'}
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

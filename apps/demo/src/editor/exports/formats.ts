@@ -1,0 +1,162 @@
+// All that a drawing can be exported as. Each format loads its package when it is first asked for.
+
+import { exportShader, TARGETS } from '@isofield/engines';
+import { type Bounds, bounds as boundsOf, outline, type Params } from '@isofield/field';
+import { type Scene, silhouette } from '@isofield/scene';
+import { encode } from 'fast-png';
+import { toAspect } from '../canvas/extent.ts';
+import { timeFor } from '../graph/build.ts';
+import type { Graph } from '../graph/graph.ts';
+import { toTypeScript } from './typescript.ts';
+
+/** Each number that a format may ask for. */
+export const SETTINGS = {
+  pixels: { label: 'Longer side', suffix: 'pixels', range: { min: 8, max: 8192, integer: true } },
+  texels: { label: 'Longer side', suffix: 'texels', range: { min: 8, max: 2048, integer: true } },
+  range: { label: 'Range', suffix: 'texels', range: { min: 1, max: 256, integer: true } },
+  millimetres: { label: 'Longer side', suffix: 'mm', range: { min: 0.1, max: 100_000 } },
+};
+
+export type Settings = Record<keyof typeof SETTINGS, number>;
+
+export const FIRST_SETTINGS: Settings = { pixels: 1024, texels: 256, range: 8, millimetres: 100 };
+
+export interface Job extends Settings {
+  readonly graph: Graph;
+  /** As a reader of the saved file would have it. */
+  readonly picture: Scene;
+  /** For the files. */
+  readonly name: string;
+  readonly bounds: Bounds;
+  /** The time on the clock, if the scene has a use for it. */
+  readonly params: Params;
+}
+
+export type Files = Record<string, string | Uint8Array<ArrayBuffer>>;
+
+export interface Format {
+  readonly label: string;
+  readonly group: string;
+  readonly help: string;
+  readonly settings?: readonly (keyof Settings)[];
+  make(job: Job): Promise<Files>;
+}
+
+function toPng({
+  data,
+  width,
+  height,
+}: {
+  data: Uint8Array | Uint8ClampedArray;
+  width: number;
+  height: number;
+}) {
+  return Uint8Array.from(encode({ data, width, height, channels: data.length / (width * height) }));
+}
+
+/** A grid of square pixels that covers a box. */
+function viewportOf([minX, minY, maxX, maxY]: Bounds, longerSide: number) {
+  const pixel = Math.max(maxX - minX, maxY - minY) / longerSide;
+  const [width, height] = [maxX - minX, maxY - minY].map((side) => Math.ceil(side / pixel - 1e-6));
+  const bounds = toAspect([minX, minY, maxX, maxY], width, height);
+  return { width, height, bounds };
+}
+
+/** The bounds to cut a silhouette off at, if it has no end. */
+function cutOff({ picture, bounds, params }: Job): { bounds?: Bounds } {
+  const field = silhouette(picture);
+  return boundsOf(field, { params: timeFor(field, Number(params.time)) }).every(Number.isFinite)
+    ? {}
+    : { bounds };
+}
+
+/** A texture, and what a shader needs to know of it. */
+async function bake(how: 'bakeSDF' | 'bakeMSDF', name: string, job: Job): Promise<Files> {
+  const { picture, bounds, params, texels, range } = job;
+  const side = bounds[2] - bounds[0] < bounds[3] - bounds[1] ? { height: texels } : { width: texels };
+  const { data, ...facts } = (await import('@isofield/bake'))[how](picture, {
+    ...side,
+    ...cutOff(job),
+    range,
+    params,
+  });
+  return {
+    [`${name}.png`]: toPng({ data, ...facts }),
+    [`${name}.json`]: `${JSON.stringify(facts, null, 2)}\n`,
+  };
+}
+
+/** The silhouette's outline, and the scale at which its longer side has the wanted length. */
+async function trace(job: Job) {
+  const { picture, bounds, params, millimetres } = job;
+  const library = await import('@isofield/contour');
+
+  const tolerance = (bounds[2] - bounds[0]) / 20_000;
+  const contours = library.contourArcs(picture, { tolerance, params, ...cutOff(job) });
+  if (contours.length === 0) throw new Error('The drawing has no edge to follow.');
+  const [minX, minY, maxX, maxY] = boundsOf(outline({ contours }));
+  return { ...library, contours, mmPerUnit: millimetres / Math.max(maxX - minX, maxY - minY) };
+}
+
+export const FORMATS: readonly Format[] = [
+  {
+    label: 'PNG',
+    group: 'Picture',
+    help: 'The drawing as it is painted. Without a background, it is transparent.',
+    settings: ['pixels'],
+    async make({ picture, name, bounds, params, pixels }) {
+      const { rasterizeAsync } = await import('@isofield/raster');
+      return {
+        [`${name}.png`]: toPng(await rasterizeAsync(picture, { ...viewportOf(bounds, pixels), params })),
+      };
+    },
+  },
+  {
+    label: 'SVG',
+    group: 'Outline',
+    help: 'The silhouette of all layers as one path of lines and arcs, without its paint.',
+    settings: ['millimetres'],
+    async make(job) {
+      const { toSVG, contours, mmPerUnit } = await trace(job);
+      return { [`${job.name}.svg`]: toSVG(contours, { mmPerUnit, fill: 'black' }) };
+    },
+  },
+  {
+    label: 'DXF',
+    group: 'Outline',
+    help: 'The silhouette of all layers, for a laser cutter or CAD.',
+    settings: ['millimetres'],
+    async make(job) {
+      const { toDXF, contours, mmPerUnit } = await trace(job);
+      return { [`${job.name}.dxf`]: toDXF(contours, { mmPerUnit }) };
+    },
+  },
+  {
+    label: 'SDF',
+    group: 'Distance texture',
+    help: 'The silhouette in one channel. Import it as linear data, not as sRGB.',
+    settings: ['texels', 'range'],
+    make: (job) => bake('bakeSDF', `${job.name}-sdf`, job),
+  },
+  {
+    label: 'MSDF',
+    group: 'Distance texture',
+    help: 'The silhouette in three channels, whose median keeps corners sharp. Import it as linear data, not as sRGB.',
+    settings: ['texels', 'range'],
+    make: (job) => bake('bakeMSDF', `${job.name}-msdf`, job),
+  },
+  {
+    label: 'TypeScript',
+    group: 'Code',
+    help: 'The scene as code, and a page that draws it. Put the files in a Vite project that has the packages.',
+    make: async ({ graph, bounds }) => toTypeScript(graph, bounds),
+  },
+  ...TARGETS.map(
+    ({ target, title, experimental }): Format => ({
+      label: title,
+      group: 'Shader',
+      help: `The scene with its paint and animation. Each parameter becomes a uniform.${experimental ? ' Experimental: it has not been tested in the engine itself.' : ''}`,
+      make: async ({ picture, name, bounds }) => exportShader(picture, { target, name, bounds }).files,
+    }),
+  ),
+];

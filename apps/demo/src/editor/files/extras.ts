@@ -1,0 +1,48 @@
+// The scene file's `editor` key. It holds only what the scene itself has no place for, so a file can be edited by hand.
+import * as v from 'valibot';
+import { SOURCE } from '../inputs/source.ts';
+
+export const EXTRAS_VERSION = 1;
+
+const coordinate = v.pipe(v.number(), v.minValue(-1e7), v.maxValue(1e7));
+
+const CARD = v.object({
+  /** JSON pointers to the node. A fill or an effect that layers share is written out in each. */
+  paths: v.array(v.string()),
+  at: v.optional(v.tuple([coordinate, coordinate])),
+  name: v.optional(v.string()),
+  note: v.optional(v.string()),
+  source: v.optional(SOURCE),
+});
+
+const EXTRAS = v.object({
+  version: v.literal(EXTRAS_VERSION),
+  title: v.optional(v.string()),
+  duration: v.optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(3600))),
+  nodes: v.optional(v.array(CARD), []),
+  /** Nodes that nothing uses, and that have no list of their own in a scene file. */
+  spare: v.optional(v.array(v.object({ kind: v.string(), value: v.unknown() })), []),
+  kernels: v.optional(v.array(v.object({ name: v.string(), text: v.string() })), []),
+  files: v.optional(v.array(v.object({ name: v.string(), data: v.string() })), []),
+});
+
+export type Card = v.InferOutput<typeof CARD>;
+export type Extras = v.InferOutput<typeof EXTRAS>;
+
+export function readExtras(given: unknown): Extras {
+  const result = v.safeParse(EXTRAS, given ?? { version: EXTRAS_VERSION }, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  if (path === 'version' && Number(issue.input) > EXTRAS_VERSION)
+    throw new Error(
+      'It was saved by a newer editor. Upgrade, or take its “editor” key out to open the scene alone.',
+    );
+  throw new Error(
+    `${path ? `editor.${path}` : 'editor'}: ${issue.message}. Take the “editor” key out to open the scene alone.`,
+  );
+}
+
+/** A JSON pointer, one key further. */
+export const pointer = (path: string, key: string | number) =>
+  `${path}/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`;

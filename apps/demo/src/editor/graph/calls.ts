@@ -1,0 +1,107 @@
+// How each kind of node calls the packages. The picture on screen and the exported code both come from this.
+import { toUint8Array } from 'js-base64';
+import { type GraphNode, isList, isRecord, isWire, type Value, type Values } from './graph.ts';
+import type { Kind } from './kinds.ts';
+
+export type Module = '@isofield/field' | '@isofield/field/animate' | '@isofield/scene';
+
+/** Makes calls, or writes them down. */
+export interface Caller {
+  exported(module: Module, name: string): unknown;
+  ownShape(kind: Kind): unknown;
+  call(callee: unknown, ...args: unknown[]): unknown;
+  /** What another node came to. */
+  outputOf(id: string): unknown;
+}
+
+type Options = Record<string, unknown>;
+
+const TEXEL_TYPES = { uint8: Uint8Array, uint16: Uint16Array, float32: Float32Array };
+
+const decoded = new WeakMap<Values, unknown>();
+
+/** An image, or a grid's texels under the name of their type, from the base64 that a file has them in. */
+function decode(value: Values): unknown {
+  if (!decoded.has(value)) {
+    const [key, Texels] = Object.entries(TEXEL_TYPES).find(([type]) => type in value) ?? ['data'];
+    const bytes = Uint8Array.from(toUint8Array(String(value[key])));
+    decoded.set(value, Texels ? new Texels(bytes.buffer) : { ...value, data: bytes });
+  }
+  return decoded.get(value);
+}
+
+/** A node's values as the packages take them. */
+export function toOptions({ values }: GraphNode, { slots }: Kind, caller: Caller): Options {
+  const convert = (value: Value): unknown => {
+    if (isWire(value)) return caller.outputOf(value.wire);
+    if (isList(value)) return value.map(convert);
+    return isRecord(value) && isList(value.each) ? Float32Array.from(value.each, Number) : value;
+  };
+  const entries = Object.entries(slots).flatMap(([name, { holds }]) => {
+    const value = values[name];
+    if (value === undefined) return [];
+    return [
+      [
+        name,
+        (holds === 'image' || holds === 'data') && isRecord(value) && !value.each
+          ? decode(value)
+          : convert(value),
+      ],
+    ];
+  });
+  return Object.fromEntries(entries);
+}
+
+const unlessEmpty = (options: Options) => (Object.keys(options).length > 0 ? [options] : []);
+
+/** An operand that has no wire is the empty field, so a graph that is half built still draws. */
+const nothing = (caller: Caller) => caller.call(caller.exported('@isofield/field', 'union'), []);
+
+function callField(kind: Kind, { of, with: others, ...options }: Options, caller: Caller): unknown {
+  const { takes, argument } = kind.field ?? {};
+  const callee = caller.exported('@isofield/field', kind.name);
+  const { [argument ?? '']: own, ...rest } = options;
+  const tail = argument ? [own, ...unlessEmpty(rest)] : unlessEmpty(rest);
+  const first = of ?? nothing(caller);
+  if (takes !== 'chain') return caller.call(callee, first, ...tail);
+  const operands: unknown[] = Array.isArray(others) && others.length > 0 ? others : [nothing(caller)];
+  return operands.reduce((sum, next) => caller.call(callee, sum, next, ...tail), first);
+}
+
+/** What a node comes to. */
+export function construct(node: GraphNode, kind: Kind, caller: Caller): unknown {
+  const options = toOptions(node, kind, caller);
+  const call = (module: Module, name: string, ...args: unknown[]) =>
+    caller.call(caller.exported(module, name), ...args);
+  const shape = () => (kind.own ? caller.ownShape(kind) : caller.exported('@isofield/field', kind.name));
+  switch (kind.family) {
+    case 'field':
+      return kind.group === 'shape' ? caller.call(shape(), options) : callField(kind, options, caller);
+    case 'instances':
+      return call('@isofield/field', 'instances', shape(), options);
+    case 'function': {
+      const operands = Object.entries(options).flatMap(([name, value]) =>
+        kind.slots[name].holds === 'list' ? value : [value],
+      );
+      return call('@isofield/field/animate', kind.name, ...operands);
+    }
+    case 'param': {
+      const { default: value, ...range } = options;
+      return call('@isofield/field', 'param', node.name, value, ...unlessEmpty(range));
+    }
+    case 'time':
+      return caller.exported('@isofield/field/animate', 'time');
+    case 'fill':
+      return { type: kind.name, ...options };
+    case 'effect':
+      return options;
+    case 'layer': {
+      const { field, ...paint } = options;
+      return call('@isofield/scene', 'layer', field ?? nothing(caller), ...unlessEmpty(paint));
+    }
+    case 'scene': {
+      const { layers, ...rest } = options;
+      return call('@isofield/scene', 'scene', layers, ...unlessEmpty(rest));
+    }
+  }
+}

@@ -1,0 +1,173 @@
+// Changes to values and wires. Each takes a graph and gives another, or throws the reason why not.
+import { numbersOf, type Outputs } from './build.ts';
+import {
+  type Graph,
+  isList,
+  isWire,
+  listIn,
+  lookUp,
+  type Path,
+  SCENE,
+  type Value,
+  withNode,
+} from './graph.ts';
+import { kindOf, ownNameOf, slotAt, titleOf } from './kinds.ts';
+import { describeTypes, partOf, type Slot, takesMany, type WireType } from './slots.ts';
+import { inputsOf, upstream, usesOf, valueAt } from './wires.ts';
+
+/** A slot's value as a list, also where it is left out or one number stands for all. */
+export function partsOf(slot: Slot, value: Value | undefined): readonly Value[] {
+  if (isList(value)) return value;
+  return listIn(slot.default).map((part) => value ?? part);
+}
+
+function replaced(
+  slot: Slot,
+  old: Value | undefined,
+  [index, ...rest]: number[],
+  value: Value | undefined,
+): Value | undefined {
+  if (index === undefined) return value;
+  const parts = [...partsOf(slot, old)];
+  const part = replaced(partOf(slot, index), parts[index], rest, value);
+  parts.splice(index, 1, ...(part === undefined ? [] : [part]));
+  return parts;
+}
+
+/** Sets a value. With none, it leaves out the option or takes the entry out of its list. */
+export function setValue(graph: Graph, id: string, [name, ...parts]: Path, value: Value | undefined): Graph {
+  const node = lookUp(graph.nodes, id);
+  const whole = replaced(kindOf(graph, node).slots[name], node.values[name], parts, value);
+  return withNode(graph, id, { values: { ...node.values, [name]: whole } });
+}
+
+export const acceptedBy = (slot: Slot) => (takesMany(slot) ? partOf(slot, 0) : slot).accepts;
+
+/** Why a wire can't go from one node to a slot of another, if it can't. */
+export function objection(
+  graph: Graph,
+  outputs: Outputs,
+  from: string,
+  to: string,
+  path: Path,
+): string | undefined {
+  const [source, target] = [lookUp(outputs, from), lookUp(outputs, to)];
+  const [giver, taker] = [source, target].map(({ node, kind }) => titleOf(node, kind));
+  if (from === to) return `That would make a loop: ${giver} can’t feed itself.`;
+  if (upstream(graph, from).has(to)) return `That would make a loop: ${taker} already feeds ${giver}.`;
+  const slot = slotAt(target.kind, path);
+  if (source.type && acceptedBy(slot).includes(source.type)) return undefined;
+  const given = source.type ? describeTypes([source.type]) : 'nothing';
+  return `${slot.label} takes ${describeTypes(acceptedBy(slot))}, but ${giver} gives ${given}.`;
+}
+
+/** Puts a wire in a slot, or at the end of its list. It checks nothing. */
+export function wire(graph: Graph, from: string, to: string, path: Path): Graph {
+  const node = lookUp(graph.nodes, to);
+  const isMany = takesMany(slotAt(kindOf(graph, node), path));
+  return setValue(graph, to, isMany ? [...path, listIn(valueAt(node, path)).length] : path, { wire: from });
+}
+
+export const PLAIN_VALUES: Partial<Record<WireType, Value>> = { number: 0, point: [0, 0], color: '#3b6ff0' };
+
+export const typeOfValue = (value: Value | undefined): WireType =>
+  typeof value === 'number' ? 'number' : isList(value) && value.length === 2 ? 'point' : 'color';
+
+/** Makes all that a function such as `mix` chooses between of one type, but for what is wired. */
+export function retype(graph: Graph, id: string, type: WireType): Graph {
+  const node = lookUp(graph.nodes, id);
+  const change = (slot: Slot, value: Value): Value => {
+    if (isWire(value)) return value;
+    if (slot.holds === 'value') return typeOfValue(value) === type ? value : (PLAIN_VALUES[type] ?? value);
+    return slot.item && isList(value) ? value.map((part, index) => change(partOf(slot, index), part)) : value;
+  };
+  const slots = Object.entries(kindOf(graph, node).slots);
+  const values = slots.map(([name, slot]) => [name, change(slot, node.values[name] ?? 0)]);
+  return withNode(graph, id, { values: Object.fromEntries(values) });
+}
+
+export function connect(graph: Graph, outputs: Outputs, from: string, to: string, path: Path): Graph {
+  const reason = objection(graph, outputs, from, to, path);
+  if (reason) throw new Error(reason);
+  const wired = wire(graph, from, to, path);
+  const [{ type }, target] = [lookUp(outputs, from), lookUp(outputs, to)];
+  const changesType =
+    slotAt(target.kind, path).holds === 'value' && (type === 'color') !== (target.type === 'color');
+  return changesType && type ? retype(wired, to, type) : wired;
+}
+
+/** The nearest number that a slot accepts. */
+export function fitToSlot(
+  { min = -1e18, max = 1e18, integer }: Pick<Slot, 'min' | 'max' | 'integer'>,
+  value: number,
+): number {
+  return Math.min(max, Math.max(min, integer ? Math.round(value) : value));
+}
+
+/** Takes a wire away. An option keeps the value that the wire gave it, where that can be written down. */
+export function disconnect(graph: Graph, outputs: Outputs, id: string, path: Path): Graph {
+  const node = lookUp(graph.nodes, id);
+  const slot = slotAt(kindOf(graph, node), path);
+  const old = valueAt(node, path);
+  if (slot.holds === 'wire' || !isWire(old)) return setValue(graph, id, path, undefined);
+  const source = lookUp(outputs, old.wire);
+  const numbers = numbersOf(source, 0);
+  const tidy = (number: number) => fitToSlot(slot, Number(number.toPrecision(6)));
+  const computed = typeof numbers === 'number' ? tidy(numbers) : numbers?.map(tidy);
+  const asColor = slot.holds === 'color' && slot.default ? slot.default : PLAIN_VALUES.color;
+  return setValue(
+    graph,
+    id,
+    path,
+    source.kind.family === 'param' ? source.node.values.default : (computed ?? asColor),
+  );
+}
+
+/** Takes away each of a node's wires whose source passes a test. */
+export function disconnectAll(
+  graph: Graph,
+  outputs: Outputs,
+  id: string,
+  test: (from: string) => boolean,
+): Graph {
+  // From the last, so that the others keep their places in a list.
+  return inputsOf(lookUp(graph.nodes, id))
+    .filter(({ from }) => test(from))
+    .reduceRight((next, { path }) => disconnect(next, outputs, id, path), graph);
+}
+
+/** Removes nodes. An operator or a layer leaves its first operand in its place. */
+export function remove(graph: Graph, outputs: Outputs, ids: readonly string[]): Graph {
+  const gone = new Set(ids.filter((id) => id !== SCENE));
+  let next = graph;
+  for (const id of gone) {
+    const { of, field } = lookUp(next.nodes, id).values;
+    const heir =
+      lookUp(outputs, id).kind.group === 'shape' ? undefined : (field ?? (isList(of) ? of[0] : of));
+    if (!isWire(heir) || lookUp(outputs, heir.wire).type !== 'field') continue;
+    for (const { to, path } of usesOf(next, id)) next = setValue(next, to, path, heir);
+  }
+  for (const id of graph.nodes.keys())
+    if (!gone.has(id)) next = disconnectAll(next, outputs, id, (from) => gone.has(from));
+  const kept = <Item>(map: ReadonlyMap<string, Item>) => new Map([...map].filter(([id]) => !gone.has(id)));
+  const nodes = kept(next.nodes);
+  const shapes = new Map(graph.shapes);
+  for (const id of gone) {
+    const name = ownNameOf(lookUp(graph.nodes, id).kind);
+    if (name && ![...nodes.values()].some(({ kind }) => ownNameOf(kind) === name)) shapes.delete(name);
+  }
+  return gone.size > 0 ? { ...next, nodes, shapes, positions: kept(next.positions) } : graph;
+}
+
+export const isParam = (kind: string) => kind.startsWith('param:');
+
+export const hasParam = ({ nodes }: Graph, name: string) =>
+  name === 'time' || [...nodes.values()].some((node) => isParam(node.kind) && node.name === name);
+
+export function rename(graph: Graph, id: string, name: string): Graph {
+  if (isParam(lookUp(graph.nodes, id).kind)) {
+    if (!name) throw new Error('A parameter needs a name.');
+    if (hasParam(graph, name)) throw new Error(`There is already a parameter called “${name}”.`);
+  }
+  return withNode(graph, id, { name: name || undefined });
+}

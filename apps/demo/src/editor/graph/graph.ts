@@ -1,0 +1,92 @@
+// The document: plain, immutable data. Each edit makes a new graph that shares all that it left alone.
+import type { Vec2 } from '@isofield/field';
+import type { Source } from '../inputs/source.ts';
+
+/** Stands in a value for the output of another node. */
+export type Wire = { readonly wire: string };
+
+/** An option as a scene file has it, with a wire in place of each field, parameter, expression, fill or effect. */
+export type Value = null | boolean | number | string | readonly Value[] | Values;
+
+export interface Values {
+  readonly [name: string]: Value | undefined;
+}
+
+/** The keys that lead to a value from a node's `values`. */
+export type Path = readonly [name: string, ...parts: number[]];
+
+export interface GraphNode {
+  readonly kind: string;
+  readonly values: Values;
+  readonly name?: string;
+  readonly note?: string;
+  /** What an outline was made from, so that it can be made again. */
+  readonly source?: Source;
+}
+
+/** A shape with a kernel of the user's. */
+export interface OwnShape {
+  /** Its entry in a file's `shapes`. */
+  readonly declaration: Values;
+  /** The kernel as last typed. If that has a mistake, the declaration is of the last text that had none. */
+  readonly text?: string;
+}
+
+export interface Graph {
+  readonly title: string;
+  /** Seconds after which the editor's clock starts over. */
+  readonly duration: number;
+  readonly nodes: ReadonlyMap<string, GraphNode>;
+  readonly positions: ReadonlyMap<string, Readonly<Vec2>>;
+  readonly shapes: ReadonlyMap<string, OwnShape>;
+  /** Fonts and pictures that sources name, in base64. */
+  readonly files: ReadonlyMap<string, string>;
+  /** The file's `$schema`. */
+  readonly schema?: string;
+}
+
+/** The id and the kind of the one node that every graph has. */
+export const SCENE = 'scene';
+
+export const MAX_NODES = 2000;
+
+export const EMPTY_GRAPH: Graph = {
+  title: 'Untitled',
+  duration: 8,
+  nodes: new Map([[SCENE, { kind: SCENE, values: { background: '#ffffff', layers: [] } }]]),
+  positions: new Map([[SCENE, [0, 0]]]),
+  shapes: new Map(),
+  files: new Map(),
+};
+
+let lastId = 0;
+
+/** Ids are never saved, so a count keeps those of all graphs on the page apart. */
+export const newId = () => `n${++lastId}`;
+
+export const isList = (value: unknown): value is readonly Value[] => Array.isArray(value);
+
+export const isRecord = (value: unknown): value is Values =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isWire = (value: unknown): value is Wire => isRecord(value) && 'wire' in value;
+
+export const listIn = (value: Value | undefined): readonly Value[] => (isList(value) ? value : []);
+
+/** What a map is known to hold. */
+export function lookUp<Item>(map: ReadonlyMap<string, Item>, key: string): Item {
+  const item = map.get(key);
+  if (item === undefined) throw new Error(`There is no “${key}”.`);
+  return item;
+}
+
+export function withNode(graph: Graph, id: string, changes: Partial<GraphNode>): Graph {
+  return { ...graph, nodes: new Map(graph.nodes).set(id, { ...lookUp(graph.nodes, id), ...changes }) };
+}
+
+/** `stem`, or else that with the first number that makes it free. */
+export function freeName(stem: string, isTaken: (name: string) => boolean): string {
+  let name = stem;
+  for (let count = 2; isTaken(name); count++) name = stem.replace(/\d+$/, '') + count;
+  return name;
+}

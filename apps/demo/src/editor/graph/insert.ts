@@ -1,0 +1,160 @@
+// Adding nodes, wired as whoever adds them most likely wants.
+import type { Outputs } from './build.ts';
+import { acceptedBy, fitToSlot, hasParam, isParam, partsOf, setValue, typeOfValue, wire } from './edits.ts';
+import {
+  freeName,
+  type Graph,
+  type GraphNode,
+  isList,
+  isWire,
+  lookUp,
+  newId,
+  type Path,
+  SCENE,
+  type Value,
+} from './graph.ts';
+import { firstValues, kindOf, slotAt } from './kinds.ts';
+import type { WireType } from './slots.ts';
+import { usesOf, valueAt } from './wires.ts';
+
+/** A graph with a node more. */
+export interface Added {
+  readonly graph: Graph;
+  readonly id: string;
+}
+
+/** A node's kind, and whatever it starts with besides that kind's defaults. */
+export type Seed = Pick<GraphNode, 'kind'> & Partial<GraphNode>;
+
+/** Puts a new node in a graph. */
+export type Place = (graph: Graph, seed: Seed) => Added;
+
+const COLORS = ['#3b6ff0', '#fb5a4b', '#14b8a6', '#f5b014', '#8b5cf6', '#ec4899'];
+
+/** Adds a node with no wires. Each new shape has the next of a few colours. */
+export function add(graph: Graph, seed: Seed): Added {
+  const id = newId();
+  const kind = kindOf(graph, seed);
+  const shapes = [...graph.nodes.values()].filter((node) => kindOf(graph, node).group === 'shape');
+  const color = kind.group === 'shape' && { color: COLORS[shapes.length % COLORS.length] };
+  const name = isParam(kind.id)
+    ? freeName(seed.name ?? kind.name, (taken) => hasParam(graph, taken))
+    : seed.name;
+  const node = { ...seed, name, values: { ...firstValues(kind), ...color, ...seed.values } };
+  return { id, graph: { ...graph, nodes: new Map(graph.nodes).set(id, node) } };
+}
+
+/** The slots of a node that take a type of wire. */
+export function slotsTaking(graph: Graph, id: string, type: WireType | undefined): string[] {
+  const { slots } = kindOf(graph, lookUp(graph.nodes, id));
+  return Object.keys(slots).filter((name) => type && acceptedBy(slots[name]).includes(type));
+}
+
+/** Puts `id` after `operands`: it takes them in, and takes the first one's place wherever that suits. */
+function wrap(graph: Graph, id: string, operands: readonly string[]): Graph {
+  const kind = kindOf(graph, lookUp(graph.nodes, id));
+  const uses = usesOf(graph, operands[0]).filter(({ to }) => kind.family !== 'layer' || to === SCENE);
+  let next = uses.reduce((sum, { to, path }) => setValue(sum, to, path, { wire: id }), graph);
+  if (uses.length === 0 && kind.family === 'layer') next = wire(next, id, SCENE, ['layers']);
+  for (const operand of operands.slice(1)) {
+    const inLists = usesOf(next, operand).filter(({ path }) => path.length === 2);
+    next = inLists.reduceRight((sum, { to, path }) => setValue(sum, to, path, undefined), next);
+  }
+  const slots = slotsTaking(graph, id, 'field');
+  return operands.reduce(
+    (sum, operand, index) => wire(sum, operand, id, [slots[Math.min(index, slots.length - 1)]]),
+    next,
+  );
+}
+
+/** The layer that paints a node, made if there is none. */
+export function layerFor(graph: Graph, id: string): Added {
+  const isLayer = (other: string) => lookUp(graph.nodes, other).kind === 'layer';
+  const known = isLayer(id)
+    ? id
+    : usesOf(graph, id).find(({ to, path }) => isLayer(to) && path[0] !== 'clip')?.to;
+  if (known) return { graph, id: known };
+  const added = add(graph, { kind: 'layer' });
+  return { id: added.id, graph: wrap(added.graph, added.id, [id]) };
+}
+
+/**
+ * Adds a node in the light of what is selected. An operator or a layer takes in the selected fields, paint goes on
+ * their layer, and a shape joins a selected blend or else the scene.
+ */
+export function insert(before: Graph, outputs: Outputs, seed: Seed, selection: readonly string[]): Added {
+  const { graph, id } = add(before, seed);
+  const kind = kindOf(graph, seed);
+  const fields = selection.filter((other) => lookUp(outputs, other).type === 'field');
+  const done = (next: Graph) => ({ graph: next, id });
+  if (kind.family === 'instances') {
+    const union = insert(graph, outputs, { kind: 'union', values: { of: [{ wire: id }] } }, []);
+    return done(union.graph);
+  }
+  if (kind.group === 'shape') {
+    const blend = fields.find((other) => lookUp(outputs, other).kind.group === 'blend');
+    if (!blend) return done(wire(graph, id, SCENE, ['layers']));
+    const { node, kind: blendKind } = lookUp(outputs, blend);
+    return done(wire(graph, id, blend, [blendKind.slots.with && node.values.of ? 'with' : 'of']));
+  }
+  if (kind.family === 'field' || kind.family === 'layer') {
+    if (fields.length === 0) return done(wire(graph, id, SCENE, ['layers']));
+    return done(wrap(graph, id, kind.group === 'blend' ? fields : fields.slice(0, 1)));
+  }
+  const painted = selection.find(
+    (other) => fields.includes(other) || lookUp(outputs, other).type === 'layer',
+  );
+  if (kind.group !== 'paint' || !painted) return done(graph);
+  const layer = layerFor(graph, painted);
+  return done(wire(layer.graph, id, layer.id, [slotsTaking(layer.graph, layer.id, kind.gives)[0]]));
+}
+
+/** A slot's value, if it is all plain numbers or a colour that one parameter can hold. */
+export function plainValue(graph: Graph, id: string, path: Path): Value | undefined {
+  const node = lookUp(graph.nodes, id);
+  const slot = slotAt(kindOf(graph, node), path);
+  const value = valueAt(node, path) ?? slot.default ?? (slot.holds === 'color' ? COLORS[0] : undefined);
+  const parts = slot.holds === 'numbers' ? partsOf(slot, value) : [];
+  if (slot.uniform && parts.every((part) => part === parts[0]))
+    return typeof parts[0] === 'number' ? parts[0] : undefined;
+  const isPlain = isList(value)
+    ? !value.some(isWire) && (value.length === 2 || slot.holds !== 'numbers')
+    : typeof value !== 'object';
+  return isPlain && value !== undefined && slot.accepts.includes(typeOfValue(value)) ? value : undefined;
+}
+
+/** Moves a slot's value into a new parameter. */
+export function addParam(graph: Graph, id: string, path: Path, value: Value): Added {
+  const { min, max } = slotAt(kindOf(graph, lookUp(graph.nodes, id)), path);
+  const added = add(graph, {
+    kind: `param:${typeOfValue(value)}`,
+    name: path[0],
+    values: { default: value, ...(typeof value === 'number' && { min, max }) },
+  });
+  return { id: added.id, graph: wire(added.graph, added.id, id, path) };
+}
+
+/** Makes a slot swing between its value and another, with three nodes that can then be changed. */
+export function addSwing(graph: Graph, id: string, path: Path, value: Value): Added {
+  const slot = slotAt(kindOf(graph, lookUp(graph.nodes, id)), path);
+  const shifted = (number: number) => {
+    const step =
+      slot.unit === 'angle' ? Math.PI / 2 : Math.abs(number) / 2 || (slot.unit === 'length' ? 40 : 1);
+    return fitToSlot(slot, number === slot.max ? number - step : number + step);
+  };
+  const otherColor = COLORS[value === COLORS[1] ? 0 : 1];
+  const other =
+    typeof value === 'number'
+      ? shifted(value)
+      : isList(value) && value.length === 2
+        ? [shifted(Number(value[0])), value[1]]
+        : otherColor;
+  const clock = [...graph.nodes].find(([, { kind }]) => kind === 'time')?.[0];
+  const time = clock ? { graph, id: clock } : add(graph, { kind: 'time' });
+  const swing = add(time.graph, { kind: 'function:oscillate', values: { value: { wire: time.id } } });
+  const mix = add(swing.graph, {
+    kind: 'function:mix',
+    values: { a: value, b: other, t: { wire: swing.id } },
+  });
+  return { id: mix.id, graph: wire(mix.graph, mix.id, id, path) };
+}

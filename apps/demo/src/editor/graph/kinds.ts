@@ -1,0 +1,222 @@
+// Every kind of node, generated from the packages' catalogues.
+import {
+  type FieldKind,
+  type FunctionKind,
+  fieldKinds,
+  functionKinds,
+  kindOfShape,
+} from '@isofield/field/catalogue';
+import { type CustomShape, defineShape, type KernelData } from '@isofield/field/custom';
+import { fillKinds, layerOptions, type PaintOptionInfo } from '@isofield/scene/catalogue';
+import { type Graph, type GraphNode, lookUp, type Path, SCENE, type Value, type Values } from './graph.ts';
+import { listSlot, partOf, type Slot, toLabel, toSlot, type WireType, wireSlot } from './slots.ts';
+
+export interface Kind {
+  /** Such as `circle`, `function:mix` or `instances:own:flower`. */
+  readonly id: string;
+  /** What code and files call it. */
+  readonly name: string;
+  readonly label: string;
+  readonly help: string;
+  readonly family:
+    | 'field'
+    | 'instances'
+    | 'function'
+    | 'param'
+    | 'time'
+    | 'fill'
+    | 'effect'
+    | 'layer'
+    | 'scene';
+  readonly group: FieldKind['group'] | 'paint' | 'value' | 'scene';
+  readonly slots: Readonly<Record<string, Slot>>;
+  /** Some functions give whatever they are given, and the scene gives nothing. */
+  readonly gives?: WireType;
+  readonly field?: FieldKind;
+  readonly own?: CustomShape;
+}
+
+export const OWN = 'own:';
+export const INSTANCES = 'instances:';
+
+const mapValues = <From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (name: string, from: From) => To,
+) => Object.fromEntries(Object.entries(record).map(([name, from]) => [name, change(name, from)]));
+
+/** A chain's first operand is under `of`, and the others under `with`. */
+function operandSlots({ takes, name }: FieldKind): Record<string, Slot> {
+  if (takes === 'none') return {};
+  if (takes === 'one') return { of: wireSlot('Field', ['field']) };
+  if (takes === 'list') return { of: listSlot('Fields', wireSlot('Field', ['field', 'instances'])) };
+  const [first, others] = /subtract|groove|engrave/i.test(name) ? ['Base', 'Cut'] : ['First', 'Second'];
+  return { of: wireSlot(first, ['field']), with: listSlot(others, wireSlot(others, ['field'])) };
+}
+
+function ofField(field: FieldKind, own?: CustomShape): Kind[] {
+  const { name, help, group } = field;
+  const slots = { ...operandSlots(field), ...mapValues(field.options, toSlot) };
+  const id = own ? OWN + name : name;
+  const single: Kind = {
+    id,
+    name,
+    label: toLabel(name),
+    help,
+    family: 'field',
+    group,
+    slots,
+    gives: 'field',
+    field,
+    own,
+  };
+  if (!field.hasInstances) return [single];
+  const many: Kind = {
+    ...single,
+    id: INSTANCES + id,
+    label: `${single.label} instances`,
+    help: 'Many of one shape, which go into a union together.',
+    family: 'instances',
+    gives: 'instances',
+    slots: mapValues(slots, (key, slot) => ({
+      ...slot,
+      ...(slot.accepts.length > 0 && { accepts: [...slot.accepts, 'packed' as const] }),
+      ...(key === 'center' && { optional: false, default: { each: [-110, 0, 0, 0, 110, 0] } }),
+    })),
+  };
+  return [single, many];
+}
+
+/** Where a function's operand starts, if not at 1. */
+const FIRST_OPERANDS: Record<string, number> = {
+  a: 0,
+  low: 0,
+  start: 0,
+  moment: 0,
+  value: 0,
+  angle: 0,
+  t: 0.5,
+  period: 2,
+  radius: 50,
+};
+
+function ofFunction({ name, help, operands, repeats, gives }: FunctionKind): Kind {
+  const slots = operands.map(({ name: operand, accepts, isKey }, index): [string, Slot] => {
+    const isPoint = accepts[0] === 'point';
+    const value: Slot = {
+      holds: accepts.length > 1 ? 'value' : isPoint ? 'numbers' : 'number',
+      label: toLabel(operand),
+      accepts,
+      default: isPoint ? [0, 0] : (FIRST_OPERANDS[operand] ?? 1),
+    };
+    if (!repeats || index < operands.length - 1) return [operand, value];
+    const item: Slot = isKey ? { holds: 'key', label: 'Key', accepts: [], item: value } : value;
+    const first: Value = isKey ? [0, 1].map((moment) => [moment, moment]) : [1];
+    return [operand, listSlot(isKey ? 'Keys' : value.label, item, { default: first, fewest: 1 })];
+  });
+  return { ...plain('function', name, help, Object.fromEntries(slots)), gives };
+}
+
+function plain(family: Kind['family'], name: string, help: string, slots: Kind['slots']): Kind {
+  const id = family === name ? name : `${family}:${name}`;
+  const group =
+    family === 'scene' ? family : ['fill', 'effect', 'layer'].includes(family) ? 'paint' : 'value';
+  return { id, name, label: toLabel(name), help, family, group, slots };
+}
+
+function ofPaint(
+  family: 'fill' | 'effect',
+  name: string,
+  help: string,
+  options: Record<string, PaintOptionInfo>,
+): Kind {
+  const kind = plain(family, name, help, mapValues(options, toSlot));
+  const noun = family === 'effect' ? '' : 'colors' in options ? ' gradient' : ' fill';
+  return { ...kind, label: kind.label + noun, gives: `${family}:${name}` };
+}
+
+function ofParam(gives: WireType, label: string, holds: Slot['holds'], value: Value): Kind {
+  const limit = (text: string, typical: number): Slot => ({
+    holds: 'number',
+    label: text,
+    accepts: [],
+    optional: true,
+    automatic: true,
+    default: typical,
+  });
+  const slots = {
+    default: { holds, label: 'Value', accepts: [], default: value },
+    ...(gives !== 'color' && { min: limit('Least', 0), max: limit('Most', 100) }),
+  };
+  const help = 'A named value that many nodes can share, and that code can set later.';
+  return { ...plain('param', gives, help, slots), label: `${label} parameter`, gives };
+}
+
+function listKinds(): Kind[] {
+  const paint = layerOptions();
+  const layerSlots = { field: wireSlot('Field', ['field']), ...mapValues(paint, toSlot) };
+  const sceneSlots = {
+    layers: listSlot('Layers', wireSlot('Layer', ['field', 'layer'])),
+    background: toSlot('background', { holds: 'color', optional: true, help: 'Behind all layers.' }),
+  };
+  return [
+    ...fieldKinds().flatMap((field) => ofField(field)),
+    {
+      ...plain('layer', 'layer', 'Paints a field: fill, stroke, glow, shadow and more.', layerSlots),
+      gives: 'layer',
+    },
+    ...fillKinds().map(({ name, help, options }) => ofPaint('fill', name, help, options)),
+    ...Object.entries(paint).flatMap(([name, { help, options }]) =>
+      options ? ofPaint('effect', name, help, options) : [],
+    ),
+    ofParam('number', 'Number', 'number', 50),
+    ofParam('point', 'Point', 'numbers', [0, 0]),
+    ofParam('color', 'Colour', 'color', '#3b6ff0'),
+    ofParam('packed', 'List', 'data', { each: [0, 0, 60, 0] }),
+    { ...plain('time', 'time', 'The clock, in seconds.', {}), gives: 'number' },
+    ...functionKinds().map(ofFunction),
+    plain('scene', SCENE, 'What is drawn. Later layers lie over earlier ones.', sceneSlots),
+  ];
+}
+
+export const BUILT_IN: ReadonlyMap<string, Kind> = new Map(listKinds().map((kind) => [kind.id, kind]));
+
+// A new definition would make the renderer compile its shaders again.
+const ownKinds = new WeakMap<Values, Kind[]>();
+
+/** The kinds for one of the user's shapes: itself, and its instances. */
+export function kindsOfOwn(name: string, declaration: Values): Kind[] {
+  let kinds = ownKinds.get(declaration);
+  if (kinds?.[0].name !== name) {
+    const { kernel, ...options }: Record<string, unknown> = declaration;
+    const shape = defineShape(kernel as KernelData, { ...options, name });
+    kinds = ofField(kindOfShape(shape), shape);
+    ownKinds.set(declaration, kinds);
+  }
+  return kinds;
+}
+
+/** The name of the user's shape that a kind is of, if any. */
+export const ownNameOf = (kind: string): string | undefined => /^(?:instances:)?own:(.*)$/s.exec(kind)?.[1];
+
+export function kindOf({ shapes }: Pick<Graph, 'shapes'>, { kind }: Pick<GraphNode, 'kind'>): Kind {
+  const name = ownNameOf(kind);
+  if (name === undefined) return lookUp(BUILT_IN, kind);
+  return kindsOfOwn(name, lookUp(shapes, name).declaration)[Number(kind.startsWith(INSTANCES))];
+}
+
+export function slotAt(kind: Kind, [name, ...parts]: Path): Slot {
+  return parts.reduce(partOf, kind.slots[name]);
+}
+
+/** The values that a new node must have. */
+export function firstValues({ slots }: Kind): Values {
+  const required = Object.entries(slots).filter(([, slot]) => !slot.optional && slot.default !== undefined);
+  return Object.fromEntries(required.map(([name, slot]) => [name, slot.default]));
+}
+
+/** What a node is called on screen. */
+export function titleOf(node: GraphNode, kind: Kind): string {
+  const { id } = node.values;
+  const text = node.source?.type === 'text' ? node.source.text.trim() || 'Text' : undefined;
+  return node.name || (typeof id === 'string' && id) || text || kind.label;
+}

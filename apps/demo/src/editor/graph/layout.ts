@@ -1,0 +1,135 @@
+// Where cards sit. Wires run left to right, and a node's inputs stand in their order from the top.
+import type { Vec2 } from '@isofield/field';
+import { type Graph, type GraphNode, lookUp, SCENE } from './graph.ts';
+import { type Kind, kindOf } from './kinds.ts';
+import { inputsOf, portsOf, upstream, usesOf } from './wires.ts';
+
+/** In pixels. The style sheet gets them from here. */
+export const CARD = { width: 148, header: 30, picture: 76, readout: 30, port: 22 };
+export const COLUMN = CARD.width + 52;
+const GAP = 20;
+/** More inputs than this stand in a block of several columns. */
+const LONGEST_STACK = 8;
+
+export function cardHeight(node: GraphNode, kind: Kind): number {
+  const ports = portsOf(node, kind).length;
+  return (
+    CARD.header + (kind.group === 'value' ? CARD.readout : CARD.picture) + (ports && ports * CARD.port + 8)
+  );
+}
+
+function heightOf(graph: Graph, id: string): number {
+  const node = lookUp(graph.nodes, id);
+  return cardHeight(node, kindOf(graph, node));
+}
+
+function sourcesOf(graph: Graph, id: string): string[] {
+  const node = lookUp(graph.nodes, id);
+  return portsOf(node, kindOf(graph, node)).flatMap(({ sources }) => sources);
+}
+
+/** How many columns left of the scene each node stands: further than all that it feeds. */
+function findDepths(graph: Graph): Map<string, number> {
+  const order = new Set<string>();
+  for (const id of graph.nodes.keys()) upstream(graph, id, order);
+  const depths = new Map([...order].map((id) => [id, id === SCENE ? 0 : 1]));
+  for (const id of [...order].reverse()) {
+    const sources = sourcesOf(graph, id);
+    const columns = sources.length > LONGEST_STACK ? Math.ceil(Math.sqrt(sources.length / 2)) : 1;
+    const chained = sources.some((from) => inputsOf(lookUp(graph.nodes, from)).length > 0) ? 2 : 1;
+    for (const [index, from] of sources.entries())
+      depths.set(from, Math.max(lookUp(depths, from), lookUp(depths, id) + 1 + (index % columns) * chained));
+  }
+  return depths;
+}
+
+export function layOut(graph: Graph): Graph {
+  const depths = findDepths(graph);
+  const positions = new Map<string, Vec2>();
+  /** For each column, where its free room starts. */
+  const tops: number[] = [];
+
+  function place(id: string, least: number): number {
+    const [depth, height] = [lookUp(depths, id), heightOf(graph, id)];
+    const top = Math.max(least, tops[depth] ?? 0);
+    const middles = sourcesOf(graph, id).flatMap((from) => (positions.has(from) ? [] : place(from, top)));
+    const centred = middles.length > 0 ? (Math.min(...middles) + Math.max(...middles) - height) / 2 : top;
+    const y = Math.round(Math.max(tops[depth] ?? -Infinity, centred));
+    positions.set(id, [0 - depth * COLUMN, y]);
+    tops[depth] = y + height + GAP;
+    return y + height / 2;
+  }
+
+  place(SCENE, 0);
+  const used = new Set([...graph.nodes.values()].flatMap((node) => inputsOf(node).map(({ from }) => from)));
+  const below = Math.max(...Object.values(tops)) + GAP;
+  for (const id of graph.nodes.keys()) if (id !== SCENE && !used.has(id)) place(id, below);
+  return { ...graph, positions };
+}
+
+/** Whether every card is where {@link layOut} puts it. */
+export function isTidy(graph: Graph): boolean {
+  return [...layOut(graph).positions].every(
+    ([id, position]) => `${graph.positions.get(id)}` === `${position}`,
+  );
+}
+
+/** Puts a card at a point, or as little below it as keeps it clear of the others. */
+export function placeNear(graph: Graph, id: string, [x, y]: Readonly<Vec2>): Graph {
+  const height = heightOf(graph, id);
+  const inTheWay = [...graph.positions]
+    .filter(([other, [left]]) => other !== id && Math.abs(left - x) < CARD.width + GAP)
+    .sort(([, a], [, b]) => a[1] - b[1]);
+  let top = y;
+  for (const [other, [, otherTop]] of inTheWay)
+    if (otherTop < top + height + GAP) top = Math.max(top, otherTop + heightOf(graph, other) + GAP);
+  return { ...graph, positions: new Map(graph.positions).set(id, [Math.round(x), Math.round(top)]) };
+}
+
+/** Puts a new card before the one that it feeds, and moves what feeds it out of the way. */
+function placeBetween(graph: Graph, id: string): Graph {
+  const { positions } = graph;
+  const user = usesOf(graph, id).find(({ to }) => positions.has(to))?.to ?? SCENE;
+  const [right, y] = lookUp(positions, user);
+  const feeders = [...upstream(graph, id)].filter((from) => positions.has(from));
+  const overlap = Math.max(0, ...feeders.map((from) => lookUp(positions, from)[0] - (right - 2 * COLUMN)));
+  const moved = feeders.map((from): [string, Vec2] => [
+    from,
+    [lookUp(positions, from)[0] - overlap, lookUp(positions, from)[1]],
+  ]);
+  return placeNear({ ...graph, positions: new Map([...positions, ...moved]) }, id, [right - COLUMN, y]);
+}
+
+function gainsWire(before: Graph, after: Graph): boolean {
+  return [...after.nodes].some(([id, node]) => {
+    const old = before.nodes.get(id);
+    return (
+      old &&
+      old !== node &&
+      inputsOf(node).some(({ from }, index) => from !== inputsOf(old)[index]?.from) &&
+      inputsOf(node).length >= inputsOf(old).length
+    );
+  });
+}
+
+/** Finds room after an edit. A tidy graph stays tidy, and one that was arranged by hand only takes in new cards. */
+export function rearrange(before: Graph, after: Graph): Graph {
+  const unplaced = [...after.nodes.keys()].filter((id) => !after.positions.has(id));
+  const isReshaped =
+    unplaced.length > 0 ||
+    after.nodes.size < before.nodes.size ||
+    (after.positions === before.positions && gainsWire(before, after));
+  if (!isReshaped) return after;
+  if (isTidy(before)) return layOut(after);
+  const depths = findDepths(after);
+  return unplaced.sort((a, b) => lookUp(depths, a) - lookUp(depths, b)).reduce(placeBetween, after);
+}
+
+/** The top left of the free room under all cards. */
+export function cornerBelow(graph: Graph): Vec2 {
+  const cards = [...graph.positions];
+  return [
+    Math.min(...cards.map(([, [x]]) => x)),
+    Math.max(...cards.map(([id, [, y]]) => y + heightOf(graph, id))) + GAP,
+  ];
+}

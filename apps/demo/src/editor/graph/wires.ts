@@ -1,0 +1,90 @@
+import {
+  type Graph,
+  type GraphNode,
+  isList,
+  isWire,
+  lookUp,
+  type Path,
+  type Value,
+  type Values,
+} from './graph.ts';
+import { type Kind, slotAt } from './kinds.ts';
+import { type Slot, takesMany } from './slots.ts';
+
+/** A wire into a node. */
+export interface Input {
+  readonly from: string;
+  readonly path: Path;
+}
+
+/** Where wires arrive on a node's card. */
+export interface Port {
+  readonly id: string;
+  readonly path: Path;
+  readonly slot: Slot;
+  /** The nodes that are wired to it. */
+  readonly sources: readonly string[];
+}
+
+const found = new WeakMap<Values, Input[]>();
+
+function findWires(value: Value | undefined, path: Path): Input[] {
+  if (isWire(value)) return [{ from: value.wire, path }];
+  return isList(value) ? value.flatMap((part, index) => findWires(part, [...path, index])) : [];
+}
+
+export function inputsOf({ values }: GraphNode): readonly Input[] {
+  let inputs = found.get(values);
+  if (!inputs) {
+    inputs = Object.entries(values).flatMap(([name, value]) => findWires(value, [name]));
+    found.set(values, inputs);
+  }
+  return inputs;
+}
+
+/** The wires that leave a node. */
+export function usesOf(graph: Graph, id: string): { to: string; path: Path }[] {
+  return [...graph.nodes].flatMap(([to, node]) =>
+    inputsOf(node).flatMap(({ from, path }) => (from === id ? { to, path } : [])),
+  );
+}
+
+/** A node, and all that feeds it. Each comes after its inputs. */
+export function upstream(graph: Graph, id: string, seen = new Set<string>()): Set<string> {
+  if (seen.has(id)) return seen;
+  for (const { from } of inputsOf(lookUp(graph.nodes, id))) upstream(graph, from, seen);
+  return seen.add(id);
+}
+
+export const portId = (kind: Kind, path: Path) => (takesMany(kind.slots[path[0]]) ? path[0] : path.join('.'));
+
+/** A card always shows a port for each operand, and shows those of its options once they are wired. */
+export function portsOf(node: GraphNode, kind: Kind): Port[] {
+  const inputs = inputsOf(node);
+  return Object.entries(kind.slots).flatMap(([name, slot]): Port[] => {
+    const own = inputs.filter(({ path }) => path[0] === name);
+    const whole = { id: name, path: [name] as const, slot, sources: own.map(({ from }) => from) };
+    if (takesMany(slot)) return [whole];
+    if (own.length > 0)
+      return own.map(({ from, path }) => ({
+        id: path.join('.'),
+        path,
+        slot: slotAt(kind, path),
+        sources: [from],
+      }));
+    const isOperand =
+      slot.holds === 'wire' ? !slot.optional : kind.family === 'function' && slot.holds !== 'list';
+    return isOperand ? [whole] : [];
+  });
+}
+
+export function valueAt({ values }: GraphNode, [name, ...parts]: Path): Value | undefined {
+  return parts.reduce((value, index) => (isList(value) ? value[index] : undefined), values[name]);
+}
+
+/** A node's values, with each wire's source changed. */
+export function renameWires(values: Values, rename: (from: string) => string): Values {
+  const change = (value: Value): Value =>
+    isWire(value) ? { wire: rename(value.wire) } : isList(value) ? value.map(change) : value;
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value && change(value)]));
+}

@@ -1,0 +1,159 @@
+// Files and text that are dropped, pasted or chosen.
+import { fromUint8Array } from 'js-base64';
+import { lookUp, type Values, withNode } from '../graph/graph.ts';
+import type { Place } from '../graph/insert.ts';
+import { bySelection, pasteGraph, pasteText } from '../state/commands.ts';
+import { editOrThrow, selectedOutput, useEditor } from '../state/editor.ts';
+import { attempt, tell } from '../state/notices.ts';
+import { openText } from '../state/opening.ts';
+import { closeDialog } from '../state/workspace.ts';
+import { readPixels } from './pictures.ts';
+import { addSource, changeSource, FIRST_TEXT, type NewFile } from './sources.ts';
+
+const MAX_BYTES = 50_000_000;
+/** The longer side of a picture that is brought in. */
+const FIRST_SIZE = 260;
+const IMAGE_SIDE = 512;
+const MOST_WARNINGS = 4;
+
+export const ACCEPT = {
+  svg: '.svg',
+  picture: '.png,.jpg,.jpeg,.webp,.gif,.avif,.bmp',
+  font: '.ttf,.otf,.ttc,.woff,.woff2',
+};
+
+const stemOf = ({ name }: File) => name.replace(/\.\w+$/, '');
+const isNamed = ({ name }: File, endings: string) =>
+  endings.split(',').some((ending) => name.toLowerCase().endsWith(ending));
+
+export async function toNewFile(file: File): Promise<NewFile> {
+  return { name: file.name, data: fromUint8Array(new Uint8Array(await file.arrayBuffer())) };
+}
+
+/** A file's text, also where Windows has saved it as UTF-16. */
+async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8').decode(bytes);
+}
+
+const handle = (file: File, take: (file: File) => unknown) =>
+  attempt(`${file.name} can’t be opened`, () => {
+    if (file.size > MAX_BYTES) throw new RangeError(`It is past the limit of ${MAX_BYTES / 1e6} MB.`);
+    return take(file);
+  });
+
+/** Asks for a file, and shows why if it can't be taken. */
+export function choose(accept: string, take: (file: File) => unknown): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  input.onchange = () => input.files?.[0] && handle(input.files[0], take);
+  input.click();
+}
+
+async function readSvg(text: string, size: number) {
+  const svg = await (await import('./svg.ts')).readSvg(text, size);
+  if (svg.warnings.length > 0)
+    tell('Some of the SVG was left out or changed', svg.warnings.slice(0, MOST_WARNINGS).join('\n'));
+  return svg;
+}
+
+/** One colour gives one node. More give a layer for each, but a silhouette where one field is needed. */
+async function takeSvg(text: string, name: string, place?: Place): Promise<void> {
+  const svg = await readSvg(text, FIRST_SIZE);
+  const parts = place ? undefined : svg.graph;
+  if (parts) pasteGraph(parts);
+  else
+    editOrThrow((graph) =>
+      (place ?? bySelection)(graph, {
+        kind: 'outline',
+        name,
+        values: svg.values(),
+        source: { type: 'svg', size: FIRST_SIZE },
+      }),
+    );
+}
+
+export async function replaceSvg(id: string, file: File, size: number): Promise<void> {
+  const { contours } = (await readSvg(await textOf(file), size)).values();
+  editOrThrow((graph) => withNode(graph, id, { values: { ...lookUp(graph.nodes, id).values, contours } }));
+}
+
+async function takePicture(file: File, place: Place): Promise<void> {
+  await addSource(
+    place,
+    { type: 'bitmap', size: FIRST_SIZE, inside: 'auto' },
+    await toNewFile(file),
+    stemOf(file),
+  );
+}
+
+/** A font goes to the selected text, or else to a new one. */
+async function takeFont(file: File): Promise<void> {
+  const state = useEditor.getState();
+  const font = await toNewFile(file);
+  if (selectedOutput(state)?.node.source?.type === 'text') await changeSource(state.selection[0], {}, font);
+  else await addSource(bySelection, FIRST_TEXT, font);
+}
+
+async function takeFile(file: File): Promise<void> {
+  if (isNamed(file, ACCEPT.font)) await takeFont(file);
+  else if (isNamed(file, ACCEPT.picture)) await takePicture(file, bySelection);
+  else {
+    const text = await textOf(file);
+    if (isNamed(file, ACCEPT.svg) || /^\s*</.test(text)) await takeSvg(text, stemOf(file));
+    else if (isNamed(file, '.json,.jsonc') || /^\s*[{/]/.test(text)) openText(text, stemOf(file));
+    else throw new Error('The editor takes scene files (.json), SVG files, pictures and fonts.');
+  }
+  closeDialog();
+}
+
+export async function takeFiles(files: readonly File[]): Promise<void> {
+  for (const file of files) await handle(file, takeFile);
+}
+
+export const takeText = (text: string) =>
+  attempt('That can’t be pasted', () => {
+    if (/^\s*</.test(text)) return takeSvg(text, 'SVG');
+    if (!/^\s*[{/]/.test(text)) throw new Error('The clipboard holds no nodes, scene file or SVG.');
+    return pasteText(text);
+  });
+
+export const chooseFiles = () => choose(['.json,.jsonc', ...Object.values(ACCEPT)].join(), takeFile);
+
+/** Asks for a picture to fill with, and gives it as a scene file holds one. */
+export const chooseImage = (take: (image: Values) => unknown) =>
+  choose(ACCEPT.picture, async (file) => {
+    const { width, height, data } = await readPixels(file, IMAGE_SIDE);
+    take({ width, height, data: fromUint8Array(new Uint8Array(data.buffer)) });
+  });
+
+/** The palette's entries for shapes that come from outside the catalogue. */
+export const SOURCES = [
+  {
+    id: 'text',
+    label: 'Text',
+    help: 'Words in any font. Drop a font on the page to use it.',
+    make: (place: Place) => addSource(place, FIRST_TEXT),
+  },
+  {
+    id: 'svg',
+    label: 'SVG file',
+    help: 'The silhouette of an icon or a logo.',
+    make: (place: Place) =>
+      choose(ACCEPT.svg, async (file) => takeSvg(await textOf(file), stemOf(file), place)),
+  },
+  {
+    id: 'bitmap',
+    label: 'Bitmap',
+    help: 'The shape in a PNG or another picture, traced.',
+    make: (place: Place) => choose(ACCEPT.picture, (file) => takePicture(file, place)),
+  },
+  {
+    id: 'kernel',
+    label: 'Custom kernel',
+    help: 'A shape from a formula or code that you type.',
+    async make(place: Place) {
+      const { addKernel } = await import('./kernel.ts');
+      editOrThrow((graph) => addKernel(graph, place));
+    },
+  },
+];

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+
+const number = v.pipe(v.number(), v.finite());
+
+const common = {
+  /** A text's em, or the longer side of a picture. */
+  size: v.pipe(number, v.gtValue(0)),
+  /** A name in the graph's `files`. A text without one has the default font. */
+  file: v.optional(v.string()),
+};
+
+/** What an outline was made from. */
+export const SOURCE = v.variant('type', [
+  v.object({
+    type: v.literal('text'),
+    ...common,
+    text: v.string(),
+    align: v.picklist(['left', 'center', 'right']),
+    weight: number,
+    letterSpacing: number,
+  }),
+  v.object({ type: v.literal('svg'), ...common }),
+  v.object({
+    type: v.literal('bitmap'),
+    ...common,
+    inside: v.picklist(['auto', 'opaque', 'dark', 'light']),
+    threshold: v.optional(number),
+  }),
+]);
+
+export type Source = Readonly<v.InferOutput<typeof SOURCE>>;
+export type TextSource = Extract<Source, { type: 'text' }>;
+export type BitmapSource = Extract<Source, { type: 'bitmap' }>;

@@ -1,0 +1,205 @@
+import { CopyPlus, Paintbrush, Plus, Trash2 } from 'lucide-react';
+import { lazy, memo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Output } from '../graph/build.ts';
+import { isParam, rename, retype } from '../graph/edits.ts';
+import { lookUp, SCENE, withNode } from '../graph/graph.ts';
+import { layerFor } from '../graph/insert.ts';
+import { slotAt, titleOf } from '../graph/kinds.ts';
+import { toLabel } from '../graph/slots.ts';
+import { usesOf } from '../graph/wires.ts';
+import { Badge } from '../nodes/badge.tsx';
+import { openPalette } from '../nodes/palette.ts';
+import { deleteSelection, duplicateSelection } from '../state/commands.ts';
+import { edit, select, useEditor } from '../state/editor.ts';
+import { Button } from '../ui/button.tsx';
+import { Entry } from '../ui/entry.tsx';
+import { ICONS, lookOf } from '../ui/looks.ts';
+import { OnDemand } from '../ui/on-demand.tsx';
+import { Segments } from '../ui/segments.tsx';
+import { ParamValue, Slots } from './slot-editor.tsx';
+
+const KernelEditor = lazy(() => import('./kernel-editor.tsx'));
+const SourceEditor = lazy(() => import('./source-editor.tsx'));
+
+const PLACEMENT = ['center', 'rotation', 'color'];
+
+function FedParam({ id, caption }: { id: string; caption?: string }) {
+  const { graph, outputs } = useEditor.getState();
+  const [use] = usesOf(graph, id);
+  return (
+    <ParamValue id={id} caption={caption} like={use && slotAt(lookUp(outputs, use.to).kind, use.path)} />
+  );
+}
+
+function Parameters() {
+  const ids = useEditor(
+    useShallow(({ graph }) => [...graph.nodes].flatMap(([id, { kind }]) => (isParam(kind) ? id : []))),
+  );
+  if (ids.length === 0) return null;
+  return (
+    <section>
+      <h3>Parameters</h3>
+      {ids.map((id) => (
+        <FedParam key={id} id={id} />
+      ))}
+    </section>
+  );
+}
+
+/** For a function that works on numbers, points or colours alike, which it is. */
+function TypeSwitch({ id, output: { kind, type } }: { id: string; output: Output }) {
+  const open = Object.values(kind.slots)
+    .map((slot) => slot.item?.item ?? slot)
+    .find(({ holds }) => holds === 'value');
+  if (!open) return null;
+  const options = open.accepts.map((value) => ({ value, label: toLabel(value) }));
+  return (
+    <Segments
+      label="Type"
+      options={options}
+      value={type}
+      onChange={(next) => edit((graph) => retype(graph, id, next))}
+    />
+  );
+}
+
+function Options({ id, output }: { id: string; output: Output }) {
+  const { node, kind } = output;
+  const isShape = kind.group === 'shape';
+  const isOwn = (name: string) =>
+    name !== 'id' && !(isShape && PLACEMENT.includes(name)) && !(isParam(kind.id) && name === 'default');
+  return (
+    <>
+      {kind.own && (
+        <OnDemand>
+          <KernelEditor name={kind.name} />
+        </OnDemand>
+      )}
+      <section>
+        {kind.family === 'function' && <TypeSwitch id={id} output={output} />}
+        {kind.family === 'param' && <FedParam id={id} caption="Value" />}
+        {node.source ? (
+          <OnDemand>
+            <SourceEditor id={id} source={node.source} />
+          </OnDemand>
+        ) : (
+          <Slots id={id} only={isOwn} />
+        )}
+      </section>
+      {isShape && (
+        <section>
+          <Slots id={id} only={(name) => PLACEMENT.includes(name)} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function Commands({ fields }: { fields: readonly string[] }) {
+  return (
+    <footer>
+      {fields.length > 0 && (
+        <Button
+          icon={Plus}
+          label={fields.length > 1 ? 'Combine' : 'Operator'}
+          hint="A"
+          className="outlined"
+          onClick={() =>
+            openPalette(
+              undefined,
+              ({ group }) =>
+                group !== 'shape' && group !== 'value' && (fields.length === 1 || group === 'blend'),
+            )
+          }
+        />
+      )}
+      {fields.length === 1 && (
+        <Button icon={Paintbrush} label="Paint" className="outlined" onClick={() => paint(fields[0])} />
+      )}
+      <Button bare icon={CopyPlus} label="Duplicate" hint="Ctrl+D" onClick={duplicateSelection} />
+      <Button bare icon={Trash2} label="Delete" hint="Delete" onClick={deleteSelection} />
+    </footer>
+  );
+}
+
+/** Selects the layer that paints a field, which is made if need be. */
+function paint(id: string): void {
+  const layer = layerFor(useEditor.getState().graph, id);
+  if (edit(() => layer)) select([layer.id]);
+}
+
+function NodeInspector({ id }: { id: string }) {
+  const output = useEditor(({ outputs }) => outputs.get(id));
+  if (!output) return null;
+  const { node, kind } = output;
+  const look = node.source?.type ?? lookOf(kind);
+  const Icon = ICONS[look];
+  const title = titleOf(node, kind);
+  const setNote = (note: string) =>
+    edit((graph) => withNode(graph, id, { note: note || undefined }), `${id}/note`);
+  return (
+    <>
+      <header data-look={look}>
+        <Icon size={18} aria-hidden />
+        {id === SCENE ? (
+          <h2>{title}</h2>
+        ) : (
+          <Entry
+            aria-label="Name"
+            value={title}
+            onCommit={(name) => edit((graph) => rename(graph, id, name))}
+          />
+        )}
+        <Badge output={output} />
+      </header>
+      <div className="scroll">
+        {!node.source && (
+          <p className="about">
+            {title !== kind.label && <strong>{kind.label}. </strong>}
+            {kind.help}
+          </p>
+        )}
+        {id === SCENE && <Parameters />}
+        <Options id={id} output={output} />
+        <details open={node.note ? true : undefined}>
+          <summary>{kind.slots.id ? 'Note and id' : 'Note'}</summary>
+          <textarea
+            aria-label="Note"
+            rows={3}
+            value={node.note ?? ''}
+            onChange={({ target }) => setNote(target.value)}
+          />
+          <Slots id={id} only={(name) => name === 'id'} />
+        </details>
+      </div>
+    </>
+  );
+}
+
+export const Inspector = memo(function Inspector() {
+  const selection = useEditor((state) => state.selection);
+  const { outputs } = useEditor.getState();
+  const [id = SCENE] = selection;
+  return (
+    <aside className="inspector" aria-label="Options">
+      {selection.length > 1 ? (
+        <>
+          <header>
+            <h2>{selection.length} nodes</h2>
+          </header>
+          <div className="scroll">
+            <p className="about">
+              Combine them with a blend, in the order in which you selected them, or copy them.
+            </p>
+          </div>
+        </>
+      ) : (
+        <NodeInspector key={id} id={id} />
+      )}
+      {selection.some((other) => other !== SCENE) && (
+        <Commands fields={selection.filter((other) => outputs.get(other)?.type === 'field')} />
+      )}
+    </aside>
+  );
+});

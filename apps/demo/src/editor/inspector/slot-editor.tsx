@@ -1,0 +1,373 @@
+// The controls for one slot, chosen by what it holds. Slots within it get the same.
+import { ArrowUp, Link2, Lock, LockOpen, Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { disconnect, partsOf, setValue, typeOfValue } from '../graph/edits.ts';
+import {
+  isList,
+  isRecord,
+  isWire,
+  listIn,
+  lookUp,
+  type Path,
+  type Value,
+  type Wire,
+} from '../graph/graph.ts';
+import { titleOf } from '../graph/kinds.ts';
+import { partOf, type Slot, takesMany, toLabel } from '../graph/slots.ts';
+import { chooseImage } from '../inputs/intake.ts';
+import { hueOf } from '../nodes/flow.ts';
+import { Thumbnail } from '../nodes/thumbnail.tsx';
+import { addEffect, offerSources } from '../nodes/wiring.ts';
+import { edit, select, useEditor } from '../state/editor.ts';
+import { Button } from '../ui/button.tsx';
+import { Entry } from '../ui/entry.tsx';
+import { ColorInput } from './color.tsx';
+import { NumberInput } from './number.tsx';
+import { PackedInput } from './packed.tsx';
+import { Row } from './row.tsx';
+
+interface SlotProps {
+  id: string;
+  path: Path;
+  slot: Slot;
+  value: Value | undefined;
+  /** Shown in place of the slot's label, within a group that has the rest of it. */
+  caption?: string;
+  /** More buttons, from the list that it is in. */
+  actions?: ReactNode;
+}
+
+/** Longer lists are summed up. */
+const MOST_ROWS = 64;
+
+const setter =
+  ({ id, path }: Pick<SlotProps, 'id' | 'path'>) =>
+  (value: Value | undefined) =>
+    edit((graph) => setValue(graph, id, path, value), `${id}/${path}`);
+
+function SlotRow({ id, path, slot, caption, actions, children }: SlotProps & { children?: ReactNode }) {
+  const { label, help, accepts, optional } = slot;
+  const offer = () => offerSources(id, path);
+  const link = (accepts.length > 0 || (optional && slot.automatic)) && (
+    <Button bare icon={Link2} label={`Wire ${label.toLowerCase()}`} onClick={offer} />
+  );
+  return (
+    <Row
+      label={caption ?? label}
+      help={help}
+      actions={
+        <>
+          {actions}
+          {link}
+        </>
+      }
+    >
+      {children}
+    </Row>
+  );
+}
+
+/** A wire's source. Parameters, fills and effects are edited in place, beneath it. */
+function Wired({ id, path, slot, caption, actions, value }: SlotProps & { value: Wire }) {
+  const source = useEditor(({ outputs }) => outputs.get(value.wire));
+  if (!source) return null;
+  const { node, kind, type } = source;
+  const unwire = () => edit((graph, outputs) => disconnect(graph, outputs, id, path));
+  const remove = <Button bare icon={X} label={`Unwire ${slot.label.toLowerCase()}`} onClick={unwire} />;
+  return (
+    <>
+      <Row
+        label={caption ?? slot.label}
+        help={slot.help}
+        actions={
+          <>
+            {actions}
+            {remove}
+          </>
+        }
+      >
+        <button
+          type="button"
+          className="chip"
+          data-hue={hueOf(type)}
+          title="Select it"
+          onClick={() => select([value.wire])}
+        >
+          {(kind.family === 'field' || kind.family === 'layer') && (
+            <Thumbnail output={source} width={30} height={22} />
+          )}
+          <span>{titleOf(node, kind)}</span>
+        </button>
+      </Row>
+      {kind.family === 'param' && (
+        <div className="nested">
+          <ParamValue id={value.wire} caption="" like={slot} />
+        </div>
+      )}
+      {(kind.family === 'fill' || kind.family === 'effect') && (
+        <fieldset className="nested" aria-label={slot.label}>
+          <Slots id={value.wire} />
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+/** A parameter's value, within its own range. Without one, it is shown `like` a slot that it feeds. */
+export function ParamValue({ id, caption, like }: { id: string; caption?: string; like?: Slot }) {
+  const output = useEditor(({ outputs }) => outputs.get(id));
+  if (!output) return null;
+  const { name = '', values } = output.node;
+  const [min, max] = [values.min ?? like?.min, values.max ?? like?.max] as (number | undefined)[];
+  const unit = like?.unit === 'angle' || values.max === undefined ? like?.unit : undefined;
+  const slot = {
+    ...output.kind.slots.default,
+    label: toLabel(name),
+    min,
+    max,
+    unit,
+    ...(typeof values.default === 'number' && { default: 0 }),
+  };
+  return <SlotEditor id={id} path={['default']} slot={slot} value={values.default} caption={caption} />;
+}
+
+/** A heading, and a row for each of several numbers. */
+function Parts(props: SlotProps) {
+  const { id, path, slot, value = slot.default } = props;
+  const parts = partsOf(slot, value);
+  const isOne = slot.uniform && !isList(props.value) && new Set(parts).size === 1;
+  const first = typeof parts[0] === 'number' ? parts[0] : 0;
+  const toggle = slot.uniform && (
+    <Button
+      bare
+      icon={isOne ? Lock : LockOpen}
+      label={`${isOne ? 'Split' : 'Join'} ${slot.label.toLowerCase()}`}
+      onClick={() => edit((graph) => setValue(graph, id, path, isOne ? parts : first))}
+    />
+  );
+  const range = { ...slot, default: listIn(slot.default)[0] };
+  return (
+    <>
+      <SlotRow
+        {...props}
+        actions={
+          <>
+            {props.actions}
+            {toggle}
+          </>
+        }
+      >
+        {isOne && (
+          <NumberInput
+            label={slot.label}
+            range={range}
+            value={slot.automatic && !props.value ? undefined : first}
+            onChange={setter(props)}
+          />
+        )}
+      </SlotRow>
+      {!isOne && (
+        <div className="nested">
+          {parts.map((part, index) => {
+            const own = partOf(slot, index);
+            return (
+              <SlotEditor
+                key={own.label}
+                id={id}
+                path={[...path, index]}
+                slot={own}
+                value={part}
+                caption={own.label.slice(slot.label.length + 1)}
+              />
+            );
+          })}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What a list gains when it grows: a key a second later, a point halfway back to the first, or the last again. */
+function nextItem({ item }: Slot, items: readonly Value[]): Value {
+  const [first, last] = [items[0], items.at(-1) ?? item?.default ?? 0];
+  if (item?.holds === 'key' && isList(last)) return [(Number(last[0]) || items.length - 1) + 1, last[1]];
+  return item?.holds === 'numbers'
+    ? [0, 1].map((axis) => (Number(listIn(first)[axis]) + Number(listIn(last)[axis])) / 2 || 0)
+    : last;
+}
+
+/** A gradient's colours and stops are as many as each other. */
+function setList({ id, path }: SlotProps, change: (items: readonly Value[], name: string) => Value[]): void {
+  edit((graph) => {
+    const { values } = lookUp(graph.nodes, id);
+    const names = values.colors ? ['colors', 'stops'].filter((name) => values[name]) : [path[0]];
+    return names.reduce(
+      (next, name) => setValue(next, id, [name], change(listIn(values[name]), name)),
+      graph,
+    );
+  });
+}
+
+function List(props: SlotProps) {
+  const { id, path, slot, value } = props;
+  const items = listIn(value);
+  const noun = slot.item?.label.toLowerCase();
+
+  function grow(): void {
+    const count = listIn(lookUp(useEditor.getState().graph.nodes, id).values.colors).length;
+    if (takesMany(slot)) offerSources(id, path);
+    else if (value === undefined)
+      setter(props)(Array.from({ length: count }, (_, index) => index / (count - 1)));
+    else setList(props, (old) => [...old, nextItem(slot, old)]);
+  }
+
+  const actionsFor = (index: number, { label }: Slot) =>
+    takesMany(slot)
+      ? index > 0 && (
+          <Button
+            bare
+            icon={ArrowUp}
+            label={`Move ${label.toLowerCase()} up`}
+            onClick={() => setList(props, (old) => old.toSpliced(index - 1, 2, old[index], old[index - 1]))}
+          />
+        )
+      : items.length > (slot.fewest ?? 0) && (
+          <Button
+            bare
+            icon={X}
+            label={`Remove ${label.toLowerCase()}`}
+            onClick={() => setList(props, (old) => old.toSpliced(index, 1))}
+          />
+        );
+
+  return (
+    <>
+      <SlotRow
+        {...props}
+        slot={{ ...slot, accepts: [] }}
+        actions={<Button bare icon={Plus} label={`Add ${noun}`} onClick={grow} />}
+      >
+        {items.length > MOST_ROWS && (
+          <span className="quiet">{items.length.toLocaleString('en')} in all</span>
+        )}
+        {items.length === 0 && (
+          <span className="quiet">{value === undefined ? 'Evenly spaced' : 'None yet'}</span>
+        )}
+      </SlotRow>
+      <div className="nested list">
+        {items.length <= MOST_ROWS &&
+          items.map((item, index) => {
+            const own = partOf(slot, index);
+            return (
+              <SlotEditor
+                key={own.label}
+                id={id}
+                path={[...path, index]}
+                slot={own}
+                value={item}
+                caption={`${index + 1}`}
+                actions={actionsFor(index, own)}
+              />
+            );
+          })}
+      </div>
+    </>
+  );
+}
+
+function Control(props: SlotProps) {
+  const { id, path, slot, value } = props;
+  const { holds, label, accepts } = slot;
+  const shown = value ?? (slot.automatic ? undefined : slot.default);
+  const set = setter(props);
+  if (isRecord(value) && value.each)
+    return <PackedInput label={label} numbers={listIn(value.each)} onChange={(each) => set({ each })} />;
+  switch (holds) {
+    case 'number':
+      return <NumberInput label={label} range={slot} value={shown as number | undefined} onChange={set} />;
+    case 'color':
+      return (
+        <ColorInput
+          label={label}
+          value={shown}
+          placeholder={path[0] === 'fill' ? 'shapes’ own' : 'none'}
+          onChange={set}
+        />
+      );
+    case 'text':
+      return (
+        <Entry
+          aria-label={label}
+          placeholder="none"
+          value={String(value ?? '')}
+          onCommit={(text) => set(text || undefined)}
+        />
+      );
+    case 'choice':
+      return (
+        <select
+          aria-label={label}
+          value={String(shown)}
+          onChange={({ target }) => edit((graph) => setValue(graph, id, path, target.value))}
+        >
+          {slot.choices?.map((choice) => (
+            <option key={choice} value={choice}>
+              {toLabel(choice)}
+            </option>
+          ))}
+        </select>
+      );
+    case 'image':
+      return <Button label="Replace the image…" className="outlined" onClick={() => chooseImage(set)} />;
+    case 'wire':
+      if (!accepts[0].startsWith('effect:')) return <span className="quiet">Not wired</span>;
+      return (
+        <Button
+          icon={Plus}
+          label={`Add ${label.toLowerCase()}`}
+          className="outlined"
+          onClick={() => addEffect(id, path, accepts[0])}
+        >
+          Add
+        </Button>
+      );
+    default:
+      return (
+        <span className="quiet">
+          {isList(value) ? `${value.length.toLocaleString('en')} in all` : 'From the file'}
+        </span>
+      );
+  }
+}
+
+export function SlotEditor(props: SlotProps) {
+  const { value } = props;
+  if (isWire(value)) return <Wired {...props} value={value} />;
+  const type = typeOfValue(value);
+  const asValue: Partial<Slot> =
+    type === 'point'
+      ? { holds: 'numbers', default: [0, 0] }
+      : { holds: type === 'color' ? 'color' : 'number' };
+  const slot = props.slot.holds === 'value' ? { ...props.slot, ...asValue } : props.slot;
+  const hasParts =
+    slot.holds === 'numbers' ||
+    slot.holds === 'key' ||
+    (slot.holds === 'color' && listIn(value).some(isWire));
+  if (slot.holds === 'list' && !isRecord(value)) return <List {...props} />;
+  if (hasParts && !isRecord(value)) return <Parts {...props} slot={slot} />;
+  return (
+    <SlotRow {...props} slot={slot}>
+      <Control {...props} slot={slot} />
+    </SlotRow>
+  );
+}
+
+/** All of a node's slots, or those that pass a test. */
+export function Slots({ id, only = () => true }: { id: string; only?(name: string, slot: Slot): boolean }) {
+  const output = useEditor(({ outputs }) => outputs.get(id));
+  return Object.entries(output?.kind.slots ?? {})
+    .filter(([name, slot]) => only(name, slot))
+    .map(([name, slot]) => (
+      <SlotEditor key={name} id={id} path={[name]} slot={slot} value={output?.node.values[name]} />
+    ));
+}

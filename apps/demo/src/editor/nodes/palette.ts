@@ -1,0 +1,115 @@
+// The nodes that can be added, as the picker lists them.
+import type { Vec2 } from '@isofield/field';
+import { build, type Output } from '../graph/build.ts';
+import { EMPTY_GRAPH, lookUp, type Values } from '../graph/graph.ts';
+import { type Added, add, insert, type Place, type Seed } from '../graph/insert.ts';
+import { BUILT_IN, type Kind, kindsOfOwn } from '../graph/kinds.ts';
+import { placeNear } from '../graph/layout.ts';
+import { chooseImage, SOURCES } from '../inputs/intake.ts';
+import { bySelection } from '../state/commands.ts';
+import { edit, useEditor } from '../state/editor.ts';
+import { attempt } from '../state/notices.ts';
+import { type Choice, pick } from '../state/workspace.ts';
+import { lookOf } from '../ui/looks.ts';
+
+const GROUPS: Record<string, string> = {
+  shape: 'Shapes',
+  blend: 'Join and cut',
+  modifier: 'Modifiers',
+  transform: 'Transforms',
+  domain: 'Copies and warps',
+  paint: 'Paint',
+  value: 'Parameters, time and functions',
+};
+
+/** What most drawings are made of, and other words that people look for them by. */
+const COMMON: Record<string, string> = {
+  circle: 'disc dot',
+  box: 'rectangle square',
+  star: '',
+  smoothUnion: 'melt merge metaball blob',
+  subtract: 'minus difference cut hole',
+  ring: 'outline stroke onion shell',
+  layer: 'paint fill color style',
+};
+
+/** What a new node starts with, where the library's default would not show what it does. */
+const STARTS: Record<string, Values> = {
+  'effect:glow': { color: '#ff9d2e', radius: 24 },
+  'effect:stroke': { width: 4, color: '#1c2333' },
+  'effect:shadow': { offset: [0, 6] },
+  'effect:innerShadow': { offset: [0, 4] },
+  repeat: { count: [3, 3] },
+};
+
+/** A curve of no width would not be seen. */
+export const seedOf = ({ id, slots }: Kind): Seed => ({
+  kind: id,
+  values: STARTS[id] ?? (slots.width?.default === 0 ? { width: 8 } : {}),
+});
+
+const previews = new WeakMap<Kind, Output | undefined>();
+
+/** A kind at work on a box and a circle. */
+function previewOf(kind: Kind): Output | undefined {
+  if (!previews.has(kind) && kind.group !== 'value' && kind.id !== 'fill:image') {
+    const center = kind.group === 'blend' ? [0, 0] : [kind.name === 'repeatPolar' ? 90 : 20, 0];
+    const box = add(EMPTY_GRAPH, { kind: 'box', values: { size: 70, center } });
+    const circle = add(box.graph, { kind: 'circle', values: { radius: 32, center: [42, -14] } });
+    const base = { ...circle.graph, shapes: useEditor.getState().graph.shapes };
+    const { graph, id } = insert(
+      base,
+      build(base),
+      seedOf(kind),
+      kind.group === 'shape' ? [] : [box.id, circle.id],
+    );
+    previews.set(kind, build(graph).get(id));
+  }
+  return previews.get(kind);
+}
+
+export function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Choice[] {
+  const own = [...useEditor.getState().graph.shapes].flatMap(([name, { declaration }]) =>
+    kindsOfOwn(name, declaration),
+  );
+  const kinds = [...own, ...BUILT_IN.values()].filter((kind) => kind.group in GROUPS && suits(kind));
+  const choices = kinds.map((kind): Choice => {
+    const { id, label, help, group, name, family } = kind;
+    const addWith = (values: Values) =>
+      edit((graph) => place(graph, { kind: id, values: { ...seedOf(kind).values, ...values } }));
+    return {
+      id,
+      label,
+      help,
+      group: id in COMMON ? 'Common' : GROUPS[group],
+      keywords: `${name} ${COMMON[id] ?? ''}`,
+      onlyFor: family === 'instances' && name !== 'circle' ? 'instances' : undefined,
+      look: lookOf(kind),
+      preview: () => previewOf(kind),
+      run: () => (id === 'fill:image' ? chooseImage((image) => addWith({ image })) : addWith({})),
+    };
+  });
+  const sources = SOURCES.filter(() => suits(lookUp(BUILT_IN, 'circle'))).map(
+    ({ make, ...choice }): Choice => ({
+      ...choice,
+      look: choice.id,
+      group: 'Your own',
+      run: () => attempt(`${choice.label} can’t be added`, () => make(place)),
+    }),
+  );
+  const order = ['Common', 'Your own', ...Object.values(GROUPS)];
+  const rank = ({ group, id }: Choice) => order.indexOf(group) * 100 + Object.keys(COMMON).indexOf(id);
+  return [...choices, ...sources].sort((a, b) => rank(a) - rank(b));
+}
+
+export const placedAt = ({ graph, id }: Added, at?: Vec2): Added => ({
+  id,
+  graph: at ? placeNear(graph, id, at) : graph,
+});
+
+export function openPalette(at?: Vec2, suits: (kind: Kind) => boolean = () => true): void {
+  pick(
+    'Add a node',
+    choicesOfKinds(suits, (graph, seed) => placedAt(bySelection(graph, seed), at)),
+  );
+}

@@ -1,0 +1,61 @@
+// What can be done to the selection, from a key or a button.
+import { readGraph } from '../files/read.ts';
+import { toText } from '../files/write.ts';
+import { disconnect, remove } from '../graph/edits.ts';
+import { type Graph, SCENE } from '../graph/graph.ts';
+import { insert, type Place } from '../graph/insert.ts';
+import { cornerBelow, isTidy, layOut } from '../graph/layout.ts';
+import { extract, merge } from '../graph/merge.ts';
+import { inputsOf } from '../graph/wires.ts';
+import { wireId } from '../nodes/flow.ts';
+import { edit, editOrThrow, select, useEditor } from './editor.ts';
+import { attempt } from './notices.ts';
+import { fitGraph, useWorkspace } from './workspace.ts';
+
+/** Places a node in the light of the selection. */
+export const bySelection: Place = (graph, seed) => {
+  const { outputs, selection } = useEditor.getState();
+  return insert(graph, outputs, seed, selection);
+};
+
+export function deleteSelection(): void {
+  const { selection } = useEditor.getState();
+  const { selectedWires } = useWorkspace.getState();
+  useWorkspace.setState({ selectedWires: [] });
+  edit((graph, outputs) => {
+    if (selection.length > 0) return remove(graph, outputs, selection);
+    const wires = [...graph.nodes].flatMap(([to, node]) => inputsOf(node).map(({ path }) => ({ to, path })));
+    return wires
+      .filter(({ to, path }) => selectedWires.includes(wireId(to, path)))
+      .reduceRight((next, { to, path }) => disconnect(next, outputs, to, path), graph);
+  });
+}
+
+/** The selected nodes as a scene file, if there are any. */
+export function copySelection(): string | undefined {
+  const { graph, outputs, selection } = useEditor.getState();
+  return selection.some((id) => id !== SCENE) ? toText(extract(graph, outputs, selection)) : undefined;
+}
+
+/** Adds another graph's nodes. Where the cards are arranged by hand, these go below them. */
+export function pasteGraph(other: Graph): void {
+  editOrThrow((graph) => {
+    if (isTidy(graph)) return merge(graph, other);
+    return merge(graph, other, cornerBelow(graph));
+  });
+}
+
+export const pasteText = (text: string) => pasteGraph(readGraph(text));
+
+export const duplicateSelection = () =>
+  attempt('That can’t be duplicated', () => {
+    const text = copySelection();
+    if (text) pasteText(text);
+  });
+
+export const selectAll = () => select([...useEditor.getState().graph.nodes.keys()]);
+
+export function tidy(): void {
+  edit((graph) => (isTidy(graph) ? graph : layOut(graph)));
+  fitGraph();
+}

@@ -1,0 +1,82 @@
+// Keys, the clipboard and dropped files, anywhere on the page.
+import { chooseFiles, takeFiles, takeText } from '../inputs/intake.ts';
+import { openPalette } from '../nodes/palette.ts';
+import { togglePlaying } from './clock.ts';
+import { copySelection, deleteSelection, duplicateSelection, selectAll, tidy } from './commands.ts';
+import { endGesture, redo, select, undo } from './editor.ts';
+import { attempt } from './notices.ts';
+import { saveFile } from './opening.ts';
+import { fitGraph, showDialog } from './workspace.ts';
+
+/** `Ctrl` stands for ⌘ too. */
+const KEYS: Record<string, () => unknown> = {
+  'Ctrl+z': undo,
+  'Ctrl+Shift+z': redo,
+  'Ctrl+y': redo,
+  'Ctrl+s': saveFile,
+  'Ctrl+o': chooseFiles,
+  'Ctrl+d': duplicateSelection,
+  'Ctrl+a': selectAll,
+  a: () => openPalette(),
+  l: tidy,
+  f: fitGraph,
+  delete: deleteSelection,
+  backspace: deleteSelection,
+  escape: () => select([]),
+  ' ': togglePlaying,
+  '?': () => showDialog('help'),
+};
+
+const TYPING = 'input[type=text], select, textarea, [contenteditable]';
+const WHILE_TYPING = ['Ctrl+z', 'Ctrl+Shift+z', 'Ctrl+y', 'Ctrl+s', 'Ctrl+o'];
+
+const isIn = ({ target }: Event, selector: string) =>
+  target instanceof Element && target.closest(selector) !== null;
+
+function onKey(event: KeyboardEvent): void {
+  const prefix = event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}` : '';
+  const key = prefix + event.key.toLowerCase();
+  if (!Object.hasOwn(KEYS, key) || event.altKey || event.defaultPrevented || isIn(event, 'dialog')) return;
+  if (isIn(event, TYPING) && !WHILE_TYPING.includes(key)) return;
+  if (key === ' ' && isIn(event, 'button, a, summary, input, .react-flow__node')) return;
+  event.preventDefault();
+  KEYS[key]();
+}
+
+const isForText = (event: Event) => isIn(event, `${TYPING}, dialog`);
+
+function onCopy(event: ClipboardEvent): void {
+  if (isForText(event) || !getSelection()?.isCollapsed) return;
+  attempt('That can’t be copied', () => {
+    const text = copySelection();
+    if (!text) return;
+    event.preventDefault();
+    event.clipboardData?.setData('text/plain', text);
+    if (event.type === 'cut') deleteSelection();
+  });
+}
+
+function onPaste(event: ClipboardEvent): void {
+  if (isForText(event) || !event.clipboardData) return;
+  event.preventDefault();
+  const { files } = event.clipboardData;
+  if (files.length > 0) takeFiles([...files]);
+  else takeText(event.clipboardData.getData('text/plain'));
+}
+
+function onDrag(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  document.body.classList.toggle('dropping', event.type === 'dragover');
+  if (event.type === 'drop') takeFiles([...event.dataTransfer.files]);
+}
+
+export function listenToPage(): void {
+  document.addEventListener('keydown', onKey);
+  document.addEventListener('copy', onCopy);
+  document.addEventListener('cut', onCopy);
+  document.addEventListener('paste', onPaste);
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) document.addEventListener(type, onDrag);
+  for (const type of ['pointerdown', 'focusout'])
+    document.addEventListener(type, endGesture, { capture: true });
+}

@@ -1,0 +1,51 @@
+// What is in view. None of it is part of a drawing.
+import type { ViewMode } from '@isofield/visualizer';
+import type { SolidMode } from '@isofield/visualizer/element';
+import { create } from 'zustand';
+import type { Output } from '../graph/build.ts';
+
+/** One line of the picker. */
+export interface Choice {
+  readonly id: string;
+  readonly label: string;
+  readonly group: string;
+  readonly help?: string;
+  /** More words that find it. */
+  readonly keywords?: string;
+  /** Whether it is listed only once a search names this word. */
+  readonly onlyFor?: string;
+  /** For its icon and its colour. */
+  readonly look?: string;
+  readonly preview?: () => Output | undefined;
+  readonly run: () => unknown;
+}
+
+interface Workspace {
+  readonly view: 'edit' | ViewMode | SolidMode;
+  /** Whether the canvas shows the selected node in place of the scene. */
+  readonly isSolo: boolean;
+  /** Which of the two a phone shows. */
+  readonly tab: 'graph' | 'inspector';
+  readonly dialog?: 'gallery' | 'export' | 'share' | 'help';
+  readonly picker?: { readonly title: string; readonly choices: readonly Choice[] };
+  readonly selectedWires: readonly string[];
+  /** Counts requests to bring the whole graph into view. */
+  readonly graphFits: number;
+}
+
+export const useWorkspace = create<Workspace>(() => ({
+  view: 'edit',
+  isSolo: false,
+  tab: 'graph',
+  selectedWires: [],
+  graphFits: 0,
+}));
+
+export const showDialog = (dialog: Workspace['dialog']) => useWorkspace.setState({ dialog });
+
+export const closeDialog = () => showDialog(undefined);
+
+export const pick = (title: string, choices: readonly Choice[]) =>
+  useWorkspace.setState({ picker: { title, choices } });
+
+export const fitGraph = () => useWorkspace.setState(({ graphFits }) => ({ graphFits: graphFits + 1 }));

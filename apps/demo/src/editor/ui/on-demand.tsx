@@ -1,0 +1,20 @@
+import { Component, type ReactNode, Suspense } from 'react';
+import { complain } from '../state/notices.ts';
+
+/** Shows a part that loads on demand. If that fails, as it does offline, the rest of the editor carries on. */
+export class OnDemand extends Component<{ children: ReactNode; onFailure?(): void }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError() {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    complain('That part of the editor did not load. Reload the page; your work is kept', error);
+    this.props.onFailure?.();
+  }
+
+  override render(): ReactNode {
+    return !this.state.hasFailed && <Suspense>{this.props.children}</Suspense>;
+  }
+}
