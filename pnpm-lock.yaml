@@ -216,9 +216,6 @@ importers:
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
@@ -228,6 +225,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@isofield/bake':
+        specifier: workspace:^
+        version: link:../bake
       '@isofield/contour':
         specifier: workspace:^
         version: link:../contour
@@ -280,6 +280,9 @@ importers:
       '@webgpu/types':
         specifier: ^0.1.74
         version: 0.1.74
+      tiff:
+        specifier: ^7.1.3
+        version: 7.1.3
       webgpu:
         specifier: 0.6.2
         version: 0.6.2
@@ -429,9 +432,6 @@ importers:
       '@isofield/harness':
         specifier: workspace:^
         version: link:../../tooling/harness
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
 
   packages/renderer:
     dependencies:
@@ -594,6 +594,9 @@ importers:
         specifier: workspace:^
         version: link:../../packages/text
     devDependencies:
+      '@isofield/bake':
+        specifier: workspace:^
+        version: link:../../packages/bake
       '@isofield/config':
         specifier: workspace:^
         version: link:../config
@@ -639,9 +642,15 @@ importers:
       '@webgpu/types':
         specifier: ^0.1.74
         version: 0.1.74
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
       flatbush:
         specifier: ^4.9.0
         version: 4.9.0
+      fontkit:
+        specifier: ^3.1.1
+        version: 3.1.1
       lucide-static:
         specifier: ^1.94.0
         version: 1.94.0
@@ -661,7 +670,11 @@ importers:
         specifier: workspace:^
         version: link:../config
 
-  tooling/config: {}
+  tooling/config:
+    dependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   tooling/conformance:
     devDependencies:
@@ -3573,6 +3586,9 @@ packages:
 
   three@0.188.0:
     resolution: {integrity: sha512-GaivmqgAanchd5Jcw3qV2BY6HwWjkJsYDIuG7MHFNAiVFqrJJjgUtZR+wfCNNIfoWb7pFGcI5nywzfeyvCamYg==}
+
+  tiff@7.1.3:
+    resolution: {integrity: sha512-YEEq3fT++2pdta/9P/vGG4QRMdZQoe6W6JNaWnIi6NvAsbeNITwFCtmWwL/BZvOi+uo2I3ohyOkD3sZfme+c6g==}
 
   tiny-lru@11.4.7:
     resolution: {integrity: sha512-w/Te7uMUVeH0CR8vZIjr+XiN41V+30lkDdK+NRIDCUYKKuL9VcmaUEmaPISuwGhLlrTGh5yu18lENtR9axSxYw==}
@@ -6574,6 +6590,11 @@ snapshots:
       any-promise: 1.3.0
 
   three@0.188.0: {}
+
+  tiff@7.1.3:
+    dependencies:
+      fflate: 0.8.4
+      iobuffer: 6.0.1
 
   tiny-lru@11.4.7: {}
 

@@ -1,8 +1,7 @@
 // Compiles the kernels of @isofield/field and of kernels/ into src/generated/, and bundles the worker there.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type Batch, emitJavaScript, emitSIMD, parseKernels } from '@isofield/compiler';
-import { SOURCE_CONDITION } from '@isofield/config/vite';
-import { buildSync } from 'esbuild';
+import { workerModule } from '@isofield/config/worker';
 import { listBatches } from './batches.ts';
 
 function write(name: string, ...lines: string[]): void {
@@ -39,13 +38,4 @@ write(
 );
 
 // Last, because it holds the files above.
-const { outputFiles } = buildSync({
-  entryPoints: ['src/workers/worker.ts'],
-  conditions: [SOURCE_CONDITION],
-  bundle: true,
-  minify: true,
-  globalName: 'isofield',
-  target: 'es2022',
-  write: false,
-});
-write('worker', `export const WORKER_SOURCE: string = ${JSON.stringify(outputFiles[0].text)};`);
+write('worker', workerModule('src/workers/worker.ts'));

@@ -1,24 +1,10 @@
-import { checkNumber, reject } from '@isofield/field/internal';
 import type { Drawing, Grid, RgbaImage, Viewport } from '@isofield/scene';
 import { machineFor } from './machine/machine.ts';
 import { type BackendOptions, checkOptions, type RasterizeOptions, type SampleOptions } from './options.ts';
 import { type Format, GRID, IMAGE, type Pixels, planJob } from './tiles/jobs.ts';
 import { BlockQueue } from './workers/queue.ts';
 import { shareOut } from './workers/share-out.ts';
-import { countCores } from './workers/threads.ts';
-
-/** What the functions that use workers also take. */
-export interface AsyncOptions {
-  /** How many to use at most. By default one for each core, up to 8. With 0, it works in slices on your thread. */
-  readonly workers?: number;
-  /** Called with the share of the pixels that are done, which ends at 1. */
-  readonly onProgress?: (share: number) => void;
-  /** Stops the work, and rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
-}
-
-/** Past this, the one thread that gathers their blocks can't keep up. */
-const MOST_WORKERS_BY_DEFAULT = 8;
+import { type AsyncOptions, checkAsyncOptions, defaultWorkers } from './workers/options.ts';
 
 async function draw<Data extends Pixels>(
   owner: string,
@@ -29,12 +15,7 @@ async function draw<Data extends Pixels>(
 ) {
   const backend = checkOptions(owner, options, ['workers', 'onProgress', 'signal']);
   const { workers, onProgress, signal } = options;
-  if (workers !== undefined) checkNumber(`${owner}: workers`, { min: 0, max: 256, integer: true }, workers);
-  if (onProgress !== undefined && typeof onProgress !== 'function')
-    reject(`${owner}: onProgress`, 'a function', onProgress);
-  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function')
-    reject(`${owner}: signal`, 'an AbortSignal', signal);
-  signal?.throwIfAborted();
+  checkAsyncOptions(owner, options);
   if (backend === 'wasm') machineFor(backend);
 
   const { job, target, result } = planJob(owner, format, drawing, viewport, options.into);
@@ -49,7 +30,7 @@ async function draw<Data extends Pixels>(
     signal: stop.signal,
   };
   try {
-    await shareOut(work, workers ?? Math.min(await countCores(), MOST_WORKERS_BY_DEFAULT));
+    await shareOut(work, workers ?? (await defaultWorkers()));
   } finally {
     // If one worker failed, this stops the others.
     stop.abort();

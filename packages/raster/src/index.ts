@@ -1,6 +1,6 @@
 export { type BitmapOptions, fromBitmap } from './bitmaps/from-bitmap.ts';
 export { rasterize, sample } from './draw.ts';
-export { type AsyncOptions, rasterizeAsync, sampleAsync } from './draw-async.ts';
+export { rasterizeAsync, sampleAsync } from './draw-async.ts';
 export type { RasterBackend } from './machine/machine.ts';
 export type { BackendOptions, RasterizeOptions, SampleOptions } from './options.ts';
 export {
@@ -9,3 +9,4 @@ export {
   type SamplePointsOptions,
   samplePoints,
 } from './points/sample-points.ts';
+export type { AsyncOptions } from './workers/options.ts';

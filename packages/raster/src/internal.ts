@@ -1,3 +1,8 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 export { TILE } from './tiles/blocks.ts';
 export { tileCosts } from './tiles/costs.ts';
+export type { Port } from './workers/messages.ts';
+export { checkAsyncOptions, defaultWorkers } from './workers/options.ts';
+export { ThreadPool } from './workers/pool.ts';
+export { Slices } from './workers/slices.ts';
+export type { Thread } from './workers/threads.ts';

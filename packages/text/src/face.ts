@@ -30,12 +30,17 @@ export class Face {
     return this.#outlines.get(key);
   }
 
+  /** A glyph as the file draws it: in the font's units, with y up, and with any overlaps. */
+  path(glyph: number): Segment[] {
+    return reading(`glyph ${glyph}`, () => this.file.getGlyph(glyph).path).commands.map(toSegment);
+  }
+
   #build(glyph: number, tolerance: number): Field | undefined {
-    const { commands } = reading(`glyph ${glyph}`, () => this.file.getGlyph(glyph).path);
-    if (commands.length === 0) return undefined;
+    const segments = this.path(glyph);
+    if (segments.length === 0) return undefined;
     const unit = 1 / this.file.unitsPerEm;
     return outline({
-      contours: contoursOfPath(commands.map(toSegment), { tolerance, transform: [unit, 0, 0, -unit, 0, 0] }),
+      contours: contoursOfPath(segments, { tolerance, transform: [unit, 0, 0, -unit, 0, 0] }),
     });
   }
 }

@@ -3,7 +3,7 @@ import type { Drawing } from '@isofield/scene';
 import { msdfReach } from '../msdf/msdf.ts';
 import { checkChoice, checkTextureNames, type Frame, frameOf, type TextureOptions } from './frame.ts';
 import { measureLoops, type TextureType } from './measure.ts';
-import { type Depth, type DistanceTexture, encode } from './texture.ts';
+import { type Depth, type DistanceTexture, encodeDistances } from './texture.ts';
 import { ownValues, traceLoops, trueDistances } from './trace.ts';
 
 /** What {@link bakeMSDF} and {@link bakeMTSDF} take. */
@@ -23,19 +23,19 @@ export interface SDFOptions<Bits extends Depth = Depth> extends DistanceOptions<
 
 const DEFAULT_RANGE = 8;
 
-export function checkRange(owner: string, range: number): number {
+function checkRange(owner: string, range: number): number {
   return checkNumber(`${owner}: range`, { min: 1, max: 4096 }, range);
 }
 
 /** The outer texels' centres are at the end of the range, so that nothing shows along a texture's border. */
-export const marginFor = (range: number) => (range + 1) / 2;
+const marginFor = (range: number) => (range + 1) / 2;
 
 function toTexture<Bits extends Depth>(
   { width, height, depth, bounds }: Frame<Bits>,
   values: Float32Array,
   range: number,
 ): DistanceTexture<Bits> {
-  const data = encode(values, depth, 0.5, -1 / range);
+  const data = encodeDistances(values, depth, range);
   return { data, width, height, channels: values.length / (width * height), depth, bounds, range };
 }
 

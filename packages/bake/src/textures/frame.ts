@@ -32,7 +32,7 @@ export interface Frame<Bits extends Depth = Depth> {
 const DEFAULT_SIDE = 256;
 
 /** The most texels in one texture. */
-export const MAX_TEXELS = 4096 * 4096;
+const MAX_TEXELS = 4096 * 4096;
 
 /** Throws at an option that is neither a {@link TextureOptions} nor one of `others`. */
 export function checkTextureNames(owner: string, options: object, ...others: string[]): void {
@@ -46,7 +46,7 @@ export function checkChoice<Choice>(subject: string, choices: readonly Choice[],
 }
 
 /** A drawing's silhouette, and those of the parameters that it has. */
-export function fieldOf(drawing: Drawing, params: Params = {}): Pick<Frame, 'field' | 'params'> {
+function fieldOf(drawing: Drawing, params: Params = {}): Pick<Frame, 'field' | 'params'> {
   const field = silhouette(drawing);
   checkSceneParams(toScene(drawing).params, params);
   return { field, params: paramsOf(field, params) };

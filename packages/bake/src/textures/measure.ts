@@ -4,11 +4,13 @@ import { Piece } from '../distances/piece.ts';
 import { msdfOf } from '../msdf/msdf.ts';
 import { interleave } from '../msdf/planes.ts';
 
-/** How many channels each type of distance texture has. */
-export const CHANNELS = { sdf: 1, msdf: 3, mtsdf: 4 } as const;
+export const TEXTURE_TYPES = ['sdf', 'msdf', 'mtsdf'] as const;
 
 /** An SDF holds the distance. An MSDF keeps corners sharp with three channels, and an MTSDF adds the SDF as alpha. */
-export type TextureType = keyof typeof CHANNELS;
+export type TextureType = (typeof TEXTURE_TYPES)[number];
+
+/** How many channels each type has. */
+export const CHANNELS: Record<TextureType, number> = { sdf: 1, msdf: 3, mtsdf: 4 };
 
 /** How far an edge may stray while it is turned into lines and arcs, in texels. */
 export const TOLERANCE = 1 / 256;

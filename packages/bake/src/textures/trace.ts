@@ -1,19 +1,22 @@
 import { contourArcs } from '@isofield/contour';
-import { bounds as boundsOf, box, type Contour, intersect, type Vec2 } from '@isofield/field';
+import { type Bounds, bounds as boundsOf, box, type Contour, type Field, intersect, type Params, type Vec2 } from '@isofield/field';
 import { edgesOf } from '@isofield/field/internal';
 import { sample } from '@isofield/raster';
 import type { Frame } from './frame.ts';
 import { type Loops, measureLoops, TOLERANCE } from './measure.ts';
 
+/** The part of a field within some bounds. One that fits is left as it is, so that an outline needs no tracing. */
+export function cutTo(field: Field, [minX, minY, maxX, maxY]: Bounds, params: Params | undefined): Field {
+  const [left, top, right, bottom] = boundsOf(field, { params });
+  const size: Vec2 = [maxX - minX, maxY - minY];
+  if (Math.max(minX - left, minY - top, right - maxX, bottom - maxY) <= 1e-9 * size[0]) return field;
+  return intersect([field, box({ center: [(minX + maxX) / 2, (minY + maxY) / 2], size })]);
+}
+
 /** A field's edge in texels, as far as `reach` texels around the frame. Beyond that it is cut off and closed. */
-export function traceLoops({ field, params, bounds, texel, width, height }: Frame, reach: number): Loops {
+export function traceLoops({ field, params, bounds, texel }: Frame, reach: number): Loops {
   const margin = (reach + 1) * texel;
-  const isWithin = boundsOf(field, { params }).every((side, at) =>
-    at < 2 ? side >= bounds[at] - margin : side <= bounds[at] + margin,
-  );
-  const center: Vec2 = [(bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2];
-  const size: Vec2 = [width * texel + 2 * margin, height * texel + 2 * margin];
-  const part = isWithin ? field : intersect([field, box({ center, size })]);
+  const part = cutTo(field, [bounds[0] - margin, bounds[1] - margin, bounds[2] + margin, bounds[3] + margin], params);
   return contourArcs(part, { tolerance: TOLERANCE * texel, params }).map((contour) =>
     edgesOf([toTexels(contour, bounds[0], bounds[1], texel)]),
   );

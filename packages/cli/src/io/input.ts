@@ -33,7 +33,7 @@ function refuseOptions({ name, options }: InputKind, given: InputOptions): void 
 }
 
 /** Counts as it reads, because a pipe does not tell its size and may never end. */
-async function readBytes(path: string): Promise<Buffer> {
+export async function readBytes(path: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of path === '-'

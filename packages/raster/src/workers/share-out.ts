@@ -1,8 +1,10 @@
 import { machineFor, type RasterBackend } from '../machine/machine.ts';
 import { BLOCK, rowsOf } from '../machine/memory.ts';
 import { type Job, Tiler } from '../tiles/tiler.ts';
-import { borrowThread, returnThread } from './pool.ts';
+import type { Reply, Request } from './messages.ts';
+import { ThreadPool } from './pool.ts';
 import type { BlockQueue } from './queue.ts';
+import { Slices } from './slices.ts';
 import type { Thread } from './threads.ts';
 
 /** A job on its way. Once `signal` is aborted, nothing more is placed. */
@@ -16,11 +18,10 @@ export interface Work {
 /** So that a worker has its next blocks at hand while the caller's thread is busy. */
 const BLOCKS_AHEAD = 4;
 
-/** How long the caller's thread works before it lets other things run. */
-const SLICE_MILLISECONDS = 8;
+const pool = /* @__PURE__ */ new ThreadPool<Request, Reply>(() => import('../generated/worker.ts'));
 
 /** Feeds blocks to one worker until there are none left. `workers` is how many share the queue. */
-function feed(thread: Thread, { job, backend, queue, signal }: Work, workers: number): Promise<void> {
+function feed(thread: Thread<Request, Reply>, { job, backend, queue, signal }: Work, workers: number): Promise<void> {
   let unanswered = 0;
   const listening = new AbortController();
   const fed = new Promise<void>((resolve, reject) => {
@@ -54,7 +55,7 @@ function feed(thread: Thread, { job, backend, queue, signal }: Work, workers: nu
 }
 
 async function workOnThread(work: Work, workers: number): Promise<void> {
-  const thread = await borrowThread();
+  const thread = await pool.borrow();
   if (!thread) return;
   try {
     if (work.queue.length > 0 && !work.signal.aborted) await feed(thread, work, workers);
@@ -63,17 +64,14 @@ async function workOnThread(work: Work, workers: number): Promise<void> {
     thread.terminate();
     throw error;
   }
-  returnThread(thread);
+  pool.giveBack(thread);
 }
 
 async function workHere({ job, backend, queue, signal }: Work): Promise<void> {
   const tiler = new Tiler(machineFor(backend), job);
-  let pauseAt = performance.now() + SLICE_MILLISECONDS;
+  const slices = new Slices();
   for (let block = queue.next(tiler); block; block = queue.next(tiler)) {
-    if (performance.now() > pauseAt) {
-      await new Promise((resume) => setTimeout(resume));
-      pauseAt = performance.now() + SLICE_MILLISECONDS;
-    }
+    if (slices.isOver) await slices.pause();
     signal.throwIfAborted();
     queue.place(block, tiler.fill(block));
   }

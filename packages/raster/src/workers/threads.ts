@@ -1,8 +1,8 @@
 // The one place where browsers and Node differ.
-import type { Port, Reply, Request } from './messages.ts';
+import type { Port } from './messages.ts';
 
 /** A running worker. Whoever is using it sets the handlers. */
-export interface Thread extends Port<Request> {
+export interface Thread<Request, Reply> extends Port<Request> {
   onReply(reply: Reply): void;
   onError(error: unknown): void;
   /** Whether it keeps a Node process from ending. */
@@ -11,7 +11,7 @@ export interface Thread extends Port<Request> {
 }
 
 /** What is used of `node:worker_threads`. */
-interface NodeWorker extends Port<Request> {
+interface NodeWorker extends Port<unknown> {
   on(event: 'message' | 'error' | 'exit', listener: (value: never) => void): void;
   ref(): void;
   unref(): void;
@@ -24,13 +24,14 @@ const importBuiltin = (name: string) => import(/* @vite-ignore */ /* webpackIgno
 const hasWebWorkers = () => typeof Worker === 'function';
 const ignore = () => {};
 
-let scriptURL: string | undefined;
+const scriptURLs = /* @__PURE__ */ new Map<string, string>();
 
-function startWebWorker(source: string): Thread {
+function startWebWorker<Request, Reply>(source: string): Thread<Request, Reply> {
   const glue = 'const handle = isofield.serve(self); onmessage = ({ data }) => handle(data);';
-  scriptURL ??= URL.createObjectURL(new Blob([source, glue], { type: 'text/javascript' }));
+  const scriptURL = scriptURLs.get(source) ?? URL.createObjectURL(new Blob([source, glue], { type: 'text/javascript' }));
+  scriptURLs.set(source, scriptURL);
   const worker = new Worker(scriptURL, { name: 'isofield' });
-  const thread: Thread = {
+  const thread: Thread<Request, Reply> = {
     onReply: ignore,
     onError: ignore,
     postMessage: (message, transfer) => worker.postMessage(message, transfer),
@@ -45,7 +46,7 @@ function startWebWorker(source: string): Thread {
   return thread;
 }
 
-async function startNodeWorker(source: string): Promise<Thread> {
+async function startNodeWorker<Request, Reply>(source: string): Promise<Thread<Request, Reply>> {
   const { Worker } = await importBuiltin('worker_threads');
   const glue =
     "import { parentPort } from 'node:worker_threads'; parentPort.on('message', isofield.serve(parentPort));";
@@ -54,7 +55,7 @@ async function startNodeWorker(source: string): Promise<Thread> {
     new URL(`data:text/javascript,${encodeURIComponent(source + glue)}`),
     { execArgv: [] },
   );
-  const thread: Thread = {
+  const thread: Thread<Request, Reply> = {
     onReply: ignore,
     onError: ignore,
     postMessage: (message, transfer) => worker.postMessage(message, transfer),
@@ -67,10 +68,12 @@ async function startNodeWorker(source: string): Promise<Thread> {
   return thread;
 }
 
-/** Starts a worker and waits until it runs. Rejects where there are none, or a security policy forbids them. */
-export async function startThread(): Promise<Thread> {
-  const { WORKER_SOURCE } = await import('../generated/worker.ts');
-  const thread = hasWebWorkers() ? startWebWorker(WORKER_SOURCE) : await startNodeWorker(WORKER_SOURCE);
+/**
+ * Starts a worker and waits for its first message. `source` defines `isofield.serve`, as `worker.ts` does. Rejects where
+ * there are no workers, or a security policy forbids them.
+ */
+export async function startThread<Request, Reply>(source: string): Promise<Thread<Request, Reply>> {
+  const thread = await (hasWebWorkers() ? startWebWorker : startNodeWorker)<Request, Reply>(source);
   return new Promise((resolve, reject) => {
     thread.onReply = () => resolve(thread);
     thread.onError = reject;

@@ -1,0 +1,88 @@
+import { checkNames, checkNumber, reject } from '@isofield/field/internal';
+import type { AsyncOptions } from '@isofield/raster';
+import { checkAsyncOptions, defaultWorkers, Slices } from '@isofield/raster/internal';
+import type { Font } from '@isofield/text';
+import { checkChoice } from '../textures/frame.ts';
+import { TEXTURE_TYPES, type TextureType } from '../textures/measure.ts';
+import type { Atlas, KerningPair } from './atlas.ts';
+import { type FontAtlasOptions, fontSource } from './font-source.ts';
+import { type Icons, iconSource } from './icon-source.ts';
+import { Packing } from './packing.ts';
+import { shareOut } from './share-out.ts';
+import { Sheet } from './sheet.ts';
+import type { Entry } from './source.ts';
+
+/** What {@link bakeAtlas} takes. */
+export interface AtlasOptions extends FontAtlasOptions, AsyncOptions {
+  /** Default `'msdf'`. */
+  readonly type?: TextureType;
+  /** Texels to the em, or to the longer side of an icon's page. Default 48. */
+  readonly size?: number;
+  /** The whole width, in whole texels, from the distance stored as 0 to the one stored as 1. Default 8. */
+  readonly range?: number;
+  /** Rounds the texture's sides up to powers of two. */
+  readonly powerOfTwo?: boolean;
+  /** The name that BMFont files go by. Default: the font's family, or "icons". */
+  readonly family?: string;
+}
+
+const COMMON = ['type', 'size', 'range', 'powerOfTwo', 'family', 'workers', 'onProgress', 'signal'];
+
+const MAX_PAIRS = 1_000_000;
+
+/** Fewer texels than this are baked before a worker has started. */
+const TEXELS_PER_WORKER = 250_000;
+
+const isFont = (source: Font | Icons): source is Font => source?.type === 'font';
+
+/**
+ * Packs a font's characters, or icons by name, into one 8-bit distance texture.
+ *
+ * @example const { texture, glyphs } = await bakeAtlas(loadFont(bytes), { characters: '0123456789' })
+ * @example await bakeAtlas({ home: await fromSVG(text), dot: circle({ radius: 1 }) })
+ */
+export async function bakeAtlas(source: Font | Icons, options: AtlasOptions = {}): Promise<Atlas> {
+  checkNames('bakeAtlas', options, isFont(source) ? ['characters', 'axes', 'kerning', ...COMMON] : COMMON);
+  const { powerOfTwo = false, onProgress, signal } = options;
+  const type = checkChoice('bakeAtlas: type', TEXTURE_TYPES, options.type ?? 'msdf');
+  const size = checkNumber('bakeAtlas: size', { min: 1, max: 2048, integer: true }, options.size ?? 48);
+  const range = checkNumber('bakeAtlas: range', { min: 1, max: 1024, integer: true }, options.range ?? 8);
+  if (typeof powerOfTwo !== 'boolean') reject('bakeAtlas: powerOfTwo', 'true or false', powerOfTwo);
+  checkAsyncOptions('bakeAtlas', options);
+  const read = isFont(source) ? fontSource(source, size, options) : iconSource(source, size);
+  const { family = read.family } = options;
+  if (typeof family !== 'string') reject('bakeAtlas: family', 'a string', family);
+
+  const packing = new Packing(range);
+  const entries: Entry[] = [];
+  await inSlices(read.entries, signal, (entry) => {
+    entries.push(entry);
+    if (entry.figure) packing.add(entry.figure);
+  });
+  const packed = packing.pack(powerOfTwo);
+  const kerning: KerningPair[] = [];
+  await inSlices(read.kerning, signal, (pairs) => {
+    if (kerning.push(...pairs) > MAX_PAIRS)
+      throw new RangeError(`bakeAtlas: the kerning is past the limit of ${MAX_PAIRS} pairs. Bake fewer characters, or none of it`);
+  });
+
+  const sheet = new Sheet(packed, type, range, onProgress);
+  if (sheet.waiting === 0) onProgress?.(1);
+  const worthwhile = Math.floor(packing.area / TEXELS_PER_WORKER);
+  await shareOut(sheet, options.workers ?? Math.min(await defaultWorkers(), worthwhile), signal);
+  const glyphs = entries.map(({ figure, ...glyph }) => (figure ? { ...glyph, tile: packed.tiles.get(figure) } : glyph));
+  return { type, texture: sheet.texture, size, family, metrics: read.metrics, glyphs, kerning, missing: read.missing };
+}
+
+async function inSlices<Item>(
+  items: Iterable<Item>,
+  signal: AbortSignal | undefined,
+  take: (item: Item) => void,
+): Promise<void> {
+  const slices = new Slices();
+  for (const item of items) {
+    take(item);
+    if (slices.isOver) await slices.pause();
+    signal?.throwIfAborted();
+  }
+}

@@ -1,0 +1,47 @@
+import { checkNames } from '@isofield/field/internal';
+import type { Atlas, AtlasTile } from '../atlas/atlas.ts';
+import { checkChoice } from '../textures/frame.ts';
+
+/** What {@link toAtlasJSON} takes. */
+export interface AtlasJSONOptions {
+  /** Where y starts: at the `'bottom'` and going up, which is msdf-atlas-gen's default and this one's, or at the `'top'`. */
+  readonly yOrigin?: 'bottom' | 'top';
+}
+
+/** An atlas's layout as the text of a JSON file like msdf-atlas-gen's. An icon also has its `name`. */
+export function toAtlasJSON(atlas: Atlas, options: AtlasJSONOptions = {}): string {
+  checkNames('toAtlasJSON', options, ['yOrigin']);
+  const yOrigin = checkChoice('toAtlasJSON: yOrigin', ['bottom', 'top'], options.yOrigin ?? 'bottom');
+  const { type, size, metrics, glyphs, kerning } = atlas;
+  const { width, height, range } = atlas.texture;
+  const down = yOrigin === 'top' ? 1 : -1;
+  const row = (y: number) => (yOrigin === 'top' ? y : height - y);
+
+  const boundsOf = (tile: AtlasTile) => ({
+    planeBounds: {
+      left: tile.left / size,
+      bottom: (down * (tile.top + tile.height)) / size,
+      right: (tile.left + tile.width) / size,
+      top: (down * tile.top) / size,
+    },
+    atlasBounds: { left: tile.x, bottom: row(tile.y + tile.height), right: tile.x + tile.width, top: row(tile.y) },
+  });
+  return `${JSON.stringify({
+    atlas: { type, distanceRange: range, distanceRangeMiddle: 0, size, width, height, yOrigin },
+    metrics: {
+      emSize: 1,
+      lineHeight: metrics.lineHeight,
+      ascender: -down * metrics.ascent,
+      descender: down * metrics.descent,
+      underlineY: down * metrics.underlineOffset,
+      underlineThickness: metrics.underlineThickness,
+    },
+    glyphs: glyphs.map(({ codePoint, name, advance, tile }) => ({
+      unicode: codePoint,
+      name,
+      advance,
+      ...(tile && boundsOf(tile)),
+    })),
+    kerning: kerning.map(({ first, second, amount }) => ({ unicode1: first, unicode2: second, advance: amount })),
+  })}\n`;
+}

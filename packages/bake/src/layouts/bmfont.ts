@@ -1,0 +1,117 @@
+// AngelCode's BMFont format, with the `distanceField` record that PixiJS and others read.
+import { checkNames, reject } from '@isofield/field/internal';
+import type { Atlas } from '../atlas/atlas.ts';
+import { SPACING } from '../atlas/packing.ts';
+import { checkChoice } from '../textures/frame.ts';
+
+/** What {@link toBMFont} takes. */
+export interface BMFontOptions {
+  /** The name of the texture's file, from the layout's folder. */
+  readonly image: string;
+  /** `'text'`, the default, and `'xml'` are for `.fnt` files. `'json'` is the same records as one object. */
+  readonly format?: 'text' | 'xml' | 'json';
+}
+
+type Attributes = Readonly<Record<string, string | number | readonly number[]>>;
+type Records = ReturnType<typeof recordsOf>;
+
+/** What would end a string or a record of the text form, which has no escapes. */
+const UNQUOTABLE = /["=\p{Cc}\u2028\u2029]/gu;
+
+const BLANK = { x: 0, y: 0, width: 0, height: 0, left: 0, top: 0 };
+const ALL_CHANNELS = 15;
+
+/** An atlas's layout as the text of a BMFont file. Advances and kerning are rounded to texels, as the format asks. */
+export function toBMFont(atlas: Atlas, options: BMFontOptions): string {
+  checkNames('toBMFont', options, ['image', 'format']);
+  const { image } = options;
+  const format = checkChoice('toBMFont: format', ['text', 'xml', 'json'], options.format ?? 'text');
+  if (typeof image !== 'string' || !image || image.search(UNQUOTABLE) >= 0)
+    reject('toBMFont: image', "a file's name with no quote, = or line break", image);
+  const records = recordsOf(atlas);
+  if (format === 'json') return `${JSON.stringify({ pages: [image], ...records })}\n`;
+  return `${(format === 'xml' ? xmlLines : textLines)(records, { id: 0, file: image }).join('\n')}\n`;
+}
+
+function recordsOf({ type, texture, size, family, metrics, glyphs, kerning }: Atlas) {
+  const inTexels = (ems: number) => Math.round(ems * size);
+  const base = inTexels(metrics.ascent);
+  const padding = Math.floor(texture.range / 2);
+  return {
+    info: {
+      face: family.replace(UNQUOTABLE, ' '),
+      size,
+      bold: 0,
+      italic: 0,
+      charset: '',
+      unicode: 1,
+      stretchH: 100,
+      smooth: 1,
+      aa: 1,
+      padding: [padding, padding, padding, padding],
+      spacing: [SPACING, SPACING],
+    },
+    common: {
+      lineHeight: inTexels(metrics.lineHeight),
+      base,
+      scaleW: texture.width,
+      scaleH: texture.height,
+      pages: 1,
+      packed: 0,
+    },
+    distanceField: { fieldType: type, distanceRange: texture.range },
+    chars: glyphs.map(({ codePoint, advance, tile: { x, y, width, height, left, top } = { ...BLANK, top: -base } }) => ({
+      id: codePoint,
+      x,
+      y,
+      width,
+      height,
+      xoffset: left,
+      yoffset: base + top,
+      xadvance: inTexels(advance),
+      page: 0,
+      chnl: ALL_CHANNELS,
+    })),
+    kernings: kerning
+      .map(({ first, second, amount }) => ({ first, second, amount: inTexels(amount) }))
+      .filter(({ amount }) => amount !== 0),
+  };
+}
+
+function textLines({ info, common, distanceField, chars, kernings }: Records, page: Attributes): string[] {
+  const line = (tag: string, attributes: Attributes) => {
+    const quote = (name: string, value: unknown) => (typeof value === 'string' && name !== 'fieldType' ? `"${value}"` : value);
+    return [tag, ...Object.entries(attributes).map(([name, value]) => `${name}=${quote(name, value)}`)].join(' ');
+  };
+  return [
+    line('info', info),
+    line('common', common),
+    line('page', page),
+    line('chars', { count: chars.length }),
+    ...chars.map((char) => line('char', char)),
+    line('kernings', { count: kernings.length }),
+    ...kernings.map((pair) => line('kerning', pair)),
+    // Last, because some readers count on the order of the standard records.
+    line('distanceField', distanceField),
+  ];
+}
+
+function xmlLines({ info, common, distanceField, chars, kernings }: Records, page: Attributes): string[] {
+  const escaped = (value: unknown) => String(value).replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const element = (tag: string, attributes: Attributes) =>
+    `<${[tag, ...Object.entries(attributes).map(([name, value]) => `${name}="${escaped(value)}"`)].join(' ')}/>`;
+  const list = (tag: string, items: readonly Attributes[]) => [
+    `<${tag}s count="${items.length}">`,
+    ...items.map((item) => `  ${element(tag, item)}`),
+    `</${tag}s>`,
+  ];
+  const children = [
+    element('info', info),
+    element('common', common),
+    ...list('page', [page]),
+    element('distanceField', distanceField),
+    ...list('char', chars),
+    ...list('kerning', kernings),
+  ];
+  return ['<?xml version="1.0" encoding="UTF-8"?>', '<font>', ...children.map((line) => `  ${line}`), '</font>'];
+}

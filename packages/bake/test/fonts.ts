@@ -1,0 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { loadFont } from '@isofield/text';
+
+const { resolve } = createRequire(import.meta.url);
+
+export const INTER_FILE = resolve('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2');
+export const DEJAVU_FILE = resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
+export const inter = loadFont(readFileSync(INTER_FILE));
