@@ -9,7 +9,10 @@ import { DEJAVU_FILE, inter } from './fonts.ts';
 
 /** Reads a glyph as a consumer of msdf-atlas-gen's files does. The point is in ems with y down, and so is the result. */
 function reader(atlas, yOrigin) {
-  const { atlas: { height, size, distanceRange }, glyphs } = JSON.parse(toAtlasJSON(atlas, { yOrigin }));
+  const {
+    atlas: { height, size, distanceRange },
+    glyphs,
+  } = JSON.parse(toAtlasJSON(atlas, { yOrigin }));
   const field = grid({ ...atlas.texture, range: distanceRange });
   return (unicode, x, y) => {
     const { planeBounds: plane, atlasBounds: cell } = glyphs.find((glyph) => glyph.unicode === unicode);
@@ -17,7 +20,10 @@ function reader(atlas, yOrigin) {
     const up = ((yOrigin === 'top' ? y : -y) - plane.bottom) / (plane.top - plane.bottom);
     if (Math.min(across, up) < 0 || Math.max(across, up) > 1) return Infinity;
     const row = cell.bottom + up * (cell.top - cell.bottom);
-    return evaluate(field, cell.left + across * (cell.right - cell.left), yOrigin === 'top' ? row : height - row) / size;
+    return (
+      evaluate(field, cell.left + across * (cell.right - cell.left), yOrigin === 'top' ? row : height - row) /
+      size
+    );
   };
 }
 
@@ -35,7 +41,8 @@ describe('a font', () => {
         for (let x = -0.1; x < 0.9; x += 0.031) {
           const [expected, found] = [evaluate(glyph, x, y), valueAt(character.codePointAt(0), x, y)];
           // Half a texel from the edge is on the right side, and a texel inside shows no buried edge.
-          const isWrong = expected < -0.025 ? found > -0.012 : Math.abs(expected) > 0.012 && expected < 0 !== found < 0;
+          const isWrong =
+            expected < -0.025 ? found > -0.012 : Math.abs(expected) > 0.012 && expected < 0 !== found < 0;
           if (isWrong) expect.fail(`${character} at ${x}, ${y} is ${found}, not ${expected}`);
         }
       }
@@ -77,7 +84,12 @@ describe('a font', () => {
 
   test('is the same from workers, with progress that ends at 1', async () => {
     const shares = [];
-    const shared = await bakeAtlas(inter, { size: 16, workers: 2, powerOfTwo: true, onProgress: (share) => shares.push(share) });
+    const shared = await bakeAtlas(inter, {
+      size: 16,
+      workers: 2,
+      powerOfTwo: true,
+      onProgress: (share) => shares.push(share),
+    });
     const alone = await bakeAtlas(inter, { size: 16, workers: 0, powerOfTwo: true });
     expect(Buffer.compare(shared.texture.data, alone.texture.data)).toBe(0);
     expect(Math.log2(shared.texture.width * shared.texture.height) % 1).toBe(0);
@@ -89,14 +101,21 @@ describe('a font', () => {
     const controller = new AbortController();
     let calls = 0;
     const onProgress = () => controller.abort(new Error(`after ${++calls}`));
-    await expect(bakeAtlas(inter, { workers, onProgress, signal: controller.signal })).rejects.toThrow('after 1');
+    await expect(bakeAtlas(inter, { workers, onProgress, signal: controller.signal })).rejects.toThrow(
+      'after 1',
+    );
     expect(calls).toBe(1);
   });
 });
 
 test('icons stand on the baseline, and end at their page', async () => {
   const cut = await fromSVG('<svg viewBox="10 10 20 10"><path d="M15 12H90V18H15Z"/></svg>');
-  const atlas = await bakeAtlas({ cut, dot: circle({ radius: 3 }), tall: box({ size: [1, 4] }), none: union([]) });
+  const atlas = await bakeAtlas({
+    cut,
+    dot: circle({ radius: 3 }),
+    tall: box({ size: [1, 4] }),
+    none: union([]),
+  });
   expect(atlas.glyphs.map(({ name, advance, tile }) => [name, advance, !!tile])).toEqual([
     ['cut', 1, true],
     ['dot', 1, true],
@@ -104,15 +123,23 @@ test('icons stand on the baseline, and end at their page', async () => {
     ['none', 1, false],
   ]);
   const valueAt = reader(atlas, 'bottom');
-  for (const [unicode, x, y] of [[0xe000, 0.25, -0.2], [0xe000, 0.5, -0.4], [0xe000, 1, -0.2], [0xe001, 0.5, -1]])
+  for (const [unicode, x, y] of [
+    [0xe000, 0.25, -0.2],
+    [0xe000, 0.5, -0.4],
+    [0xe000, 1, -0.2],
+    [0xe001, 0.5, -1],
+  ])
     expect(valueAt(unicode, x, y)).toBeCloseTo(0, 2);
 });
 
 test("a family's name stays text in every BMFont form", async () => {
   const atlas = await bakeAtlas(inter, { characters: 'a', family: 'A"\nchar <b>&' });
-  expect(toBMFont(atlas, { image: 'a.png' })).toMatch(/^info face="A {2}char <b>&" size=48 /);
+  expect(toBMFont(atlas, { image: 'a.png', format: 'text' })).toMatch(/^info face="A {2}char <b>&" size=48 /);
   expect(toBMFont(atlas, { image: 'a.png', format: 'xml' })).toContain('face="A  char &#60;b&#62;&#38;"');
-  expect(JSON.parse(toBMFont(atlas, { image: 'a.png', format: 'json' }))).toMatchObject({ pages: ['a.png'], chars: [{ id: 97 }] });
+  expect(JSON.parse(toBMFont(atlas, { image: 'a.png', format: 'json' }))).toMatchObject({
+    pages: ['a.png'],
+    chars: [{ id: 97 }],
+  });
   expect(() => toBMFont(atlas, { image: 'a".png' })).toThrow('toBMFont: image must be');
 });
 
@@ -124,4 +151,6 @@ test.each([
   [{ dot: circle({ radius: 1 }) }, { characters: 'a' }, 'unknown option "characters"'],
   [{ sky: halfPlane({ normal: [0, 1], offset: 0 }) }, {}, 'the icon "sky"'],
   [new Uint8Array(4), {}, 'a font from loadFont, or an object of icons'],
-])('refuses bad input %#', (source, options, message) => expect(bakeAtlas(source, options)).rejects.toThrow(message));
+])('refuses bad input %#', (source, options, message) =>
+  expect(bakeAtlas(source, options)).rejects.toThrow(message),
+);

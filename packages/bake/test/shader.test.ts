@@ -32,7 +32,11 @@ test('the chunk draws a baked texture with sharp corners at 8×', async () => {
   const size = 4 * 128 * 128;
   const buffer = device.createBuffer({ size, usage: GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC });
   const readback = device.createBuffer({ size, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
-  const resources = [texture.createView(), device.createSampler({ magFilter: 'linear', minFilter: 'linear' }), { buffer }];
+  const resources = [
+    texture.createView(),
+    device.createSampler({ magFilter: 'linear', minFilter: 'linear' }),
+    { buffer },
+  ];
   const entries = resources.map((resource, binding) => ({ binding, resource }));
   const encoder = device.createCommandEncoder();
   const pass = encoder.beginComputePass();

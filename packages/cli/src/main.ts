@@ -1,4 +1,6 @@
 import { createRequire } from 'node:module';
+import { addAtlas } from './commands/atlas.ts';
+import { addBake } from './commands/bake.ts';
 import { addContour } from './commands/contour.ts';
 import { addExport } from './commands/export.ts';
 import { addProbe } from './commands/probe.ts';
@@ -6,7 +8,7 @@ import { addRender } from './commands/render.ts';
 import { CommandWithFont } from './inputs/text.ts';
 import { messageOf, say } from './io/messages.ts';
 
-const COMMANDS = [addRender, addProbe, addExport, addContour];
+const COMMANDS = [addRender, addProbe, addExport, addContour, addBake, addAtlas];
 
 const EXAMPLES = `
 Examples:

@@ -18,7 +18,15 @@ test('bakes a 16-bit PNG and a float TIFF, and prints what reads them', async ()
     shell.run(`bake dot.json -o dot.png --depth 16 ${flags}`),
     shell.run(`bake dot.json -o dot.tif --type mtsdf ${flags}`),
   ]);
-  expect(JSON.parse(png.stdout)).toEqual({ type: 'sdf', width: 32, height: 32, channels: 1, depth: 16, bounds: [-16, -16, 16, 16], range: 10 });
+  expect(JSON.parse(png.stdout)).toEqual({
+    type: 'sdf',
+    width: 32,
+    height: 32,
+    channels: 1,
+    depth: 16,
+    bounds: [-16, -16, 16, 16],
+    range: 10,
+  });
   const expected = 0.5 - (Math.hypot(10.5, 0.5) - 12) / 10;
   expect(decode(read(shell, 'dot.png')).data[16 * 32 + 26] / 65535).toBeCloseTo(expected, 4);
   const [tiff] = decodeTIFF(read(shell, 'dot.tif'));
@@ -27,8 +35,10 @@ test('bakes a 16-bit PNG and a float TIFF, and prints what reads them', async ()
 });
 
 test('packs a font, from a list of characters as Windows saves it, and names those it lacks', async () => {
-  const shell = openShell({ 'inter.woff2': INTER, 'list.txt': Buffer.from('\ufeffAV\r\n漢A', 'utf16le') });
-  const { stderr } = await shell.run('atlas inter.woff2 -o out/f.png --characters-file list.txt --layout bmfont');
+  const shell = openShell({ 'inter.woff2': INTER, 'list.txt': '\ufeffAV\r\n漢A' });
+  const { stderr } = await shell.run(
+    'atlas inter.woff2 -o out/f.png --characters-file list.txt --layout bmfont-text',
+  );
   expect(stderr).toContain('warning: Inter lacks "漢" (U+6F22)');
   const layout = read(shell, 'out/f.fnt', 'utf8');
   expect(layout).toMatch(/page id=0 file="f.png"\nchars count=2\n/);
@@ -39,7 +49,12 @@ test('packs a font, from a list of characters as Windows saves it, and names tho
 test('packs a folder of icons', async () => {
   const shell = openShell();
   mkdirSync(join(shell.folder, 'icons'));
-  const files = { 'b.svg': '<circle cx="6" cy="6" r="4"/>', 'a.SVG': '<path d="M2 2h8v4z"/>', '._a.svg': '<', 'notes.txt': '' };
+  const files = {
+    'b.svg': '<circle cx="6" cy="6" r="4"/>',
+    'a.SVG': '<path d="M2 2h8v4z"/>',
+    '._a.svg': '<',
+    'notes.txt': '',
+  };
   for (const [name, body] of Object.entries(files))
     writeFileSync(join(shell.folder, 'icons', name), `<svg viewBox="0 0 24 12">${body}</svg>`);
   expect(await shell.run('atlas icons -o i.png -q')).toMatchObject({ status: 0, stderr: '' });

@@ -2,9 +2,9 @@ import type { Drawing, Grid, RgbaImage, Viewport } from '@isofield/scene';
 import { machineFor } from './machine/machine.ts';
 import { type BackendOptions, checkOptions, type RasterizeOptions, type SampleOptions } from './options.ts';
 import { type Format, GRID, IMAGE, type Pixels, planJob } from './tiles/jobs.ts';
+import { type AsyncOptions, checkAsyncOptions, defaultWorkers } from './workers/options.ts';
 import { BlockQueue } from './workers/queue.ts';
 import { shareOut } from './workers/share-out.ts';
-import { type AsyncOptions, checkAsyncOptions, defaultWorkers } from './workers/options.ts';
 
 async function draw<Data extends Pixels>(
   owner: string,

@@ -40,7 +40,9 @@ interface Lookup {
 
 export interface KerningTables {
   readonly GPOS?: {
-    readonly scriptList: { tag: string; script: { defaultLangSys: { featureIndexes: number[] } | null } }[] | null;
+    readonly scriptList:
+      | { tag: string; script: { defaultLangSys: { featureIndexes: number[] } | null } }[]
+      | null;
     readonly featureList: { tag: string; feature: { lookupListIndexes: number[] } }[];
     readonly lookupList: Lazy<Lookup>;
   };

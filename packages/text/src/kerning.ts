@@ -46,7 +46,8 @@ function positioningRows(
 ): (first: number) => Row {
   const store = GDEF?.itemVariationStore;
   const amountOf = ({ value1: { xAdvance = 0, xAdvDevice: device } }: PairValue) =>
-    xAdvance + (device && store && variations ? Math.round(variations.getDelta(store, device.a, device.b)) : 0);
+    xAdvance +
+    (device && store && variations ? Math.round(variations.getDelta(store, device.a, device.b)) : 0);
 
   const members = new Map<PairTable, Map<number, number[]>>();
   function secondClasses(table: PairTable & { version: 2 }): Map<number, number[]> {
@@ -69,7 +70,8 @@ function positioningRows(
       if (index < 0) continue;
       if (table.version === 1) {
         for (const pair of table.pairSets.get(index))
-          if (glyphs.has(pair.secondGlyph) && !row.has(pair.secondGlyph)) row.set(pair.secondGlyph, amountOf(pair));
+          if (glyphs.has(pair.secondGlyph) && !row.has(pair.secondGlyph))
+            row.set(pair.secondGlyph, amountOf(pair));
         continue;
       }
       const values = table.classRecords.get(classOf(table.classDef1, first));
@@ -88,7 +90,8 @@ function positioningRows(
     for (const lookups of scripts) {
       const sums: Row = new Map();
       for (const lookup of lookups)
-        for (const [second, amount] of lookUp(lookup, first)) sums.set(second, (sums.get(second) ?? 0) + amount);
+        for (const [second, amount] of lookUp(lookup, first))
+          sums.set(second, (sums.get(second) ?? 0) + amount);
       for (const [second, amount] of sums) if (!row.has(second)) row.set(second, amount);
     }
     return row;

@@ -63,15 +63,28 @@ export async function bakeAtlas(source: Font | Icons, options: AtlasOptions = {}
   const kerning: KerningPair[] = [];
   await inSlices(read.kerning, signal, (pairs) => {
     if (kerning.push(...pairs) > MAX_PAIRS)
-      throw new RangeError(`bakeAtlas: the kerning is past the limit of ${MAX_PAIRS} pairs. Bake fewer characters, or none of it`);
+      throw new RangeError(
+        `bakeAtlas: the kerning is past the limit of ${MAX_PAIRS} pairs. Bake fewer characters, or none of it`,
+      );
   });
 
   const sheet = new Sheet(packed, type, range, onProgress);
   if (sheet.waiting === 0) onProgress?.(1);
   const worthwhile = Math.floor(packing.area / TEXELS_PER_WORKER);
   await shareOut(sheet, options.workers ?? Math.min(await defaultWorkers(), worthwhile), signal);
-  const glyphs = entries.map(({ figure, ...glyph }) => (figure ? { ...glyph, tile: packed.tiles.get(figure) } : glyph));
-  return { type, texture: sheet.texture, size, family, metrics: read.metrics, glyphs, kerning, missing: read.missing };
+  const glyphs = entries.map(({ figure, ...glyph }) =>
+    figure ? { ...glyph, tile: packed.tiles.get(figure) } : glyph,
+  );
+  return {
+    type,
+    texture: sheet.texture,
+    size,
+    family,
+    metrics: read.metrics,
+    glyphs,
+    kerning,
+    missing: read.missing,
+  };
 }
 
 async function inSlices<Item>(

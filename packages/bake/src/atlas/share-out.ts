@@ -37,7 +37,11 @@ async function workOnThread(sheet: Sheet, workers: number, signal: AbortSignal):
 }
 
 /** Fills a sheet on some workers. If there are none to be had, it does so in slices on the caller's thread. */
-export async function shareOut(sheet: Sheet, workers: number, signal: AbortSignal | undefined): Promise<void> {
+export async function shareOut(
+  sheet: Sheet,
+  workers: number,
+  signal: AbortSignal | undefined,
+): Promise<void> {
   const stop = new AbortController();
   signal?.addEventListener('abort', () => stop.abort(signal.reason), { signal: stop.signal });
   try {

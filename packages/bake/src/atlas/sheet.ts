@@ -56,7 +56,10 @@ export class Sheet {
     for (const [index, { x, y, width, height }] of tiles.entries()) {
       const length = width * channels;
       for (let row = 0; row < height; row++)
-        data.set(baked[index].subarray(row * length, (row + 1) * length), ((y + row) * stride + x) * channels);
+        data.set(
+          baked[index].subarray(row * length, (row + 1) * length),
+          ((y + row) * stride + x) * channels,
+        );
     }
     this.#placed += tiles.length;
     this.onProgress?.(this.#placed / this.#count);

@@ -10,6 +10,10 @@ export function serve(port: Port<Reply>): (jobs: readonly TileJob[] | null) => v
   port.postMessage('ready', []);
   return (jobs) => {
     const tiles = jobs?.map(bakeTile);
-    if (tiles) port.postMessage(tiles, tiles.map(({ buffer }) => buffer));
+    if (tiles)
+      port.postMessage(
+        tiles,
+        tiles.map(({ buffer }) => buffer),
+      );
   };
 }

@@ -24,7 +24,12 @@ export function toAtlasJSON(atlas: Atlas, options: AtlasJSONOptions = {}): strin
       right: (tile.left + tile.width) / size,
       top: (down * tile.top) / size,
     },
-    atlasBounds: { left: tile.x, bottom: row(tile.y + tile.height), right: tile.x + tile.width, top: row(tile.y) },
+    atlasBounds: {
+      left: tile.x,
+      bottom: row(tile.y + tile.height),
+      right: tile.x + tile.width,
+      top: row(tile.y),
+    },
   });
   return `${JSON.stringify({
     atlas: { type, distanceRange: range, distanceRangeMiddle: 0, size, width, height, yOrigin },
@@ -42,6 +47,10 @@ export function toAtlasJSON(atlas: Atlas, options: AtlasJSONOptions = {}): strin
       advance,
       ...(tile && boundsOf(tile)),
     })),
-    kerning: kerning.map(({ first, second, amount }) => ({ unicode1: first, unicode2: second, advance: amount })),
+    kerning: kerning.map(({ first, second, amount }) => ({
+      unicode1: first,
+      unicode2: second,
+      advance: amount,
+    })),
   })}\n`;
 }

@@ -8,8 +8,8 @@ import { checkChoice } from '../textures/frame.ts';
 export interface BMFontOptions {
   /** The name of the texture's file, from the layout's folder. */
   readonly image: string;
-  /** `'text'`, the default, and `'xml'` are for `.fnt` files. `'json'` is the same records as one object. */
-  readonly format?: 'text' | 'xml' | 'json';
+  /** `'xml'`, the default and what PixiJS needs, and `'text'` are for `.fnt` files. `'json'` has the same records. */
+  readonly format?: 'xml' | 'text' | 'json';
 }
 
 type Attributes = Readonly<Record<string, string | number | readonly number[]>>;
@@ -25,7 +25,7 @@ const ALL_CHANNELS = 15;
 export function toBMFont(atlas: Atlas, options: BMFontOptions): string {
   checkNames('toBMFont', options, ['image', 'format']);
   const { image } = options;
-  const format = checkChoice('toBMFont: format', ['text', 'xml', 'json'], options.format ?? 'text');
+  const format = checkChoice('toBMFont: format', ['xml', 'text', 'json'], options.format ?? 'xml');
   if (typeof image !== 'string' || !image || image.search(UNQUOTABLE) >= 0)
     reject('toBMFont: image', "a file's name with no quote, = or line break", image);
   const records = recordsOf(atlas);
@@ -60,18 +60,20 @@ function recordsOf({ type, texture, size, family, metrics, glyphs, kerning }: At
       packed: 0,
     },
     distanceField: { fieldType: type, distanceRange: texture.range },
-    chars: glyphs.map(({ codePoint, advance, tile: { x, y, width, height, left, top } = { ...BLANK, top: -base } }) => ({
-      id: codePoint,
-      x,
-      y,
-      width,
-      height,
-      xoffset: left,
-      yoffset: base + top,
-      xadvance: inTexels(advance),
-      page: 0,
-      chnl: ALL_CHANNELS,
-    })),
+    chars: glyphs.map(
+      ({ codePoint, advance, tile: { x, y, width, height, left, top } = { ...BLANK, top: -base } }) => ({
+        id: codePoint,
+        x,
+        y,
+        width,
+        height,
+        xoffset: left,
+        yoffset: base + top,
+        xadvance: inTexels(advance),
+        page: 0,
+        chnl: ALL_CHANNELS,
+      }),
+    ),
     kernings: kerning
       .map(({ first, second, amount }) => ({ first, second, amount: inTexels(amount) }))
       .filter(({ amount }) => amount !== 0),
@@ -80,8 +82,11 @@ function recordsOf({ type, texture, size, family, metrics, glyphs, kerning }: At
 
 function textLines({ info, common, distanceField, chars, kernings }: Records, page: Attributes): string[] {
   const line = (tag: string, attributes: Attributes) => {
-    const quote = (name: string, value: unknown) => (typeof value === 'string' && name !== 'fieldType' ? `"${value}"` : value);
-    return [tag, ...Object.entries(attributes).map(([name, value]) => `${name}=${quote(name, value)}`)].join(' ');
+    const quote = (name: string, value: unknown) =>
+      typeof value === 'string' && name !== 'fieldType' ? `"${value}"` : value;
+    return [tag, ...Object.entries(attributes).map(([name, value]) => `${name}=${quote(name, value)}`)].join(
+      ' ',
+    );
   };
   return [
     line('info', info),
@@ -113,5 +118,10 @@ function xmlLines({ info, common, distanceField, chars, kernings }: Records, pag
     ...list('char', chars),
     ...list('kerning', kernings),
   ];
-  return ['<?xml version="1.0" encoding="UTF-8"?>', '<font>', ...children.map((line) => `  ${line}`), '</font>'];
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<font>',
+    ...children.map((line) => `  ${line}`),
+    '</font>',
+  ];
 }

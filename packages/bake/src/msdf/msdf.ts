@@ -5,10 +5,11 @@ import { clamp } from '@isofield/field/internal';
 import { fillOf } from '../distances/fill.ts';
 import type { Piece } from '../distances/piece.ts';
 import { Tiles } from '../distances/tiles.ts';
+import { settleClashes } from './clashes.ts';
 import { colorLoops } from './colors.ts';
-import { correctErrors } from './correct.ts';
-import type { Planes } from './planes.ts';
+import { interleave, type Planes } from './planes.ts';
 import { Probe } from './probe.ts';
+import { refine } from './refine.ts';
 
 /** A second piece that is this much further than the first is nearest at none of a texel's neighbours. */
 const GAP = 2 * Math.SQRT2;
@@ -24,14 +25,17 @@ export function msdfOf(
   width: number,
   height: number,
   range: number,
-): Planes {
+  channels: number,
+): Float32Array {
   const pieces = loops.flat();
   const tiles = new Tiles(pieces, width, height, msdfReach(range), GAP);
   colorLoops(loops, tiles);
   const probe = new Probe(tiles);
   const planes = measure(probe, fillOf(pieces, width, height), width, height, range / 2);
-  correctErrors(planes, probe, range / 2);
-  return planes;
+  settleClashes(planes, probe, range / 2);
+  const values = interleave(planes, channels);
+  refine({ values, width, height, channels }, pieces, probe, range / 2);
+  return values;
 }
 
 function measure(probe: Probe, inside: Uint8Array, width: number, height: number, most: number): Planes {

@@ -2,7 +2,6 @@ import type { Edge } from '@isofield/field/internal';
 import { distancesTo } from '../distances/distances.ts';
 import { Piece } from '../distances/piece.ts';
 import { msdfOf } from '../msdf/msdf.ts';
-import { interleave } from '../msdf/planes.ts';
 
 export const TEXTURE_TYPES = ['sdf', 'msdf', 'mtsdf'] as const;
 
@@ -28,5 +27,5 @@ export function measureLoops(
 ): Float32Array {
   const pieces = loops.filter((loop) => loop.length > 0).map((loop) => loop.map((edge) => new Piece(edge)));
   if (type === 'sdf') return distancesTo(pieces, width, height, range / 2);
-  return interleave(msdfOf(pieces, width, height, range), CHANNELS[type]);
+  return msdfOf(pieces, width, height, range, CHANNELS[type]);
 }

@@ -45,6 +45,10 @@ export function encode<Bits extends Depth>(
 }
 
 /** Stores distances in texels, as `textureDistance` reads them back. */
-export function encodeDistances<Bits extends Depth>(distances: Float32Array, depth: Bits, range: number): TexelData<Bits> {
+export function encodeDistances<Bits extends Depth>(
+  distances: Float32Array,
+  depth: Bits,
+  range: number,
+): TexelData<Bits> {
   return encode(distances, depth, 0.5, -1 / range);
 }

@@ -1,5 +1,14 @@
 import { contourArcs } from '@isofield/contour';
-import { type Bounds, bounds as boundsOf, box, type Contour, type Field, intersect, type Params, type Vec2 } from '@isofield/field';
+import {
+  type Bounds,
+  bounds as boundsOf,
+  box,
+  type Contour,
+  type Field,
+  intersect,
+  type Params,
+  type Vec2,
+} from '@isofield/field';
 import { edgesOf } from '@isofield/field/internal';
 import { sample } from '@isofield/raster';
 import type { Frame } from './frame.ts';
@@ -16,7 +25,11 @@ export function cutTo(field: Field, [minX, minY, maxX, maxY]: Bounds, params: Pa
 /** A field's edge in texels, as far as `reach` texels around the frame. Beyond that it is cut off and closed. */
 export function traceLoops({ field, params, bounds, texel }: Frame, reach: number): Loops {
   const margin = (reach + 1) * texel;
-  const part = cutTo(field, [bounds[0] - margin, bounds[1] - margin, bounds[2] + margin, bounds[3] + margin], params);
+  const part = cutTo(
+    field,
+    [bounds[0] - margin, bounds[1] - margin, bounds[2] + margin, bounds[3] + margin],
+    params,
+  );
   return contourArcs(part, { tolerance: TOLERANCE * texel, params }).map((contour) =>
     edgesOf([toTexels(contour, bounds[0], bounds[1], texel)]),
   );

@@ -16,12 +16,14 @@ import { checkExtension, encodeTexture } from '../io/texture-files.ts';
 /** Each layout's extension, and its form of BMFont if it is one. */
 const LAYOUTS = {
   json: { extension: '.json', format: undefined },
-  bmfont: { extension: '.fnt', format: 'text' },
-  'bmfont-xml': { extension: '.xml', format: 'xml' },
+  bmfont: { extension: '.fnt', format: 'xml' },
+  'bmfont-text': { extension: '.fnt', format: 'text' },
   'bmfont-json': { extension: '.json', format: 'json' },
 } as const;
 
-interface Flags extends AtlasJSONOptions, Pick<AtlasOptions, 'type' | 'size' | 'range' | 'powerOfTwo' | 'family' | 'characters' | 'kerning'> {
+interface Flags
+  extends AtlasJSONOptions,
+    Pick<AtlasOptions, 'type' | 'size' | 'range' | 'powerOfTwo' | 'family' | 'characters' | 'kerning'> {
   readonly output: string;
   readonly layout: keyof typeof LAYOUTS;
   readonly charactersFile?: string;
@@ -44,7 +46,11 @@ export function addAtlas(program: Command): void {
     .description('pack a font, or a folder of SVG icons, into one distance texture')
     .argument('<input>', 'a TTF, OTF, WOFF or WOFF2 file, or a folder of SVG files')
     .requiredOption('-o, --output <file>', 'the PNG to write')
-    .addOption(new Option('--layout <kind>', "msdf-atlas-gen's JSON, or BMFont's .fnt, XML or JSON").choices(Object.keys(LAYOUTS)).default('json'))
+    .addOption(
+      new Option('--layout <kind>', "msdf-atlas-gen's JSON, or BMFont as XML, text or JSON")
+        .choices(Object.keys(LAYOUTS))
+        .default('json'),
+    )
     .addOption(new Option('--type <type>', 'what to bake (default: msdf)').choices(['sdf', 'msdf', 'mtsdf']))
     .option('--size <texels>', "of an em, or of an icon's longer side (default: 48)", countUpTo(2048))
     .option('--range <texels>', 'the whole width from a stored 0 to a stored 1 (default: 8)', countUpTo(1024))
@@ -54,7 +60,12 @@ export function addAtlas(program: Command): void {
     .option('--no-kerning', 'list no kerning pairs')
     .option('--power-of-two', "round the texture's sides up to powers of two")
     .option('--family <name>', "the name in a BMFont layout (default: the font's or the folder's)")
-    .addOption(new Option('--y-origin <side>', 'where y starts in the json layout (default: bottom)').choices(['bottom', 'top']))
+    .addOption(
+      new Option('--y-origin <side>', 'where y starts in the json layout (default: bottom)').choices([
+        'bottom',
+        'top',
+      ]),
+    )
     .option('-q, --quiet', 'show no progress and no summary')
     .addHelpText('after', EXAMPLES)
     .action(atlas);
@@ -71,19 +82,33 @@ async function atlas(path: string, flags: Flags): Promise<void> {
   for (const file of [output, layoutPath]) await prepareOutput(file);
 
   const progress = flags.quiet ? undefined : new Progress('Baking');
-  const baked = await (isFolder ? bakeIcons : bakeFont)(path, flags, (share) => progress?.report(share)).finally(() => progress?.end());
+  const baked = await (isFolder ? bakeIcons : bakeFont)(path, flags, (share) =>
+    progress?.report(share),
+  ).finally(() => progress?.end());
   const { toAtlasJSON, toBMFont } = await import('@isofield/bake');
   // Both are ready before either is written, so that an error leaves no texture without its layout.
-  const layout = format ? toBMFont(baked, { image: basename(output), format }) : toAtlasJSON(baked, { yOrigin });
+  const layout = format
+    ? toBMFont(baked, { image: basename(output), format })
+    : toAtlasJSON(baked, { yOrigin });
   await writeOutput(output, encodeTexture(baked.texture));
   await writeOutput(layoutPath, layout);
   if (flags.quiet) return;
   const { texture, glyphs, kerning, type, size } = baked;
-  const contents = isFolder ? `${glyphs.length} icons` : `${glyphs.length} glyphs, ${kerning.length} kerning pairs`;
-  say(`wrote ${output} and ${layoutPath} (${texture.width} × ${texture.height} ${type}, size ${size}, range ${texture.range}, ${contents})`);
+  const contents = isFolder
+    ? `${glyphs.length} icons`
+    : `${glyphs.length} glyphs, ${kerning.length} kerning pairs`;
+  say(
+    `wrote ${output} and ${layoutPath} (${texture.width} × ${texture.height} ${type}, size ${size}, range ${texture.range}, ${contents})`,
+  );
 }
 
-const shared = ({ type, size, range, powerOfTwo, family }: Flags) => ({ type, size, range, powerOfTwo, family });
+const shared = ({ type, size, range, powerOfTwo, family }: Flags) => ({
+  type,
+  size,
+  range,
+  powerOfTwo,
+  family,
+});
 
 async function bakeFont(path: string, flags: Flags, onProgress: (share: number) => void): Promise<Atlas> {
   const [{ bakeAtlas }, { loadFont }, { nameCharacters }] = await Promise.all([
@@ -95,7 +120,13 @@ async function bakeFont(path: string, flags: Flags, onProgress: (share: number) 
   const font = await within(path, async () => loadFont(await readBytes(path)));
   const listed = file && (await within(file, async () => decodeText(await readBytes(file))));
   const characters = listed === undefined ? flags.characters : listed + (flags.characters ?? '');
-  const baked = await bakeAtlas(font, { ...shared(flags), characters, axes: readAxes(flags.axis), kerning, onProgress });
+  const baked = await bakeAtlas(font, {
+    ...shared(flags),
+    characters,
+    axes: readAxes(flags.axis),
+    kerning,
+    onProgress,
+  });
   if (baked.missing.length > 0) say(`warning: ${font.family} lacks ${nameCharacters(baked.missing)}`);
   return baked;
 }

@@ -43,7 +43,8 @@ Examples:
   isofield bake --text Hi --font inter.woff2 -o hi.png --type normals --bevel 6`;
 
 export function addBake(program: Command): void {
-  const choice = (flags: string, help: string, choices: readonly string[]) => new Option(flags, help).choices(choices);
+  const choice = (flags: string, help: string, choices: readonly string[]) =>
+    new Option(flags, help).choices(choices);
   const command = program
     .command('bake')
     .description('bake a distance texture, a mask or a normal map')
@@ -51,15 +52,26 @@ export function addBake(program: Command): void {
     .requiredOption('-o, --output <file>', 'the .png to write, a .tif for floats, or - for standard output')
     .addOption(choice('--type <type>', 'what to bake', Object.keys(TYPES)).default('sdf'))
     .option('--size <texels>', 'the longer side, or width and height as in 256x128', parseSize, 256)
-    .option('--bounds <box>', 'what to cover, as minX,minY,maxX,maxY (default: the shape and its range)', parseBounds)
+    .option(
+      '--bounds <box>',
+      'what to cover, as minX,minY,maxX,maxY (default: the shape and its range)',
+      parseBounds,
+    )
     .addOption(choice('--depth <bits>', 'bits in a number (default: 8, or 32 for a .tif)', ['8', '16', '32']))
     .option('--range <texels>', 'the whole width from a stored 0 to a stored 1 (default: 8)', parseNumber)
-    .addOption(choice('--values <kind>', "sdf: true distances (default), or the field's own values", ['distance', 'field']))
+    .addOption(
+      choice('--values <kind>', "sdf: true distances (default), or the field's own values", [
+        'distance',
+        'field',
+      ]),
+    )
     .option('--softness <texels>', 'mask: the width of the fade across the edge', parseNumber)
     .option('--bevel <texels>', 'normals: from the edge to the flat top (default: 8)', parseNumber)
     .addOption(choice('--profile <name>', 'normals: the shape of the slope', BEVEL_PROFILES))
     .option('--steepness <ratio>', "normals: the bevel's height over its width (default: 0.5)", parseNumber)
-    .addOption(choice('--green <way>', 'normals: up as in OpenGL (default), or down as in DirectX', ['up', 'down']))
+    .addOption(
+      choice('--green <way>', 'normals: up as in OpenGL (default), or down as in DirectX', ['up', 'down']),
+    )
     .addOption(setOption())
     .option('-q, --quiet', 'show no summary')
     .addHelpText('after', EXAMPLES)
@@ -76,7 +88,13 @@ async function bake(path: string, options: BakeOptions): Promise<void> {
   await prepareOutput(output);
 
   const baker = (await import('@isofield/bake'))[TYPES[type][0]];
-  const texture: Texture & { range?: number } = baker(scene, { ...sidesFor(scene, params, options), bounds, depth, params, ...own });
+  const texture: Texture & { range?: number } = baker(scene, {
+    ...sidesFor(scene, params, options),
+    bounds,
+    depth,
+    params,
+    ...own,
+  });
   await writeOutput(output, encodeTexture(texture));
   const { data, ...facts } = texture;
   (output === '-' ? process.stderr : process.stdout).write(`${JSON.stringify({ type, ...facts })}\n`);
@@ -90,7 +108,8 @@ function depthFor({ output, depth }: BakeOptions): Depth {
   }
   const isPNG = checkExtension('-o', output, ['.png', '.tif', '.tiff']) === '.png';
   const bits = Number(depth ?? (isPNG ? 8 : 32)) as Depth;
-  if (isPNG === (bits === 32)) throw new Error(`--depth ${bits} needs an output that ends in ${isPNG ? '.tif' : '.png'}`);
+  if (isPNG === (bits === 32))
+    throw new Error(`--depth ${bits} needs an output that ends in ${isPNG ? '.tif' : '.png'}`);
   return bits;
 }
 

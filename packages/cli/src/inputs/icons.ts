@@ -6,7 +6,9 @@ import { within } from '../io/messages.ts';
 
 /** The SVG files in a folder, by their names without the extension, in order. Hidden files are left out. */
 export async function readIcons(folder: string, onProgress: (share: number) => void): Promise<Icons> {
-  const files = (await within(folder, () => readdir(folder))).filter((file) => /^[^.].*\.svg$/i.test(file)).sort();
+  const files = (await within(folder, () => readdir(folder)))
+    .filter((file) => /^[^.].*\.svg$/i.test(file))
+    .sort();
   if (files.length === 0) throw new Error(`${folder}: the folder holds no .svg files`);
   const icons = new Map<string, Icon>();
   for (const file of files) {

@@ -12,7 +12,9 @@ export function checkExtension(flag: string, path: string, extensions: readonly 
 /** Whole numbers make a PNG, and floats a TIFF. Neither names a colour space. */
 export function encodeTexture(texture: Texture): Uint8Array {
   const { data, width, height, channels, depth } = texture;
-  return data instanceof Float32Array ? floatTIFF(texture) : encode({ data, width, height, channels, depth: depth as 8 | 16 });
+  return data instanceof Float32Array
+    ? floatTIFF(texture)
+    : encode({ data, width, height, channels, depth: depth as 8 | 16 });
 }
 
 const [SHORT, LONG] = [3, 4];

@@ -21,7 +21,11 @@ const BLOCKS_AHEAD = 4;
 const pool = /* @__PURE__ */ new ThreadPool<Request, Reply>(() => import('../generated/worker.ts'));
 
 /** Feeds blocks to one worker until there are none left. `workers` is how many share the queue. */
-function feed(thread: Thread<Request, Reply>, { job, backend, queue, signal }: Work, workers: number): Promise<void> {
+function feed(
+  thread: Thread<Request, Reply>,
+  { job, backend, queue, signal }: Work,
+  workers: number,
+): Promise<void> {
   let unanswered = 0;
   const listening = new AbortController();
   const fed = new Promise<void>((resolve, reject) => {

@@ -28,7 +28,8 @@ const scriptURLs = /* @__PURE__ */ new Map<string, string>();
 
 function startWebWorker<Request, Reply>(source: string): Thread<Request, Reply> {
   const glue = 'const handle = isofield.serve(self); onmessage = ({ data }) => handle(data);';
-  const scriptURL = scriptURLs.get(source) ?? URL.createObjectURL(new Blob([source, glue], { type: 'text/javascript' }));
+  const scriptURL =
+    scriptURLs.get(source) ?? URL.createObjectURL(new Blob([source, glue], { type: 'text/javascript' }));
   scriptURLs.set(source, scriptURL);
   const worker = new Worker(scriptURL, { name: 'isofield' });
   const thread: Thread<Request, Reply> = {

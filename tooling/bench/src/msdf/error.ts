@@ -38,7 +38,9 @@ export function picturesOf({ texture, glyphs }: Atlas): Picture[] {
 /** De Casteljau's construction. */
 function along(points: readonly Point[], share: number): Point {
   if (points.length === 1) return points[0];
-  const between = points.slice(1).map((to, at) => to.map((end, axis) => points[at][axis] * (1 - share) + end * share));
+  const between = points
+    .slice(1)
+    .map((to, at) => to.map((end, axis) => points[at][axis] * (1 - share) + end * share));
   return along(between, share);
 }
 
@@ -64,7 +66,10 @@ function distanceTo(lines: readonly Line[], x: number, y: number): number {
   for (const [from, to] of lines) {
     const dx = to[0] - from[0];
     const dy = to[1] - from[1];
-    const share = Math.min(Math.max(((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy) || 0, 0), 1);
+    const share = Math.min(
+      Math.max(((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy) || 0, 0),
+      1,
+    );
     least = Math.min(least, (x - from[0] - share * dx) ** 2 + (y - from[1] - share * dy) ** 2);
   }
   return Math.sqrt(least);
@@ -89,7 +94,10 @@ function errorsOf(picture: Picture, lines: readonly Line[]): number[] {
   for (let y = step / 2; y < picture.height - 1; y += step) {
     const crossings = lines
       .filter(([from, to]) => from[1] > y !== to[1] > y)
-      .map(([[x0, y0], [x1, y1]]) => ({ x: x0 + ((x1 - x0) * (y - y0)) / (y1 - y0), turn: Math.sign(y1 - y0) }))
+      .map(([[x0, y0], [x1, y1]]) => ({
+        x: x0 + ((x1 - x0) * (y - y0)) / (y1 - y0),
+        turn: Math.sign(y1 - y0),
+      }))
       .sort((a, b) => a.x - b.x);
     for (let x = step / 2, winding = 0, passed = 0; x < picture.width - 1; x += step) {
       while (passed < crossings.length && crossings[passed].x < x) winding += crossings[passed++].turn;
@@ -105,7 +113,10 @@ export function measureError(fontFile: string, size: number, pictures: readonly 
   const scale = size / font.unitsPerEm;
   const errors = pictures.flatMap((picture) => {
     const { commands } = font.glyphForCodePoint(picture.codePoint).path;
-    return errorsOf(picture, flatten(commands, (x, y) => [x * scale - picture.left - 0.5, -y * scale - picture.top - 0.5]));
+    return errorsOf(
+      picture,
+      flatten(commands, (x, y) => [x * scale - picture.left - 0.5, -y * scale - picture.top - 0.5]),
+    );
   });
   return {
     wrong: errors.length,

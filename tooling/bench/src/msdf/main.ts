@@ -31,7 +31,10 @@ async function compareErrors(name: string): Promise<void> {
   };
   const ours = report('Isofield');
   for (const coloring of ['simple', 'inktrap', 'distance'] as const) {
-    const theirs = report(`msdfgen ${coloring}`, msdfgen(dejaVu(name), atlas, { coloring, overlaps: true, repeats: 1 }).pictures);
+    const theirs = report(
+      `msdfgen ${coloring}`,
+      msdfgen(dejaVu(name), atlas, { coloring, overlaps: true, repeats: 1 }).pictures,
+    );
     if (ours.wrong > theirs.wrong || ours.far > theirs.far || ours.worst > theirs.worst) {
       console.error('  Isofield errs more than that.');
       process.exitCode = 1;
@@ -50,7 +53,8 @@ async function cpuTime(run: () => Promise<unknown>): Promise<number> {
 async function compareTimes(name: string, size: number, range: number): Promise<void> {
   const bake = baker(name, size, range);
   const atlas = await bake();
-  const native = (overlaps: boolean) => msdfgen(dejaVu(name), atlas, { coloring: 'simple', overlaps, repeats: REPEATS }).milliseconds;
+  const native = (overlaps: boolean) =>
+    msdfgen(dejaVu(name), atlas, { coloring: 'simple', overlaps, repeats: REPEATS }).milliseconds;
   let [ours, usual, fastest] = [Infinity, Infinity, Infinity];
   for (let round = 0; round < ROUNDS; round++) {
     for (let repeat = 0; repeat < REPEATS; repeat++) ours = Math.min(ours, await cpuTime(bake));
@@ -68,7 +72,9 @@ if (parts.length === 0 || parts.includes('error')) {
   for (const name of ['Sans', 'Serif', 'Sans-Bold']) await compareErrors(name);
 }
 if (parts.length === 0 || parts.includes('time')) {
-  console.log("\nCPU time from loaded curves to bytes, with error correction. Isofield's also removes overlaps and packs.");
+  console.log(
+    "\nCPU time from loaded curves to bytes, with error correction. Isofield's also removes overlaps and packs.",
+  );
   console.log('The speed-up is over msdfgen without its support for overlaps, which is the faster.');
   printRow('Font', 'Isofield', 'msdfgen', 'no overlaps', 'Speed-up', 'Target');
   await compareTimes('Sans', 32, 4);

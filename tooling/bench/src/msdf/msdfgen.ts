@@ -26,7 +26,9 @@ function locate(mayInstall: boolean): string {
   if (found && existsSync(found)) return resolve(realpathSync(found), '../..');
   if (found || !mayInstall) throw new Error(`${found ?? 'msdfgen'} was not found. ${ADVICE}`);
   const prefix = join(CACHE, 'conda');
-  execFileSync('micromamba', ['create', '-qy', '-p', prefix, '-c', 'conda-forge', 'msdfgen=1.13'], { stdio: 'inherit' });
+  execFileSync('micromamba', ['create', '-qy', '-p', prefix, '-c', 'conda-forge', 'msdfgen=1.13'], {
+    stdio: 'inherit',
+  });
   return prefix;
 }
 
@@ -38,14 +40,23 @@ export function openMsdfgen(mayInstall: boolean) {
   const libraries = [`-L${prefix}/lib`, `-Wl,-rpath,${prefix}/lib`, '-lmsdfgen-ext', '-lmsdfgen-core'];
   mkdirSync(CACHE, { recursive: true });
   try {
-    execFileSync(process.env.CXX ?? 'c++', ['-O2', source, `-I${prefix}/include`, '-o', program, ...libraries]);
+    execFileSync(process.env.CXX ?? 'c++', [
+      '-O2',
+      source,
+      `-I${prefix}/include`,
+      '-o',
+      program,
+      ...libraries,
+    ]);
   } catch (cause) {
     throw new Error(`msdfgen.cpp could not be built. ${ADVICE}`, { cause });
   }
 
   return (fontFile: string, atlas: Atlas, { coloring, overlaps, repeats }: Setting) => {
     const ours = picturesOf(atlas);
-    const input = ours.map(({ codePoint, left, top, width, height }) => `${codePoint} ${left} ${top} ${width} ${height}\n`);
+    const input = ours.map(
+      ({ codePoint, left, top, width, height }) => `${codePoint} ${left} ${top} ${width} ${height}\n`,
+    );
     const numbers = [fontFile, atlas.size, atlas.texture.range, coloring, +overlaps, repeats].map(String);
     const { status, stdout, stderr } = spawnSync(program, numbers, { input: input.join(''), maxBuffer: 1e9 });
     if (status !== 0) throw new Error(`msdfgen failed: ${stderr}`);
