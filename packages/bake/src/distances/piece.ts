@@ -12,20 +12,21 @@ export class Piece {
   color = 0;
   /** Which stretch between two corners it is part of. */
   run = 0;
-  readonly startX: number;
-  readonly startY: number;
-  readonly endX: number;
-  readonly endY: number;
+  // Only declared, because a field that starts as undefined is slower to read as a number ever after.
+  declare readonly startX: number;
+  declare readonly startY: number;
+  declare readonly endX: number;
+  declare readonly endY: number;
   /** Its directions at the start and at the end. */
-  readonly leaveX: number;
-  readonly leaveY: number;
-  readonly arriveX: number;
-  readonly arriveY: number;
-  readonly middleX: number;
-  readonly middleY: number;
-  private readonly halfWidth: number;
-  private readonly halfHeight: number;
-  private readonly bulge: number;
+  declare readonly leaveX: number;
+  declare readonly leaveY: number;
+  declare readonly arriveX: number;
+  declare readonly arriveY: number;
+  declare readonly middleX: number;
+  declare readonly middleY: number;
+  declare private readonly halfWidth: number;
+  declare private readonly halfHeight: number;
+  declare private readonly bulge: number;
 
   constructor(readonly edge: Edge) {
     const { startX, startY, endX, endY, chord, sine, cosine } = edge;
@@ -49,7 +50,9 @@ export class Piece {
     const across = Math.abs(x - this.middleX) - this.halfWidth;
     const down = Math.abs(y - this.middleY) - this.halfHeight;
     // Each is twice its positive part, with no branch to mispredict.
-    return (across + Math.abs(across)) ** 2 + (down + Math.abs(down)) ** 2 > 4 * limit * limit;
+    const outX = across + Math.abs(across);
+    const outY = down + Math.abs(down);
+    return outX * outX + outY * outY > 4 * limit * limit;
   }
 
   distance(x: number, y: number): number {

@@ -3,6 +3,8 @@ import type { Piece } from './piece.ts';
 /** A tile's side is 2 to this power, in texels. */
 const TILE_BITS = 2;
 
+const MOST_SORTED = 32;
+
 const NONE: readonly Piece[] = [];
 
 /** For each small square of a texture, the pieces that can matter in it. */
@@ -26,7 +28,7 @@ export class Tiles {
     this.split(pieces, 0, 0, bits);
   }
 
-  /** The pieces for a point between the outer texels' centres. One that is likely the nearest comes first. */
+  /** The pieces for a point between the outer texels' centres. Those that are likely the nearest come first. */
   at(x: number, y: number): readonly Piece[] {
     return this.lists[(y >> TILE_BITS) * this.columns + (x >> TILE_BITS)];
   }
@@ -48,17 +50,24 @@ export class Tiles {
     const { distances } = this;
     const lead = 2 * radius + this.gap;
     let limit = this.reach + radius;
-    let nearest = 0;
     for (let index = 0; index < pieces.length; index++) {
       const distance = pieces[index].isBeyond(x, y, limit) ? Infinity : pieces[index].distance(x, y);
       distances[index] = distance;
-      if (distance < distances[nearest]) nearest = index;
       if (distance + lead < limit) limit = distance + lead;
     }
-    if (pieces.length === 0 || distances[nearest] > limit) return [];
-    const kept = [pieces[nearest]];
-    for (let index = 0; index < pieces.length; index++)
-      if (distances[index] <= limit && index !== nearest) kept.push(pieces[index]);
+    const kept: Piece[] = [];
+    for (let index = 0; index < pieces.length; index++) {
+      const distance = distances[index];
+      if (distance > limit) continue;
+      // An insertion sort, for as long as that is cheap.
+      let at = kept.push(pieces[index]) - 1;
+      for (; at > 0 && at < MOST_SORTED && distances[at - 1] > distance; at--) {
+        kept[at] = kept[at - 1];
+        distances[at] = distances[at - 1];
+      }
+      kept[at] = pieces[index];
+      distances[at] = distance;
+    }
     return kept;
   }
 }

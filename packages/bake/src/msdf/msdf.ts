@@ -7,7 +7,7 @@ import type { Piece } from '../distances/piece.ts';
 import { Tiles } from '../distances/tiles.ts';
 import { settleClashes } from './clashes.ts';
 import { colorLoops } from './colors.ts';
-import { interleave, type Planes } from './planes.ts';
+import { createPlanes, interleave, type Planes } from './planes.ts';
 import { Probe } from './probe.ts';
 import { refine } from './refine.ts';
 
@@ -39,10 +39,8 @@ export function msdfOf(
 }
 
 function measure(probe: Probe, inside: Uint8Array, width: number, height: number, most: number): Planes {
-  const medians = new Float32Array(inside.length);
-  const offsets = new Float32Array(inside.length);
-  const distances = new Float32Array(inside.length);
-  const colors = new Uint8Array(inside.length);
+  const planes = createPlanes(width, height);
+  const { medians, offsets, colors, distances } = planes;
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) {
       probe.find(x, y, GAP);
@@ -60,5 +58,5 @@ function measure(probe: Probe, inside: Uint8Array, width: number, height: number
         offsets[at] = clamp(second.stored(second.extended(x, y, probe.secondDistance)), -most, most) - median;
     }
   }
-  return { width, height, medians, offsets, colors, distances };
+  return planes;
 }

@@ -9,6 +9,15 @@ export interface Planes {
   readonly distances: Float32Array;
 }
 
+/** All share one buffer, because a glyph is small enough for allocation to count. */
+export function createPlanes(width: number, height: number): Planes {
+  const count = width * height;
+  const buffer = new ArrayBuffer(13 * count);
+  const floats = (plane: number) => new Float32Array(buffer, 4 * plane * count, count);
+  const colors = new Uint8Array(buffer, 12 * count);
+  return { width, height, medians: floats(0), offsets: floats(1), distances: floats(2), colors };
+}
+
 /** Spreads planes into red, green and blue, and with four channels into alpha too. */
 export function interleave({ medians, offsets, colors, distances }: Planes, channels: number): Float32Array {
   const values = new Float32Array(channels * medians.length);

@@ -12,7 +12,7 @@ export type TextureType = (typeof TEXTURE_TYPES)[number];
 export const CHANNELS: Record<TextureType, number> = { sdf: 1, msdf: 3, mtsdf: 4 };
 
 /** How far an edge may stray while it is turned into lines and arcs, in texels. */
-export const TOLERANCE = 1 / 256;
+export const TOLERANCE = 1 / 128;
 
 /** Loops in texels, whose centres are whole numbers, with the inside on their right. */
 export type Loops = readonly (readonly Edge[])[];

@@ -80,4 +80,5 @@ if (parts.length === 0 || parts.includes('time')) {
   await compareTimes('Sans', 32, 4);
   await compareTimes('Serif', 32, 4);
   await compareTimes('Sans', 64, 8);
+  await compareTimes('Sans', 16, 2);
 }
