@@ -4,7 +4,7 @@ import { Face } from './face.ts';
 import { openFile, reading } from './file.ts';
 
 /** One way in which a variable font varies, such as its weight. */
-export interface Axis {
+export interface FontAxis {
   readonly name: string;
   readonly min: number;
   readonly default: number;
@@ -25,7 +25,7 @@ export interface Font {
   /** From one baseline to the next, as the font's designer set it. */
   readonly lineHeight: number;
   /** A variable font's axes by their tags, such as `wght`. */
-  readonly axes: Readonly<Record<string, Axis>>;
+  readonly axes: Readonly<Record<string, FontAxis>>;
   /** Whether the font has a glyph for each character of a string. */
   has(characters: string): boolean;
 }

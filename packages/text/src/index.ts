@@ -1,2 +1,2 @@
-export { type Axis, type Font, type FontOptions, loadFont } from './font.ts';
+export { type Font, type FontAxis, type FontOptions, loadFont } from './font.ts';
 export { type TextOptions, text } from './text.ts';

@@ -5,7 +5,7 @@ import { checkBounds, checkPositive } from '../options.ts';
 import { edgesOf, type FileOptions, rounder, toSheet } from './sheet.ts';
 
 /** What {@link toSVG} takes. */
-export interface SVGOptions extends FileOptions {
+export interface ToSVGOptions extends FileOptions {
   /** The page, in the field's units. By default it just holds the contours and their stroke. */
   readonly bounds?: Bounds;
   /** Fills the closed contours. Default none. */
@@ -20,7 +20,7 @@ export interface SVGOptions extends FileOptions {
  * An SVG file whose size is in millimetres and whose coordinates are the field's. The contours are one path, stroked
  * thinly as cutters expect. Arcs are fitted as by `fitArcs`.
  */
-export function toSVG(contours: readonly Contour[], options: SVGOptions = {}): string {
+export function toSVG(contours: readonly Contour[], options: ToSVGOptions = {}): string {
   const sheet = toSheet('toSVG', contours, options, ['bounds', 'fill', 'stroke', 'strokeWidth']);
   const { mmPerUnit, extent } = sheet;
   const { fill, stroke = fill === undefined ? 'black' : undefined } = options;

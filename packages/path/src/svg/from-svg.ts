@@ -2,7 +2,7 @@ import type { Bounds, ColorValue } from '@isofield/field';
 import type { Scene } from '@isofield/scene';
 
 /** What {@link fromSVG} takes. Lengths are in the units of the file's viewBox. */
-export interface SVGOptions {
+export interface FromSVGOptions {
   /** The colour of `currentColor`, unless the file sets `color` itself. Default: black. */
   readonly currentColor?: ColorValue;
   /** How far an edge may stray from a curve. Default: a 100,000th of each element's size. */
@@ -34,7 +34,7 @@ export interface SVGResult {
  *
  * @example const { scene, viewBox } = await fromSVG(text, { currentColor: 'teal' });
  */
-export async function fromSVG(text: string, options: SVGOptions = {}): Promise<SVGResult> {
+export async function fromSVG(text: string, options: FromSVGOptions = {}): Promise<SVGResult> {
   // On demand, so that those who only read path data load no XML or CSS parser.
   const { readSVG } = await import('./read.ts');
   return readSVG(text, options);

@@ -6,13 +6,13 @@ import { cutLayers } from './cutting/layers.ts';
 import { readDocument } from './document/document.ts';
 import { MAX_NESTING } from './document/limits.ts';
 import { Report, refuse } from './document/report.ts';
-import type { SVGOptions, SVGResult } from './from-svg.ts';
+import type { FromSVGOptions, SVGResult } from './from-svg.ts';
 import { Painter } from './paint/painter.ts';
 import { Styles } from './style/styles.ts';
 import { TreeBuilder } from './tree/builder.ts';
 import { DEFAULT_PAGE, readPage } from './tree/page.ts';
 
-export function readSVG(text: string, options: SVGOptions): SVGResult {
+export function readSVG(text: string, options: FromSVGOptions): SVGResult {
   if (typeof text !== 'string') reject('fromSVG: the first argument', 'the text of an SVG file', text);
   checkOptions(options);
   try {
@@ -25,7 +25,7 @@ export function readSVG(text: string, options: SVGOptions): SVGResult {
   }
 }
 
-function read(text: string, options: SVGOptions): SVGResult {
+function read(text: string, options: FromSVGOptions): SVGResult {
   const report = new Report(text);
   const document = readDocument(text, report);
   const styles = new Styles(document, report, options.currentColor ?? 'black');
@@ -45,7 +45,7 @@ function read(text: string, options: SVGOptions): SVGResult {
   };
 }
 
-function checkOptions(options: SVGOptions): void {
+function checkOptions(options: FromSVGOptions): void {
   checkNames('fromSVG', options, ['currentColor', 'tolerance', 'ignorePaint', 'maxGap']);
   const { currentColor, tolerance, ignorePaint = false, maxGap } = options;
   if (currentColor !== undefined) parseColor('fromSVG: currentColor', currentColor);

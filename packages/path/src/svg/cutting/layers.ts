@@ -3,7 +3,7 @@ import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal';
 import { type Layer, layer } from '@isofield/scene';
 import { fitPath } from '../../contours.ts';
 import type { Report } from '../document/report.ts';
-import type { SVGOptions } from '../from-svg.ts';
+import type { FromSVGOptions } from '../from-svg.ts';
 import type { Paint } from '../style/properties.ts';
 import { boxOf, determinantOf, type Item, sizeOf } from '../tree/item.ts';
 import { joinContours } from './join.ts';
@@ -13,7 +13,7 @@ const isNone = ({ server, color }: Paint) => !server && color === 'none';
 /** A drawing as a cutter sees it: the layer `parts`, and `lines` for what doesn't close. */
 export function cutLayers(
   root: Item,
-  { tolerance, maxGap, currentColor: color }: SVGOptions,
+  { tolerance, maxGap, currentColor: color }: FromSVGOptions,
   report: Report,
 ): Layer[] {
   function contoursOf(
