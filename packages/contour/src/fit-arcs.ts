@@ -1,9 +1,8 @@
 import type { Contour } from '@isofield/field';
-import { checkNames, copyContour, reject } from '@isofield/field/internal';
+import { checkNames, checkPositive, copyContour, reject } from '@isofield/field/internal';
 import { Arcs } from './fit/arcs.ts';
 import { fitCurves } from './fit/fit.ts';
 import { guessCurve } from './fit/polyline.ts';
-import { checkPositive } from './options.ts';
 import { sourceOf } from './sources.ts';
 import type { Curve } from './trace/curve.ts';
 

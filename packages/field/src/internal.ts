@@ -71,4 +71,11 @@ export { checkNames, reject, show } from './tree/errors.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';
 export { type Body, Node, type TableMaker, toNode } from './tree/node.ts';
 export { describeOption } from './tree/option-info.ts';
-export { checkNumber, optionArguments, toArgument, toArguments, widthOf } from './tree/options.ts';
+export {
+  checkNumber,
+  checkPositive,
+  optionArguments,
+  toArgument,
+  toArguments,
+  widthOf,
+} from './tree/options.ts';

@@ -1,4 +1,4 @@
-import { checkNames, checkNumber, type Matrix, reject, show } from '@isofield/field/internal';
+import { checkNames, checkNumber, checkPositive, type Matrix, reject, show } from '@isofield/field/internal';
 
 /** How a path is stroked, as in SVG. */
 export interface PathStroke {
@@ -35,9 +35,7 @@ const LENGTH = { min: 0 };
 
 /** Throws for an option that makes no sense. */
 export function checkGeometry(owner: string, { tolerance, stroke, transform }: GeometryOptions): void {
-  if (tolerance !== undefined && !(checkNumber(`${owner}: tolerance`, {}, tolerance) > 0)) {
-    reject(`${owner}: tolerance`, 'above 0', tolerance);
-  }
+  if (tolerance !== undefined) checkPositive(`${owner}: tolerance`, tolerance);
   if (transform !== undefined) {
     if (!Array.isArray(transform) || transform.length !== 6)
       reject(`${owner}: transform`, '6 numbers', transform);

@@ -134,7 +134,7 @@ describe('path data', () => {
 
 test.each([
   [{ fill: 'red' }, 'fromPath: unknown option "fill"'],
-  [{ tolerance: 0 }, 'fromPath: tolerance must be above 0'],
+  [{ tolerance: 0 }, 'fromPath: tolerance must be a number above 0'],
   [{ transform: [1, 0, 0, 1] }, 'fromPath: transform must be 6 numbers'],
   [{ stroke: 2 }, 'fromPath: stroke must be an object, such as { width: 2 }'],
   [{ stroke: { width: -1 } }, 'fromPath: stroke.width must be a number from 0'],

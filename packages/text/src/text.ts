@@ -10,6 +10,7 @@ import {
 import {
   checkNames,
   checkNumber,
+  checkPositive,
   placementOptions,
   readArgument,
   reject,
@@ -93,8 +94,7 @@ export function text(font: Font, string: string, options: TextOptions): Field {
 function toleranceInEms({ size, tolerance }: TextOptions): number {
   const em = readArgument(toArgument('text: size', { min: 0 }, size), undefined);
   if (tolerance === undefined) return DEFAULT_TOLERANCE;
-  if (!(checkNumber('text: tolerance', { min: 0 }, tolerance) > 0))
-    reject('text: tolerance', 'above 0', tolerance);
+  checkPositive('text: tolerance', tolerance);
   return Math.min(Math.max(2 ** Math.floor(Math.log2(tolerance / em)), FINEST_TOLERANCE), 1);
 }
 

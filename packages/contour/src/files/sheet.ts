@@ -1,8 +1,7 @@
 import type { Bounds, Contour } from '@isofield/field';
-import { checkNames } from '@isofield/field/internal';
+import { checkNames, checkPositive } from '@isofield/field/internal';
 import { Edge, pointOnEdge } from '../fit/edge.ts';
 import { type FitArcsOptions, withArcs } from '../fit-arcs.ts';
-import { checkPositive } from '../options.ts';
 
 /** What both `toSVG` and `toDXF` take. */
 export interface FileOptions extends FitArcsOptions {

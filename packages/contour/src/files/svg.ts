@@ -1,7 +1,6 @@
 import type { Bounds, ColorValue, Contour } from '@isofield/field';
-import { hypot } from '@isofield/field/internal';
-import { parseColor } from '@isofield/scene/internal';
-import { checkBounds, checkPositive } from '../options.ts';
+import { checkPositive, hypot } from '@isofield/field/internal';
+import { checkBounds, parseColor } from '@isofield/scene/internal';
 import { edgesOf, type FileOptions, rounder, toSheet } from './sheet.ts';
 
 /** What {@link toSVG} takes. */
@@ -27,12 +26,8 @@ export function toSVG(contours: readonly Contour[], options: ToSVGOptions = {}):
   const width = checkPositive('toSVG: strokeWidth', options.strokeWidth ?? 0.1) / mmPerUnit;
   const isFlat = extent[0] === extent[2] || extent[1] === extent[3];
   const pad = stroke === undefined && !isFlat ? 0 : width / 2;
-  const page = checkBounds('toSVG: bounds', options.bounds) ?? [
-    extent[0] - pad,
-    extent[1] - pad,
-    extent[2] + pad,
-    extent[3] + pad,
-  ];
+  if (options.bounds !== undefined) checkBounds('toSVG: bounds', options.bounds);
+  const page = options.bounds ?? [extent[0] - pad, extent[1] - pad, extent[2] + pad, extent[3] + pad];
   const round = rounder(sheet.contours.length > 0 ? extent : page);
   const view = [page[0], page[1], page[2] - page[0], page[3] - page[1]];
   const [mmWide, mmHigh] = view.slice(2).map(rounder(page, mmPerUnit));

@@ -73,6 +73,12 @@ export function checkNumber(subject: string, range: Range, value: unknown): numb
   return reject(subject, `a ${integer ? 'whole ' : ''}number ${limits}`, value);
 }
 
+/** For a length that can't be 0, such as a tolerance. */
+export function checkPositive(subject: string, value: unknown): number {
+  if (typeof value === 'number' && value > 0 && value < Infinity) return value;
+  return reject(subject, 'a number above 0', value);
+}
+
 /** Copies options, so that the caller's later changes don't reach the field. */
 export function copyOptions(given: Given): Given {
   const copy: Record<string, unknown> = {};

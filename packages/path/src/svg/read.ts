@@ -1,5 +1,13 @@
 import type { Bounds } from '@isofield/field';
-import { checkNames, checkNumber, enclose, isEmpty, NOWHERE, reject } from '@isofield/field/internal';
+import {
+  checkNames,
+  checkNumber,
+  checkPositive,
+  enclose,
+  isEmpty,
+  NOWHERE,
+  reject,
+} from '@isofield/field/internal';
 import { type Scene, scene } from '@isofield/scene';
 import { paintBounds, parseColor } from '@isofield/scene/internal';
 import { cutLayers } from './cutting/layers.ts';
@@ -49,8 +57,7 @@ function checkOptions(options: FromSVGOptions): void {
   checkNames('fromSVG', options, ['currentColor', 'tolerance', 'ignorePaint', 'maxGap']);
   const { currentColor, tolerance, ignorePaint = false, maxGap } = options;
   if (currentColor !== undefined) parseColor('fromSVG: currentColor', currentColor);
-  if (tolerance !== undefined && !(Number.isFinite(tolerance) && tolerance > 0))
-    reject('fromSVG: tolerance', 'a number above 0', tolerance);
+  if (tolerance !== undefined) checkPositive('fromSVG: tolerance', tolerance);
   if (typeof ignorePaint !== 'boolean') reject('fromSVG: ignorePaint', 'true or false', ignorePaint);
   if (maxGap === undefined) return;
   checkNumber('fromSVG: maxGap', { min: 0 }, maxGap);

@@ -1,5 +1,5 @@
-import type { Bounds } from '@isofield/field';
-import { reject } from '@isofield/field/internal';
+import { checkNames, reject } from '@isofield/field/internal';
+import { checkBounds } from '@isofield/scene/internal';
 import type { MountOptions, View } from './types.ts';
 
 const OPTION_NAMES: (keyof MountOptions)[] = [
@@ -21,7 +21,7 @@ export function checkMount(canvas: HTMLCanvasElement, options: MountOptions): vo
   }
   checkNames('mount', options, OPTION_NAMES);
   const { bounds, backend = 'auto' } = options;
-  if (bounds !== undefined) checkBounds('mount', bounds);
+  if (bounds !== undefined) checkBounds('mount: bounds', bounds);
   if (!['auto', 'gpu', 'cpu'].includes(backend)) {
     throw new RangeError(`mount: backend must be 'auto', 'gpu' or 'cpu', got '${backend}'.`);
   }
@@ -31,7 +31,7 @@ export function checkMount(canvas: HTMLCanvasElement, options: MountOptions): vo
 export function checkView(view: Partial<View> | { bounds: Bounds }): void {
   if ('bounds' in view) {
     if (Object.keys(view).length > 1) throw new TypeError('setView: give bounds alone, or center and zoom.');
-    checkBounds('setView', view.bounds);
+    checkBounds('setView: bounds', view.bounds);
     return;
   }
   checkNames('setView', view, ['center', 'zoom', 'bounds']);
@@ -47,18 +47,6 @@ export function checkView(view: Partial<View> | { bounds: Bounds }): void {
 /** Throws unless `time` is a number of seconds. */
 export function checkTime(subject: string, time: unknown): asserts time is number {
   if (!Number.isFinite(time)) reject(subject, 'a finite number of seconds', time);
-}
-
-function checkBounds(caller: string, bounds: Bounds): void {
-  if (isNumbers(bounds, 4) && bounds[0] < bounds[2] && bounds[1] < bounds[3]) return;
-  throw new RangeError(
-    `${caller}: bounds must be a finite [minX, minY, maxX, maxY] with some area, got [${bounds}].`,
-  );
-}
-
-function checkNames(caller: string, options: object, known: string[]): void {
-  const unknown = Object.keys(options).find((name) => !known.includes(name));
-  if (unknown) throw new TypeError(`${caller}: unknown option '${unknown}'. It takes ${known.join(', ')}.`);
 }
 
 function isNumbers(value: readonly number[], count: number): boolean {
