@@ -26,7 +26,7 @@ export interface Font {
   readonly lineHeight: number;
   /** A variable font's axes by their tags, such as `wght`. */
   readonly axes: Readonly<Record<string, FontAxis>>;
-  /** Whether the font has a glyph for each character of a string. */
+  /** Whether the font has a glyph for each character of a string. Tabs and newlines need none. */
   has(characters: string): boolean;
 }
 
@@ -64,7 +64,7 @@ class LoadedFont implements Font {
 
   has(characters: string): boolean {
     return reading('its list of characters', () =>
-      [...characters].every((character) =>
+      [...characters.replace(/[\t\n\r]/g, '')].every((character) =>
         this.#file.hasGlyphForCodePoint(character.codePointAt(0) as number),
       ),
     );

@@ -65,6 +65,8 @@ export function text(font: Font, string: string, options: TextOptions): Field {
   if (string.length > MAX_CHARACTERS)
     throw new RangeError(`text: ${string.length} characters are past the limit of ${MAX_CHARACTERS}`);
   const { size, center, rotation, color, id, onMissing } = options;
+  if (onMissing !== undefined && typeof onMissing !== 'function')
+    reject('text: onMissing', 'a function', onMissing);
   const tolerance = toleranceInEms(options);
   toArguments('text', placementOptions, { center, rotation });
 
@@ -84,7 +86,7 @@ export function text(font: Font, string: string, options: TextOptions): Field {
     const shape = shapes.get(glyph);
     return shape ? translate(shape, [x, y]) : [];
   });
-  if (inked.length === 0) return union([]);
+  if (inked.length === 0 || size === 0) return union([]);
   const sized = scale(inked.length === 1 ? inked[0] : union(inked), size);
   const turned = rotation === undefined ? sized : rotate(sized, rotation);
   return center === undefined ? turned : translate(turned, center);
@@ -103,8 +105,11 @@ function readSetting(font: Font, options: TextOptions): Setting {
   if (!Object.hasOwn(ALIGNMENTS, align)) reject('text: align', '"left", "center" or "right"', align);
   if (typeof features !== 'object' || !features || Array.isArray(features))
     reject('text: features', 'an object, as in { tnum: true }', features);
-  for (const tag in features)
+  for (const [tag, value] of Object.entries(features)) {
     if (tag.length !== 4) reject('text: a tag in features', 'four characters long', tag);
+    if (typeof value !== 'boolean' && !Number.isInteger(value))
+      reject(`text: features.${tag}`, 'true, false or a whole number', value);
+  }
   return {
     align,
     letterSpacing: checkNumber('text: letterSpacing', {}, letterSpacing),

@@ -106,8 +106,12 @@ describe('glyphs', () => {
     const field = text(dejavu, '漢', { size: 100, onMissing: (characters) => reports.push(characters) });
     expect(reports).toEqual([['漢']]);
     expect(bounds(field)[2]).toBeGreaterThan(30);
-    expect([inter.has('aé'), inter.has('a漢')]).toEqual([true, false]);
+    expect([inter.has('aé'), inter.has('a\r\n\tb'), inter.has('a漢')]).toEqual([true, true, false]);
   });
+});
+
+test('text of size 0 is the empty field', () => {
+  expect(evaluate(text(inter, 'a', { size: 0 }), 0, 0)).toBeGreaterThan(1e9);
 });
 
 describe('bad input', () => {
@@ -120,6 +124,8 @@ describe('bad input', () => {
     [{ size: 1, id: 5 }, 'text: id must be'],
     [{ size: 1, tolerance: 0 }, 'text: tolerance must be'],
     [{ size: 1, features: ['tnum'] }, 'text: features must be'],
+    [{ size: 1, features: { liga: 'off' } }, 'text: features.liga must be'],
+    [{ size: 1, onMissing: true }, 'text: onMissing must be a function'],
     [{ size: 1, axes: { weight: 700 } }, 'Inter has no axis "weight". It has opsz, wght'],
     [{ size: 1, axes: { wght: 1000 } }, 'text: axes.wght must be a number from 100 to 900'],
   ])('%j', (options, message) => expect(() => text(inter, 'a', options)).toThrow(message));
