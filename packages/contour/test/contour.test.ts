@@ -263,6 +263,7 @@ describe('fields with no Lipschitz constant', () => {
 test('bad input is refused with its cause', () => {
   const disc = circle({ radius: 5 });
   expect(() => contour(disc)).toThrow('contour: options must be an object');
+  expect(() => trace(Promise.resolve(disc))).toThrow('but is a promise');
   expect(() => contour(disc, {})).toThrow('contour: tolerance must be a number above 0');
   expect(() => trace(disc, { tolerance: 0 })).toThrow('above 0');
   expect(() => trace(disc, { level: Number.NaN })).toThrow('contour: level');

@@ -7,6 +7,7 @@ export function show(value: unknown): string {
       : `[${value.map(show).join(', ')}]`;
   }
   if (typeof value === 'function') return 'a function';
+  if (value instanceof Promise) return 'a promise';
   if (ArrayBuffer.isView(value)) return `a ${value.constructor.name}`;
   return typeof value === 'object' && value ? 'an object' : String(value);
 }
