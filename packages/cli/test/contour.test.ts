@@ -47,3 +47,22 @@ test('contour says why it writes nothing', async () => {
   );
   expect(made()).toEqual([]);
 });
+
+test('contour warns of hairlines, unless it reads them as edges', async () => {
+  const { run } = openShell({
+    'plate.svg': `<svg width="4in" viewBox="0 0 288 144" fill="none" stroke="red" stroke-width="0.072">
+      <rect width="288" height="144" rx="18"/><circle cx="72" cy="72" r="18"/></svg>`,
+  });
+  const [traced, cut] = await Promise.all(
+    ['a.dxf', 'b.dxf --ignore-paint'].map((rest) => run(`contour plate.svg --offset 0.5mm -o ${rest}`)),
+  );
+  expect(traced.stderr).toMatch(/give --ignore-paint\n.*4 loops/);
+  expect(cut.stderr).toMatch(/^isofield: wrote b.dxf \(2 loops/);
+});
+
+test('contour follows the edge in a PNG, and not its pixels', async () => {
+  const { run } = openShell();
+  await run('render dot.json -o dot.png --size 64 --backend cpu');
+  const { stderr } = await run('contour dot.png -o dot.dxf');
+  expect(Number(/1 loop, (\d+) arcs, within 0.1 mm/.exec(stderr)?.[1])).toBeLessThan(20);
+});

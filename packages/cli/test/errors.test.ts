@@ -16,7 +16,7 @@ test.each([
     'render typo.json -o old.png',
     /typo.json: Line 1, column \d+: layers\[0\].field.type .* Did you mean "circle"/,
   ],
-  ['render utf16.json -o old.png', 'utf16.json: not UTF-8 text'],
+  ['render utf16.json -o old.png', 'utf16.json: not UTF-8 text. Save it as UTF-8'],
   ['render empty.json -o old.png', 'give --bounds'],
   ['render dot.json -o dot.json', 'must end in .png'],
   ['render dot.json -o old.png/out.png', 'cannot write old.png/out.png'],

@@ -30,6 +30,7 @@ test.each([
   ['--text 漢 --font inter.woff2', 'no glyph for "漢" (U+6F22)'],
   ['--text a --font short.woff2', 'short.woff2: The'],
   ['--text a --font inter.woff2 --axis wght', '--axis wght: expected tag=number'],
+  ['--text a b --font inter.woff2', 'quote text that has spaces'],
   ['dot.json --align right', '--align is only for fonts'],
 ])('render %s is refused', async (line, message) => {
   const shell = open();

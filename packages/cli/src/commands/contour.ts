@@ -7,6 +7,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Length, parseLength, parseUnit, toUnits } from '../arguments/lengths.ts';
 import { parseBounds, parseNumber } from '../arguments/numbers.ts';
 import { readSettings, setOption } from '../arguments/params.ts';
+import { isHairlines } from '../drawing/hairlines.ts';
 import { traceOffset } from '../drawing/offset.ts';
 import type { InputOptions } from '../inputs/kind.ts';
 import { addInputOptions, readInput } from '../io/input.ts';
@@ -41,11 +42,15 @@ export function addContour(program: Command): void {
   const command = program
     .command('contour')
     .description("write a scene's outline as lines and arcs, to SVG or DXF")
-    .argument('<scene>', 'the scene file, or - for standard input')
+    .argument('<scene>', 'a scene, SVG or PNG file, or - for standard input')
     .requiredOption('-o, --output <file>', 'the .svg or .dxf to write, or - for standard output')
     .addOption(new Option('--format <name>', "what to write (default: by the file's name)").choices(FORMATS))
     .option('--offset <length>', 'grow the shape by this, as by half a kerf; negative shrinks', parseLength)
-    .option('--tolerance <length>', 'the most that the outline may be off (default: 0.01mm)', parseTolerance)
+    .option(
+      '--tolerance <length>',
+      "the most that the outline may be off (default: 0.01mm, or 0.1 of a PNG's pixel)",
+      parseTolerance,
+    )
     .option('--level <value>', 'the value to follow (default: 0, the edge)', parseNumber)
     .option('--bounds <box>', 'keep only what lies within minX,minY,maxX,maxY', parseBounds)
     .option('--unit <length>', "the real size of one unit (default: an SVG file's own, or 1mm)", parseUnit)
@@ -74,6 +79,7 @@ async function writeContours(path: string, options: ContourOptions): Promise<voi
   const size = Math.max(extent[2] - extent[0], extent[3] - extent[1]);
   if (size === Infinity) throw new Error('the scene is endless, so give --bounds minX,minY,maxX,maxY');
   const usual = Math.max(
+    input.accuracy ?? 0,
     LEAST_SHARE * size,
     Math.min(TOLERANCE / mmPerUnit, size > 0 ? MOST_SHARE * size : Infinity),
   );
@@ -81,6 +87,10 @@ async function writeContours(path: string, options: ContourOptions): Promise<voi
   const offset = options.offset ? toUnits(options.offset, mmPerUnit) : 0;
   await prepareOutput(output);
 
+  if (input.mayHaveHairlines && isHairlines(input.scene, mmPerUnit, tolerance))
+    say(
+      'warning: the drawing is only hairlines, and both sides of each are traced. To cut along them, give --ignore-paint',
+    );
   const contours = traceOffset(field, offset, { tolerance, level, bounds, params });
   if (contours.length === 0) throw new Error(`there is no outline to write: ${whyEmpty(offset, options)}`);
   if (input.scene.layers.some(({ stroke }) => stroke))

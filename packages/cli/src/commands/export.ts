@@ -35,7 +35,7 @@ export function addExport(program: Command): void {
   const command = program
     .command('export')
     .description('write a scene, or the library of kernels, as a shader for another engine')
-    .argument('[scene]', 'the scene file, or - for standard input')
+    .argument('[scene]', 'a scene, SVG or PNG file, or - for standard input')
     .addOption(
       new Option('-t, --target <name>', 'the language or engine')
         .choices(TARGETS.map(({ target }) => target))

@@ -1,5 +1,7 @@
-import { within } from '../io/messages.ts';
-
-export function decodeText(bytes: Buffer): Promise<string> {
-  return within('not UTF-8 text', () => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+export function decodeText(bytes: Buffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error('not UTF-8 text. Save it as UTF-8, with no compression', { cause });
+  }
 }

@@ -11,6 +11,10 @@ export interface Input {
   readonly bounds?: Bounds;
   /** The size of a unit, if the file tells it. */
   readonly mmPerUnit?: number;
+  /** How well the file tells where its edges are, in units. To follow them more closely only traces noise. */
+  readonly accuracy?: number;
+  /** Whether its shapes may be strokes that were meant as edges. */
+  readonly mayHaveHairlines?: boolean;
 }
 
 /** The options of every kind of input. */

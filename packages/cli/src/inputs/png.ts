@@ -6,6 +6,9 @@ import { parseNumber } from '../arguments/numbers.ts';
 import type { InputKind } from './kind.ts';
 import { decodePixels, hasSignature } from './png-pixels.ts';
 
+/** Anti-aliased shades place an edge to about this share of a pixel. */
+const ACCURACY = 0.1;
+
 export const png: InputKind = {
   name: 'PNG files',
   knows: (path, bytes) => /\.png$/i.test(path) || hasSignature(bytes),
@@ -34,6 +37,6 @@ export const png: InputKind = {
     const field =
       range === undefined ? fromBitmap(pixels, { inside, threshold }) : grid({ ...pixels, range, channel });
     const bounds: Bounds = [0, 0, pixels.width, pixels.height];
-    return { scene: scene([field]), bounds };
+    return { scene: scene([field]), bounds, accuracy: ACCURACY };
   },
 };

@@ -3,5 +3,5 @@ import { decodeText } from './decode.ts';
 import type { InputKind } from './kind.ts';
 
 export const sceneFile: Pick<InputKind, 'read'> = {
-  read: async (bytes) => ({ scene: parseScene(await decodeText(bytes)) }),
+  read: async (bytes) => ({ scene: parseScene(decodeText(bytes)) }),
 };

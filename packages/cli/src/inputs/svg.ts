@@ -7,15 +7,15 @@ import type { InputKind } from './kind.ts';
 
 export const svg: InputKind = {
   name: 'SVG files',
-  knows: (path, bytes) => /\.svg$/i.test(path) || /^\s*</.test(bytes.toString('utf8', 0, 1024)),
+  knows: (path, bytes) => /\.svgz?$/i.test(path) || /^\s*</.test(bytes.toString('utf8', 0, 1024)),
   options: () => [
     new Option('--current-color <color>', "an SVG file's currentColor (default: black)"),
     new Option('--ignore-paint', "read an SVG file's outlines as edges, as a cutter does"),
-    new Option('--max-gap <length>', 'the widest gap that --ignore-paint closes').argParser(parseNumber),
+    new Option('--max-gap <units>', 'the widest gap that --ignore-paint closes').argParser(parseNumber),
   ],
   async read(bytes, { currentColor, ignorePaint, maxGap }) {
     if (maxGap !== undefined && !ignorePaint) throw new Error('--max-gap needs --ignore-paint');
-    const text = await decodeText(bytes);
+    const text = decodeText(bytes);
     const { scene, viewBox, mmPerUnit, warnings } = await fromSVG(text, {
       currentColor,
       ignorePaint,
@@ -24,6 +24,6 @@ export const svg: InputKind = {
       throw new Error(messageOf(cause).replace(/^fromSVG: /, ''), { cause });
     });
     for (const warning of warnings) say(`warning: ${warning}`);
-    return { scene, bounds: viewBox, mmPerUnit };
+    return { scene, bounds: viewBox, mmPerUnit, mayHaveHairlines: !ignorePaint };
   },
 };

@@ -51,8 +51,10 @@ export class CommandWithFont extends Command {
   override parseOptions(argv: string[]): ParseOptionsResult {
     const parsed = super.parseOptions(argv);
     const { text, font } = this.opts<TextInputOptions>();
-    if (font !== undefined) parsed.operands.unshift(font);
-    else if (text !== undefined) this.error('--text needs --font');
+    if (font === undefined) return text === undefined ? parsed : this.error('--text needs --font');
+    if (parsed.operands.length >= this.registeredArguments.length)
+      this.error('--font takes the place of the input file. Give only one, and quote text that has spaces');
+    parsed.operands.unshift(font);
     return parsed;
   }
 }
