@@ -128,6 +128,30 @@ describe('edges that touch', () => {
     expect([counts(loops), areas(loops)]).toEqual([[4], near([1], 5)]);
   });
 
+  // Traced in the least cells, these would be past the limit of work.
+  test('edges that are stacked cost no more than one', () => {
+    const [square, disc] = [box({ size: 1000 }), circle({ radius: 400 })];
+    const beside = translate(square, [1000, 0]);
+    const stacked = union([square, intersect([square, square]), beside, beside]);
+    const loops = contourArcs(subtract(stacked, union([disc, disc, disc])), { tolerance: 1e-5 });
+    expect(counts(loops).sort()).toEqual([2, 4]);
+    expect(sorted(loops.find(({ points }) => points.length === 4).points).join(' ')).toBe(
+      '-500,-500 -500,500 1500,-500 1500,500',
+    );
+  });
+
+  test('but a third edge among them still encloses an island', () => {
+    const sides = [0, 0, 1, 1, 2].map((turn) =>
+      halfPlane({
+        normal: [Math.cos((turn * 2 * Math.PI) / 3), Math.sin((turn * 2 * Math.PI) / 3)],
+        offset: 0.1,
+      }),
+    );
+    expect(areas(trace(intersect(sides), { bounds: [-30, -40, 70, 60] }))).toEqual(
+      near([0.03 * Math.sqrt(3)], 6),
+    );
+  });
+
   test('a flush cut leaves no trace, and a disc in its own hole no seam', () => {
     const cut = trace(subtract(box({ size: 10 }), box({ size: [5, 10], center: [2.5, 0] })));
     expect([counts(cut), areas(cut)]).toEqual([[4], [50]]);

@@ -137,8 +137,11 @@ export class Fold implements Term {
   sides(): Term[] | undefined {
     const { blend, items, lead } = this;
     if (items.length === 1) return items[0].sides()?.map((side) => new Fold(blend, [side], lead));
-    if (items.length > 2 || this.#margin > 0) return undefined;
-    return [new Fold(blend, [items[0]], lead), new Fold(blend, [items[1]], this.#resultSign * this.#keySign)];
+    if (this.#margin > 0) return undefined;
+    return items.flatMap((item, index) => {
+      const side = new Fold(blend, [item], index === 0 ? lead : this.#resultSign * this.#keySign);
+      return side.sides() ?? side;
+    });
   }
 }
 

@@ -39,7 +39,7 @@ export interface Term {
    * from 0 than `reach`, the new term need only be as far out on the same side.
    */
   narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term;
-  /** The two terms of which this one is the lesser or the greater, if it is. */
+  /** The terms among which this one chooses by hard minima and maxima, if it does. */
   sides(): Term[] | undefined;
 }
 

@@ -13,6 +13,8 @@ const [CORNERS, ODD] = [5, 9];
 const MOST_BEND = 0.25;
 /** The most that a sample may be off the quadratic, as shares of the slope across half the cell and of the tolerance. */
 const [MOST_MISS, MOST_MISS_IN_TOLERANCES] = [0.03, 0.5];
+/** A cell with more operands than this is split before they are compared. */
+const MOST_SIDES = 16;
 
 /** A term's samples over a cell, and the quadratic that they suggest. */
 class Fit {
@@ -54,6 +56,11 @@ class Fit {
     return true;
   }
 
+  /** Whether its samples are those of another, times a sign. */
+  coincides(other: Fit, sign: number, hair: number): boolean {
+    return this.values.every((value, at) => Math.abs(value - sign * other.values[at]) < hair);
+  }
+
   #sample(term: Term, { left, top, right, bottom, level }: Patch, from: number, to: number): void {
     for (let index = from; index < to; index++) {
       this.values[index] =
@@ -74,7 +81,7 @@ export class Survey {
   readonly corners = new Float64Array(4);
   /** After a cell passes: how far a value along a side may dip below the nearer of its ends. */
   dip = 0.5;
-  readonly #fits = [new Fit(), new Fit()];
+  readonly #fits = [new Fit(), new Fit(), new Fit()];
 
   passes(patch: Patch, estimate: Estimate): boolean {
     const { size, term, precision } = patch;
@@ -85,8 +92,9 @@ export class Survey {
       this.dip = fit.bend;
       return true;
     }
-    const mayBeSeam = isFine && estimate.creases === 1;
-    if (size > precision.leastCell && !(mayBeSeam && this.#hasSimpleSides(patch))) return false;
+    const mayBeSeam = isFine && estimate.creases > 0 && estimate.creases < MOST_SIDES;
+    if (size > precision.leastCell && !(mayBeSeam && this.#hasSimpleSides(patch, estimate.creases)))
+      return false;
     const { left, top, right, bottom } = patch;
     this.corners[0] = patch.valueAt(left, top);
     this.corners[1] = patch.valueAt(right, top);
@@ -96,17 +104,25 @@ export class Survey {
     return true;
   }
 
-  /** Whether two edges meet here that are both straight, or that coincide. Neither can enclose an island. */
-  #hasSimpleSides(patch: Patch): boolean {
+  /**
+   * Whether at most two edges meet here, which are both straight or coincide. Neither can enclose an island. Shapes
+   * that are stacked along one edge count once, or it would be traced in the least cells.
+   */
+  #hasSimpleSides(patch: Patch, creases: number): boolean {
     const sides = patch.term.sides();
+    if (sides?.length !== creases + 1) return false;
     const [x, y] = [(patch.left + patch.right) / 2, (patch.top + patch.bottom) / 2];
     const fits = this.#fits;
-    if (!sides?.every((side, index) => fits[index].isGentle(side, patch, side.valueAt(x, y) - patch.level)))
-      return false;
     const [a, b] = fits;
     const { hair } = patch.precision;
-    const coincide = (sign: number) =>
-      a.values.every((value, at) => Math.abs(value - sign * b.values[at]) < hair);
-    return a.bend + b.bend < hair || coincide(1) || coincide(-1);
+    let count = 0;
+    for (const side of sides) {
+      const fit = fits[count];
+      if (!fit.isGentle(side, patch, side.valueAt(x, y) - patch.level)) return false;
+      if ((count > 0 && fit.coincides(a, 1, hair)) || (count > 1 && fit.coincides(b, 1, hair))) continue;
+      if (++count === 1) continue;
+      if (count > 2 || !(a.bend + b.bend < hair || a.coincides(b, -1, hair))) return false;
+    }
+    return true;
   }
 }
