@@ -37,7 +37,7 @@ function read(text: string, options: FromSVGOptions): SVGResult {
   const report = new Report(text);
   const document = readDocument(text, report);
   const styles = new Styles(document, report, options.currentColor ?? 'black');
-  const { viewBox, mmPerUnit } = readPage(document.root, styles.of(document.root), report);
+  const { viewBox, mmPerUnit } = readPage(document.root, styles, report);
   const builder = new TreeBuilder(document, styles, report);
   const tree = builder.buildRoot(viewBox ?? DEFAULT_PAGE);
   const drawing = report.within(document.root, () => {

@@ -28,6 +28,8 @@ test.each([
   ['width="10cm" height="1cm" viewBox="0 0 10 10"', [0, 0, 10, 10], 1],
   ['width="100%" height="100%" viewBox="0 0 24 24"', [0, 0, 24, 24], 25.4 / 96],
   ['width="1in" height="48"', [0, 0, 96, 48], 25.4 / 96],
+  ['style="width:2in;height:2in" viewBox="0 0 20 20"', [0, 0, 20, 20], 2.54],
+  ['width="2in" style="width:100%;height:auto" viewBox="0 0 20 20"', [0, 0, 20, 20], 2.54],
   ['', [0, 0, 10, 10], 25.4 / 96],
 ])('the page of <svg %s>', async (attributes, viewBox, mmPerUnit) => {
   expect(await fromSVG(page(SQUARE, attributes))).toMatchObject({

@@ -2,7 +2,7 @@ import type { Bounds } from '@isofield/field';
 import { type Matrix, show } from '@isofield/field/internal';
 import type { Element } from '../document/document.ts';
 import type { Report } from '../document/report.ts';
-import type { Style } from '../style/properties.ts';
+import type { Styles } from '../style/styles.ts';
 import { MM_PER_PIXEL, readNumbers } from '../style/values.ts';
 import { boxAt, hasArea, sizeOf } from './item.ts';
 import { lengthsOf } from './lengths.ts';
@@ -15,12 +15,15 @@ const ALIGNMENTS: Record<string, number> = { Min: 0, Mid: 0.5, Max: 1 };
 /** The outermost `svg`'s page, if it states one, and the size of its unit. */
 export function readPage(
   element: Element,
-  style: Style,
+  styles: Styles,
   report: Report,
 ): { viewBox?: Bounds; mmPerUnit: number } {
   const viewBox = readViewBox(element, report);
+  const style = styles.of(element);
+  // CSS is often there only to fit the picture to a page, so the attribute goes first.
+  const textOf = (name: string) => element.attributes[name] ?? styles.textOf(element, name, style);
   // A percentage is of a page that we don't have, so it counts as no size.
-  const length = lengthsOf({ element, style, viewport: [0, 0] }, report);
+  const length = lengthsOf({ element, style, viewport: [0, 0] }, report, textOf);
   const [width, height] = ['width', 'height'].map((name) => Math.max(length(name) ?? 0, 0));
   if (!viewBox)
     return { viewBox: width && height ? [0, 0, width, height] : undefined, mmPerUnit: MM_PER_PIXEL };
