@@ -1,3 +1,4 @@
+import type { Bounds } from '@isofield/field';
 import { checkNames, reject } from '@isofield/field/internal';
 import { checkBounds } from '@isofield/scene/internal';
 import type { MountOptions, View } from './types.ts';
