@@ -6,7 +6,7 @@ import { dash } from './dashes.ts';
 import type { GeometryOptions, PathStroke } from './options.ts';
 import type { Segment } from './segment.ts';
 import { strokeLoops } from './stroke.ts';
-import { type Fit, fitFor, fitTraces } from './subpaths.ts';
+import { type Fit, type FitOptions, fitFor, fitTraces } from './subpaths.ts';
 import { mapPoint, mapVector, type Trace, tracePath } from './trace.ts';
 
 /** A step shorter than this share of the path's size is left by rounding, and has no direction that a join should follow. */
@@ -15,20 +15,21 @@ const LEAST_STROKED = 1e-7;
 /** Each subpath as lines and arcs, open or closed as it was drawn. */
 export function fitPath(
   segments: readonly Segment[],
-  { tolerance, transform = IDENTITY }: Omit<GeometryOptions, 'stroke'> = {},
+  options: Omit<GeometryOptions, 'stroke'> & FitOptions = {},
 ): Contour[] {
-  const traces = tracePath(segments, transform);
-  return tidy(fitTraces(traces, fitFor(traces, tolerance)).map(toContour));
+  const traces = tracePath(segments, options.transform ?? IDENTITY);
+  return tidy(fitTraces(traces, fitFor(traces, options)).map(toContour));
 }
 
 /** The contours that `outline` takes for a path's fill, or for its stroke, whose fill rule is always nonzero. */
-export function contoursOfPath(segments: readonly Segment[], options: GeometryOptions = {}): Contour[] {
+export function contoursOfPath(
+  segments: readonly Segment[],
+  options: GeometryOptions & FitOptions = {},
+): Contour[] {
   if (options.stroke) return tidy(strokeOf(segments, options.stroke, options));
   const traces = tracePath(segments, options.transform ?? IDENTITY);
   return tidy(
-    fitTraces(traces, fitFor(traces, options.tolerance)).map((subpath) =>
-      toContour({ ...subpath, closed: true }),
-    ),
+    fitTraces(traces, fitFor(traces, options)).map((subpath) => toContour({ ...subpath, closed: true })),
   );
 }
 
@@ -42,7 +43,7 @@ function strokeOf(
   const keepsCircles = Math.abs(a * d - b * c) >= (1 - 1e-10) * stretch * stretch;
   const traces = tracePath(segments, IDENTITY);
   // Arcs that become elliptical are fitted again, and the two fits share the tolerance.
-  const fit = fitFor(traces, tolerance && tolerance / stretch, stroke.width);
+  const fit = fitFor(traces, { tolerance: tolerance && tolerance / stretch }, stroke.width);
   const share: Fit = { ...fit, tolerance: fit.tolerance / (keepsCircles ? 1 : 2) };
   const whole = fitTraces(traces, share).map((subpath) => ({
     ...subpath,
@@ -55,7 +56,9 @@ function strokeOf(
   // Edges that coincide could be fitted differently, so the buried ones go first.
   const border = keepsCircles ? contours : untangle(contours);
   const mapped = border.map((contour) => mapContour(contour, transform));
-  return fitTraces(mapped, fitFor(mapped, share.tolerance * stretch || undefined)).map(toContour);
+  return fitTraces(mapped, fitFor(mapped, { tolerance: share.tolerance * stretch || undefined })).map(
+    toContour,
+  );
 }
 
 function untangle(contours: readonly Contour[]): Contour[] {

@@ -1,4 +1,4 @@
-import { MAX_CONTOUR_POINTS } from '@isofield/field/internal';
+import { clamp, MAX_CONTOUR_POINTS } from '@isofield/field/internal';
 import { type Arc, distance, pointAt, type Subpath, slice } from './arc.ts';
 import { Cubic } from './curves.ts';
 import { fitAsArc, fitCurve } from './fit.ts';
@@ -7,6 +7,9 @@ import type { Trace } from './trace.ts';
 /** Shares of a path's size: the default tolerance, and the least. */
 const DEFAULT_TOLERANCE = 1e-5;
 const LEAST_TOLERANCE = 1e-9;
+
+/** A path follows its page's tolerance while it is at most this many times smaller or larger. */
+const PAGE_RANGE = 100;
 
 /** A tolerance is also at least this share of the path's distance from the origin, which f64 can still resolve. */
 const RESOLUTION = 1e-13;
@@ -20,8 +23,18 @@ export interface Fit {
   readonly size: number;
 }
 
+/** What a fit is chosen by. */
+export interface FitOptions {
+  readonly tolerance?: number;
+  /**
+   * The longer side of the page that the path is on. Paths that take their default from it fit a curve that they share
+   * alike, and leave no slivers between them.
+   */
+  readonly pageSize?: number;
+}
+
 /** The fit for a tolerance that may be left out. `width` is that of the stroke. */
-export function fitFor(traces: readonly Trace[], tolerance: number | undefined, width = 0): Fit {
+export function fitFor(traces: readonly Trace[], { tolerance, pageSize }: FitOptions, width = 0): Fit {
   let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
   function cover(point: readonly number[]): void {
     minX = Math.min(minX, point[0]);
@@ -40,7 +53,8 @@ export function fitFor(traces: readonly Trace[], tolerance: number | undefined, 
   const size = Math.max(maxX - minX, maxY - minY, 0);
   const reach = Math.max(-minX, -minY, maxX, maxY, 1e-30);
   if (!(reach <= 1e18)) throw new RangeError('fromPath: the path reaches past the limit of ±1e18');
-  const wanted = tolerance ?? DEFAULT_TOLERANCE * (size + width);
+  const scale = clamp(pageSize ?? size, size / PAGE_RANGE, size * PAGE_RANGE);
+  const wanted = tolerance ?? DEFAULT_TOLERANCE * (scale + width);
   return {
     tolerance: Math.max(wanted, LEAST_TOLERANCE * size, RESOLUTION * reach),
     restoresArcs: tolerance === undefined,

@@ -5,7 +5,7 @@ import type { Scene } from '@isofield/scene';
 export interface FromSVGOptions {
   /** The colour of `currentColor`, unless the file sets `color` itself. Default: black. */
   readonly currentColor?: ColorValue;
-  /** How far an edge may stray from a curve. Default: a 100,000th of each element's size. */
+  /** How far an edge may stray from a curve. Default: a 100,000th of the page, and at most a 1,000th of the element. */
   readonly tolerance?: number;
   /**
    * Reads the file as a cutter would: every outline is an edge, whatever its fill and stroke. Lines that meet are

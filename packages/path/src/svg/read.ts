@@ -18,6 +18,7 @@ import type { FromSVGOptions, SVGResult } from './from-svg.ts';
 import { Painter } from './paint/painter.ts';
 import { Styles } from './style/styles.ts';
 import { TreeBuilder } from './tree/builder.ts';
+import { sizeOf } from './tree/item.ts';
 import { DEFAULT_PAGE, readPage } from './tree/page.ts';
 
 export function readSVG(text: string, options: FromSVGOptions): SVGResult {
@@ -40,9 +41,10 @@ function read(text: string, options: FromSVGOptions): SVGResult {
   const { viewBox, mmPerUnit } = readPage(document.root, styles, report);
   const builder = new TreeBuilder(document, styles, report);
   const tree = builder.buildRoot(viewBox ?? DEFAULT_PAGE);
+  const fit = { tolerance: options.tolerance, pageSize: viewBox && Math.max(...sizeOf(viewBox)) };
   const drawing = report.within(document.root, () => {
-    if (options.ignorePaint) return scene(cutLayers(tree, options, report));
-    const layers = new Painter(builder, mmPerUnit, options.tolerance).paint(tree);
+    if (options.ignorePaint) return scene(cutLayers(tree, options, fit, report));
+    const layers = new Painter(builder, mmPerUnit, fit).paint(tree);
     return scene(layers, { background: tree.style['background-color'] || undefined });
   });
   return {

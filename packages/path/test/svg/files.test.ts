@@ -38,6 +38,19 @@ test.each([
   });
 });
 
+test.each([false, true])(
+  'elements of unlike size leave no slivers along a curve that they share (ignorePaint: %s)',
+  async (ignorePaint) => {
+    const { layers, at } = await read(
+      '<path d="M0 0H50C75 25 20 60 50 100H0Z"/><path d="M250 0V100H50C20 60 75 25 50 0Z"/>',
+      { ignorePaint },
+    );
+    if (ignorePaint) return expect(at(50, 50)).toBeCloseTo(-50, 9);
+    for (let y = 20; y <= 80; y += 5)
+      expect(evaluate(layers[0].field, 45, y)).toBeCloseTo(-evaluate(layers[1].field, 45, y), 9);
+  },
+);
+
 test('each painted element is a layer with its id, and a stroke in other paint is a further one', async () => {
   const { layers } = await read(`
     <rect id="a" width="9" height="9" fill="red" stroke="#f00"/>

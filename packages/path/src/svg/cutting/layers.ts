@@ -2,6 +2,7 @@ import { type Contour, outline } from '@isofield/field';
 import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal';
 import { type Layer, layer } from '@isofield/scene';
 import { fitPath } from '../../contours.ts';
+import type { FitOptions } from '../../subpaths.ts';
 import type { Report } from '../document/report.ts';
 import type { FromSVGOptions } from '../from-svg.ts';
 import type { Paint } from '../style/properties.ts';
@@ -13,7 +14,8 @@ const isNone = ({ server, color }: Paint) => !server && color === 'none';
 /** A drawing as a cutter sees it: the layer `parts`, and `lines` for what doesn't close. */
 export function cutLayers(
   root: Item,
-  { tolerance, maxGap, currentColor: color }: FromSVGOptions,
+  { maxGap, currentColor: color }: FromSVGOptions,
+  fit: FitOptions,
   report: Report,
 ): Layer[] {
   function contoursOf(
@@ -28,7 +30,7 @@ export function cutLayers(
       report.warn(element, 'it has neither fill nor stroke, and is left out');
       return [];
     }
-    const contours = report.within(element, () => fitPath(segments, { tolerance, transform }));
+    const contours = report.within(element, () => fitPath(segments, { ...fit, transform }));
     // A fill closes its own outline. A lone line is never meant as one.
     const isArea = ({ points, bulges }: Contour) =>
       isNone(style.stroke) && (points.length > 2 || bulges?.some(Boolean));

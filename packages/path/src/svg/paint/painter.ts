@@ -3,6 +3,7 @@ import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal';
 import type { BlendMode, Layer } from '@isofield/scene';
 import { contoursOfPath } from '../../contours.ts';
 import type { PathStroke } from '../../options.ts';
+import type { FitOptions } from '../../subpaths.ts';
 import type { Style } from '../style/properties.ts';
 import { MM_PER_PIXEL } from '../style/values.ts';
 import type { TreeBuilder } from '../tree/builder.ts';
@@ -36,7 +37,7 @@ export class Painter {
   constructor(
     readonly builder: TreeBuilder,
     readonly mmPerUnit: number,
-    readonly tolerance?: number,
+    readonly fit: FitOptions,
   ) {}
 
   paint(root: Item): Layer[] {
@@ -118,7 +119,7 @@ export class Painter {
   }
 
   #regionOf({ segments = [] }: Item, transform: Matrix, rule?: FillRule, stroke?: PathStroke): Region {
-    return regionOf(contoursOfPath(segments, { tolerance: this.tolerance, stroke, transform }), rule);
+    return regionOf(contoursOfPath(segments, { ...this.fit, stroke, transform }), rule);
   }
 
   #clipsOf(item: Item, matrix: Matrix): Region[] {
