@@ -1,0 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { stringifyScene } from '@isofield/scene';
+import { pair } from './pair.js';
+
+writeFileSync('pair.json', stringifyScene(pair));
