@@ -9,5 +9,6 @@ export default library({
   esbuildOptions(options) {
     options.mainFields = ['module', 'main'];
   },
-  onSuccess: () => copyFile('node_modules/jsonc-parser/LICENSE.md', 'dist/file/jsonc-parser-LICENSE.md'),
+  // pnpm would take a file named LICENSE for this package's own, and leave ours out of the tarball.
+  onSuccess: () => copyFile('node_modules/jsonc-parser/LICENSE.md', 'dist/file/jsonc-parser-NOTICE.md'),
 });

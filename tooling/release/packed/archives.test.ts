@@ -3,7 +3,7 @@ import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/co
 import { filterProblems } from '@arethetypeswrong/core/problems';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
 import { PACKAGES } from '../src/entry-points.ts';
 import { tarballOf } from './app.ts';
 
@@ -27,10 +27,8 @@ describe.each(PACKAGES)('the tarball of $name', ({ name, manifest }) => {
 
   test('passes arethetypeswrong', async () => {
     const analysis = await checkPackage(contents);
-    expect(Boolean(analysis.types), 'every package but the command has types').toBe(!manifest.bin);
-    const problems = analysis.types
-      ? ESM_ONLY.flatMap((resolutionKind) => filterProblems(analysis, { resolutionKind }))
-      : [];
+    assert(analysis.types, 'the package has no types');
+    const problems = ESM_ONLY.flatMap((resolutionKind) => filterProblems(analysis, { resolutionKind }));
     expect(problems).toEqual([]);
   });
 });

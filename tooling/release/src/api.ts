@@ -12,7 +12,9 @@ import {
   ExtractorLogLevel,
   type ExtractorMessage,
 } from '@microsoft/api-extractor';
+import type { Program } from 'typescript';
 import { ENTRY_POINTS, type EntryPoint } from './entry-points.ts';
+import { findUndocumented } from './undocumented.ts';
 
 const REPORTS = fileURLToPath(new URL('../api', import.meta.url));
 const { write } = parseArgs({ options: { write: { type: 'boolean', default: false } } }).values;
@@ -40,10 +42,7 @@ function configure(entry: EntryPoint): ExtractorConfig {
         // A type that a public name is made of can break users, whether or not they can import it.
         includeForgottenExports: true,
       },
-      messages: {
-        compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } },
-        extractorMessageReporting: { 'ae-undocumented': { logLevel: ExtractorLogLevel.Error } },
-      },
+      messages: { compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } } },
     },
   });
 }
@@ -64,6 +63,8 @@ for (const entry of ENTRY_POINTS) {
   const options = { compilerState, localBuild: write, messageCallback: collect };
   if (Extractor.invoke(configure(entry), options).apiReportChanged && !write)
     problems.add(`@isofield/${entry.name} differs from its report. Run \`pnpm api\` and review the change.`);
+  for (const name of findUndocumented(compilerState.program as Program, entry.types))
+    problems.add(`${name}, in @isofield/${entry.name}, has no TSDoc.`);
 }
 rmSync(scratch, { recursive: true });
 
