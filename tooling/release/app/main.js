@@ -2,8 +2,8 @@ import { mount } from '@isofield/renderer';
 import { layer, scene } from '@isofield/scene';
 import { pair } from './pair.js';
 
-for (const canvas of document.querySelectorAll('canvas')) {
-  const stage = await mount(canvas, scene([layer(pair)]), { backend: canvas.id });
+for (const backend of new URLSearchParams(location.search).keys()) {
+  const stage = await mount(document.getElementById(backend), scene([layer(pair)]), { backend });
   await stage.drawn();
 }
 document.body.dataset.drawn = '';

@@ -28,14 +28,19 @@ export function createProject(name: string): string {
 export function createApp(name: string, prefix: string): string {
   const app = createProject(name);
   for (const file of readdirSync(TEMPLATE))
-    writeFileSync(join(app, file), readFileSync(join(TEMPLATE, file), 'utf8').replaceAll('@isofield/', prefix));
-  const imports = ENTRY_POINTS.map(({ name }, index) => `export * as entry${index} from '${prefix}${name}';\n`);
+    writeFileSync(
+      join(app, file),
+      readFileSync(join(TEMPLATE, file), 'utf8').replaceAll('@isofield/', prefix),
+    );
+  const imports = ENTRY_POINTS.map(
+    ({ name }, index) => `export * as entry${index} from '${prefix}${name}';\n`,
+  );
   for (const file of ['everything.js', 'everything.ts']) writeFileSync(join(app, file), imports.join(''));
   return app;
 }
 
-/** The main job, in each place that users do it. `compiler` names the copy of TypeScript that checks the types. */
-export function testMainJob(app: string, prefix: string, compiler: string): void {
+/** The main job, in each place that users do it. `tsc` is a compiler's path under node_modules, with any flags. */
+export function testMainJob(app: string, { prefix, tsc, backends }): void {
   test('Node queries, draws, traces and exports a field', async () => {
     const result = JSON.parse(await run('node job.js', app));
     expect(result).toMatchObject({ distance: 10, pathDistance: -5, left: RED, right: BLUE, loops: 2 });
@@ -63,20 +68,24 @@ export function testMainJob(app: string, prefix: string, compiler: string): void
     expect([25, 50, 75].map((x) => pixelAt(image, x, 25))).toEqual([RED, [0, 0, 0, 0], BLUE]);
   });
 
-  test('the types hold, with no library left unchecked', async () => {
-    await run(`node "${join(ROOT, 'node_modules', compiler, 'bin/tsc')}"`, app);
+  test('the types hold', async () => {
+    const [path, ...flags] = tsc;
+    await run(`node "${join(ROOT, 'node_modules', path)}" ${flags.join(' ')}`, app);
   });
 
-  test('a Vite app with no configuration draws on the GPU and the CPU', async () => {
+  test(`a Vite app with no configuration draws on: ${backends.join(', ')}`, async () => {
     await run(`node "${VITE}" build`, app);
     const server = await serveStatic(join(app, 'dist'));
     const browser = await launchBrowser();
     onTestFinished(() => Promise.all([browser.close(), server.close()]));
-    const tab = await openTab(browser, server.url);
+    const tab = await openTab(browser, `${server.url}?${backends.join('&')}`);
     await tab.page.waitForSelector('body[data-drawn]');
-    for (const backend of ['gpu', 'cpu']) {
+    for (const backend of backends) {
       const image = await tab.screenshot(`#${backend}`);
-      expect([25, 50, 75].map((x) => pixelAt(image, x, 25)), backend).toEqual([RED, [255, 255, 255, 255], BLUE]);
+      expect(
+        [25, 50, 75].map((x) => pixelAt(image, x, 25)),
+        backend,
+      ).toEqual([RED, [255, 255, 255, 255], BLUE]);
     }
     await tab.close();
   });

@@ -30,5 +30,8 @@ describe('installed from a git URL', () => {
     await run(`${NPM_INSTALL} "git+${pathToFileURL(await snapshot())}"`, app, env);
   });
 
-  testMainJob(app, 'isofield/', '@typescript/native');
+  // The DOM types of TypeScript 7 repeat those of @webgpu/types, which only this flag lets pass.
+  const tsc = ['@typescript/native/bin/tsc', '--skipLibCheck'];
+  // The code is that of the tarballs, so the GPU's slow compile is not repeated.
+  testMainJob(app, { prefix: 'isofield/', tsc, backends: ['cpu'] });
 });

@@ -3,22 +3,22 @@ import { build } from 'esbuild';
 
 /** The most that a page may download for an import, minified and gzipped, with all that it depends on. */
 export const BUDGETS: { from: string; names: string; kB: number }[] = [
-  { from: 'field/math', names: '{ sdBox }', kB: 0 },
-  { from: 'field', names: '{ circle, evaluate }', kB: 0 },
-  { from: 'field', names: '*', kB: 0 },
-  { from: 'scene', names: '{ layer, scene }', kB: 0 },
-  { from: 'scene', names: '{ parseScene }', kB: 0 },
-  { from: 'wgsl', names: '{ link, sdBox }', kB: 0 },
-  { from: 'wgsl', names: '{ toWGSL }', kB: 0 },
-  { from: 'renderer', names: '{ mount }', kB: 0 },
-  { from: 'raster', names: '{ rasterize }', kB: 0 },
-  { from: 'visualizer/element', names: '*', kB: 0 },
-  { from: 'path', names: '{ fromPath }', kB: 0 },
-  { from: 'text', names: '*', kB: 0 },
-  { from: 'contour', names: '{ contour, toSVG }', kB: 0 },
-  { from: 'bake', names: '{ bakeMSDF }', kB: 0 },
-  { from: 'engines', names: '{ exportShader }', kB: 0 },
-  { from: 'compiler', names: '*', kB: 0 },
+  { from: 'field/math', names: '{ sdBox }', kB: 1 },
+  { from: 'field', names: '{ circle, evaluate }', kB: 5 },
+  { from: 'field', names: '*', kB: 48 },
+  { from: 'scene', names: '{ layer, scene }', kB: 21 },
+  { from: 'scene', names: '{ parseScene }', kB: 85 },
+  { from: 'wgsl', names: '{ link, sdBox }', kB: 1.5 },
+  { from: 'wgsl', names: '{ toWGSL }', kB: 60 },
+  { from: 'renderer', names: '{ mount }', kB: 180 },
+  { from: 'raster', names: '{ rasterize }', kB: 225 },
+  { from: 'visualizer/element', names: '*', kB: 275 },
+  { from: 'path', names: '{ fromPath }', kB: 35 },
+  { from: 'text', names: '*', kB: 220 },
+  { from: 'contour', names: '{ contour, toSVG }', kB: 56 },
+  { from: 'bake', names: '{ bakeMSDF }', kB: 62 },
+  { from: 'engines', names: '{ exportShader }', kB: 140 },
+  { from: 'compiler', names: '*', kB: 130 },
 ];
 
 /** Bundles an import in an app, and gives the kilobytes that load at once. What `import()` loads later is left out. */
@@ -36,7 +36,8 @@ export async function measure(app: string, from: string, names: string): Promise
   });
   const loaded = new Set(['stdin.js']);
   for (const file of loaded) {
-    for (const { path, kind } of metafile.outputs[file].imports) if (kind === 'import-statement') loaded.add(path);
+    for (const { path, kind } of metafile.outputs[file].imports)
+      if (kind === 'import-statement') loaded.add(path);
   }
   const texts = [...loaded].map((file) => outputFiles.find(({ path }) => path.endsWith(file)).text);
   return gzipSync(texts.join('')).length / 1000;

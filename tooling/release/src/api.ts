@@ -25,7 +25,13 @@ const reportOf = ({ name }: EntryPoint) => `${name.replaceAll('/', '-')}.api.md`
 
 function configure(entry: EntryPoint): ExtractorConfig {
   const { folder } = entry.project;
-  const compilerOptions = { strict: true, target: 'ES2022', module: 'Preserve', types: [], skipLibCheck: true };
+  const compilerOptions = {
+    strict: true,
+    target: 'ES2022',
+    module: 'Preserve',
+    types: [],
+    skipLibCheck: true,
+  };
   return ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: join(folder, 'package.json'),
@@ -70,7 +76,9 @@ rmSync(scratch, { recursive: true });
 
 for (const file of readdirSync(REPORTS)) {
   if (!ENTRY_POINTS.map(reportOf).includes(file))
-    problems.add(`${relative(ROOT, join(REPORTS, file))} reports an entry point that is gone. Run \`pnpm api\`.`);
+    problems.add(
+      `${relative(ROOT, join(REPORTS, file))} reports an entry point that is gone. Run \`pnpm api\`.`,
+    );
 }
 
 for (const problem of problems) console.error(problem);

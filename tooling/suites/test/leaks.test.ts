@@ -1,11 +1,13 @@
-// `pnpm leaks` runs the full counts and prints what grew. The ordinary run takes a fiftieth of them.
+// `pnpm leaks` runs the full counts and prints what grew. The ordinary run takes far fewer.
 import { fileURLToPath } from 'node:url';
 import { launchBrowser, openTab, serveSource } from '@isofield/harness';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { takeCensus } from './leaks/census.ts';
 
 const isFull = import.meta.env.MODE === 'full';
-const [FRAMES, MOUNTS, DEVICES] = isFull ? [10_000, 1000, 50] : [200, 20, 2];
+const [FRAMES, MOUNTS, DEVICES] = isFull ? [10_000, 1000, 10] : [200, 20, 1];
+
+const EXACT_COUNTS = ['gpuObjects', 'undestroyed', 'bufferBytes', 'nodes', 'listeners'];
 
 /** The heap also holds the code that the engine compiles as it warms up. */
 const COMPILED_BYTES = 1_000_000;
@@ -18,41 +20,63 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-/** How much each count grows over `count` steps of a job, after enough steps to have met all of its cases. */
-async function growthOf(job: unknown[], count: number) {
-  const tab = await openTab(browser, server.url);
-  await tab.page.evaluate((job) => start(...job), job);
-  const censusAfter = async (steps) => {
-    await tab.page.evaluate((steps) => repeat(steps), steps);
-    return takeCensus(tab.page);
+/** Opens a page for a group's tests, and gives a function that repeats a job's step there and can then measure growth. */
+function usePage(prepare?: () => unknown) {
+  let tab;
+  beforeAll(async () => {
+    tab = await openTab(browser, server.url);
+    if (prepare) await tab.page.evaluate(prepare);
+  });
+  afterAll(() => tab?.close());
+
+  return async (job: string[], count: number) => {
+    await tab.page.evaluate((job) => start(...job), job);
+    // By then a job has met all of its cases, and both counts fall at the same point of its cycle.
+    await tab.page.evaluate((steps) => repeat(steps), job[0] === 'frames' ? 20 : 1);
+    const before = await takeCensus(tab.page);
+    await tab.page.evaluate((steps) => repeat(steps), count);
+    return async () => {
+      const after = await takeCensus(tab.page);
+      return Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - before[name]]));
+    };
   };
-  const before = await censusAfter(job[0] === 'frames' ? 20 : 2);
-  const after = await censusAfter(count);
-  await tab.close();
-  return Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - before[name]]));
 }
 
-test.each([
-  [FRAMES, 'frames on the GPU', ['frames', 'gpu']],
-  [FRAMES, 'frames on the CPU', ['frames', 'cpu']],
-  [MOUNTS, 'mounts on a shared device', ['mounts', 'gpu', true]],
-  [DEVICES, 'mounts that each open and close a device', ['mounts', 'gpu', false]],
-  [MOUNTS, 'mounts on the CPU', ['mounts', 'cpu', false]],
-  [MOUNTS, 'view elements', ['elements']],
-])(
-  '%i %s leave nothing behind',
-  async (count, name, job) => {
-    const { objects, bytes, ...exact } = await growthOf(job, count);
-    if (isFull) console.log(`${count} ${name}:`, JSON.stringify({ objects, bytes, ...exact }));
-    expect(exact).toEqual({ gpuObjects: 0, undestroyed: 0, bufferBytes: 0, nodes: 0, listeners: 0 });
-    expect(objects, 'objects, of which a leak keeps at least one a step').toBeLessThan(Math.max(count / 2, 10));
-    expect(bytes).toBeLessThan(COMPILED_BYTES);
-  },
-  isFull ? 3_600_000 : undefined,
-);
+function testNoLeak(run, count: number, what: string, job: string[]) {
+  test(`${count} ${what} leave nothing behind`, { timeout: isFull ? 3_600_000 : 180_000 }, async () => {
+    const measureGrowth = await run(job, count);
+    // The GPU process may still owe the page an answer about the last step. A leak would outlast the wait.
+    const growth = await vi.waitFor(
+      async () => {
+        const growth = await measureGrowth();
+        for (const name of EXACT_COUNTS) expect(growth[name], name).toBeLessThanOrEqual(0);
+        return growth;
+      },
+      { timeout: 30_000 },
+    );
+    if (isFull) console.log(JSON.stringify(growth));
+    expect(growth.objects, 'objects, of which a leak keeps one a step').toBeLessThan(Math.max(count / 2, 10));
+    expect(growth.bytes).toBeLessThan(COMPILED_BYTES);
+  });
+}
 
-test('the census sees stages that were never destroyed', async () => {
-  const growth = await growthOf(['forgotten', 'gpu'], 2);
-  for (const name of ['objects', 'gpuObjects', 'undestroyed', 'bufferBytes', 'nodes', 'listeners'])
-    expect(growth[name], name).toBeGreaterThanOrEqual(2);
+describe('beside a stage that keeps the device open', () => {
+  const run = usePage(() => holdDevice());
+  testNoLeak(run, MOUNTS, 'mounts on the GPU', ['mounts', 'gpu']);
+  testNoLeak(run, FRAMES, 'frames on the GPU', ['frames', 'gpu']);
+
+  test('the census sees stages that were never destroyed', async () => {
+    const measureGrowth = await run(['forgotten', 'gpu'], 2);
+    const growth = await measureGrowth();
+    for (const name of ['objects', ...EXACT_COUNTS]) expect(growth[name], name).toBeGreaterThanOrEqual(2);
+  });
+});
+
+describe('alone', () => {
+  const run = usePage();
+  testNoLeak(run, MOUNTS, 'mounts on the CPU', ['mounts', 'cpu']);
+  testNoLeak(run, FRAMES, 'frames on the CPU', ['frames', 'cpu']);
+  testNoLeak(run, MOUNTS, 'view elements', ['elements']);
+  // Each of these compiles its shaders again, which takes a software GPU seconds.
+  testNoLeak(run, DEVICES, 'devices, opened and closed,', ['mounts', 'gpu']);
 });

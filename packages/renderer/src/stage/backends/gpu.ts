@@ -6,7 +6,7 @@ const format = 'rgba8unorm';
 
 /** Draws with WebGPU, on the device that the page's stages share. */
 export const openGpuBackend: OpenBackend = async (canvas, scene) => {
-  const { device, renderer, release } = await holdSharedGpu();
+  const { device, renderer, lost, release } = await holdSharedGpu();
   try {
     const context = canvas.getContext('webgpu');
     if (!context) {
@@ -19,7 +19,7 @@ export const openGpuBackend: OpenBackend = async (canvas, scene) => {
     return {
       name: 'gpu',
       maxSize: device.limits.maxTextureDimension2D,
-      lost: device.lost,
+      lost,
       setScene: (next) => drawable.setScene(next),
       async draw(viewport) {
         if (!configured) {

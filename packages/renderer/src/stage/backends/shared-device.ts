@@ -7,7 +7,14 @@ interface Gpu {
 
 interface Share {
   gpu: Promise<Gpu>;
-  holders: number;
+  /** How to tell each holder that the device is lost. */
+  holders: Set<() => void>;
+}
+
+interface Hold extends Gpu {
+  /** Use this in place of `device.lost`, which keeps its listeners, and all they refer to, for the device's life. */
+  lost: Promise<void>;
+  release(): void;
 }
 
 let current: Share | undefined;
@@ -16,24 +23,33 @@ let current: Share | undefined;
  * The page's one device and renderer, so that its stages share their pipelines. The last holder to release
  * them destroys them, and a lost device is replaced at the next call.
  */
-export async function holdSharedGpu(): Promise<Gpu & { release(): void }> {
+export async function holdSharedGpu(): Promise<Hold> {
   current ??= openShare();
   const share = current;
-  share.holders++;
+  let tell: () => void;
+  const lost = new Promise<void>((resolve) => {
+    tell = resolve;
+    share.holders.add(tell);
+  });
   const { device, renderer } = await share.gpu;
   const release = () => {
-    if (--share.holders > 0) return;
+    share.holders.delete(tell);
+    if (share.holders.size > 0) return;
     retire(share);
     renderer.destroy();
     device.destroy();
   };
-  return { device, renderer, release };
+  return { device, renderer, lost, release };
 }
 
 function openShare(): Share {
-  const share = { gpu: openGpu(), holders: 0 };
+  const share: Share = { gpu: openGpu(), holders: new Set() };
+  const onLost = () => {
+    retire(share);
+    for (const tell of share.holders) tell();
+  };
   share.gpu.then(
-    ({ device }) => device.lost.then(() => retire(share)),
+    ({ device }) => device.lost.then(onLost),
     () => retire(share),
   );
   return share;

@@ -28,7 +28,7 @@ export const openSolid: OpenDisplay = (host) => {
   async function connect() {
     if (losses > MOST_LOSSES)
       throw new Error(`The GPU device was lost ${losses} times, so the view has stopped.`);
-    const { device, release } = await holdSharedGpu().catch(explain);
+    const { device, lost, release } = await holdSharedGpu().catch(explain);
     const raymarcher = await Raymarcher.open(device).catch((error) => {
       release();
       throw error;
@@ -41,7 +41,7 @@ export const openSolid: OpenDisplay = (host) => {
     if (signal.aborted) connection.abort();
     signal.throwIfAborted();
     signal.addEventListener('abort', () => connection.abort());
-    device.lost.then(() => {
+    lost.then(() => {
       connection.abort();
       gpu = undefined;
       losses++;

@@ -10,7 +10,8 @@ window.requestAnimationFrame = (draw) => void scheduler.postTask(() => draw(perf
 /** Outlives every stage, as the signal of a whole app would. */
 const app = new AbortController();
 
-const dots = (count: number, step: number) => Float32Array.from({ length: 2 * count }, (_, i) => (i + step) % 7);
+const dots = (count: number, step: number) =>
+  Float32Array.from({ length: 2 * count }, (_, i) => (i + step) % 7);
 
 /** A new tree each time, with colours and numbers that no cache has met. */
 const drawing = (step: number) =>
@@ -23,7 +24,9 @@ const drawing = (step: number) =>
   );
 
 function addCanvas() {
-  return document.body.appendChild(Object.assign(document.createElement('canvas'), { width: 16, height: 16 }));
+  return document.body.appendChild(
+    Object.assign(document.createElement('canvas'), { width: 16, height: 16 }),
+  );
 }
 
 async function show(canvas, step, backend) {
@@ -46,12 +49,11 @@ const jobs = {
     };
   },
 
-  /** A stage's whole life, by turns on a new canvas and on a kept one. With `shared`, another keeps the device open. */
-  async mounts(backend, shared) {
-    if (shared) await show(addCanvas(), 0, backend);
+  /** A stage's whole life, by turns on a new canvas and on a kept one. */
+  async mounts(backend) {
     const kept = addCanvas();
     return async (step) => {
-      const canvas = step % 2 ? kept : addCanvas();
+      const canvas = step % 2 ? addCanvas() : kept;
       (await show(canvas, step, backend)).destroy();
       if (canvas !== kept) canvas.remove();
     };
@@ -79,8 +81,10 @@ let taken = 0;
 
 Object.assign(window, {
   gpu,
+  holdDevice: async () => void (await show(addCanvas(), 0, 'gpu')),
   async start(job, ...args) {
     step = await jobs[job](...args);
+    taken = 0;
   },
   async repeat(count) {
     for (const end = taken + count; taken < end; ) await step(taken++);
