@@ -9,8 +9,8 @@ const [FRAMES, MOUNTS, DEVICES] = isFull ? [10_000, 1000, 10] : [200, 20, 1];
 
 const EXACT_COUNTS = ['gpuObjects', 'undestroyed', 'bufferBytes', 'nodes', 'listeners'];
 
-/** The heap also holds the code that the engine compiles as it warms up. */
-const COMPILED_BYTES = 1_000_000;
+/** Room for the engine's own tables, which fill as it warms up. It is the same for any number of steps. */
+const WARM_UP_BYTES = 250_000;
 
 let server;
 let browser;
@@ -56,7 +56,7 @@ function testNoLeak(run, count: number, what: string, job: string[]) {
     );
     if (isFull) console.log(JSON.stringify(growth));
     expect(growth.objects, 'objects, of which a leak keeps one a step').toBeLessThan(Math.max(count / 2, 10));
-    expect(growth.bytes).toBeLessThan(COMPILED_BYTES);
+    expect(growth.bytes).toBeLessThan(WARM_UP_BYTES);
   });
 }
 

@@ -39,6 +39,8 @@ describe('with WebGPU', () => {
   test('a stage gives up on a device that keeps being lost', async () => {
     const { page } = await open();
     const { reported, rejected, devices } = await page.evaluate(async () => {
+      // Losses count only if they are close in time, and a software GPU is slow to reopen.
+      performance.now = () => 0;
       const reported = [];
       await show(dot(), { onError: (error) => reported.push(error.message) }, 'display: none');
       let rejected;

@@ -8,7 +8,7 @@ export async function takeCensus(page: Page) {
     await page.waitForTimeout(50);
     await session.send('HeapProfiler.collectGarbage');
   }
-  const heap = await session.send('Runtime.getHeapUsage');
+  const bytes = await weighHeap(session);
   const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
 
   const { result: prototype } = await session.send('Runtime.evaluate', { expression: 'Object.prototype' });
@@ -22,5 +22,20 @@ export async function takeCensus(page: Page) {
     }`,
   });
   await session.detach();
-  return { ...counts.value, nodes, listeners, bytes: heap.usedSize + heap.backingStorageSize };
+  return { ...counts.value, nodes, listeners, bytes };
+}
+
+/** The bytes in a heap snapshot, less the code that the engine compiles as it warms up. */
+async function weighHeap(session): Promise<number> {
+  const chunks = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const fields = snapshot.meta.node_fields;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const code = snapshot.meta.node_types[type].indexOf('code');
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length)
+    if (nodes[node + type] !== code) bytes += nodes[node + size];
+  return bytes;
 }
