@@ -25,17 +25,22 @@ export async function takeCensus(page: Page) {
   return { ...counts.value, nodes, listeners, bytes };
 }
 
-/** The bytes in a heap snapshot, less the code that the engine compiles as it warms up. */
+/** The engine's caches, and the browser's log of slow frames and layout shifts. Both fill up to a fixed size. */
+const BROWSERS_OWN = /^system \/ (WeakArrayList|\w+StringCache)|^blink::|^Performance|^LayoutShift|^DOMRect/;
+
+/** The bytes in a heap snapshot, less the browser's own and the code that it compiles as it warms up. */
 async function weighHeap(session): Promise<number> {
   const chunks = [];
   session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
   await session.send('HeapProfiler.takeHeapSnapshot');
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { snapshot, nodes, strings } = JSON.parse(chunks.join(''));
   const fields = snapshot.meta.node_fields;
-  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
-  const code = snapshot.meta.node_types[type].indexOf('code');
+  const [type, name, size] = ['type', 'name', 'self_size'].map((field) => fields.indexOf(field));
   let bytes = 0;
-  for (let node = 0; node < nodes.length; node += fields.length)
-    if (nodes[node + type] !== code) bytes += nodes[node + size];
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const kind = snapshot.meta.node_types[type][nodes[node + type]];
+    const isOwn = kind === 'code' || (kind === 'native' && BROWSERS_OWN.test(strings[nodes[node + name]]));
+    if (!isOwn) bytes += nodes[node + size];
+  }
   return bytes;
 }
