@@ -131,7 +131,12 @@ test('text, fonts, pictures, SVG files and kernels come in, and stay editable', 
     [120, -55, BLUE],
     [120, -75, WHITE],
   ]);
-  await button('Undo').click();
+  await editor.drag(await editor.at(-100, 0), await editor.at(-100, -60));
+  await expectColors([
+    [-120, -110, RED],
+    [120, -110, BLUE],
+  ]);
+  await button('Undo').dblclick();
 
   const data = Uint8Array.from({ length: 32 * 32 }, (_, at) =>
     Math.hypot((at % 32) - 15.5, Math.floor(at / 32) - 15.5) < 8 ? 0 : 255,

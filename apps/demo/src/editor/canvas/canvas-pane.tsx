@@ -1,11 +1,11 @@
-import { lazy, memo, useMemo } from 'react';
+import { lazy, memo, useState } from 'react';
 import { usesTime } from '../state/clock.ts';
 import { useEditor } from '../state/editor.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { OnDemand } from '../ui/on-demand.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { EditView } from './edit-view.tsx';
-import { frameFor, MARGIN, useShown } from './shown.ts';
+import { frameFor, MARGIN, SCOPES, useShown } from './shown.ts';
 import { Transport } from './transport.tsx';
 
 const InspectView = lazy(() => import('./inspect-view.tsx'));
@@ -32,18 +32,12 @@ const HINTS: Record<string, string> = {
   height: ORBIT,
 };
 
-const SCOPES = [
-  { value: 'scene', label: 'Scene' },
-  { value: 'node', label: 'Selected node' },
-] as const;
-
 function Views() {
   const picture = useShown();
   const view = useWorkspace((state) => state.view);
-  const key = useEditor((state) => state.key);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a drawing is fitted when it is opened, and not on each edit
-  const camera = useMemo(() => ({ bounds: frameFor(picture, MARGIN) }), [key]);
-  if (view === 'edit') return <EditView key={key} picture={picture} camera={camera} />;
+  // A drawing is fitted when it is opened, and not on each edit.
+  const [camera] = useState(() => ({ bounds: frameFor(picture, MARGIN) }));
+  if (view === 'edit') return <EditView picture={picture} camera={camera} />;
   return (
     <OnDemand onFailure={() => useWorkspace.setState({ view: 'edit' })}>
       <InspectView picture={picture} camera={camera} mode={view} />
@@ -54,6 +48,7 @@ function Views() {
 export const CanvasPane = memo(function CanvasPane() {
   const view = useWorkspace((state) => state.view);
   const isSolo = useWorkspace((state) => state.isSolo);
+  const key = useEditor((state) => state.key);
   const moves = useEditor(usesTime);
   return (
     <section className="canvas" aria-label="Canvas">
@@ -65,7 +60,9 @@ export const CanvasPane = memo(function CanvasPane() {
         onChange={(next) => useWorkspace.setState({ view: next })}
       />
       <div className="frame">
-        <Views />
+        <OnDemand key={key}>
+          <Views />
+        </OnDemand>
       </div>
       <footer>
         <Segments

@@ -1,7 +1,7 @@
 import { contains, type Vec2 } from '@isofield/field';
 import type { Stage } from '@isofield/renderer';
 import { fieldOf, timeFor } from '../graph/build.ts';
-import { lookUp } from '../graph/graph.ts';
+import { type Graph, lookUp } from '../graph/graph.ts';
 import { edit, select, useEditor } from '../state/editor.ts';
 import { type Grip, type Rig, rigOf } from './handles.ts';
 import { frameAround } from './moment.ts';
@@ -15,22 +15,17 @@ function toFrame(frame: DOMMatrix, [x, y]: Vec2): Vec2 {
   return [point.x, point.y];
 }
 
-/** Applies a drag between two points of the world. */
-export function dragGrip(
-  stage: Stage,
-  { frame }: Rig,
-  grip: Grip,
-  from: Vec2,
-  to: Vec2,
-  snaps: boolean,
-): void {
+/** The graph after a drag between two points of the world. */
+function dragged(stage: Stage, { frame }: Rig, grip: Grip, from: Vec2, to: Vec2, snaps: boolean): Graph {
   const digits = Math.min(
     15,
     Math.max(0, Math.ceil(Math.log10(stage.view.zoom * Math.hypot(frame.a, frame.b)) - 0.3)),
   );
   const round = (length: number) => Number(length.toFixed(digits));
-  edit(() => grip.drag(toFrame(frame, from), toFrame(frame, to), { snaps, round }), 'canvas');
+  return grip.drag(toFrame(frame, from), toFrame(frame, to), { snaps, round });
 }
+
+export const dragGrip = (...drag: Parameters<typeof dragged>) => edit(() => dragged(...drag), 'canvas');
 
 /** Follows a press until it ends, and then says whether it was only a click. */
 function follow(press: PointerEvent, onDrag: (event: PointerEvent) => void, onClick?: () => void): void {
@@ -47,15 +42,24 @@ function follow(press: PointerEvent, onDrag: (event: PointerEvent) => void, onCl
     document.addEventListener(type, onEvent, { signal: lifetime.signal });
 }
 
-export function holdGrip(
-  stage: Stage,
-  press: PointerEvent,
-  rig: Rig,
-  grip: Grip,
-  onClick?: () => void,
-): void {
+export function holdGrip(stage: Stage, press: PointerEvent, rig: Rig, grip: Grip): void {
   const from = stage.toWorld(press);
-  follow(press, (event) => dragGrip(stage, rig, grip, from, stage.toWorld(event), event.shiftKey), onClick);
+  follow(press, (event) => dragGrip(stage, rig, grip, from, stage.toWorld(event), event.shiftKey));
+}
+
+const moveGripOf = ({ grips }: Rig) => grips.find(({ look }) => look === 'move');
+
+/** Moves all the selected shapes along with a press. */
+function holdSelection(stage: Stage, press: PointerEvent, onClick: () => void): void {
+  const [moment, from] = [currentMoment(), stage.toWorld(press)];
+  const { selection } = useEditor.getState();
+  const moveAll = (event: PointerEvent) =>
+    selection.reduce((graph, id) => {
+      const rig = rigOf({ ...moment, graph }, id);
+      const grip = moveGripOf(rig);
+      return grip ? dragged(stage, rig, grip, from, stage.toWorld(event), event.shiftKey) : graph;
+    }, moment.graph);
+  follow(press, (event) => edit(() => moveAll(event), 'canvas'), onClick);
 }
 
 /** The selected shape, if the point is inside it. It may be out of sight, as one that cuts another is. */
@@ -82,13 +86,9 @@ export function pressCanvas(stage: Stage, press: PointerEvent): void {
   }
   const onClick = () => select([seen ?? held ?? []].flat());
   if (held && !selection.includes(held)) select([held]);
-  const rig = held ? rigOf(currentMoment(), held) : undefined;
-  const move = rig?.grips.find(({ look }) => look === 'move');
-  if (!rig || !move) {
-    follow(press, () => {}, onClick);
-    return;
-  }
-  // This keeps the stage from panning.
-  press.preventDefault();
-  holdGrip(stage, press, rig, move, onClick);
+  if (held && moveGripOf(rigOf(currentMoment(), held))) {
+    // This keeps the stage from panning.
+    press.preventDefault();
+    holdSelection(stage, press, onClick);
+  } else follow(press, () => {}, onClick);
 }

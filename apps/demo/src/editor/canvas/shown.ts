@@ -60,3 +60,8 @@ export interface ViewProps {
   /** The part of the world in view, which each view starts from and keeps up to date. A new one starts afresh. */
   camera: { bounds: Bounds };
 }
+
+export const SCOPES = [
+  { value: 'scene', label: 'Scene' },
+  { value: 'node', label: 'Selected node' },
+] as const;

@@ -2,21 +2,22 @@ import type { Bounds } from '@isofield/field';
 import { parseScene } from '@isofield/scene';
 import { strToU8, zipSync } from 'fflate';
 import { Copy, Download } from 'lucide-react';
-import { Fragment, useEffect, useState } from 'react';
+import { Fragment, useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
-import { frameFor } from '../canvas/shown.ts';
+import { frameFor, SCOPES } from '../canvas/shown.ts';
 import { toText } from '../files/write.ts';
 import { timeFor } from '../graph/build.ts';
+import { SCENE, withNode } from '../graph/graph.ts';
 import { NumberEntry } from '../inspector/number.tsx';
 import { useClock } from '../state/clock.ts';
-import { useEditor } from '../state/editor.ts';
+import { selectedOutput, useEditor } from '../state/editor.ts';
 import { attempt, messageOf, tell } from '../state/notices.ts';
 import { closeDialog } from '../state/workspace.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { copyText, download, toFileName } from '../ui/transfer.ts';
-import { FIRST_SETTINGS, type Files, FORMATS, SETTINGS } from './formats.ts';
+import { FIRST_SETTINGS, type Files, FORMATS, type Format, type Job, SETTINGS } from './formats.ts';
 
 const MARGIN = 0.08;
 /** More text than this would slow the page down. Copying and downloading give all of it. */
@@ -27,9 +28,10 @@ const MEDIA_TYPES: Record<string, string> = { png: 'image/png', svg: 'image/svg+
 /** The choices last made, which are there again next time. */
 const useChoices = create(() => ({ format: FORMATS[0], settings: FIRST_SETTINGS }));
 
-/** The open drawing at this moment, through its file, so that an export is what any reader of that would make. */
-function subjectNow() {
-  const { graph } = useEditor.getState();
+/** The drawing, or one node of it, at this moment, through its file, so that an export is what any reader of that would make. */
+function subjectNow(only: string | undefined) {
+  const whole = useEditor.getState().graph;
+  const graph = only ? withNode(whole, SCENE, { values: { layers: [{ wire: only }] } }) : whole;
   const picture = parseScene(toText(graph));
   const box = frameFor(picture, MARGIN);
   const digits = Math.min(15, Math.max(0, 3 - Math.floor(Math.log10(box[2] - box[0]))));
@@ -109,23 +111,39 @@ function Result({ files, archive }: { files: Files; archive: string }) {
   );
 }
 
-export default function ExportDialog() {
-  const choices = useChoices();
-  const { format, settings } = choices;
-  const [subject] = useState(subjectNow);
-  const [made, setMade] = useState<{ choices: typeof choices; files?: Files; failure?: string }>();
+/** What a format makes of a job. It is empty until that is ready, and never shows an earlier one's. */
+function useResult(format: Format, job: Job): { files?: Files; failure?: string } {
+  const [made, setMade] = useState<{ format: Format; job: Job; files?: Files; failure?: string }>();
   useEffect(() => {
-    const finish = (result: Omit<typeof made & {}, 'choices'>) =>
-      choices === useChoices.getState() && setMade({ choices, ...result });
-    choices.format.make({ ...subject, ...choices.settings }).then(
-      (files) => finish({ files }),
-      (error) => finish({ failure: messageOf(error) }),
+    let isWanted = true;
+    format.make(job).then(
+      (files) => isWanted && setMade({ format, job, files }),
+      (error) => isWanted && setMade({ format, job, failure: messageOf(error) }),
     );
-  }, [subject, choices]);
-  const { files, failure } = made?.choices === choices ? made : { files: undefined, failure: undefined };
+    return () => {
+      isWanted = false;
+    };
+  }, [format, job]);
+  return made?.format === format && made.job === job ? made : {};
+}
+
+export default function ExportDialog() {
+  const { format, settings } = useChoices();
+  const selected = useEditor((state) =>
+    ['field', 'layer'].includes(selectedOutput(state)?.type ?? '') ? state.selection[0] : undefined,
+  );
+  const [scope, setScope] = useState('scene');
+  const subject = useMemo(() => subjectNow(scope === 'node' ? selected : undefined), [scope, selected]);
+  const job = useMemo(() => ({ ...subject, ...settings }), [subject, settings]);
+  const { files, failure } = useResult(format, job);
 
   return (
-    <Dialog title="Export" className="export" onClose={closeDialog}>
+    <Dialog
+      title="Export"
+      className="export"
+      onClose={closeDialog}
+      tools={selected && <Segments label="Export" options={SCOPES} value={scope} onChange={setScope} />}
+    >
       <div className="formats" role="radiogroup" aria-label="Format">
         {FORMATS.map((own, index) => (
           <Fragment key={own.label}>

@@ -30,6 +30,8 @@ const MODULES: Record<Module, Readonly<Record<string, unknown>>> = {
   '@isofield/scene': { layer, scene },
 };
 
+const MAX_SHAPES = 64;
+
 /** The shape on which a fill or an effect is tried out and shown. */
 const SWATCH = field.box({ size: [110, 64], cornerRadius: 18, color: '#8f98ab' });
 
@@ -95,6 +97,8 @@ function placed(outline: Field, { values, ...node }: GraphNode, kind: Kind, call
  */
 export function build(graph: Graph, before?: Outputs): Outputs {
   if (graph.nodes.size > MAX_NODES) throw new RangeError(`The editor holds at most ${MAX_NODES} nodes.`);
+  if (graph.shapes.size > MAX_SHAPES)
+    throw new RangeError(`A scene file holds at most ${MAX_SHAPES} custom kernels.`);
   const outputs = new Map<string, Output>();
   const caller = callerFor(outputs);
 

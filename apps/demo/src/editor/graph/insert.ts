@@ -31,7 +31,7 @@ export type Place = (graph: Graph, seed: Seed) => Added;
 
 const COLORS = ['#3b6ff0', '#fb5a4b', '#14b8a6', '#f5b014', '#8b5cf6', '#ec4899'];
 
-/** Adds a node with no wires. Each new shape has the next of a few colours. */
+/** Adds a node that feeds nothing. A shape gets the next of a few colours, and a loop or keyframes get the time. */
 export function add(graph: Graph, seed: Seed): Added {
   const id = newId();
   const kind = kindOf(graph, seed);
@@ -41,7 +41,11 @@ export function add(graph: Graph, seed: Seed): Added {
     ? freeName(seed.name ?? kind.name, (taken) => hasParam(graph, taken))
     : seed.name;
   const node = { ...seed, name, values: { ...firstValues(kind), ...color, ...seed.values } };
-  return { id, graph: { ...graph, nodes: new Map(graph.nodes).set(id, node) } };
+  const grown = { ...graph, nodes: new Map(graph.nodes).set(id, node) };
+  if (kind.family !== 'function' || !(kind.slots.period || kind.slots.moment)) return { id, graph: grown };
+  const known = [...graph.nodes].find(([, other]) => other.kind === 'time');
+  const clock = known ? { id: known[0], graph: grown } : add(grown, { kind: 'time' });
+  return { id, graph: wire(clock.graph, clock.id, id, [Object.keys(kind.slots)[0]]) };
 }
 
 /** The slots of a node that take a type of wire. */
@@ -149,9 +153,7 @@ export function addSwing(graph: Graph, id: string, path: Path, value: Value): Ad
       : isList(value) && value.length === 2
         ? [shifted(Number(value[0])), value[1]]
         : otherColor;
-  const clock = [...graph.nodes].find(([, { kind }]) => kind === 'time')?.[0];
-  const time = clock ? { graph, id: clock } : add(graph, { kind: 'time' });
-  const swing = add(time.graph, { kind: 'function:oscillate', values: { value: { wire: time.id } } });
+  const swing = add(graph, { kind: 'function:oscillate' });
   const mix = add(swing.graph, {
     kind: 'function:mix',
     values: { a: value, b: other, t: { wire: swing.id } },

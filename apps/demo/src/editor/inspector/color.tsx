@@ -1,5 +1,5 @@
 import { parseCssColor } from '@isofield/scene';
-import { type CSSProperties, useState } from 'react';
+import { type CSSProperties, useEffect, useRef, useState } from 'react';
 import { HexAlphaColorPicker } from 'react-colorful';
 import { isList, type Value } from '../graph/graph.ts';
 import { complain } from '../state/notices.ts';
@@ -32,6 +32,10 @@ interface ColorProps {
 export function ColorInput({ label, value, placeholder, onChange }: ColorProps) {
   const [isOpen, setOpen] = useState(false);
   const hex = toHex(value);
+  const swatch = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isOpen) swatch.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen]);
 
   function commit(text: string): void {
     const typed = /^[\da-f]{3,8}$/i.test(text) ? `#${text}` : text.toLowerCase();
@@ -48,6 +52,7 @@ export function ColorInput({ label, value, placeholder, onChange }: ColorProps) 
     <>
       <button
         type="button"
+        ref={swatch}
         className="swatch"
         style={{ '--color': hex ?? 'transparent' } as CSSProperties}
         aria-label={`Pick ${label.toLowerCase()}`}

@@ -190,12 +190,15 @@ export const Inspector = memo(function Inspector() {
           </header>
           <div className="scroll">
             <p className="about">
-              Combine them with a blend, in the order in which you selected them, or copy them.
+              Drag them together on the canvas, or combine them with a blend, in the order in which you
+              selected them.
             </p>
           </div>
         </>
       ) : (
-        <NodeInspector key={id} id={id} />
+        <OnDemand key={id}>
+          <NodeInspector id={id} />
+        </OnDemand>
       )}
       {selection.some((other) => other !== SCENE) && (
         <Commands fields={selection.filter((other) => outputs.get(other)?.type === 'field')} />

@@ -22,7 +22,8 @@ import { edit, select, useEditor } from '../state/editor.ts';
 import { Button } from '../ui/button.tsx';
 import { Entry } from '../ui/entry.tsx';
 import { ColorInput } from './color.tsx';
-import { NumberInput } from './number.tsx';
+import { nextItem, setList } from './lists.ts';
+import { NumberEntry, NumberInput } from './number.tsx';
 import { PackedInput } from './packed.tsx';
 import { Row } from './row.tsx';
 
@@ -146,6 +147,22 @@ function Parts(props: SlotProps) {
     />
   );
   const range = { ...slot, default: listIn(slot.default)[0] };
+  // A polygon's points are dragged on the canvas, so each gets one line and no sliders.
+  if (props.path[0] === 'points' && !parts.some(isWire)) {
+    return (
+      <SlotRow {...props}>
+        {['x', 'y'].map((axis, index) => (
+          <NumberEntry
+            key={axis}
+            label={`${slot.label} ${axis}`}
+            range={range}
+            value={Number(parts[index])}
+            onChange={setter({ id, path: [...path, index] })}
+          />
+        ))}
+      </SlotRow>
+    );
+  }
   return (
     <>
       <SlotRow
@@ -185,27 +202,6 @@ function Parts(props: SlotProps) {
       )}
     </>
   );
-}
-
-/** What a list gains when it grows: a key a second later, a point halfway back to the first, or the last again. */
-function nextItem({ item }: Slot, items: readonly Value[]): Value {
-  const [first, last] = [items[0], items.at(-1) ?? item?.default ?? 0];
-  if (item?.holds === 'key' && isList(last)) return [(Number(last[0]) || items.length - 1) + 1, last[1]];
-  return item?.holds === 'numbers'
-    ? [0, 1].map((axis) => (Number(listIn(first)[axis]) + Number(listIn(last)[axis])) / 2 || 0)
-    : last;
-}
-
-/** A gradient's colours and stops are as many as each other. */
-function setList({ id, path }: SlotProps, change: (items: readonly Value[], name: string) => Value[]): void {
-  edit((graph) => {
-    const { values } = lookUp(graph.nodes, id);
-    const names = values.colors ? ['colors', 'stops'].filter((name) => values[name]) : [path[0]];
-    return names.reduce(
-      (next, name) => setValue(next, id, [name], change(listIn(values[name]), name)),
-      graph,
-    );
-  });
 }
 
 function List(props: SlotProps) {

@@ -27,7 +27,8 @@ export function Follower() {
         const [left, top, zoom] = transform;
         const isRelaid =
           graph.nodes !== before.graph.nodes && graph.positions !== before.graph.positions && isTidy(graph);
-        if (key !== before.key || (isRelaid && graph.nodes.size <= FEW)) return fitSoon();
+        if (key !== before.key || (isRelaid && (graph.nodes.size <= FEW || selection.length > FEW / 2)))
+          return fitSoon();
         const corner = selection !== before.selection && graph.positions.get(selection.at(-1) ?? '');
         // The view holds still under a pointer that is at work in it.
         if (!corner || (graph === before.graph && domNode?.matches(':hover'))) return;

@@ -8,6 +8,13 @@ import { attempt } from './notices.ts';
 import { saveFile } from './opening.ts';
 import { fitGraph, showDialog } from './workspace.ts';
 
+/** Gives the focus to what the first selector that finds anything finds. */
+const focusOn = (...selectors: string[]) =>
+  selectors
+    .map((selector) => document.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus();
+
 /** `Ctrl` stands for ⌘ too. */
 const KEYS: Record<string, () => unknown> = {
   'Ctrl+z': undo,
@@ -20,6 +27,8 @@ const KEYS: Record<string, () => unknown> = {
   a: () => openPalette(),
   l: tidy,
   f: fitGraph,
+  g: () => focusOn('.react-flow__node.selected', '.react-flow__node'),
+  o: () => focusOn('.inspector .scroll :is(input, button, select, summary)'),
   delete: deleteSelection,
   backspace: deleteSelection,
   escape: () => select([]),

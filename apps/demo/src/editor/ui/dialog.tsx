@@ -9,11 +9,13 @@ interface DialogProps {
   onClose(): void;
   /** Stands in the heading's place. */
   heading?: ReactNode;
+  /** Stands beside the heading. */
+  tools?: ReactNode;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, className, onClose, heading, children }: DialogProps) {
+export function Dialog({ title, className, onClose, heading, tools, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -31,6 +33,7 @@ export function Dialog({ title, className, onClose, heading, children }: DialogP
     >
       <header>
         {heading ?? <h2>{title}</h2>}
+        {tools}
         <Button bare icon={X} label="Close" onClick={onClose} />
       </header>
       {children}

@@ -20,6 +20,7 @@ const SECTIONS: Record<string, [action: string, how: string][]> = {
   ],
   'Keyboard alone': [
     ['Select a node', '[Tab] to it, then [Enter]'],
+    ['Go to its options, and back', '[O] [G]'],
     ['Move a node or a handle', 'Arrows; [Shift] goes further'],
     ['Wire, or animate', 'The link button beside an option'],
     ['Undo, redo', '[Ctrl] [Z], with [Shift]'],

@@ -1,7 +1,7 @@
 import { Component, type ReactNode, Suspense } from 'react';
 import { complain } from '../state/notices.ts';
 
-/** Shows a part that loads on demand. If that fails, as it does offline, the rest of the editor carries on. */
+/** Shows a part that may have to load. If it fails, as loading does offline, the rest of the editor carries on. */
 export class OnDemand extends Component<{ children: ReactNode; onFailure?(): void }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
@@ -10,7 +10,7 @@ export class OnDemand extends Component<{ children: ReactNode; onFailure?(): voi
   }
 
   override componentDidCatch(error: unknown): void {
-    complain('That part of the editor did not load. Reload the page; your work is kept', error);
+    complain('Part of the editor failed. Reload the page; your work is kept', error);
     this.props.onFailure?.();
   }
 

@@ -4,7 +4,7 @@ const STEPS: Record<string, number> = { ArrowLeft: -5, ArrowRight: 5 };
 
 /** Shares out the width between the graph before it and the canvas after it. */
 export function Splitter() {
-  const [percent, setPercent] = useState(50);
+  const [percent, setPercent] = useState(45);
 
   function moveTo(bar: HTMLElement, wanted: number): void {
     const share = Math.round(Math.min(80, Math.max(20, wanted)));
