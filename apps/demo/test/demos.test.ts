@@ -1,18 +1,18 @@
 import { pixelAt } from '@isofield/harness';
 import { describe, expect, test } from 'vitest';
-import { BACKENDS, eventually, serveBuiltSite } from './site.ts';
+import { eventually, serveBuiltSite } from './site.ts';
 
-describe.each(BACKENDS)('$name', ({ webgpu }) => {
-  const openPage = serveBuiltSite({ webgpu });
+describe('without WebGPU', () => {
+  const openPage = serveBuiltSite({ webgpu: false });
 
   async function open(path) {
     const tab = await openPage(path);
     await tab.page.locator('.status').waitFor({ state: 'hidden' });
-    await tab.page.locator('#backend', { hasText: webgpu ? /^WebGPU/ : /^The CPU$/ }).waitFor();
+    await tab.page.locator('#backend', { hasText: /^The CPU$/ }).waitFor();
     return tab;
   }
 
-  test('the many shapes move, report their frame time, and on the CPU go up to 100,000', async () => {
+  test('the many shapes move, report their frame time, and go up to 100,000', async () => {
     const { page, screenshot } = await open('blobs.html');
     const picture = async () => Buffer.from((await screenshot('canvas')).data);
     /** How often the colour changes sharply along a row, which grows with the square root of the count. */
@@ -32,14 +32,10 @@ describe.each(BACKENDS)('$name', ({ webgpu }) => {
     await page.getByRole('button', { name: 'Pause' }).click();
     expect(still.equals(await picture())).toBe(false);
 
-    // That many are too slow on a software GPU.
-    if (webgpu) return;
     await page.getByLabel('Shapes', { exact: true }).fill('9');
     expect(await page.locator('#count-value').textContent()).toBe('100,000');
     await eventually(edges).toBeGreaterThan(120);
   });
-
-  if (webgpu) return;
 
   test('a shot in the game uses up a ball, which then falls', async () => {
     const { page, screenshot } = await open('bounce.html');

@@ -21,10 +21,10 @@ const open = async (path = '#example=blank', options = DESKTOP) => driveEditor(a
 const savedField = async (editor) => silhouette(parseScene((await editor.download('Save')).toString()));
 
 test('it opens on three blended shapes, fits a phone, and weighs under 500 kB', async () => {
-  const { page, cards, stage, button } = await open('', { viewport: { width: 360, height: 640 } });
+  const { page, cards, stage, button, entry } = await open('', { viewport: { width: 360, height: 640 } });
   expect(await cards()).toEqual(['Blue circle', 'Red circle', 'Scene', 'Smooth union', 'Square', 'blend']);
   expect(await page.locator('.badge').allTextContents()).toEqual(['exact', 'exact', 'exact', 'bound']);
-  await page.waitForLoadState('networkidle');
+  await page.evaluate(() => document.fonts.ready);
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
   );
@@ -36,14 +36,14 @@ test('it opens on three blended shapes, fits a phone, and weighs under 500 kB', 
 
   await stage.click();
   await page.getByRole('radio', { name: 'Options' }).check();
-  expect(await page.getByRole('textbox', { name: 'Name' }).inputValue()).toBe('Square');
+  expect(await entry('Name').inputValue()).toBe('Square');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect(await page.locator('body').ariaSnapshot()).not.toMatch(
     /- (button|textbox|slider|radio|combobox)( \[.*\])?(:|$)/m,
   );
 
   await button('Gallery').click();
-  await button('Spinner').click();
+  await page.getByRole('button', { name: 'Spinner' }).click();
   await page.getByRole('slider', { name: 'Time' }).fill('2.5');
   await page.getByRole('radio', { name: 'Graph' }).check();
   await eventually(() => page.locator('.card[data-look=time] .readout').textContent()).toBe('2.5');

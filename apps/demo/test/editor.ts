@@ -16,9 +16,11 @@ const BLANK_SIDE = 400;
 export async function driveEditor({ page, screenshot }) {
   const stage = page.locator('.stage[data-backend]');
   await stage.waitFor();
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  const entry = (name) => page.getByRole('textbox', { name, exact: true });
-  const card = (name) => page.getByRole('group', { name, exact: true });
+  // Far quicker than asking by role, which works out the name of all that is on the page.
+  const labelled = (selector, name) => page.locator(`${selector}[aria-label="${name}"]`);
+  const button = (name) => labelled('button', name);
+  const entry = (name) => labelled(':is(input[type=text], textarea, [role=textbox])', name);
+  const card = (name) => labelled('.react-flow__node', name);
 
   /** Where a world point is on the page, in a view that has a square about the origin fitted. */
   async function at(x, y, side = BLANK_SIDE) {
@@ -49,7 +51,7 @@ export async function driveEditor({ page, screenshot }) {
     whenSaved: () => page.locator('[data-status=saved]').waitFor({ state: 'attached' }),
 
     async add(search) {
-      await button('Add node').click();
+      await page.locator('.graph .strong').press('a');
       await page.keyboard.insertText(search);
       await page.keyboard.press('Enter');
     },

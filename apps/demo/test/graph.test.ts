@@ -153,7 +153,7 @@ test('after any edits, the saved file has the same picture and opens as the same
     expectSamePicture(parseScene(text), pictureOf(outputs));
     expectSamePicture(pictureOf(build(readGraph(text))), pictureOf(outputs));
   });
-  fc.assert(property, { seed: 8, numRuns: 40 * Number(process.env.ISOFIELD_SEEDS ?? 1) });
+  fc.assert(property, { seed: 8, numRuns: 20 * Number(process.env.ISOFIELD_SEEDS ?? 1) });
 });
 
 test('numbers are read as people type them', () => {

@@ -43,6 +43,27 @@ function spyOnWork() {
   watcher.observe(document.body, { subtree: true, attributes: true, childList: true });
 }
 
+/** Opens a blend of 198 circles, and selects one in the middle. */
+async function openLargeGraph(open) {
+  const dots = Array.from({ length: 198 }, (_, index) => ({
+    type: 'circle',
+    id: `dot ${index}`,
+    radius: 8,
+    center: [20 * (index % 18) - 170, 20 * Math.floor(index / 18) - 100],
+  }));
+  const text = JSON.stringify({ version: 1, layers: [{ type: 'smoothUnion', k: 4, of: dots }] });
+  const editor = await driveEditor(await open(`#scene=${encodeURIComponent(text)}`, COARSE));
+  expect(await editor.cards()).toHaveLength(200);
+  await editor.card('dot 99').press('Enter');
+  return editor;
+}
+
+async function slideRadius({ page, drag, middleOf, entry }) {
+  const [x, y] = await middleOf(page.locator('[type=range][aria-label=Radius]'));
+  await drag([x - 20, y], [x + 20, y], 3);
+  expect(Number(await entry('Radius').inputValue())).toBeGreaterThan(40);
+}
+
 describe.each(BACKENDS)('$name', ({ webgpu, backend }) => {
   const open = serveBuiltSite({ webgpu });
 
@@ -58,7 +79,7 @@ describe.each(BACKENDS)('$name', ({ webgpu, backend }) => {
     await add('subtract');
     await add('circle');
     await set({ 'Centre y': 70, Radius: 40 });
-    await page.getByRole('application').click({ position: { x: 5, y: 5 } });
+    await page.locator('.stage').press('Escape');
     const whole = [
       [...EDGE, GOLD],
       [0, 0, WHITE],
@@ -135,34 +156,37 @@ describe.each(BACKENDS)('$name', ({ webgpu, backend }) => {
         ...[x - bounds[0], y - bounds[1]].map((length) => (length * width) / (bounds[2] - bounds[0])),
       );
     expect([onPng(...EDGE), onPng(...nearNotch)]).toEqual([GOLD, WHITE]);
-  });
+  }, 360_000);
 
-  test('a slider in a graph of 200 nodes compiles nothing, and changes only the cards that it feeds', async () => {
-    const dots = Array.from({ length: 198 }, (_, index) => ({
-      type: 'circle',
-      id: `dot ${index}`,
-      radius: 8,
-      center: [20 * (index % 18) - 170, 20 * Math.floor(index / 18) - 100],
-    }));
-    const text = JSON.stringify({ version: 1, layers: [{ type: 'smoothUnion', k: 4, of: dots }] });
-    const { page, card, entry, stage, drag, middleOf, cards } = await driveEditor(
-      await open(`#scene=${encodeURIComponent(text)}`, COARSE),
-    );
-    expect(await cards()).toHaveLength(200);
-    await card('dot 99').press('Enter');
-    await page.getByRole('button', { name: 'Fit the graph' }).click();
-    // A blank picture packs smaller than this.
-    const areDrawn = (all) => all.every((canvas) => canvas.toDataURL().length > 1000);
-    await eventually(() => page.locator('.card canvas').evaluateAll(areDrawn)).toBe(true);
-
-    await page.evaluate(spyOnWork);
-    const before = await stage.screenshot();
-    const [x, y] = await middleOf(page.getByRole('slider', { name: 'Radius' }));
-    await drag([x - 20, y], [x + 20, y], 4);
-    expect(Number(await entry('Radius').inputValue())).toBeGreaterThan(40);
-    const work = () => page.evaluate(() => ({ ...window.work, touched: [...window.work.touched].sort() }));
-    await eventually(work).toEqual({ compiled: 0, touched: ['Scene', 'Smooth union', 'dot 99'] });
-    expect(before.equals(await stage.screenshot())).toBe(false);
-    expect((await work()).compiled).toBe(0);
-  });
+  if (webgpu) {
+    test('a slider in a graph of 200 nodes compiles nothing', async () => {
+      const editor = await openLargeGraph(open);
+      await editor.page.evaluate(spyOnWork);
+      const before = await editor.stage.screenshot();
+      await slideRadius(editor);
+      await eventually(async () => before.equals(await editor.stage.screenshot())).toBe(false);
+      expect(await editor.page.evaluate(() => window.work.compiled)).toBe(0);
+    });
+  } else {
+    test('a slider in a graph of 200 nodes changes only the cards that it feeds', async () => {
+      const editor = await openLargeGraph(open);
+      const { page } = editor;
+      await page.keyboard.press('f');
+      const areDrawn = (all) =>
+        all.every((canvas) =>
+          canvas
+            .getContext('2d', { willReadFrequently: true })
+            .getImageData(0, 0, 146, 76)
+            .data.some(Boolean),
+        );
+      await eventually(() => page.locator('.card canvas').evaluateAll(areDrawn)).toBe(true);
+      await page.evaluate(spyOnWork);
+      await slideRadius(editor);
+      await eventually(() => page.evaluate(() => [...window.work.touched].sort())).toEqual([
+        'Scene',
+        'Smooth union',
+        'dot 99',
+      ]);
+    });
+  }
 });

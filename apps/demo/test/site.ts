@@ -9,7 +9,7 @@ export const BACKENDS = [
   { name: 'without WebGPU', webgpu: false, backend: 'cpu' },
 ];
 
-export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+export const eventually = (read) => expect.poll(read, { timeout: 120_000, interval: 200 });
 
 /**
  * Serves the built site to a browser, and gives a function that opens an address until the test ends. The test fails

@@ -13,7 +13,7 @@ interface Job {
 }
 
 /** For each frame. Empty thumbnails get more than those that are only behind. */
-const BUDGET_MS = { empty: 25, behind: 5 };
+const BUDGET_MS = { empty: 50, behind: 5 };
 /** A thumbnail rests this many times as long as it took, so that a costly one can't slow a drag down. */
 const REST = 8;
 const LEAST_REST_MS = 60;
@@ -49,7 +49,8 @@ function paint(
   { rasterize }: typeof import('@isofield/raster'),
 ): void {
   const { width, height } = canvas;
-  const context = canvas.getContext('2d');
+  // This keeps it off the GPU, where each would be a texture and a layer of its own.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
   try {
     const plain = sceneOf(output) ?? scene([], { background: output.value as Color });
     const params = timeFor(plain, time);
