@@ -1,0 +1,6 @@
+/** What a slider covers. */
+export interface Span {
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+}

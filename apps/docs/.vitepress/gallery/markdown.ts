@@ -1,0 +1,18 @@
+import { fieldKinds } from '@isofield/field/catalogue';
+import type { MarkdownRenderer } from 'vitepress';
+
+const MARKER = /^<!-- gallery: ([\w ]+) -->$/gm;
+
+function entriesOf(groups: string): string {
+  const kinds = fieldKinds().filter(({ group }) => groups.split(' ').includes(group));
+  if (kinds.length === 0) throw new Error(`The catalogue has no group "${groups}".`);
+  if (groups === 'shape') kinds.sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  return kinds.map(({ name, help }) => `### ${name}\n\n${help}\n\n<Entry name="${name}" />`).join('\n\n');
+}
+
+/** Expands `<!-- gallery: GROUP -->` to an entry for each kind of that group, under a heading that search finds. */
+export function galleryEntries(markdown: MarkdownRenderer): void {
+  markdown.core.ruler.before('block', 'gallery', (state) => {
+    state.src = state.src.replace(MARKER, (_, groups) => entriesOf(groups));
+  });
+}

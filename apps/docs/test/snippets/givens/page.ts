@@ -1,0 +1,1 @@
+export const canvas = document.body.appendChild(document.createElement('canvas'));
