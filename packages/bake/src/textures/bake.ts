@@ -34,7 +34,7 @@ function toTexture<Bits extends Depth>(
   { width, height, depth, bounds }: Frame<Bits>,
   values: Float32Array,
   range: number,
-): DistanceTexture<Bits> {
+): DistanceTexture<NoInfer<Bits>> {
   const data = encodeDistances(values, depth, range);
   return { data, width, height, channels: values.length / (width * height), depth, bounds, range };
 }
@@ -47,7 +47,7 @@ function toTexture<Bits extends Depth>(
 export function bakeSDF<Bits extends Depth = 8>(
   drawing: Drawing,
   options: SDFOptions<Bits> = {},
-): DistanceTexture<Bits> {
+): DistanceTexture<NoInfer<Bits>> {
   checkTextureNames('bakeSDF', options, 'range', 'values');
   const range = checkRange('bakeSDF', options.range ?? DEFAULT_RANGE);
   const values = checkChoice('bakeSDF: values', ['distance', 'field'], options.values ?? 'distance');
@@ -61,7 +61,7 @@ function bakeChannels<Bits extends Depth>(
   type: TextureType,
   drawing: Drawing,
   options: DistanceOptions<Bits>,
-): DistanceTexture<Bits> {
+): DistanceTexture<NoInfer<Bits>> {
   checkTextureNames(owner, options, 'range');
   const range = checkRange(owner, options.range ?? DEFAULT_RANGE);
   const frame = frameOf(owner, drawing, options, marginFor(range));
@@ -76,7 +76,7 @@ function bakeChannels<Bits extends Depth>(
 export function bakeMSDF<Bits extends Depth = 8>(
   drawing: Drawing,
   options: DistanceOptions<Bits> = {},
-): DistanceTexture<Bits> {
+): DistanceTexture<NoInfer<Bits>> {
   return bakeChannels('bakeMSDF', 'msdf', drawing, options);
 }
 
@@ -84,6 +84,6 @@ export function bakeMSDF<Bits extends Depth = 8>(
 export function bakeMTSDF<Bits extends Depth = 8>(
   drawing: Drawing,
   options: DistanceOptions<Bits> = {},
-): DistanceTexture<Bits> {
+): DistanceTexture<NoInfer<Bits>> {
   return bakeChannels('bakeMTSDF', 'mtsdf', drawing, options);
 }

@@ -41,7 +41,7 @@ function toTexture<Bits extends Depth>(frame: Frame<Bits>, values: Float32Array)
 export function bakeMask<Bits extends Depth = 8>(
   drawing: Drawing,
   options: MaskOptions<Bits> = {},
-): Texture<Bits> {
+): Texture<NoInfer<Bits>> {
   checkTextureNames('bakeMask', options, 'softness');
   const softness = checkNumber('bakeMask: softness', LENGTH, options.softness ?? 0);
   const reach = softness / 2 + 1;
@@ -55,7 +55,7 @@ export function bakeMask<Bits extends Depth = 8>(
 export function bakeNormals<Bits extends Depth = 8>(
   drawing: Drawing,
   options: NormalsOptions<Bits> = {},
-): Texture<Bits> {
+): Texture<NoInfer<Bits>> {
   checkTextureNames('bakeNormals', options, 'bevel', 'profile', 'steepness', 'green');
   const bevel = checkNumber('bakeNormals: bevel', LENGTH, options.bevel ?? 8);
   const profile = BEVEL_PROFILES.indexOf(
