@@ -95,9 +95,6 @@ importers:
       '@isofield/visualizer':
         specifier: workspace:^
         version: link:../../packages/visualizer
-      '@isofield/wgsl':
-        specifier: workspace:^
-        version: link:../../packages/wgsl
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
