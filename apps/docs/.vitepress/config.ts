@@ -21,6 +21,9 @@ export default defineConfig({
     // The search index is large, and loads only when someone searches.
     build: { target: 'es2022', chunkSizeWarningLimit: 1500, reportCompressedSize: false },
   },
+  transformPageData({ relativePath, frontmatter }) {
+    if (relativePath.startsWith('api/')) Object.assign(frontmatter, { pageClass: 'api', outline: [2, 3] });
+  },
   buildEnd: ({ outDir }) => copyDemo(outDir),
   themeConfig: {
     logo: { src: '/icon.svg', alt: '' },
