@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+import base from './vitest.ts';
+
+// The same tests on siblings as they were built. Node loads those itself, which takes about half the time.
+export default defineConfig({
+  ...base,
+  ssr: { resolve: { conditions: ['node', 'import', 'default'] } },
+  test: { ...base.test, server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } } },
+});
