@@ -1,13 +1,17 @@
 import { defineConfig } from 'tsup';
 
-// Each is one file that needs only Node, and Dawn for the GPU, so that it can be copied to another machine.
-export default defineConfig({
-  entry: { cpu: 'src/cpu/main.ts', gpu: 'src/gpu/main.ts' },
+const shared = {
   format: 'esm',
-  platform: 'node',
-  noExternal: [/^(?!webgpu$)/],
-  external: ['webgpu'],
+  noExternal: [/^(?!webgpu$|node:)/],
+  external: ['webgpu', /^node:/],
+  removeNodeProtocol: false,
   splitting: false,
-  clean: true,
   silent: true,
-});
+};
+
+// The GPU's is one file that needs only Node and Dawn, so that it can be copied to another machine. As a neutral
+// bundle it gets fontkit's build for browsers, which reads no files.
+export default defineConfig([
+  { ...shared, entry: { cpu: 'src/cpu/main.ts' }, platform: 'node' },
+  { ...shared, entry: { gpu: 'src/gpu/main.ts' }, platform: 'neutral', loader: { '.woff2': 'binary' } },
+]);

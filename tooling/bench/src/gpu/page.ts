@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
 import { param, translate } from '@isofield/field';
 import { seededRandom } from '@isofield/harness/random';
 import { loadFont, text } from '@isofield/text';
 import type { Animation } from '../scenes.ts';
-
-const INTER = '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
 
 /** Letters about as often as English has them. */
 const LETTERS =
@@ -24,7 +21,7 @@ export function pageOfText(count: number, width: number, height: number): Animat
     const letter = LETTERS[Math.floor(random() * LETTERS.length)];
     return letter + ((index + 1) % perLine === 0 ? '\n' : random() < 0.2 ? ' ' : '');
   }).join('');
-  const font = loadFont(readFileSync(createRequire(import.meta.url).resolve(INTER)));
+  const font = loadFont(inter);
   return {
     field: translate(text(font, page, { size, lineHeight: LINE_HEIGHT }), [0, param('scroll', size)]),
     params: (frame) => ({ scroll: size + 0.1 * frame }),
