@@ -23,6 +23,7 @@ export { gridShapeDefinition } from './grids/grid.ts';
 export { checkReach, isCutOff } from './grids/reach.ts';
 export { checkGridSize, GRID, gridTableOf, gridTableValue } from './grids/table.ts';
 export { checkTexels, fullScale, texelSizeOf } from './grids/texels.ts';
+export { pointOnArc, wrapAngle } from './outlines/arc.ts';
 export { boundaryOf } from './outlines/boundary.ts';
 export { copyContour, MAX_CONTOUR_POINTS } from './outlines/contour.ts';
 export type { Edge } from './outlines/edge.ts';

@@ -1,5 +1,5 @@
 import type { Vec2 } from '@isofield/field';
-import { hypot } from '@isofield/field/internal';
+import { hypot, pointOnArc, wrapAngle } from '@isofield/field/internal';
 
 /** A line or a circular arc. Its bulge is as in a `Contour`. */
 export interface Arc {
@@ -30,7 +30,7 @@ export function toward(from: Readonly<Vec2>, heading: number, length: number): V
 
 /** The clockwise turn from one direction to another, from −π to π. */
 export function turnBetween(heading: number, next: number): number {
-  return next - heading - 2 * Math.PI * Math.round((next - heading) / (2 * Math.PI));
+  return wrapAngle(next - heading);
 }
 
 export function sweepOf({ bulge }: Arc): number {
@@ -54,9 +54,7 @@ export function headingAt(arc: Arc, share: number): number {
 /** The point at a share of its length. */
 export function pointAt(arc: Arc, share: number): Readonly<Vec2> {
   if (share === 0 || share === 1) return share === 0 ? arc.from : arc.to;
-  const half = sweepOf(arc) / 2;
-  const scale = half === 0 ? share : Math.sin(share * half) / Math.sin(half);
-  return toward(arc.from, headingAt(arc, share / 2), scale * distance(arc.from, arc.to));
+  return pointOnArc(arc.from[0], arc.from[1], arc.to[0], arc.to[1], arc.bulge, share);
 }
 
 /** The part between two shares of its length. */

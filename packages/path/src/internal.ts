@@ -1,9 +1,7 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 
-export type { Arc } from './arc.ts';
 export { contoursOfPath, fitPath } from './contours.ts';
 export { Cubic, type Curve } from './curves.ts';
 export { fitCurve } from './fit.ts';
-export type { GeometryOptions } from './options.ts';
 export { parsePath } from './parse.ts';
 export type { Segment } from './segment.ts';

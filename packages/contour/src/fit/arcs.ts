@@ -1,5 +1,5 @@
-import { mix } from '@isofield/field/internal';
-import { distanceBetween, lastOf, SHARP, startAt, WORDS, wrap, X, Y } from '../trace/curve.ts';
+import { mix, wrapAngle } from '@isofield/field/internal';
+import { distanceBetween, lastOf, SHARP, startAt, WORDS, X, Y } from '../trace/curve.ts';
 import { distanceToEdge, Edge } from './edge.ts';
 import { anglesToChord, runFrom, slideToJoint } from './runs.ts';
 import { ALIGNED, edgeBetween, furthest, type Style } from './style.ts';
@@ -57,7 +57,8 @@ export class Arcs implements Style {
         samples[end * WORDS + Y] - samples[start * WORDS + Y],
         samples[end * WORDS + X] - samples[start * WORDS + X],
       );
-    const half = middle > from ? wrap(direction(middle, to) - direction(from, middle)) : (after - before) / 2;
+    const half =
+      middle > from ? wrapAngle(direction(middle, to) - direction(from, middle)) : (after - before) / 2;
     if (!(Math.abs(before + half) + Math.abs(after - half) < 10 * ALIGNED)) return undefined;
     const sag = (Math.abs(half) * distanceBetween(samples, from, to)) / 4;
     const isLine = Math.abs(half) < 10 * ALIGNED && sag < 10 * TRIFLE * this.tolerance;

@@ -1,4 +1,4 @@
-import { hypot } from '@isofield/field/internal';
+import { hypot, pointOnArc } from '@isofield/field/internal';
 
 /** A line or an arc. Its bulge is tan(sweep / 4), positive where it turns clockwise on screen. */
 export class Edge {
@@ -30,9 +30,5 @@ export function distanceToEdge({ x, y, endX, endY, bulge }: Edge, pointX: number
 
 /** The point that lies some share of the way along an edge. */
 export function pointOnEdge({ x, y, endX, endY, bulge }: Edge, share: number): [number, number] {
-  const halfSweep = 2 * Math.atan(bulge);
-  const scale = bulge === 0 ? share : Math.sin(halfSweep * share) / Math.sin(halfSweep);
-  const turn = halfSweep * (share - 1);
-  const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
-  return [x + (endX - x) * cos - (endY - y) * sin, y + (endX - x) * sin + (endY - y) * cos];
+  return pointOnArc(x, y, endX, endY, bulge, share);
 }

@@ -1,4 +1,5 @@
 import type { Contour, Vec2 } from '@isofield/field';
+import { wrapAngle } from '@isofield/field/internal';
 import {
   ARRIVAL,
   type Curve,
@@ -9,7 +10,6 @@ import {
   SHARP,
   startAt,
   WORDS,
-  wrap,
   X,
   Y,
 } from '../trace/curve.ts';
@@ -20,7 +20,7 @@ import { type Fitted, untangle } from './untangle.ts';
 function findCorners({ samples, closed }: Curve, tolerance: number): number[] {
   const last = lastOf(samples);
   const turnAt = (sample: number) =>
-    Math.abs(wrap(samples[sample * WORDS + DEPARTURE] - samples[sample * WORDS + ARRIVAL]));
+    Math.abs(wrapAngle(samples[sample * WORDS + DEPARTURE] - samples[sample * WORDS + ARRIVAL]));
   const kinks: number[] = [];
   for (let sample = closed ? 0 : 1; sample < last; sample++) if (turnAt(sample) > 0) kinks.push(sample);
   return kinks.filter((kink, index) => {

@@ -1,5 +1,5 @@
-import { clamp } from '@isofield/field/internal';
-import { ARRIVAL, DEPARTURE, distanceBetween, WORDS, wrap, X, Y } from '../trace/curve.ts';
+import { clamp, wrapAngle } from '@isofield/field/internal';
+import { ARRIVAL, DEPARTURE, distanceBetween, WORDS, X, Y } from '../trace/curve.ts';
 import type { Edge } from './edge.ts';
 import { ALIGNED, edgeBetween, furthest, type Style } from './style.ts';
 
@@ -18,7 +18,7 @@ export class Lines implements Style {
     // A straight side ends where it does, and is not tilted to take in a bit of the bend after it.
     const angle = samples[from * WORDS + DEPARTURE];
     let straight = from;
-    while (straight < to && Math.abs(wrap(samples[(straight + 1) * WORDS + ARRIVAL] - angle)) < ALIGNED)
+    while (straight < to && Math.abs(wrapAngle(samples[(straight + 1) * WORDS + ARRIVAL] - angle)) < ALIGNED)
       straight++;
     const isSide =
       straight > from && distanceBetween(samples, from, straight) > distanceBetween(samples, from, to) / 2;

@@ -1,6 +1,6 @@
 import type { Contour } from '@isofield/field';
-import { hypot } from '@isofield/field/internal';
-import { ARRIVAL, type Curve, DEPARTURE, WORDS, wrap } from '../trace/curve.ts';
+import { hypot, wrapAngle } from '@isofield/field/internal';
+import { ARRIVAL, type Curve, DEPARTURE, WORDS } from '../trace/curve.ts';
 
 /** A vertex that turns further than this is a corner, however short its edges. */
 const MOST_SMOOTH_TURN = 1;
@@ -23,7 +23,7 @@ export function guessCurve({ points: given, closed }: Contour, tolerance: number
   const smooth = points.map((_, vertex): number | undefined => {
     if (!closed && (vertex === 0 || vertex === count)) return undefined;
     const [before, after] = [edges[(vertex + count - 1) % count], edges[vertex % count]];
-    const turn = wrap(after.angle - before.angle);
+    const turn = wrapAngle(after.angle - before.angle);
     if (Math.abs(turn) > MOST_SMOOTH_TURN) return undefined;
     // Along the circle through three vertices, or else along the longer edge, as where a side meets a fillet.
     const share = [before.length / (before.length + after.length), before.length > after.length ? 0 : 1].find(
@@ -35,7 +35,7 @@ export function guessCurve({ points: given, closed }: Contour, tolerance: number
   /** At a corner, an edge is taken to be an arc that has the direction of its smooth end, if it has one. */
   const mirrored = (edge: number, end: number) => {
     const { angle } = edges[edge];
-    return angle + wrap(angle - (smooth[end] ?? angle));
+    return angle + wrapAngle(angle - (smooth[end] ?? angle));
   };
   const samples = new Float64Array(points.length * WORDS);
   for (const [vertex, point] of points.entries()) {

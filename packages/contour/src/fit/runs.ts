@@ -1,6 +1,6 @@
 // A run is a stretch of samples on one true line or circle. Keeping runs whole gives a hole its very radius.
-import { hypot } from '@isofield/field/internal';
-import { ARRIVAL, DEPARTURE, distanceBetween, WORDS, wrap, X, Y } from '../trace/curve.ts';
+import { hypot, wrapAngle } from '@isofield/field/internal';
+import { ARRIVAL, DEPARTURE, distanceBetween, WORDS, X, Y } from '../trace/curve.ts';
 import { ALIGNED } from './style.ts';
 
 export interface Run {
@@ -14,7 +14,7 @@ export function anglesToChord(samples: Float64Array, from: number, to: number): 
   const start = from * WORDS;
   const end = to * WORDS;
   const chord = Math.atan2(samples[end + Y] - samples[start + Y], samples[end + X] - samples[start + X]);
-  return [wrap(samples[start + DEPARTURE] - chord), wrap(samples[end + ARRIVAL] - chord)];
+  return [wrapAngle(samples[start + DEPARTURE] - chord), wrapAngle(samples[end + ARRIVAL] - chord)];
 }
 
 /** An arc's chord over its length. */
@@ -52,7 +52,7 @@ export function slideToJoint(samples: Float64Array, run: Run, limit: number, nea
   const own = run.turn / run.length;
   const other = next.turn / next.length;
   const start: Pose = [samples[at + X], samples[at + Y], samples[at + DEPARTURE]];
-  const turn = wrap(samples[at + WORDS + ARRIVAL] - start[2]);
+  const turn = wrapAngle(samples[at + WORDS + ARRIVAL] - start[2]);
   const chord = distanceBetween(samples, to, to + 1);
 
   // The two curvatures share the gap's length so as to make up its turn.

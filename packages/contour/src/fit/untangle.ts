@@ -1,8 +1,8 @@
 // Each curve is fitted alone, so two sides of a sliver or a gap that is narrower than the tolerance may cross.
 // Their samples don't, so spans that cross are halved until they no longer do.
-import { hypot } from '@isofield/field/internal';
+import { hypot, wrapAngle } from '@isofield/field/internal';
 import Flatbush from 'flatbush';
-import { ARRIVAL, DEPARTURE, SHARP, WORDS, wrap, X, Y } from '../trace/curve.ts';
+import { ARRIVAL, DEPARTURE, SHARP, WORDS, X, Y } from '../trace/curve.ts';
 import { pointOnEdge } from './edge.ts';
 import { cover, type Style } from './style.ts';
 
@@ -112,7 +112,9 @@ export function untangle(style: Style, curves: readonly Fitted[]): void {
     if (owners[first] !== owners[second] || second !== first + 1) return false;
     const { samples, cuts } = curves[owners[first]];
     const at = cuts[places[second]] * WORDS;
-    return Math.abs(wrap(samples[at + DEPARTURE] - samples[at + ARRIVAL])) < SHARP && !changed.has(first);
+    return (
+      Math.abs(wrapAngle(samples[at + DEPARTURE] - samples[at + ARRIVAL])) < SHARP && !changed.has(first)
+    );
   }
 
   function check(slot: number, least: number): void {

@@ -1,6 +1,6 @@
 import type { Bounds } from '@isofield/field';
-import { clamp, mix } from '@isofield/field/internal';
-import { ARRIVAL, type Curve, DEPARTURE, lastOf, measureLoop, startAt, WORDS, wrap, X, Y } from './curve.ts';
+import { clamp, mix, wrapAngle } from '@isofield/field/internal';
+import { ARRIVAL, type Curve, DEPARTURE, lastOf, measureLoop, startAt, WORDS, X, Y } from './curve.ts';
 
 /** The parts of a curve that lie within bounds. What is less than `hair` outside counts as on them. */
 export function clipCurve(curve: Curve, bounds: Bounds, hair: number): Curve[] {
@@ -21,7 +21,7 @@ export function clipCurve(curve: Curve, bounds: Bounds, hair: number): Curve[] {
     const [from, to] = sharesWithin(a, b, bounds, hair);
     if (from > to) continue;
     const sampleAt = (share: number) => {
-      const angle = a[DEPARTURE] + share * wrap(b[ARRIVAL] - a[DEPARTURE]);
+      const angle = a[DEPARTURE] + share * wrapAngle(b[ARRIVAL] - a[DEPARTURE]);
       const point = [X, Y].map((axis) => clamp(mix(a[axis], b[axis], share), bounds[axis], bounds[axis + 2]));
       return [...point, angle, angle];
     };

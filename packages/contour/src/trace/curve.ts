@@ -13,11 +13,6 @@ export interface Curve {
   readonly closed: boolean;
 }
 
-/** An angle, brought between −π and π. */
-export function wrap(angle: number): number {
-  return angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
-}
-
 /** From one sample to another, by their numbers. */
 export function distanceBetween(samples: ArrayLike<number>, from: number, to: number): number {
   return hypot(
