@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { TARGETS } from '@isofield/engines';
+import { SHADER_TARGETS } from '@isofield/engines';
 import { bounds, evaluate, grid } from '@isofield/field';
 import { fromSVG } from '@isofield/path';
 import { parseScene, silhouette } from '@isofield/scene';
@@ -248,7 +248,7 @@ test('outlines, textures and shaders are exported', async () => {
 
   expect(
     await page.getByRole('radio').evaluateAll((all) => all.map((radio) => radio.parentElement.textContent)),
-  ).toEqual(expect.arrayContaining(TARGETS.map(({ title }) => title)));
+  ).toEqual(expect.arrayContaining(SHADER_TARGETS.map(({ title }) => title)));
   const shader = `${await exported('Godot 4')}`;
   expect(shader).toMatch(/shader_type canvas_item;.*sdBox/s);
   await button('Copy').click();

@@ -1,11 +1,11 @@
 export type { Atlas, AtlasGlyph, AtlasMetrics, AtlasTile, KerningPair } from './atlas/atlas.ts';
-export { type AtlasOptions, bakeAtlas } from './atlas/bake-atlas.ts';
+export { type BakeAtlasOptions, bakeAtlas } from './atlas/bake-atlas.ts';
 export type { FontAtlasOptions } from './atlas/font-source.ts';
 export type { Icon, Icons } from './atlas/icon-source.ts';
-export { type AtlasJSONOptions, toAtlasJSON } from './layouts/atlas-json.ts';
-export { type BMFontOptions, toBMFont } from './layouts/bmfont.ts';
-export { bakeMSDF, bakeMTSDF, bakeSDF, type DistanceOptions, type SDFOptions } from './textures/bake.ts';
-export type { TextureOptions } from './textures/frame.ts';
-export { bakeMask, bakeNormals, type MaskOptions, type NormalsOptions } from './textures/maps.ts';
+export { type ToAtlasJSONOptions, toAtlasJSON } from './layouts/atlas-json.ts';
+export { type ToBMFontOptions, toBMFont } from './layouts/bmfont.ts';
+export { type BakeMSDFOptions, type BakeSDFOptions, bakeMSDF, bakeMTSDF, bakeSDF } from './textures/bake.ts';
+export type { BakeOptions } from './textures/frame.ts';
+export { type BakeMaskOptions, type BakeNormalsOptions, bakeMask, bakeNormals } from './textures/maps.ts';
 export type { TextureType } from './textures/measure.ts';
-export type { Depth, DistanceTexture, TexelData, Texture } from './textures/texture.ts';
+export type { BitDepth, DistanceTexture, TexelData, Texture } from './textures/texture.ts';

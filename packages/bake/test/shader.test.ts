@@ -1,5 +1,5 @@
 import { box, evaluate } from '@isofield/field';
-import { maskMsdf, maskTexture, textureDistance } from '@isofield/field/math';
+import { maskMSDF, maskTexture, textureDistance } from '@isofield/field/math';
 import { requestDevice } from '@isofield/harness';
 import * as wgsl from '@isofield/wgsl';
 import { expect, test } from 'vitest';
@@ -7,7 +7,7 @@ import { bakeMTSDF } from '../src/index.ts';
 
 test('the kernels read a texel as msdfgen stores it', () => {
   expect(textureDistance(0.75, 8)).toBe(-2);
-  expect(maskMsdf(0, 0.53125, 1, 8, 1)).toBe(0.75);
+  expect(maskMSDF(0, 0.53125, 1, 8, 1)).toBe(0.75);
   expect(maskTexture(0, 4, 100)).toBe(0);
 });
 
@@ -19,13 +19,13 @@ test('the chunk draws a baked texture with sharp corners at 8×', async () => {
   const texture = device.createTexture({ size: [16, 16], format: 'rgba8unorm', usage });
   device.queue.writeTexture({ texture }, data, { bytesPerRow: 64 }, [16, 16]);
   const module = device.createShaderModule({
-    code: `${wgsl.link([wgsl.maskMsdf])}
+    code: `${wgsl.link([wgsl.maskMSDF])}
       @group(0) @binding(0) var atlas: texture_2d<f32>;
       @group(0) @binding(1) var bilinear: sampler;
       @group(0) @binding(2) var<storage, read_write> coverage: array<f32>;
       @compute @workgroup_size(8, 8) fn main(@builtin(global_invocation_id) pixel: vec3u) {
         let texel = textureSampleLevel(atlas, bilinear, (vec2f(pixel.xy) + 0.5) / 128.0, 0.0);
-        coverage[pixel.y * 128u + pixel.x] = maskMsdf(texel.rgb, ${range}.0, 1.0 / 8.0);
+        coverage[pixel.y * 128u + pixel.x] = maskMSDF(texel.rgb, ${range}.0, 1.0 / 8.0);
       }`,
   });
   const pipeline = device.createComputePipeline({ layout: 'auto', compute: { module } });

@@ -9,7 +9,7 @@ test('a measured view takes its options, has a colour bar, and is explained', as
   const { run, image } = openShell();
   const [{ stderr }] = await Promise.all([
     run(`${RENDER} -o keyed.png --mode isolines --spacing 7`),
-    run(`${RENDER} -o bare.png --mode isolines --no-legend`),
+    run(`${RENDER} -o bare.png --mode isolines --no-color-bar`),
   ]);
   expect(stderr).toMatch(/on the CPU\)\nisofield: Value: A line every 7\./);
   expect(Math.max(...pixelAt(image('keyed.png'), 140, 120).slice(0, 3))).toBeLessThan(60);

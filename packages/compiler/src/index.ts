@@ -1,5 +1,4 @@
+export { type CompileShaderOptions, compileShader } from './compile-shader.ts';
 export { compileKernel } from './custom/compile-kernel.ts';
-export * from './emit.ts';
-export type { SourceFile } from './parser/modules.ts';
-export { parseKernels } from './parser/parse-kernels.ts';
+export type { KernelData, KernelFunction, KernelTerm } from './custom/data.ts';
 export { KernelSourceError } from './parser/source-error.ts';

@@ -1,5 +1,9 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
+// It loads no parser.
 
+export type { Batch } from './batch/batch.ts';
+export { fromKernelData } from './custom/from-data.ts';
+export { type Derivative, differentiate } from './derivative/differentiate.ts';
 export {
   isAtom,
   isSame,
@@ -10,15 +14,28 @@ export {
   variable,
   vector,
 } from './ir/expressions.ts';
+export type * from './ir/kernel.ts';
+export { memberOf } from './ir/members.ts';
 export { claimName } from './ir/names.ts';
+export { type Operator, operators } from './ir/operators.ts';
 export { asStandardFunction } from './ir/standard-functions.ts';
 export { expressionsIn, findKernel, partsOf, statementsIn, withCallees } from './ir/traversal.ts';
+export { emitJavaScript } from './javascript/emit-javascript.ts';
 export { type Dialect, native } from './shader/dialect.ts';
 export { glsl } from './shader/dialects/glsl.ts';
 export { godot } from './shader/dialects/godot.ts';
 export { hlsl } from './shader/dialects/hlsl.ts';
 export { wgsl } from './shader/dialects/wgsl.ts';
-export { ShaderPrinter } from './shader/emit-shader.ts';
+export { isFreeWGSLName } from './shader/dialects/wgsl-names.ts';
+export {
+  type EmittedKernel,
+  emitGLSL,
+  emitGodot,
+  emitHLSL,
+  emitWGSL,
+  ShaderPrinter,
+} from './shader/emit-shader.ts';
 export type { Table } from './shader/frame.ts';
 export { IS_NAN } from './shader/polyfills.ts';
 export { shortestFloat, spellComment, spellFloat, toIdentifier } from './shader/syntax.ts';
+export { emitSIMD } from './simd/emit-simd.ts';

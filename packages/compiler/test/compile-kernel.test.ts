@@ -2,7 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { compileKernel, differentiate, emitWGSL, fromKernelData, KernelSourceError } from '../src/index.ts';
+import { compileKernel, KernelSourceError } from '../src/index.ts';
+import { differentiate, emitWGSL, fromKernelData } from '../src/internal.ts';
 import { asStandardFunction } from '../src/ir/standard-functions.ts';
 
 const DOT = {

@@ -1,6 +1,7 @@
 // How the output reads and what it costs. The suites run it on a GPU.
 import { expect, test } from 'vitest';
-import { differentiate, emitGLSL, emitGodot, emitHLSL, emitWGSL, parseKernels } from '../src/index.ts';
+import { differentiate, emitGLSL, emitGodot, emitHLSL, emitWGSL } from '../src/internal.ts';
+import { parseKernels } from '../src/internal-parser.ts';
 
 const parse = (text: string) => parseKernels([{ path: 'f.ts', text }]);
 const STANDARD = `

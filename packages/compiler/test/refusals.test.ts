@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { differentiate, KernelSourceError, parseKernels } from '../src/index.ts';
+import { KernelSourceError } from '../src/index.ts';
+import { differentiate } from '../src/internal.ts';
+import { parseKernels } from '../src/internal-parser.ts';
 
 const kernel = (body: string, signature = '(a: number, b: number)', tags = '') =>
   `/** @kernel ${tags} */\nexport function f${signature} {\n  ${body}\n}`;

@@ -1,8 +1,9 @@
 // Parses the kernels of @isofield/field and of kernels/ into src/generated/, and prints the libraries into library/.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { parseKernels } from '@isofield/compiler';
+import { parseKernels } from '@isofield/compiler/internal/parser';
 import { primitives } from '@isofield/field/internal';
+import * as math from '@isofield/field/math';
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -16,12 +17,11 @@ function readSources(folder: string) {
     .map((name) => ({ path: `${folder}/${name}`, text: readFileSync(`${folder}/${name}`, 'utf8') }));
 }
 
-const [fieldSources, ownSources] = ['../field/src', 'kernels'].map(readSources);
-// Only field's kernels belong in the library, so the others count as helpers.
-const isOwn = (name: string) => ownSources.some(({ text }) => text.includes(`export function ${name}(`));
-const kernels = parseKernels([...fieldSources, ...ownSources]).map((kernel) =>
-  isOwn(kernel.name) ? { ...kernel, exported: false } : kernel,
-);
+// The library holds the kernels of @isofield/field/math, so the others count as helpers.
+const kernels = parseKernels(['../field/src', 'kernels'].flatMap(readSources)).map((kernel) => ({
+  ...kernel,
+  exported: kernel.name in math,
+}));
 // A bundler may rename functions, so their names are noted here.
 const nodeKernels = primitives.flatMap((definition) =>
   'kernel' in definition ? [[`${definition.type} ${definition.name}`, definition.kernel.name]] : [],

@@ -17,11 +17,11 @@ import { threeHost } from './targets/three.ts';
 import { unityHost } from './targets/unity.ts';
 import { unrealHost } from './targets/unreal.ts';
 import { wgslHost } from './targets/wgsl.ts';
-import { checkTarget, type Target } from './targets.ts';
+import { checkTarget, type ShaderTarget } from './targets.ts';
 
 /** What {@link exportShader} takes. */
 export interface ExportShaderOptions {
-  readonly target: Target;
+  readonly target: ShaderTarget;
   /** Names the files and what they declare. Any text will do: it is put in camel case. Default `'scene'`. */
   readonly name?: string;
   /** The part of the plane that fills the UVs. Default: a square around the scene at its defaults, over ten seconds. */
@@ -31,7 +31,7 @@ export interface ExportShaderOptions {
 }
 
 /** A parameter as the engine has it. */
-export interface Uniform {
+export interface ShaderUniform {
   /** The parameter's own name. */
   readonly param: string;
   /** The name of its uniform, property or pin. */
@@ -48,12 +48,12 @@ export interface ExportedShader {
   /** Texts by their files' names. The main one is first. */
   readonly files: Record<string, string>;
   /** Where the target has a buffer, in its order. `time` is among them unless the shader reads the engine's clock. */
-  readonly uniforms: readonly Uniform[];
+  readonly uniforms: readonly ShaderUniform[];
   /** The part of the plane that fills the UVs. */
   readonly bounds: Bounds;
 }
 
-const HOSTS: Record<Target, Host> = {
+const HOSTS: Record<ShaderTarget, Host> = {
   wgsl: wgslHost,
   glsl: glslHost,
   shadertoy: shadertoyHost,

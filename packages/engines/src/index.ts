@@ -2,8 +2,8 @@ export {
   type ExportedShader,
   type ExportShaderOptions,
   exportShader,
-  type Uniform,
+  type ShaderUniform,
 } from './export-shader.ts';
 export { exportLibrary } from './library/export-library.ts';
-export { exportKernel, type KernelInfo, type LibraryOptions, listKernels } from './library/kernels.ts';
-export { TARGETS, type Target, type TargetInfo } from './targets.ts';
+export { type ExportLibraryOptions, exportKernel, type KernelInfo, listKernels } from './library/kernels.ts';
+export { SHADER_TARGETS, type ShaderTarget, type ShaderTargetInfo } from './targets.ts';

@@ -1,6 +1,6 @@
-import type { Kernel } from '@isofield/compiler/emit';
+import type { Kernel } from '@isofield/compiler/internal';
 import type { Definition } from '@isofield/field/internal';
-import * as math from '@isofield/field/math';
+import * as formulas from '@isofield/field/internal/kernels';
 import { kernelsAsJson, nodeKernels } from './generated/kernels.ts';
 
 let parsed: readonly Kernel[] | undefined;
@@ -24,7 +24,7 @@ export function kernelOfNode({ type, name }: Definition): string {
 
 /** The name of a kernel, which a bundler may have taken from the function itself. */
 export function nameOfKernel(kernel: unknown): string {
-  const [name] = Object.entries(math).find(([, candidate]) => candidate === kernel) ?? [];
+  const [name] = Object.entries(formulas).find(([, candidate]) => candidate === kernel) ?? [];
   if (!builtInKernels().some((known) => known.name === name)) throw unknownKind('a formula in this scene');
   return name as string;
 }

@@ -1,18 +1,18 @@
 import { checkNames, reject, show } from '@isofield/field/internal';
 
 /** Where a shader is going. */
-export type Target = 'wgsl' | 'glsl' | 'shadertoy' | 'hlsl' | 'unity' | 'unreal' | 'godot' | 'three';
+export type ShaderTarget = 'wgsl' | 'glsl' | 'shadertoy' | 'hlsl' | 'unity' | 'unreal' | 'godot' | 'three';
 
 /** A target, for a menu. */
-export interface TargetInfo {
-  readonly target: Target;
+export interface ShaderTargetInfo {
+  readonly target: ShaderTarget;
   readonly title: string;
   /** True if its files are tested only outside the engine itself. */
   readonly experimental: boolean;
 }
 
 /** Every target. */
-export const TARGETS: readonly TargetInfo[] = [
+export const SHADER_TARGETS: readonly ShaderTargetInfo[] = [
   { target: 'wgsl', title: 'WGSL', experimental: false },
   { target: 'glsl', title: 'GLSL ES 3.0', experimental: false },
   { target: 'shadertoy', title: 'Shadertoy', experimental: true },
@@ -26,11 +26,11 @@ export const TARGETS: readonly TargetInfo[] = [
 /** Checks a function's options, and gives their target. */
 export function checkTarget(
   owner: string,
-  options: { readonly target: Target },
+  options: { readonly target: ShaderTarget },
   others: string[] = [],
-): Target {
+): ShaderTarget {
   checkNames(owner, options, ['target', ...others]);
-  const names = TARGETS.map(({ target }) => target);
+  const names = SHADER_TARGETS.map(({ target }) => target);
   if (!names.includes(options.target))
     reject(`${owner}: target`, names.map(show).join(' or '), options.target);
   return options.target;

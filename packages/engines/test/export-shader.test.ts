@@ -15,10 +15,10 @@ import {
 import { polar, time } from '@isofield/field/animate';
 import { layer, scene } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
-import { exportKernel, exportLibrary, exportShader, listKernels, TARGETS } from '../src/index.ts';
+import { exportKernel, exportLibrary, exportShader, listKernels, SHADER_TARGETS } from '../src/index.ts';
 
 const dot = circle({ radius: 10 });
-const targets = TARGETS.map(({ target }) => target);
+const targets = SHADER_TARGETS.map(({ target }) => target);
 const textOf = (drawing, options) => Object.values(exportShader(drawing, options).files).join('\n');
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 

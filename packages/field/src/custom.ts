@@ -1,3 +1,3 @@
-export type { KernelData, Term } from './custom/data.ts';
-export { type CustomShape, defineShape, type ShapeDeclaration } from './custom/define-shape.ts';
+export type { KernelData, KernelTerm } from './custom/data.ts';
+export { type CustomShape, type DefineShapeOptions, defineShape } from './custom/define-shape.ts';
 export type { OptionDeclaration } from './custom/options.ts';

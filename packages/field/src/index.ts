@@ -45,7 +45,7 @@ export { type TightBoundsOptions, tightBounds } from './queries/tight-bounds.ts'
 export type { Vec2 } from './scalar.ts';
 export * from './shapes/index.ts';
 export { type InstancesOptions, instances, type Packed } from './shapes/instances.ts';
-export type { CommonOptions, Shape, ShapeOptions } from './shapes/shape.ts';
+export type { OwnOptions, Shape, ShapeOptions } from './shapes/shape.ts';
 export { rotate, scale, transform, translate } from './transforms/affine.ts';
 export type { Color } from './tree/color.ts';
 export type { Expression, ValueKind } from './tree/computed.ts';

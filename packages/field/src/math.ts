@@ -1,42 +1,15 @@
 // The raw kernels: plain functions over numbers. Shapes sit on the origin and take half extents.
+// This list is also that of the WGSL chunks and of the engines' libraries.
 
 export {
-  fnAbs,
-  fnAdd,
-  fnDivide,
-  fnExp,
-  fnMod,
-  fnMultiply,
-  fnNegate,
-  fnPow,
-  fnSign,
-  fnSqrt,
-  fnSubtract,
-} from './animate/functions/arithmetic.ts';
-export {
-  fnEaseIn,
-  fnEaseInBack,
-  fnEaseInOut,
-  fnEaseOut,
-  fnEaseOutBack,
-  fnEaseOutBounce,
-  fnEaseOutElastic,
-} from './animate/functions/easing.ts';
-export {
-  fnCeil,
-  fnClamp,
-  fnFloor,
-  fnFract,
-  fnMax,
-  fnMin,
-  fnRound,
-  fnSmoothstep,
-  fnStep,
-} from './animate/functions/limits.ts';
-export { fnColorShare, fnMix } from './animate/functions/mixing.ts';
-export { fnLength } from './animate/functions/points.ts';
-export { fnLoop, fnOscillate, fnPingPong, fnProgress } from './animate/functions/timing.ts';
-export { fnAtan2, fnCos, fnSin, fnTan } from './animate/functions/trigonometry.ts';
+  easeIn,
+  easeInBack,
+  easeInOut,
+  easeOut,
+  easeOutBack,
+  easeOutBounce,
+  easeOutElastic,
+} from './animate/functions/easing-curves.ts';
 export { opEngrave, opGroove } from './blends/carve.ts';
 export { opChamferIntersect, opChamferSubtract, opChamferUnion } from './blends/chamfer.ts';
 export { opExclude, opIntersect, opSubtract, opUnion } from './blends/hard.ts';
@@ -73,17 +46,18 @@ export { opElongate } from './domain/elongate.ts';
 export { opReflect, opRotate } from './domain/motions.ts';
 export { opNoise, valueNoise } from './domain/noise.ts';
 export { opSymmetry } from './domain/symmetry.ts';
+export { opRepeat, opRepeatLimited, opRepeatMirrored, opRepeatPolar } from './domain/tilings.ts';
 export { opTwist } from './domain/twist.ts';
 export { opWave } from './domain/wave.ts';
 export * from './generated/shape-kernels.ts';
 export { medianChannel } from './grids/interpolation.ts';
-export { maskMsdf, maskTexture, textureDistance } from './grids/textures.ts';
+export { maskMSDF, maskTexture, textureDistance } from './grids/textures.ts';
 export { opInvert } from './modifiers/invert.ts';
 export { opRing } from './modifiers/ring.ts';
 export { opRound } from './modifiers/round.ts';
 export { bevelHeight, bevelNormal, paintLight, paintNormal } from './paint/bevel.ts';
 export { mixColors, paintBlend, paintOver } from './paint/compositing.ts';
-export { edgeCoverage, edgeReach, probedCoverage, thinCoverage } from './paint/coverage.ts';
+export { edgeCoverage, edgeReach, thinCoverage } from './paint/coverage.ts';
 export { paintDistance, paintDistanceBands } from './paint/distance.ts';
 export { maskGlow } from './paint/glow.ts';
 export {
@@ -93,7 +67,6 @@ export {
   gradientRamp,
   gradientStop,
 } from './paint/gradients.ts';
-export { imageTexels } from './paint/image.ts';
 export { maskCrisp, maskHard, maskSoft, maskStripes } from './paint/masks.ts';
-export { paintStroke, strokeCoverage, strokeLevels, strokeNeedsProbes } from './paint/stroke.ts';
+export { paintStroke, strokeCoverage } from './paint/stroke.ts';
 export type { Vec2, Vec3, Vec4 } from './scalar.ts';

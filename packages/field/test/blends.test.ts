@@ -79,7 +79,7 @@ test('a chamfer runs straight from one edge to the other', () => {
 });
 
 test('stairs have as many steps as asked', () => {
-  const stairs = stairsUnion([left, above], 12, { steps: 2 });
+  const stairs = stairsUnion([left, above], 12, { count: 2 });
   const rows = [2, 6, 10].map((y) => [2, 6, 10].map((x) => (contains(stairs, x, y) ? '#' : '.')).join(''));
   expect(rows).toEqual(['##.', '#..', '...']);
 });

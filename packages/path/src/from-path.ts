@@ -1,11 +1,11 @@
-import { type CommonOptions, type Field, type FillRule, outline } from '@isofield/field';
+import { type Field, type FillRule, outline, type ShapeOptions } from '@isofield/field';
 import { checkNames } from '@isofield/field/internal';
 import { contoursOfPath } from './contours.ts';
 import { checkGeometry, type GeometryOptions } from './options.ts';
 import { parsePath } from './parse.ts';
 
 /** What {@link fromPath} takes. */
-export interface PathOptions extends CommonOptions, GeometryOptions {
+export interface FromPathOptions extends ShapeOptions, GeometryOptions {
   /** What is inside where the path overlaps itself. A stroke ignores it. Default `'nonzero'`. */
   readonly fillRule?: FillRule;
 }
@@ -13,7 +13,7 @@ export interface PathOptions extends CommonOptions, GeometryOptions {
 const NAMES = ['fillRule', 'tolerance', 'stroke', 'transform', 'center', 'rotation', 'color', 'id'];
 
 /** The fill or the stroke of SVG path data, as an `outline`. Exact: buried edges don't count. */
-export function fromPath(data: string, options: PathOptions = {}): Field {
+export function fromPath(data: string, options: FromPathOptions = {}): Field {
   checkNames('fromPath', options, NAMES);
   checkGeometry('fromPath', options);
   const { tolerance, stroke, transform, fillRule, ...common } = options;

@@ -1,3 +1,3 @@
-export { fromPath, type PathOptions } from './from-path.ts';
+export { type FromPathOptions, fromPath } from './from-path.ts';
 export type { PathStroke } from './options.ts';
 export { type FromSVGOptions, fromSVG, type SVGResult } from './svg/from-svg.ts';

@@ -1,4 +1,4 @@
-import { type Batch, differentiate, type Kernel, memberOf } from '@isofield/compiler';
+import { type Batch, differentiate, type Kernel, memberOf } from '@isofield/compiler/internal';
 import { type Primitive, primitives } from '@isofield/field/internal';
 import { BLOCK, PLANE } from '../src/machine/memory.ts';
 

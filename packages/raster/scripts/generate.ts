@@ -1,6 +1,7 @@
 // Compiles the kernels of @isofield/field and of kernels/ into src/generated/, and bundles the worker there.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { type Batch, emitJavaScript, emitSIMD, parseKernels } from '@isofield/compiler';
+import { type Batch, emitJavaScript, emitSIMD } from '@isofield/compiler/internal';
+import { parseKernels } from '@isofield/compiler/internal/parser';
 import { workerModule } from '@isofield/config/worker';
 import { listBatches } from './batches.ts';
 

@@ -1,4 +1,4 @@
-import type { Drawing, Grid, RgbaImage, Viewport } from '@isofield/scene';
+import type { Drawing, Grid, RGBAImage, Viewport } from '@isofield/scene';
 import { machineFor } from './machine/machine.ts';
 import { type BackendOptions, checkOptions, type RasterizeOptions, type SampleOptions } from './options.ts';
 import { type Format, GRID, IMAGE, type Pixels, planJob } from './tiles/jobs.ts';
@@ -52,6 +52,6 @@ export function rasterizeAsync(
   drawing: Drawing,
   viewport: Viewport,
   options: RasterizeOptions & AsyncOptions = {},
-): Promise<RgbaImage> {
+): Promise<RGBAImage> {
   return draw('rasterizeAsync', IMAGE, drawing, viewport, options);
 }

@@ -1,4 +1,4 @@
-import type { Drawing, Grid, RgbaImage, Viewport } from '@isofield/scene';
+import type { Drawing, Grid, RGBAImage, Viewport } from '@isofield/scene';
 import { machineFor } from './machine/machine.ts';
 import { type BackendOptions, checkOptions, type RasterizeOptions, type SampleOptions } from './options.ts';
 import { listBlocks, placeBlock } from './tiles/blocks.ts';
@@ -25,6 +25,6 @@ export function sample(drawing: Drawing, viewport: Viewport, options: SampleOpti
 }
 
 /** Draws a scene, a layer or a field, with the same edges and colours as on the GPU. */
-export function rasterize(drawing: Drawing, viewport: Viewport, options: RasterizeOptions = {}): RgbaImage {
+export function rasterize(drawing: Drawing, viewport: Viewport, options: RasterizeOptions = {}): RGBAImage {
   return draw('rasterize', IMAGE, drawing, viewport, options);
 }

@@ -1,4 +1,4 @@
-export { type BitmapOptions, fromBitmap } from './bitmaps/from-bitmap.ts';
+export { type FromBitmapOptions, fromBitmap } from './bitmaps/from-bitmap.ts';
 export { rasterize, sample } from './draw.ts';
 export { rasterizeAsync, sampleAsync } from './draw-async.ts';
 export type { RasterBackend } from './machine/machine.ts';

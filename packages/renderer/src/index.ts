@@ -1,4 +1,4 @@
 export type { Drawable } from './drawable.ts';
-export { createRenderer, type Renderer, type RendererOptions } from './renderer.ts';
+export { type CreateRendererOptions, createRenderer, type Renderer } from './renderer.ts';
 export * from './stage/mount.ts';
-export type { TargetOptions } from './target.ts';
+export type { PrepareOptions } from './target.ts';

@@ -1,16 +1,16 @@
 /// <reference types="@webgpu/types" preserve="true" />
 import { checkNames, checkParams, reject } from '@isofield/field/internal';
-import { type Drawing, type Grid, layer, type RgbaImage, silhouette, type Viewport } from '@isofield/scene';
+import { type Drawing, type Grid, layer, type RGBAImage, silhouette, type Viewport } from '@isofield/scene';
 import { checkViewport, type SceneNode, toScene } from '@isofield/scene/internal';
 import { createDrawable, type Drawable } from './drawable.ts';
 import { type Output, Painter } from './frame/painter.ts';
 import { DEFAULT_TUNING, type Tuning } from './frame/tuning.ts';
 import { readPixels } from './readback.ts';
 import { PipelineCache } from './shaders/pipelines.ts';
-import { compileComposite, type TargetOptions, toTarget } from './target.ts';
+import { compileComposite, type PrepareOptions, toTarget } from './target.ts';
 
 /** What {@link createRenderer} takes. */
-export interface RendererOptions {
+export interface CreateRendererOptions {
   /** Your device. Default limits are enough. */
   readonly device: GPUDevice;
 }
@@ -18,9 +18,9 @@ export interface RendererOptions {
 /** Draws on one device, and keeps the shaders that it has compiled. */
 export interface Renderer {
   /** Readies a scene for drawing in your own passes. */
-  prepare(drawing: Drawing, target: TargetOptions): Promise<Drawable>;
+  prepare(drawing: Drawing, target: PrepareOptions): Promise<Drawable>;
   /** Draws a scene and reads its pixels back. */
-  toImage(drawing: Drawing, viewport: Viewport): Promise<RgbaImage>;
+  toImage(drawing: Drawing, viewport: Viewport): Promise<RGBAImage>;
   /** Reads back a field's value at each pixel's centre. Of a scene, it samples the silhouette. */
   sample(drawing: Drawing, viewport: Viewport): Promise<Grid>;
   /** Destroys every drawable that the renderer prepared. The device stays yours. */
@@ -28,7 +28,7 @@ export interface Renderer {
 }
 
 /** Makes a renderer on your own device: in a page, a worker, or Node with Dawn. */
-export async function createRenderer(options: RendererOptions): Promise<Renderer> {
+export async function createRenderer(options: CreateRendererOptions): Promise<Renderer> {
   checkNames('createRenderer', options, ['device']);
   if (!options.device?.queue) reject('createRenderer: device', 'a GPUDevice', options.device);
   return createTunedRenderer(options.device, {});
@@ -49,7 +49,7 @@ export function createTunedRenderer(
     if (isDestroyed) throw new Error('This renderer has been destroyed');
   }
 
-  async function prepare(drawing: Drawing, options: TargetOptions): Promise<Drawable> {
+  async function prepare(drawing: Drawing, options: PrepareOptions): Promise<Drawable> {
     checkAlive();
     const target = toTarget(options);
     const key = JSON.stringify(target);

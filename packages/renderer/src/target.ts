@@ -2,7 +2,7 @@ import { checkNames, reject } from '@isofield/field/internal';
 import { compositeSource, type PictureFormat } from './shaders/sources.ts';
 
 /** The render pass that a drawable will be drawn in. */
-export interface TargetOptions {
+export interface PrepareOptions {
   /** The format of the pass's colour attachment. */
   readonly format: GPUTextureFormat;
   /** Default 1. */
@@ -17,7 +17,7 @@ export interface TargetOptions {
 }
 
 /** A checked target. */
-export interface Target extends TargetOptions {
+export interface Target extends PrepareOptions {
   readonly sampleCount: number;
   readonly colorSpace: 'srgb' | 'linear';
   /** The format of the picture that the compute passes write. */
@@ -25,7 +25,7 @@ export interface Target extends TargetOptions {
 }
 
 /** Checks a target's options and fills in its defaults. */
-export function toTarget(options: TargetOptions): Target {
+export function toTarget(options: PrepareOptions): Target {
   checkNames('prepare', options, ['format', 'sampleCount', 'depthFormat', 'colorSpace']);
   const { format, sampleCount = 1, depthFormat } = options;
   if (typeof format !== 'string') reject('prepare: format', 'a texture format such as "bgra8unorm"', format);

@@ -31,7 +31,7 @@ import {
 } from 'culori/fn';
 
 /** Red, green, blue and straight alpha in sRGB, from 0 to 1. */
-export type Rgba = readonly [number, number, number, number];
+export type RGBA = readonly [number, number, number, number];
 
 let hasModes = false;
 
@@ -57,8 +57,8 @@ function readCss(text: string) {
 }
 
 /** The red, green, blue and alpha that a CSS colour is drawn with, from 0 to 1. Undefined if the text is not one. */
-export function parseCssColor(text: string): Rgba | undefined {
-  return isCssColor(text) ? parseColor('parseCssColor', text) : undefined;
+export function parseCSSColor(text: string): RGBA | undefined {
+  return isCssColor(text) ? parseColor('parseCSSColor', text) : undefined;
 }
 
 export function isCssColor(text: string): boolean {
@@ -66,7 +66,7 @@ export function isCssColor(text: string): boolean {
 }
 
 /** Reads a fixed colour. One outside sRGB is clipped to it, as a browser's canvas does. `subject` names it in errors. */
-export function parseColor(subject: string, color: ColorValue): Rgba {
+export function parseColor(subject: string, color: ColorValue): RGBA {
   checkColorValue(subject, color);
   if (typeof color !== 'string') return color;
   const { r, g, b, alpha } = readCss(color) ?? reject(subject, 'a CSS colour', color);
@@ -98,7 +98,7 @@ export interface Channel extends Formula {
 function paramChannels(subject: string, param: Param<ColorValue>): Channel[] {
   const owner = `param "${param.name}"`;
   let last = { text: param.value, rgba: parseColor(`${subject} (${owner})`, param.value) };
-  const read = (params: Params | undefined): Rgba => {
+  const read = (params: Params | undefined): RGBA => {
     const text = paramValue(param, params) as ColorValue;
     if (typeof text !== 'string') return text;
     if (text !== last.text) last = { text, rgba: parseColor(owner, text) };

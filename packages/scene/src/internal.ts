@@ -6,7 +6,7 @@ export {
   colorArguments,
   isCssColor,
   parseColor,
-  type Rgba,
+  type RGBA,
   sameColor,
 } from './color.ts';
 export { suggest } from './file/read/suggest.ts';

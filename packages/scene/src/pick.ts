@@ -11,7 +11,7 @@ export function paramsOf(part: Field | Scene, params: Params): Params {
 }
 
 /** What lies at a point. At least one of the two is there. */
-export interface Hit {
+export interface PickResult {
   /** The layer's `id`. */
   readonly layer: string | undefined;
   /** The `id` of the shape that gives the point most of its colour. */
@@ -25,7 +25,13 @@ const OUTER_SHARE = { inside: 0, center: 0.5, outside: 1 };
  * The ids at a point, from the topmost layer that has one there. A layer counts within its edge or its stroke, and
  * within its clip. `pixel` is a pixel's width, for a stroke that is measured in them.
  */
-export function pickInScene(scene: Scene, x: number, y: number, params: Params, pixel = 0): Hit | undefined {
+export function pickInScene(
+  scene: Scene,
+  x: number,
+  y: number,
+  params: Params,
+  pixel = 0,
+): PickResult | undefined {
   const valueIn = (field: Field) => evaluate(field, x, y, paramsOf(field, params));
   for (const { field, id: layer, stroke, clip } of [...scene.layers].reverse()) {
     const reach = stroke ? strokeReach(stroke, params, pixel) : 0;

@@ -11,8 +11,8 @@ export interface Viewport {
 }
 
 /** Straight-alpha sRGB bytes, four to a pixel and the top row first, as in `ImageData`. */
-export interface RgbaImage {
-  readonly data: Uint8ClampedArray<ArrayBuffer>;
+export interface RGBAImage<Bytes extends Uint8ClampedArray | Uint8Array = Uint8ClampedArray<ArrayBuffer>> {
+  readonly data: Bytes;
   readonly width: number;
   readonly height: number;
 }

@@ -1,6 +1,6 @@
 import { circle } from '@isofield/field';
 import { expect, test } from 'vitest';
-import { layer, parseCssColor, parseScene } from '../src/index.ts';
+import { layer, parseCSSColor, parseScene } from '../src/index.ts';
 import { fillKinds, layerOptions } from '../src/paint/kinds.ts';
 
 const dot = circle({ radius: 5 });
@@ -35,7 +35,7 @@ test("the reader ignores an editor's key", () => {
 });
 
 test('a colour picker can read CSS colours', () => {
-  expect([' Red', 'rgb(0 0 255 / 50%)', 'reddish'].map(parseCssColor)).toEqual([
+  expect([' Red', 'rgb(0 0 255 / 50%)', 'reddish'].map(parseCSSColor)).toEqual([
     [1, 0, 0, 1],
     [0, 0, 1, 0.5],
     undefined,

@@ -31,7 +31,7 @@ export interface Font {
 }
 
 /** What {@link loadFont} takes. */
-export interface FontOptions {
+export interface LoadFontOptions {
   /** The PostScript name of the font to take from a collection. Default: its first. */
   readonly name?: string;
 }
@@ -95,7 +95,7 @@ class LoadedFont implements Font {
  *
  * @example loadFont(await (await fetch('/inter.woff2')).arrayBuffer())
  */
-export function loadFont(bytes: ArrayBuffer | ArrayBufferView, options: FontOptions = {}): Font {
+export function loadFont(bytes: ArrayBuffer | ArrayBufferView, options: LoadFontOptions = {}): Font {
   checkNames('loadFont', options, ['name']);
   const isView = ArrayBuffer.isView(bytes);
   if (!isView && !(bytes instanceof ArrayBuffer))

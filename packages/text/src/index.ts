@@ -1,2 +1,2 @@
-export { type Font, type FontAxis, type FontOptions, loadFont } from './font.ts';
+export { type Font, type FontAxis, type LoadFontOptions, loadFont } from './font.ts';
 export { type TextOptions, text } from './text.ts';

@@ -1,12 +1,4 @@
-import {
-  type CommonOptions,
-  type Field,
-  rotate,
-  type Scalar,
-  scale,
-  translate,
-  union,
-} from '@isofield/field';
+import { type Field, rotate, type Scalar, type ShapeOptions, scale, translate, union } from '@isofield/field';
 import {
   checkNames,
   checkNumber,
@@ -23,7 +15,7 @@ import { type Font, faceOf } from './font.ts';
 import { ALIGNMENTS, layOut, nameCharacters, type Setting } from './layout.ts';
 
 /** What {@link text} takes. `center` moves the start of the first baseline, and `rotation` turns about it. */
-export interface TextOptions extends CommonOptions {
+export interface TextOptions extends ShapeOptions {
   /** The height of an em, as in CSS's `font-size`. */
   readonly size: Scalar;
   /** Which part of each line is at x = 0. Default `'left'`. */

@@ -1,12 +1,12 @@
 // The ramps are Cynthia Brewer's (colorbrewer2.org), from those that she rates safe for colour-blind readers.
-import type { Grid, RgbaImage } from '@isofield/scene';
-import { parseColor, type Rgba } from '@isofield/scene/internal';
+import type { Grid, RGBAImage } from '@isofield/scene';
+import { parseColor, type RGBA } from '@isofield/scene/internal';
 import { ticks } from 'd3-array';
 import { interpolateGnBu, interpolatePuOr, interpolateRdBu } from 'd3-scale-chromatic';
 import type { Legend } from './legend.ts';
 
 /** The colour of lines and numbers. Each ramp stops short of its darkest end, so that this shows on all of it. */
-export const INK: Rgba = [0.09, 0.11, 0.15, 1];
+export const INK: RGBA = [0.09, 0.11, 0.15, 1];
 
 type Ramp = (share: number) => string;
 
@@ -19,11 +19,11 @@ export const AMOUNT: Ramp = (share) => interpolateGnBu(0.9 * share);
 
 const STEPS = 256;
 const LEGEND_STEPS = 64;
-const tables = /* @__PURE__ */ new Map<Ramp, Rgba[]>();
+const tables = /* @__PURE__ */ new Map<Ramp, RGBA[]>();
 
 /** A ramp stretched over a range of values. */
 export class ColorScale {
-  readonly #colors: Rgba[];
+  readonly #colors: RGBA[];
 
   constructor(
     private readonly ramp: Ramp,
@@ -36,11 +36,11 @@ export class ColorScale {
     tables.set(ramp, this.#colors);
   }
 
-  colorOf(value: number): Rgba {
+  colorOf(value: number): RGBA {
     return this.#colors[this.#stepOf(value)];
   }
 
-  paint({ data, width, height }: Grid): RgbaImage {
+  paint({ data, width, height }: Grid): RGBAImage {
     const table = new Uint32Array(Uint8ClampedArray.from(this.#colors.flat(), (part) => 255 * part).buffer);
     const pixels = new Uint32Array(data.length);
     for (let at = 0; at < data.length; at++) pixels[at] = table[this.#stepOf(data[at])];

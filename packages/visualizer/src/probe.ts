@@ -18,7 +18,7 @@ export interface Probe {
 }
 
 /** A straight line in the world. */
-export interface Line {
+export interface ProbeLine {
   readonly from: Readonly<Vec2>;
   readonly to: Readonly<Vec2>;
 }
@@ -47,7 +47,7 @@ export function probe(drawing: Drawing, x: number, y: number, params?: Params): 
 }
 
 /** Throws unless a line has two finite ends. */
-export function checkLine(owner: string, line: Line): void {
+export function checkLine(owner: string, line: ProbeLine): void {
   for (const end of ['from', 'to'] as const) {
     const point = line?.[end];
     if (!Array.isArray(point) || point.length !== 2 || !point.every(Number.isFinite))
@@ -56,7 +56,7 @@ export function checkLine(owner: string, line: Line): void {
 }
 
 /** The values of a drawing's silhouette at even steps along a line. */
-export function probeLine(drawing: Drawing, line: Line, options: ProbeLineOptions = {}): Float64Array {
+export function probeLine(drawing: Drawing, line: ProbeLine, options: ProbeLineOptions = {}): Float64Array {
   checkLine('probeLine', line);
   checkNames('probeLine', options, ['count', 'params']);
   const length = checkNumber('probeLine: count', { min: 2, max: 1e7, integer: true }, options.count ?? 256);

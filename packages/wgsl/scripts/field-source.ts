@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, relative } from 'node:path';
-import type { SourceFile } from '@isofield/compiler';
+import type { SourceFile } from '@isofield/compiler/internal/parser';
 
 /** The source of @isofield/field. Needs the `@isofield/source` condition. */
 export function readFieldSource(): SourceFile[] {

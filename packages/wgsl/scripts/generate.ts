@@ -6,9 +6,10 @@ import {
   emitWGSL,
   type Kernel,
   memberOf,
-  parseKernels,
-} from '@isofield/compiler';
+} from '@isofield/compiler/internal';
+import { parseKernels } from '@isofield/compiler/internal/parser';
 import { primitives } from '@isofield/field/internal';
+import * as math from '@isofield/field/math';
 import { readFieldSource } from './field-source.ts';
 
 const HEADER = '// Generated from the kernels of @isofield/field by scripts/generate.ts.\n\n';
@@ -105,8 +106,12 @@ function screenChunk(name: string, kernel: string) {
   return { name, doc: own.slice('// '.length, own.indexOf('\n')), code: `${wgslOf(kernel).code}\n${own}` };
 }
 
+const kernelChunks = parsed
+  .filter(({ exported }) => exported)
+  .map(({ name, doc }) => ({ doc, ...wgslOf(name) }));
+const internalChunks = kernelChunks.filter(({ name }) => !(name in math));
 const chunks = [
-  ...parsed.filter(({ exported }) => exported).map(({ name, doc }) => ({ doc, ...wgslOf(name) })),
+  ...kernelChunks.filter(({ name }) => name in math),
   screenChunk('maskScreen', 'maskCrisp'),
   screenChunk('maskScreenStripes', 'maskStripes'),
 ];
@@ -135,6 +140,7 @@ function table<Row extends { key: string }>(
 writeFolder('chunks', Object.fromEntries(chunks.map(({ name, code }) => [`${name}.wgsl`, code])));
 writeFolder('src/generated', {
   'chunks.ts': HEADER + chunks.map(chunkExport).join('\n'),
+  'internal-chunks.ts': HEADER + internalChunks.map(chunkExport).join('\n'),
   'duals.ts': table('duals', 'NodeKernel', nodes, ({ dual }) => entryOf(dual)),
   'values.ts': table('values', 'NodeKernel', nodes, ({ value }) => entryOf(value)),
   'grouped.ts': table('grouped', 'GroupedKernel', wholeKernels, ({ kernel }) => ({

@@ -1,6 +1,5 @@
 // An entry of its own, so that the renderer can load the emitter only for a scene that needs it.
-import { differentiate } from '@isofield/compiler/emit';
-import { spellFloat } from '@isofield/compiler/internal';
+import { differentiate, spellFloat } from '@isofield/compiler/internal';
 import { type CustomDefinition, FAR } from '@isofield/field/internal';
 import { guarded, kernelsOfCustom, magnitudeBits } from './kernels/custom.ts';
 import type { NodeKernel } from './kernels/table.ts';

@@ -1,6 +1,6 @@
 import { evaluate, type Field } from '@isofield/field';
 import { seededRandom } from '@isofield/harness/random';
-import type { Grid, RgbaImage, Viewport } from '@isofield/scene';
+import type { Grid, RGBAImage, Viewport } from '@isofield/scene';
 
 /**
  * Checks 10,000 seeded pixels against `evaluate`, or as many as fit in `seconds`: the grid's value and, away from
@@ -11,7 +11,7 @@ export function checkPixels(
   viewport: Viewport,
   seconds: number,
   grid: Grid,
-  image?: RgbaImage,
+  image?: RGBAImage,
 ): number {
   const { width, height, bounds, params } = viewport;
   const span = bounds[2] - bounds[0];
@@ -35,9 +35,9 @@ export function checkPixels(
 }
 
 /** Throws unless 10,000 seeded pixels of two images are within 2/255 of each other, premultiplied. */
-export function checkSamePicture(image: RgbaImage, expected: RgbaImage): void {
+export function checkSamePicture(image: RGBAImage, expected: RGBAImage): void {
   const random = seededRandom(1);
-  const premultiplied = ({ data }: RgbaImage, at: number) =>
+  const premultiplied = ({ data }: RGBAImage, at: number) =>
     at % 4 === 3 ? data[at] : (data[at] * data[at | 3]) / 255;
   for (let checked = 0; checked < 10_000; checked++) {
     const pixel = Math.floor(random() * image.width * image.height);

@@ -22,9 +22,9 @@ export const LAYERS: Record<string, Layer> = {
   path: { runsOn: ['scene'] },
   raster: { runsOn: ['scene'] },
   scene: { runsOn: ['field'] },
-  wgsl: { runsOn: ['field', 'compiler/emit', 'compiler/internal'] },
+  wgsl: { runsOn: ['field', 'compiler/internal'] },
   field: { runsOn: [], selfContained: ['src/index.ts', 'src/math.ts', 'src/custom.ts', 'src/internal.ts'] },
-  compiler: { runsOn: [], selfContained: ['src/emit.ts', 'src/internal.ts'], node: true },
+  compiler: { runsOn: [], selfContained: ['src/internal.ts'], node: true },
 };
 
 /** The siblings and entry points that a package reaches: statically, or in any way at all. */

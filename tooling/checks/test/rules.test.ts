@@ -25,7 +25,7 @@ const check = (name: string, code: string, dependsOn: string[]) =>
 
 test.each([
   ['visualizer', "import { x } from '@isofield/field/internal';", ['@isofield/field']],
-  ['wgsl', "export * from '@isofield/compiler/emit';", ['@isofield/compiler']],
+  ['wgsl', "export * from '@isofield/compiler/internal';", ['@isofield/compiler']],
   ['renderer', "await import('@isofield/raster');", ['@isofield/raster']],
   ['renderer', "import type { Grid } from '@isofield/raster';", ['@isofield/raster']],
   ['cli', "import 'node:fs'; import '@isofield/raster';", ['@isofield/raster']],

@@ -1,6 +1,6 @@
 import { fromSVG } from '@isofield/path';
 import { rasterize } from '@isofield/raster';
-import type { RgbaImage } from '@isofield/scene';
+import type { RGBAImage } from '@isofield/scene';
 import { Resvg } from '@resvg/resvg-js';
 
 /** Away from edges, a premultiplied channel may differ by this many 255ths. */
@@ -19,8 +19,8 @@ export interface Comparison {
   readonly largest: number;
   readonly warnings: string[];
   /** Both premultiplied. */
-  readonly ours: RgbaImage;
-  readonly theirs: RgbaImage;
+  readonly ours: RGBAImage;
+  readonly theirs: RGBAImage;
 }
 
 /** Draws a file both ways, `width` pixels wide. resvg draws `reference`, for a file that it cannot read itself. */
@@ -29,7 +29,7 @@ export async function compare(text: string, width: number, reference = text): Pr
   const { scene, viewBox, warnings } = await fromSVG(text);
   const ours = rasterize(scene, { width, height: theirs.height, bounds: viewBox });
   const { data } = ours;
-  let closeUp: RgbaImage | undefined;
+  let closeUp: RGBAImage | undefined;
   let [wrong, largest] = [0, 0];
   for (let at = 0; at < data.length; at += 4) {
     for (let channel = 0; channel < 3; channel++) data[at + channel] *= data[at + 3] / 255;
@@ -45,7 +45,7 @@ export async function compare(text: string, width: number, reference = text): Pr
   return { wrong, largest, warnings, ours, theirs };
 }
 
-function drawWithResvg(text: string, width: number): RgbaImage {
+function drawWithResvg(text: string, width: number): RGBAImage {
   const options = { fitTo: { mode: 'width', value: width }, font: { loadSystemFonts: false } } as const;
   const { pixels, height } = new Resvg(text, options).render();
   return { data: new Uint8ClampedArray(pixels), width, height };
@@ -59,7 +59,7 @@ function differenceOf(a: ArrayLike<number>, atA: number, b: ArrayLike<number>, a
 }
 
 /** Whether, of the pixels whose centres are within `radius` of a point, one differs sharply from that at the point. */
-function hasEdgeNear({ data, width, height }: RgbaImage, x: number, y: number, radius: number): boolean {
+function hasEdgeNear({ data, width, height }: RGBAImage, x: number, y: number, radius: number): boolean {
   const middle = 4 * (Math.floor(y) * width + Math.floor(x));
   for (let row = Math.max(0, Math.floor(y - radius)); row < Math.min(height, y + radius); row++) {
     for (let column = Math.max(0, Math.floor(x - radius)); column < Math.min(width, x + radius); column++) {
@@ -71,7 +71,7 @@ function hasEdgeNear({ data, width, height }: RgbaImage, x: number, y: number, r
 }
 
 /** Our picture, resvg's and their difference, side by side on white. */
-export function sideBySide({ ours, theirs }: Comparison): RgbaImage {
+export function sideBySide({ ours, theirs }: Comparison): RGBAImage {
   const { width, height } = ours;
   const data = new Uint8ClampedArray(12 * width * height).fill(255);
   for (let at = 0; at < ours.data.length; at++) {

@@ -1,6 +1,7 @@
 // Users' own shapes on every back end, against the same source run as JavaScript.
 import { readFileSync } from 'node:fs';
-import { compileKernel, operators } from '@isofield/compiler';
+import { compileKernel } from '@isofield/compiler';
+import { operators } from '@isofield/compiler/internal';
 import { circle, evaluate, instances, param, scale, smoothUnion, union } from '@isofield/field';
 import { defineShape } from '@isofield/field/custom';
 import { requestDevice } from '@isofield/harness';

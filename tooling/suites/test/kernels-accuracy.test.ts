@@ -1,5 +1,6 @@
 // The other kernel suites allow what a GPU may do. WebAssembly has no sine or logarithm, and ours are held to more.
-import { emitSIMD, parseKernels } from '@isofield/compiler';
+import { emitSIMD } from '@isofield/compiler/internal';
+import { parseKernels } from '@isofield/compiler/internal/parser';
 import { clamp } from '@isofield/field/internal';
 import { expect, test } from 'vitest';
 import { batchRunner, compileSIMD } from './kernels/batches.ts';

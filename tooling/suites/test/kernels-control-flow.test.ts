@@ -1,5 +1,5 @@
 // Random nests of branches and loops, where masks go wrong. All numbers are small and whole, so results are exact.
-import { parseKernels } from '@isofield/compiler';
+import { parseKernels } from '@isofield/compiler/internal/parser';
 import { expect, test } from 'vitest';
 import { batchRunner, compileJavaScript, compileSIMD } from './kernels/batches.ts';
 import { interpret } from './kernels/interpreter.ts';

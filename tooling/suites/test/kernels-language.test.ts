@@ -1,4 +1,5 @@
-import { differentiate, parseKernels } from '@isofield/compiler';
+import { differentiate } from '@isofield/compiler/internal';
+import { parseKernels } from '@isofield/compiler/internal/parser';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { disagreements, trialOf } from './kernels/agreement.ts';
 import { loadLibrary } from './kernels/library.ts';

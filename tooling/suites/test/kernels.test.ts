@@ -1,4 +1,4 @@
-import { differentiate } from '@isofield/compiler';
+import { differentiate } from '@isofield/compiler/internal';
 import { primitives } from '@isofield/field/internal';
 import { dualKernel, valueKernel } from '@isofield/wgsl/internal';
 import { beforeAll, describe, expect, test } from 'vitest';

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import { isFreeWGSLName } from '@isofield/compiler/emit';
+import { isFreeWGSLName } from '@isofield/compiler/internal';
 import { primitives } from '@isofield/field/internal';
+import * as math from '@isofield/field/math';
 import * as wgsl from '@isofield/wgsl';
 import { dualKernel, valueKernel } from '@isofield/wgsl/internal';
 import { expect, test } from 'vitest';
@@ -23,16 +24,13 @@ test.each(chunks)('%s compiles alone, and hides no built-in', async (name, chunk
   expect(defined.filter((one) => !isFreeWGSLName(one))).toEqual([]);
 });
 
-test('every kernel is a chunk that gives its values', async () => {
+test('every public kernel is a chunk that gives its values', async () => {
   const field = await loadField();
   const trials = field.kernels
-    .filter(({ exported }) => exported)
+    .filter(({ name }) => name in math)
     .map((kernel) => trialOf(field, { kernel, rows: rowsFor(kernel).slice(0, 30) }));
   expect(chunks.filter(([name]) => !name.startsWith('maskScreen'))).toHaveLength(trials.length);
-  const results = await runWGSL(trials, ({ kernel }) => {
-    const name = kernel.name in wgsl ? kernel.name : `${kernel.name}F32`;
-    return { name, code: new Map(chunks).get(name) };
-  });
+  const results = await runWGSL(trials, ({ kernel: { name } }) => ({ name, code: wgsl[name] }));
   expect(trials.flatMap((trial, index) => disagreements(trial, results[index]))).toEqual([]);
 });
 

@@ -13,7 +13,7 @@ import { Sheet } from './sheet.ts';
 import type { Entry } from './source.ts';
 
 /** What {@link bakeAtlas} takes. */
-export interface AtlasOptions extends FontAtlasOptions, AsyncOptions {
+export interface BakeAtlasOptions extends FontAtlasOptions, AsyncOptions {
   /** Default `'msdf'`. */
   readonly type?: TextureType;
   /** Texels to the em, or to the longer side of an icon's page. Default 48. */
@@ -41,7 +41,7 @@ const isFont = (source: Font | Icons): source is Font => source?.type === 'font'
  * @example const { texture, glyphs } = await bakeAtlas(loadFont(bytes), { characters: '0123456789' })
  * @example await bakeAtlas({ home: await fromSVG(text), dot: circle({ radius: 1 }) })
  */
-export async function bakeAtlas(source: Font | Icons, options: AtlasOptions = {}): Promise<Atlas> {
+export async function bakeAtlas(source: Font | Icons, options: BakeAtlasOptions = {}): Promise<Atlas> {
   checkNames('bakeAtlas', options, isFont(source) ? ['characters', 'axes', 'kerning', ...COMMON] : COMMON);
   const { powerOfTwo = false, onProgress, signal } = options;
   const type = checkChoice('bakeAtlas: type', TEXTURE_TYPES, options.type ?? 'msdf');

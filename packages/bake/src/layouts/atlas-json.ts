@@ -3,13 +3,13 @@ import type { Atlas, AtlasTile } from '../atlas/atlas.ts';
 import { checkChoice } from '../textures/frame.ts';
 
 /** What {@link toAtlasJSON} takes. */
-export interface AtlasJSONOptions {
+export interface ToAtlasJSONOptions {
   /** Where y starts: at the `'bottom'` and going up, which is msdf-atlas-gen's default and this one's, or at the `'top'`. */
   readonly yOrigin?: 'bottom' | 'top';
 }
 
 /** An atlas's layout as the text of a JSON file like msdf-atlas-gen's. An icon also has its `name`. */
-export function toAtlasJSON(atlas: Atlas, options: AtlasJSONOptions = {}): string {
+export function toAtlasJSON(atlas: Atlas, options: ToAtlasJSONOptions = {}): string {
   checkNames('toAtlasJSON', options, ['yOrigin']);
   const yOrigin = checkChoice('toAtlasJSON: yOrigin', ['bottom', 'top'], options.yOrigin ?? 'bottom');
   const { type, size, metrics, glyphs, kerning } = atlas;

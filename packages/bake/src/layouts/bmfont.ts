@@ -5,7 +5,7 @@ import { SPACING } from '../atlas/packing.ts';
 import { checkChoice } from '../textures/frame.ts';
 
 /** What {@link toBMFont} takes. */
-export interface BMFontOptions {
+export interface ToBMFontOptions {
   /** The name of the texture's file, from the layout's folder. */
   readonly image: string;
   /** `'xml'`, the default and what PixiJS needs, and `'text'` are for `.fnt` files. `'json'` has the same records. */
@@ -22,7 +22,7 @@ const BLANK = { x: 0, y: 0, width: 0, height: 0, left: 0, top: 0 };
 const ALL_CHANNELS = 15;
 
 /** An atlas's layout as the text of a BMFont file. Advances and kerning are rounded to texels, as the format asks. */
-export function toBMFont(atlas: Atlas, options: BMFontOptions): string {
+export function toBMFont(atlas: Atlas, options: ToBMFontOptions): string {
   checkNames('toBMFont', options, ['image', 'format']);
   const { image } = options;
   const format = checkChoice('toBMFont: format', ['xml', 'text', 'json'], options.format ?? 'xml');

@@ -1,13 +1,13 @@
 import { checkNumber } from '@isofield/field/internal';
 import type { Drawing } from '@isofield/scene';
 import { msdfReach } from '../msdf/msdf.ts';
-import { checkChoice, checkTextureNames, type Frame, frameOf, type TextureOptions } from './frame.ts';
+import { type BakeOptions, checkChoice, checkTextureNames, type Frame, frameOf } from './frame.ts';
 import { measureLoops, type TextureType } from './measure.ts';
-import { type Depth, type DistanceTexture, encodeDistances } from './texture.ts';
+import { type BitDepth, type DistanceTexture, encodeDistances } from './texture.ts';
 import { ownValues, traceLoops, trueDistances } from './trace.ts';
 
 /** What {@link bakeMSDF} and {@link bakeMTSDF} take. */
-export interface DistanceOptions<Bits extends Depth = Depth> extends TextureOptions<Bits> {
+export interface BakeMSDFOptions<Bits extends BitDepth = BitDepth> extends BakeOptions<Bits> {
   /**
    * The whole width, in texels, from the distance stored as 0 to the one stored as 1, as msdfgen's `-pxrange`.
    * Default 8, which reaches 4 texels to each side of the edge.
@@ -16,7 +16,7 @@ export interface DistanceOptions<Bits extends Depth = Depth> extends TextureOpti
 }
 
 /** What {@link bakeSDF} takes. */
-export interface SDFOptions<Bits extends Depth = Depth> extends DistanceOptions<Bits> {
+export interface BakeSDFOptions<Bits extends BitDepth = BitDepth> extends BakeMSDFOptions<Bits> {
   /** `'distance'`, the default, stores the true distance to the edge. `'field'` stores the field's own values. */
   readonly values?: 'distance' | 'field';
 }
@@ -30,7 +30,7 @@ function checkRange(owner: string, range: number): number {
 /** The outer texels' centres are at the end of the range, so that nothing shows along a texture's border. */
 const marginFor = (range: number) => (range + 1) / 2;
 
-function toTexture<Bits extends Depth>(
+function toTexture<Bits extends BitDepth>(
   { width, height, depth, bounds }: Frame<Bits>,
   values: Float32Array,
   range: number,
@@ -44,9 +44,9 @@ function toTexture<Bits extends Depth>(
  *
  * @example grid(bakeSDF(field, { width: 128, range: 16, depth: 16 }))
  */
-export function bakeSDF<Bits extends Depth = 8>(
+export function bakeSDF<Bits extends BitDepth = 8>(
   drawing: Drawing,
-  options: SDFOptions<Bits> = {},
+  options: BakeSDFOptions<Bits> = {},
 ): DistanceTexture<NoInfer<Bits>> {
   checkTextureNames('bakeSDF', options, 'range', 'values');
   const range = checkRange('bakeSDF', options.range ?? DEFAULT_RANGE);
@@ -56,11 +56,11 @@ export function bakeSDF<Bits extends Depth = 8>(
   return toTexture(frame, values === 'field' ? ownValues(frame) : trueDistances(frame, reach), range);
 }
 
-function bakeChannels<Bits extends Depth>(
+function bakeChannels<Bits extends BitDepth>(
   owner: string,
   type: TextureType,
   drawing: Drawing,
-  options: DistanceOptions<Bits>,
+  options: BakeMSDFOptions<Bits>,
 ): DistanceTexture<NoInfer<Bits>> {
   checkTextureNames(owner, options, 'range');
   const range = checkRange(owner, options.range ?? DEFAULT_RANGE);
@@ -73,17 +73,17 @@ function bakeChannels<Bits extends Depth>(
  * Bakes a field, or a scene's silhouette, into three channels whose median keeps corners sharp at any size. The method
  * is Viktor Chlumský's.
  */
-export function bakeMSDF<Bits extends Depth = 8>(
+export function bakeMSDF<Bits extends BitDepth = 8>(
   drawing: Drawing,
-  options: DistanceOptions<Bits> = {},
+  options: BakeMSDFOptions<Bits> = {},
 ): DistanceTexture<NoInfer<Bits>> {
   return bakeChannels('bakeMSDF', 'msdf', drawing, options);
 }
 
 /** Like {@link bakeMSDF}, with the true distance in alpha, for round outlines, glows and shadows. */
-export function bakeMTSDF<Bits extends Depth = 8>(
+export function bakeMTSDF<Bits extends BitDepth = 8>(
   drawing: Drawing,
-  options: DistanceOptions<Bits> = {},
+  options: BakeMSDFOptions<Bits> = {},
 ): DistanceTexture<NoInfer<Bits>> {
   return bakeChannels('bakeMTSDF', 'mtsdf', drawing, options);
 }

@@ -2,10 +2,10 @@ import { type Bounds, bounds as boundsOf, type Field, type Params } from '@isofi
 import { checkNames, checkNumber, isEmpty, reject } from '@isofield/field/internal';
 import { type Drawing, silhouette } from '@isofield/scene';
 import { checkSceneParams, checkViewport, MAX_SIDE, paramsOf, toScene } from '@isofield/scene/internal';
-import type { Depth } from './texture.ts';
+import type { BitDepth } from './texture.ts';
 
 /** What every function that bakes one texture takes. */
-export interface TextureOptions<Bits extends Depth = Depth> {
+export interface BakeOptions<Bits extends BitDepth = BitDepth> {
   /** In texels. Left out, it follows from the height. With neither, the longer side has 256. */
   readonly width?: number;
   /** In texels. Left out, it follows from the width. */
@@ -18,7 +18,7 @@ export interface TextureOptions<Bits extends Depth = Depth> {
 }
 
 /** A field, and where a texture's texels lie on it. */
-export interface Frame<Bits extends Depth = Depth> {
+export interface Frame<Bits extends BitDepth = BitDepth> {
   readonly field: Field;
   readonly params: Params | undefined;
   readonly width: number;
@@ -34,7 +34,7 @@ const DEFAULT_SIDE = 256;
 /** The most texels in one texture. */
 const MAX_TEXELS = 4096 * 4096;
 
-/** Throws at an option that is neither a {@link TextureOptions} nor one of `others`. */
+/** Throws at an option that is neither a {@link BakeOptions} nor one of `others`. */
 export function checkTextureNames(owner: string, options: object, ...others: string[]): void {
   checkNames(owner, options, ['width', 'height', 'bounds', ...others, 'depth', 'params']);
 }
@@ -53,10 +53,10 @@ function fieldOf(drawing: Drawing, params: Params = {}): Pick<Frame, 'field' | '
 }
 
 /** Lays a texture over a drawing. Without bounds, it leaves `margin` texels around the shape. */
-export function frameOf<Bits extends Depth>(
+export function frameOf<Bits extends BitDepth>(
   owner: string,
   drawing: Drawing,
-  options: TextureOptions<Bits>,
+  options: BakeOptions<Bits>,
   margin: number,
 ): Frame<Bits> {
   const { field, params } = fieldOf(drawing, options.params);

@@ -1,18 +1,18 @@
 import { BEVEL_PROFILES, checkNumber } from '@isofield/field/internal';
 import { bevelNormal, maskCrisp, maskSoft, paintNormal, type Vec3, type Vec4 } from '@isofield/field/math';
 import type { Drawing } from '@isofield/scene';
-import { checkChoice, checkTextureNames, type Frame, frameOf, type TextureOptions } from './frame.ts';
-import { type Depth, encode, type Texture } from './texture.ts';
+import { type BakeOptions, checkChoice, checkTextureNames, type Frame, frameOf } from './frame.ts';
+import { type BitDepth, encode, type Texture } from './texture.ts';
 import { trueDistances } from './trace.ts';
 
 /** What {@link bakeMask} takes. */
-export interface MaskOptions<Bits extends Depth = Depth> extends TextureOptions<Bits> {
+export interface BakeMaskOptions<Bits extends BitDepth = BitDepth> extends BakeOptions<Bits> {
   /** The width of the fade across the edge, in texels. Default 0, which is only antialiased. */
   readonly softness?: number;
 }
 
 /** What {@link bakeNormals} takes. */
-export interface NormalsOptions<Bits extends Depth = Depth> extends TextureOptions<Bits> {
+export interface BakeNormalsOptions<Bits extends BitDepth = BitDepth> extends BakeOptions<Bits> {
   /** From the edge to the flat top, in texels. Default 8. */
   readonly bevel?: number;
   /** The shape of the slope. Default `'round'`. */
@@ -25,7 +25,7 @@ export interface NormalsOptions<Bits extends Depth = Depth> extends TextureOptio
 
 const LENGTH = { min: 0, max: 4096 };
 
-function toTexture<Bits extends Depth>(frame: Frame<Bits>, values: Float32Array): Texture<Bits> {
+function toTexture<Bits extends BitDepth>(frame: Frame<Bits>, values: Float32Array): Texture<Bits> {
   const { width, height, depth, bounds } = frame;
   return {
     data: encode(values, depth),
@@ -38,9 +38,9 @@ function toTexture<Bits extends Depth>(frame: Frame<Bits>, values: Float32Array)
 }
 
 /** Bakes a field, or a scene's silhouette, into one channel that is 1 inside and 0 outside. */
-export function bakeMask<Bits extends Depth = 8>(
+export function bakeMask<Bits extends BitDepth = 8>(
   drawing: Drawing,
-  options: MaskOptions<Bits> = {},
+  options: BakeMaskOptions<Bits> = {},
 ): Texture<NoInfer<Bits>> {
   checkTextureNames('bakeMask', options, 'softness');
   const softness = checkNumber('bakeMask: softness', LENGTH, options.softness ?? 0);
@@ -52,9 +52,9 @@ export function bakeMask<Bits extends Depth = 8>(
 }
 
 /** Bakes the normal map of a bevel that rises from the edge of a field. Alpha is the shape's mask. */
-export function bakeNormals<Bits extends Depth = 8>(
+export function bakeNormals<Bits extends BitDepth = 8>(
   drawing: Drawing,
-  options: NormalsOptions<Bits> = {},
+  options: BakeNormalsOptions<Bits> = {},
 ): Texture<NoInfer<Bits>> {
   checkTextureNames('bakeNormals', options, 'bevel', 'profile', 'steepness', 'green');
   const bevel = checkNumber('bakeNormals: bevel', LENGTH, options.bevel ?? 8);

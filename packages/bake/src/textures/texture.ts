@@ -1,17 +1,17 @@
 import type { Bounds } from '@isofield/field';
 
 /** Bits in each number. 8 and 16 are whole numbers whose largest stands for 1, and 32 is a float. */
-export type Depth = 8 | 16 | 32;
+export type BitDepth = 8 | 16 | 32;
 
 /** The array that holds numbers of a depth. */
-export type TexelData<Bits extends Depth = Depth> = {
+export type TexelData<Bits extends BitDepth = BitDepth> = {
   8: Uint8Array<ArrayBuffer>;
   16: Uint16Array<ArrayBuffer>;
   32: Float32Array<ArrayBuffer>;
 }[Bits];
 
 /** Texels row by row from the top, each with its channels side by side. The numbers are data, and never sRGB. */
-export interface Texture<Bits extends Depth = Depth> {
+export interface Texture<Bits extends BitDepth = BitDepth> {
   readonly data: TexelData<Bits>;
   readonly width: number;
   readonly height: number;
@@ -22,13 +22,13 @@ export interface Texture<Bits extends Depth = Depth> {
 }
 
 /** A texture that is 0.5 at the edge, and more inside. `grid` takes it as it is. */
-export interface DistanceTexture<Bits extends Depth = Depth> extends Texture<Bits> {
+export interface DistanceTexture<Bits extends BitDepth = BitDepth> extends Texture<Bits> {
   /** The whole width, in texels, from the distance stored as 0 to the one stored as 1. */
   readonly range: number;
 }
 
 /** Stores `zero + step × value` for each value. Whole numbers are held within 0 and 1, and floats are not. */
-export function encode<Bits extends Depth>(
+export function encode<Bits extends BitDepth>(
   values: Float32Array,
   depth: Bits,
   zero = 0,
@@ -45,7 +45,7 @@ export function encode<Bits extends Depth>(
 }
 
 /** Stores distances in texels, as `textureDistance` reads them back. */
-export function encodeDistances<Bits extends Depth>(
+export function encodeDistances<Bits extends BitDepth>(
   distances: Float32Array,
   depth: Bits,
   range: number,

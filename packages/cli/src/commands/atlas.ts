@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import type { Atlas, AtlasJSONOptions, AtlasOptions } from '@isofield/bake';
+import type { Atlas, BakeAtlasOptions, ToAtlasJSONOptions } from '@isofield/bake';
 import { type Command, Option } from 'commander';
 import { readAxes } from '../arguments/axes.ts';
 import { countUpTo } from '../arguments/numbers.ts';
@@ -22,8 +22,8 @@ const LAYOUTS = {
 } as const;
 
 interface Flags
-  extends AtlasJSONOptions,
-    Pick<AtlasOptions, 'type' | 'size' | 'range' | 'powerOfTwo' | 'family' | 'characters' | 'kerning'> {
+  extends ToAtlasJSONOptions,
+    Pick<BakeAtlasOptions, 'type' | 'size' | 'range' | 'powerOfTwo' | 'family' | 'characters' | 'kerning'> {
   readonly output: string;
   readonly layout: keyof typeof LAYOUTS;
   readonly charactersFile?: string;

@@ -1,4 +1,4 @@
-import type { Depth, NormalsOptions, SDFOptions, Texture, TextureOptions } from '@isofield/bake';
+import type { BakeNormalsOptions, BakeOptions, BakeSDFOptions, BitDepth, Texture } from '@isofield/bake';
 import { type Bounds, bounds as boundsOf, type Params } from '@isofield/field';
 import { BEVEL_PROFILES } from '@isofield/field/internal';
 import { type Scene, silhouette } from '@isofield/scene';
@@ -21,7 +21,7 @@ const TYPES = {
   normals: ['bakeNormals', 'bevel', 'profile', 'steepness', 'green'],
 } as const;
 
-interface BakeOptions extends InputOptions, Omit<SDFOptions & NormalsOptions, keyof TextureOptions> {
+interface BakeFlags extends InputOptions, Omit<BakeSDFOptions & BakeNormalsOptions, keyof BakeOptions> {
   readonly output: string;
   readonly type: keyof typeof TYPES;
   readonly size: Size;
@@ -79,7 +79,7 @@ export function addBake(program: Command): void {
   addInputOptions(command);
 }
 
-async function bake(path: string, options: BakeOptions): Promise<void> {
+async function bake(path: string, options: BakeFlags): Promise<void> {
   const { output, type, bounds } = options;
   const depth = depthFor(options);
   const own = ownOptions(options);
@@ -101,19 +101,19 @@ async function bake(path: string, options: BakeOptions): Promise<void> {
   if (!options.quiet && output !== '-') say(`wrote ${output} (${texture.width} × ${texture.height})`);
 }
 
-function depthFor({ output, depth }: BakeOptions): Depth {
+function depthFor({ output, depth }: BakeFlags): BitDepth {
   if (output === '-') {
     if (process.stdout.isTTY) throw new Error('-o - writes an image: send it to a file or a pipe');
-    return Number(depth ?? 8) as Depth;
+    return Number(depth ?? 8) as BitDepth;
   }
   const isPNG = checkExtension('-o', output, ['.png', '.tif', '.tiff']) === '.png';
-  const bits = Number(depth ?? (isPNG ? 8 : 32)) as Depth;
+  const bits = Number(depth ?? (isPNG ? 8 : 32)) as BitDepth;
   if (isPNG === (bits === 32))
     throw new Error(`--depth ${bits} needs an output that ends in ${isPNG ? '.tif' : '.png'}`);
   return bits;
 }
 
-function ownOptions(options: BakeOptions): object {
+function ownOptions(options: BakeFlags): object {
   const [, ...own] = TYPES[options.type];
   const given = Object.values(TYPES).flatMap(([, ...names]) => names.filter((name) => name in options));
   const stray = given.find((name) => !(own as string[]).includes(name));
@@ -121,7 +121,7 @@ function ownOptions(options: BakeOptions): object {
   return Object.fromEntries(given.map((name) => [name, options[name]]));
 }
 
-function sidesFor(scene: Scene, params: Params, { size, bounds }: BakeOptions): TextureOptions {
+function sidesFor(scene: Scene, params: Params, { size, bounds }: BakeFlags): BakeOptions {
   if (typeof size !== 'number') return { width: size[0], height: size[1] };
   const field = silhouette(scene);
   const [minX, minY, maxX, maxY] = bounds ?? boundsOf(field, { params: paramsOf(field, params) });

@@ -1,5 +1,11 @@
 import { basename, extname, join } from 'node:path';
-import { exportKernel, exportLibrary, exportShader, TARGETS, type Target } from '@isofield/engines';
+import {
+  exportKernel,
+  exportLibrary,
+  exportShader,
+  SHADER_TARGETS,
+  type ShaderTarget,
+} from '@isofield/engines';
 import type { Bounds, Params } from '@isofield/field';
 import type { Scene } from '@isofield/scene';
 import { type Command, Option } from 'commander';
@@ -11,7 +17,7 @@ import { say } from '../io/messages.ts';
 import { prepareOutput, writeOutput } from '../io/output.ts';
 
 interface ExportOptions extends InputOptions {
-  readonly target: Target;
+  readonly target: ShaderTarget;
   readonly output?: string;
   readonly name?: string;
   readonly bounds?: Bounds;
@@ -38,7 +44,7 @@ export function addExport(program: Command): void {
     .argument('[scene]', 'a scene, SVG or PNG file, or - for standard input')
     .addOption(
       new Option('-t, --target <name>', 'the language or engine')
-        .choices(TARGETS.map(({ target }) => target))
+        .choices(SHADER_TARGETS.map(({ target }) => target))
         .makeOptionMandatory(),
     )
     .option('-o, --output <folder>', 'where the files go, or - for standard output')
@@ -87,7 +93,7 @@ async function run(path: string | undefined, options: ExportOptions): Promise<vo
   const paths = entries.map(([name]) => join(output, name));
   for (const file of paths) await prepareOutput(file);
   for (const [index, file] of paths.entries()) await writeOutput(file, entries[index][1]);
-  const isExperimental = TARGETS.some((info) => info.target === target && info.experimental);
+  const isExperimental = SHADER_TARGETS.some((info) => info.target === target && info.experimental);
   if (!options.quiet)
     say(`wrote ${paths.join(' and ')}${isExperimental ? ` (${target} is experimental)` : ''}`);
 }

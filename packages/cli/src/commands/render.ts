@@ -51,7 +51,7 @@ export function addRender(program: Command): void {
     .option('--range <value>', "how far a mode's colours reach", parseNumber)
     .option('--inside <color>', "the distance view's colour for negative values")
     .option('--outside <color>', "the distance view's colour for positive values")
-    .option('--no-legend', 'leave out the colour bar')
+    .option('--no-color-bar', 'leave out the colour bar')
     .addOption(new Option('--backend <name>', 'what to draw with').choices(BACKENDS).default('auto'))
     .option('--frames <count>', 'sweep parameters into this many numbered files', countUpTo(MAX_FRAMES))
     .addOption(

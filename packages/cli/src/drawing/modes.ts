@@ -18,7 +18,7 @@ const NATURAL_SIZE = 700;
 export interface ModeOptions extends ViewStyle {
   readonly mode: ViewMode;
   readonly backend: (typeof BACKENDS)[number];
-  readonly legend: boolean;
+  readonly colorBar: boolean;
 }
 
 /** Draws one scene in one mode. */
@@ -30,7 +30,7 @@ export interface View extends Omit<Backend, 'draw'> {
 export const marginFor = (mode: ViewMode) => (mode === 'color' ? 0.05 : 0.2);
 
 export async function openView(scene: Scene, options: ModeOptions): Promise<View> {
-  const { mode, spacing, range, inside, outside, legend } = options;
+  const { mode, spacing, range, inside, outside, colorBar } = options;
   checkStyle(`--mode ${mode}`, options);
   if (mode === 'color' || mode === 'distance') {
     const drawing = mode === 'color' ? scene : distanceView(scene, { spacing, inside, outside });
@@ -50,11 +50,7 @@ export async function openView(scene: Scene, options: ModeOptions): Promise<View
     draw(viewport) {
       const pixelRatio = Math.max(1, Math.max(viewport.width, viewport.height) / NATURAL_SIZE);
       const params = paramsOf(scene, viewport.params ?? {});
-      return renderView(
-        scene,
-        { ...viewport, params },
-        { mode, spacing, range, pixelRatio, colorBar: legend },
-      );
+      return renderView(scene, { ...viewport, params }, { mode, spacing, range, pixelRatio, colorBar });
     },
   };
 }

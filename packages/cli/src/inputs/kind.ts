@@ -1,5 +1,5 @@
 import type { Bounds, GridOptions } from '@isofield/field';
-import type { BitmapOptions } from '@isofield/raster';
+import type { FromBitmapOptions } from '@isofield/raster';
 import type { Scene } from '@isofield/scene';
 import type { Option } from 'commander';
 import type { TextInputOptions } from './text.ts';
@@ -19,7 +19,7 @@ export interface Input {
 
 /** The options of every kind of input. */
 export interface InputOptions extends TextInputOptions {
-  readonly insidePixels?: BitmapOptions['inside'];
+  readonly insidePixels?: FromBitmapOptions['inside'];
   readonly threshold?: number;
   readonly textureRange?: number;
   readonly textureChannel?: GridOptions['channel'];

@@ -6,7 +6,7 @@ import { parseModules } from '../parser/parse-kernels.ts';
 import { KernelSourceError } from '../parser/source-error.ts';
 import type { KernelData } from './data.ts';
 import { tighten } from './loose-source.ts';
-import { toFunctionData } from './to-data.ts';
+import { toKernelFunction } from './to-data.ts';
 
 const PATH = 'kernel';
 const MAX_LENGTH = 100_000;
@@ -67,7 +67,9 @@ export function compileKernel(source: string): KernelData {
   }
   try {
     const { kernels, candidates } = parseSource(source);
-    return { functions: withCallees(kernels, [chooseKernel(kernels, candidates).name]).map(toFunctionData) };
+    return {
+      functions: withCallees(kernels, [chooseKernel(kernels, candidates).name]).map(toKernelFunction),
+    };
   } catch (error) {
     if (error instanceof RangeError)
       throw new KernelSourceError(PATH, undefined, 'The source is nested too deeply.');

@@ -3,9 +3,9 @@ import type { Expression, Kernel, Member, ScalarType, Statement, Type, Variable 
 import { claimName } from '../ir/names.ts';
 import type { Operator } from '../ir/operators.ts';
 import { assignedIn, statementsIn } from '../ir/traversal.ts';
-import type { FunctionData, KernelData, Term } from './data.ts';
+import type { KernelData, KernelFunction, KernelTerm } from './data.ts';
 
-type List = readonly Term[];
+type List = readonly KernelTerm[];
 
 /** With no underscore, a local can't hide a function that has been given a prefix. */
 const plain = (name: string) => name.replace(/[^a-z\d]/gi, '') || 'value';
@@ -18,18 +18,18 @@ function folded(operator: Operator, operands: Expression[]): Expression {
   return value === undefined ? expression : literal(value, expression.type as ScalarType);
 }
 
-function readFunction(data: FunctionData, name: string, callees: ReadonlyMap<Term, Kernel>): Kernel {
-  const variables = new Map<Term, Variable>();
+function readFunction(data: KernelFunction, name: string, callees: ReadonlyMap<KernelTerm, Kernel>): Kernel {
+  const variables = new Map<KernelTerm, Variable>();
   const taken = new Set<string>();
   let result: Type = 'float';
 
-  function declare(given: Term, type: Type): Variable {
+  function declare(given: KernelTerm, type: Type): Variable {
     const declared = variable(claimName(plain(given as string), taken), type);
     variables.set(given, declared);
     return declared;
   }
 
-  function expression(term: Term): Expression {
+  function expression(term: KernelTerm): Expression {
     if (typeof term === 'number') return literal(term);
     if (typeof term === 'boolean') return literal(Number(term), 'bool');
     if (typeof term === 'string') return variables.get(term) as Variable;
@@ -47,13 +47,13 @@ function readFunction(data: FunctionData, name: string, callees: ReadonlyMap<Ter
   }
 
   /** A derivative widens only the vectors that need it, so one vector is copied to another member by member. */
-  function stored(term: Term): Expression {
+  function stored(term: KernelTerm): Expression {
     const value = expression(term);
     if (value.kind !== 'variable' || typeof value.type !== 'number') return value;
     return vector(Array.from({ length: value.type }, (_, index) => member(value.name, index)));
   }
 
-  function statement(term: Term): Statement {
+  function statement(term: KernelTerm): Statement {
     const [head, first, ...rest] = term as List;
     switch (head) {
       case 'let': {
@@ -90,7 +90,7 @@ function readFunction(data: FunctionData, name: string, callees: ReadonlyMap<Ter
     }
   }
 
-  const block = (terms: Term = []) => (terms as List).map(statement);
+  const block = (terms: KernelTerm = []) => (terms as List).map(statement);
   const parameters = data.parameters.map((parameter) => {
     const [given, type] = typeof parameter === 'string' ? [parameter, 'float' as const] : parameter;
     return { name: declare(given, type).name, type };
@@ -108,7 +108,7 @@ function readFunction(data: FunctionData, name: string, callees: ReadonlyMap<Ter
  * It trusts the data, so give it only what `compileKernel` wrote or `defineShape` has checked.
  */
 export function fromKernelData({ functions }: KernelData, prefix = ''): Kernel[] {
-  const kernels = new Map<Term, Kernel>();
+  const kernels = new Map<KernelTerm, Kernel>();
   const taken = new Set<string>();
   for (const data of functions) {
     kernels.set(data.name, readFunction(data, claimName(prefix + plain(data.name), taken), kernels));

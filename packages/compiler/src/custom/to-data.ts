@@ -1,7 +1,7 @@
 import type { Expression, Kernel, Statement, Type } from '../ir/kernel.ts';
-import type { FunctionData, Term } from './data.ts';
+import type { KernelFunction, KernelTerm } from './data.ts';
 
-function writeExpression(expression: Expression): Term {
+function writeExpression(expression: Expression): KernelTerm {
   switch (expression.kind) {
     case 'literal':
       if (expression.type === 'uint') return ['toUint', expression.value];
@@ -20,9 +20,9 @@ function writeExpression(expression: Expression): Term {
 }
 
 /** Source can declare only a vector without a value. */
-const zeros = (type: Type): Term => ['vector', ...Array<number>(Number(type)).fill(0)];
+const zeros = (type: Type): KernelTerm => ['vector', ...Array<number>(Number(type)).fill(0)];
 
-function writeStatement(statement: Statement): Term {
+function writeStatement(statement: Statement): KernelTerm {
   switch (statement.kind) {
     case 'declare': {
       const { variable, value } = statement;
@@ -46,7 +46,7 @@ function writeStatement(statement: Statement): Term {
   }
 }
 
-export function toFunctionData({ name, parameters, body }: Kernel): FunctionData {
+export function toKernelFunction({ name, parameters, body }: Kernel): KernelFunction {
   return {
     name,
     parameters: parameters.map(({ name, type }) => (type === 'float' ? name : [name, type])),

@@ -1,12 +1,12 @@
 import type { Contour } from '@isofield/field';
 import { DxfWriter, LWPolylineFlags, Units } from '@tarikjabiri/dxf';
-import { type FileOptions, rounder, toSheet } from './sheet.ts';
+import { rounder, type ToDXFOptions, toSheet } from './sheet.ts';
 
 /**
  * A DXF file in millimetres, with one polyline of lines and arcs for each contour. DXF's y runs up, so y is negated
  * and the picture stays upright. Arcs are fitted as by `fitArcs`.
  */
-export function toDXF(contours: readonly Contour[], options: FileOptions = {}): string {
+export function toDXF(contours: readonly Contour[], options: ToDXFOptions = {}): string {
   const sheet = toSheet('toDXF', contours, options);
   const toMillimetres = rounder(sheet.extent, sheet.mmPerUnit);
   const [minX, minY, maxX, maxY] = sheet.extent;

@@ -4,7 +4,7 @@ import { Edge, pointOnEdge } from '../fit/edge.ts';
 import { type FitArcsOptions, withArcs } from '../fit-arcs.ts';
 
 /** What both `toSVG` and `toDXF` take. */
-export interface FileOptions extends FitArcsOptions {
+export interface ToDXFOptions extends FitArcsOptions {
   /** How many millimetres one of the field's units is. Default 1. A CSS pixel is 25.4 / 96. */
   readonly mmPerUnit?: number;
 }
@@ -22,7 +22,7 @@ export interface Sheet {
 export function toSheet(
   owner: string,
   given: readonly Contour[],
-  options: FileOptions,
+  options: ToDXFOptions,
   others: string[] = [],
 ): Sheet {
   checkNames(owner, options, ['mmPerUnit', 'tolerance', ...others]);

@@ -1,10 +1,10 @@
 import type { Bounds, ColorValue, Contour } from '@isofield/field';
 import { checkPositive, hypot } from '@isofield/field/internal';
 import { checkBounds, parseColor } from '@isofield/scene/internal';
-import { edgesOf, type FileOptions, rounder, toSheet } from './sheet.ts';
+import { edgesOf, rounder, type ToDXFOptions, toSheet } from './sheet.ts';
 
 /** What {@link toSVG} takes. */
-export interface ToSVGOptions extends FileOptions {
+export interface ToSVGOptions extends ToDXFOptions {
   /** The page, in the field's units. By default it just holds the contours and their stroke. */
   readonly bounds?: Bounds;
   /** Fills the closed contours. Default none. */

@@ -1,12 +1,12 @@
-import type { Kernel, Type } from '@isofield/compiler/emit';
+import type { Kernel, Type } from '@isofield/compiler/internal';
 import { hlsl } from '@isofield/compiler/internal';
 import { capitalize } from '../names.ts';
 import { PRECISION } from '../targets/glsl.ts';
 import type { Files } from '../targets/target.ts';
 import { comment, guarded, joinParagraphs } from '../targets/text.ts';
 import { describeNode } from '../targets/unreal.ts';
-import { checkTarget, type Target } from '../targets.ts';
-import { type LibraryOptions, printerFor, publicKernels, SCREEN_MASKS } from './kernels.ts';
+import { checkTarget, type ShaderTarget } from '../targets.ts';
+import { type ExportLibraryOptions, printerFor, publicKernels, SCREEN_MASKS } from './kernels.ts';
 
 const GUARD = 'ISOFIELD_INCLUDED';
 
@@ -17,7 +17,7 @@ const HEADING = [
 
 const widthOf = (type: Type) => (typeof type === 'number' ? type : 1);
 
-function functionsFor(target: Target, kernels = publicKernels()): string {
+function functionsFor(target: ShaderTarget, kernels = publicKernels()): string {
   return printerFor(target).link(kernels.map(({ name }) => name));
 }
 
@@ -85,7 +85,7 @@ function unrealLibrary(): Files {
   };
 }
 
-const LIBRARIES: Record<Target, () => Files> = {
+const LIBRARIES: Record<ShaderTarget, () => Files> = {
   wgsl: () => ({ 'isofield.wgsl': joinParagraphs(comment(...HEADING), functionsFor('wgsl')) }),
   glsl: glslLibrary,
   shadertoy: glslLibrary,
@@ -101,6 +101,6 @@ const LIBRARIES: Record<Target, () => Files> = {
  *
  * @example exportLibrary({ target: 'godot' }).files['isofield.gdshaderinc']
  */
-export function exportLibrary(options: LibraryOptions): { readonly files: Record<string, string> } {
+export function exportLibrary(options: ExportLibraryOptions): { readonly files: Record<string, string> } {
   return { files: LIBRARIES[checkTarget('exportLibrary', options)]() };
 }

@@ -1,6 +1,5 @@
-import type { Expression, Kernel } from '@isofield/compiler/emit';
+import type { Expression, Kernel } from '@isofield/compiler/internal';
 import {
-  asStandardFunction,
   type Dialect,
   findKernel,
   glsl,
@@ -16,7 +15,8 @@ import { reject } from '@isofield/field/internal';
 import { suggest } from '@isofield/scene/internal';
 import { nodeKernels } from '../generated/kernels.ts';
 import { builtInKernels } from '../kernels.ts';
-import { checkTarget, type Target } from '../targets.ts';
+import { capitalize } from '../names.ts';
+import { checkTarget, type ShaderTarget } from '../targets.ts';
 
 /** A function of the library. */
 export interface KernelInfo {
@@ -27,11 +27,11 @@ export interface KernelInfo {
 }
 
 /** What {@link exportKernel} and `exportLibrary` take. */
-export interface LibraryOptions {
-  readonly target: Target;
+export interface ExportLibraryOptions {
+  readonly target: ShaderTarget;
 }
 
-const DIALECTS: Record<Target, Dialect> = {
+const DIALECTS: Record<ShaderTarget, Dialect> = {
   wgsl,
   glsl,
   shadertoy: glsl,
@@ -60,15 +60,12 @@ function onScreen([name, inner]: [string, string]): Kernel {
 
 const allKernels = () => [...builtInKernels(), ...Object.entries(SCREEN_MASKS).map(onScreen)];
 
-/** The functions that users call. Every shader language has its own `clamp` and `mix`. */
-export function publicKernels(): Kernel[] {
-  const all = allKernels();
-  return all.filter(({ name, exported }) => exported && !asStandardFunction(all, name));
-}
+/** The functions that users call. */
+export const publicKernels = (): Kernel[] => allKernels().filter(({ exported }) => exported);
 
 const printers = /* @__PURE__ */ new Map<Dialect, ShaderPrinter>();
 
-export function printerFor(target: Target): ShaderPrinter {
+export function printerFor(target: ShaderTarget): ShaderPrinter {
   const dialect = DIALECTS[target];
   if (!printers.has(dialect)) printers.set(dialect, new ShaderPrinter(dialect, allKernels()));
   return printers.get(dialect) as ShaderPrinter;
@@ -76,7 +73,12 @@ export function printerFor(target: Target): ShaderPrinter {
 
 /** Every function of the library: shapes, operators, masks, paint and easings. */
 export function listKernels(): KernelInfo[] {
-  const kinds = new Map(Object.entries(nodeKernels).map(([key, kernel]) => [kernel, key.split(' ')[1]]));
+  const kinds = new Map(
+    Object.entries(nodeKernels).map(([key, kernel]) => {
+      const [type, kind] = key.split(' ');
+      return [type === 'shape' ? `sd${capitalize(kind)}` : kernel, kind];
+    }),
+  );
   return publicKernels().map(({ name, doc }) => ({
     name,
     help: doc,
@@ -89,7 +91,7 @@ export function listKernels(): KernelInfo[] {
  *
  * @example exportKernel('sdBox', { target: 'hlsl' })
  */
-export function exportKernel(name: string, options: LibraryOptions): string {
+export function exportKernel(name: string, options: ExportLibraryOptions): string {
   const target = checkTarget('exportKernel', options);
   if (typeof name !== 'string') reject('exportKernel: the first argument', "a kernel's name", name);
   const names = publicKernels().map((kernel) => kernel.name);

@@ -1,5 +1,4 @@
-import { differentiate } from '@isofield/compiler/emit';
-import { isSame } from '@isofield/compiler/internal';
+import { differentiate, isSame } from '@isofield/compiler/internal';
 import { type BlendDefinition, type Body, valueOfNothing } from '@isofield/field/internal';
 import { kernelOfNode } from '../kernels.ts';
 import type { Block } from './block.ts';

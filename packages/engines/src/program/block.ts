@@ -1,4 +1,4 @@
-import type { Expression, Statement, Type, Variable } from '@isofield/compiler/emit';
+import type { Expression, Statement, Type, Variable } from '@isofield/compiler/internal';
 import {
   claimName,
   expressionsIn,

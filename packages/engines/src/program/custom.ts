@@ -1,5 +1,4 @@
-import { type Expression, fromKernelData } from '@isofield/compiler/emit';
-import { IS_NAN, statementsIn } from '@isofield/compiler/internal';
+import { type Expression, fromKernelData, IS_NAN, statementsIn } from '@isofield/compiler/internal';
 import { type CustomDefinition, FAR, NUDGE } from '@isofield/field/internal';
 import type { Program } from './program.ts';
 import { op, toScalar } from './values.ts';

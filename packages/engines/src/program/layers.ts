@@ -1,5 +1,5 @@
 // Paints a layer as the renderers do: its clip and its shadows leave masks, which its body then uses.
-import type { Expression } from '@isofield/compiler/emit';
+import type { Expression } from '@isofield/compiler/internal';
 import { type Body, toNode } from '@isofield/field/internal';
 import {
   BevelOutput,

@@ -1,4 +1,4 @@
-import type { Expression, Kernel, Variable } from '@isofield/compiler/emit';
+import type { Expression, Kernel, Variable } from '@isofield/compiler/internal';
 import { expressionsIn, findKernel, type Table, variable } from '@isofield/compiler/internal';
 import type { Bounds, Params } from '@isofield/field';
 import type { Argument, Body, ParamSet } from '@isofield/field/internal';

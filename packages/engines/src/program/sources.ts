@@ -1,7 +1,7 @@
 // The colour of a fill or a stroke. The numbers are those of the record that the renderers read.
 import { literal } from '@isofield/compiler/internal';
 import type { Argument, Body } from '@isofield/field/internal';
-import type { Fill, FillImage } from '@isofield/scene';
+import type { Fill, ImageFill } from '@isofield/scene';
 import {
   defaultDistanceScale,
   IMAGE,
@@ -87,7 +87,7 @@ export function writeSource(
 /** A small image is a table of constants, so that the shader needs no other file. */
 function writeImage(
   block: Block,
-  image: FillImage,
+  image: ImageFill['image'],
   record: RecordReader,
   local: Scalars,
   size: Scalars,

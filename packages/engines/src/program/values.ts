@@ -1,6 +1,13 @@
 // Arithmetic on the compiler's expressions. It works out what is fixed, and leaves out what changes nothing.
-import { type Expression, type Operator, operators } from '@isofield/compiler/emit';
-import { literal, member, operation, shortestFloat } from '@isofield/compiler/internal';
+import {
+  type Expression,
+  literal,
+  member,
+  type Operator,
+  operation,
+  operators,
+  shortestFloat,
+} from '@isofield/compiler/internal';
 import { clamp, FAR } from '@isofield/field/internal';
 
 /** One number in the shader. */

@@ -8,10 +8,10 @@ import { blendsOf } from './profile.ts';
  * A union with steps in the corner: a bevel, raised by a triangle wave that runs along it. After Mercury's hg_sdf.
  * @kernel
  */
-export function opStairsUnion(a: number, b: number, size: number, steps: number): number {
+export function opStairsUnion(a: number, b: number, size: number, count: number): number {
   if (Math.abs(a - b) >= size) return Math.min(a, b);
   const along = size + a - b;
-  const period = (2 * size) / (steps + 1);
+  const period = (2 * size) / (count + 1);
   return (a + b - size + Math.abs(along - period * Math.floor(along / period + 0.5))) / 2;
 }
 
@@ -19,16 +19,16 @@ export function opStairsUnion(a: number, b: number, size: number, steps: number)
  * An intersection with stepped corners: the union of the two outsides.
  * @kernel
  */
-export function opStairsIntersect(a: number, b: number, size: number, steps: number): number {
-  return -opStairsUnion(-a, -b, size, steps);
+export function opStairsIntersect(a: number, b: number, size: number, count: number): number {
+  return -opStairsUnion(-a, -b, size, count);
 }
 
 /**
  * Cuts `b` out of `a`, with stepped corners.
  * @kernel
  */
-export function opStairsSubtract(a: number, b: number, size: number, steps: number): number {
-  return -opStairsUnion(-a, b, size, steps);
+export function opStairsSubtract(a: number, b: number, size: number, count: number): number {
+  return -opStairsUnion(-a, b, size, count);
 }
 
 export const stairsBlends = /* @__PURE__ */ blendsOf({
@@ -36,7 +36,7 @@ export const stairsBlends = /* @__PURE__ */ blendsOf({
   corners: 'stepped corners',
   options: {
     size: { default: 16, min: 0, unit: 'length', help: 'How far the stairs reach from each edge.' },
-    steps: {
+    count: {
       default: 3,
       min: 0,
       max: 1000,
@@ -54,12 +54,12 @@ export const stairsBlends = /* @__PURE__ */ blendsOf({
 
 /** What the stairs operators take after `size`. */
 export interface StairsOptions {
-  /** Default 3. */
-  readonly steps?: Scalar;
+  /** How many steps. Default 3. */
+  readonly count?: Scalar;
 }
 
 function optionsOf(name: string, size: Scalar, options: StairsOptions = {}) {
-  checkNames(name, options, ['steps']);
+  checkNames(name, options, ['count']);
   return { size, ...options };
 }
 

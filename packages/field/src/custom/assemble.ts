@@ -1,4 +1,4 @@
-import type { FunctionData, KernelData, Term } from './data.ts';
+import type { KernelData, KernelFunction, KernelTerm } from './data.ts';
 import { OPERATORS, type Operator } from './operators.ts';
 
 /** What an instruction does. The commonest operators have codes of their own, which saves a call. */
@@ -24,17 +24,17 @@ export interface Assembly {
   readonly result: number;
 }
 
-type List = readonly Term[];
+type List = readonly KernelTerm[];
 
 /** One call of a function. A value is a list of registers: one, or one for each member of a vector. */
 interface Frame {
-  readonly variables: Map<Term, number[]>;
+  readonly variables: Map<KernelTerm, number[]>;
   result?: number[];
   /** Jumps whose destinations are not known yet. */
   readonly jumps: Record<'return' | 'break' | 'continue', Instruction[]>;
 }
 
-const OWN_CODES = new Map<Term, number>([
+const OWN_CODES = new Map<KernelTerm, number>([
   ['add', Code.add],
   ['subtract', Code.subtract],
   ['multiply', Code.multiply],
@@ -56,7 +56,7 @@ export function assemble({ functions }: KernelData): Assembly {
     return instructions[instructions.length - 1];
   }
 
-  function operate(operator: Term, operands: number[], to = allocate()): number {
+  function operate(operator: KernelTerm, operands: number[], to = allocate()): number {
     return emit(OWN_CODES.get(operator) ?? Code.apply, to, operands, OPERATORS.get(operator)?.apply).to;
   }
 
@@ -69,7 +69,7 @@ export function assemble({ functions }: KernelData): Assembly {
     for (const jump of jumps) jump.to = instructions.length;
   }
 
-  function expression(frame: Frame, term: Term): number[] {
+  function expression(frame: Frame, term: KernelTerm): number[] {
     if (typeof term === 'string') return frame.variables.get(term) as number[];
     if (typeof term !== 'object') return [allocate(Number(term))];
     const [head, ...rest] = term;
@@ -78,7 +78,10 @@ export function assemble({ functions }: KernelData): Assembly {
     // Copied, because the members may come from the vector that they are about to overwrite.
     if (head === 'vector') return copy(scalars(rest));
     if (head !== 'call') return [operate(head, scalars(rest))];
-    return call(functions.find(({ name }) => name === rest[0]) as FunctionData, copy(scalars(rest.slice(1))));
+    return call(
+      functions.find(({ name }) => name === rest[0]) as KernelFunction,
+      copy(scalars(rest.slice(1))),
+    );
   }
 
   function loop(frame: Frame, [name, ...rest]: List): void {
@@ -114,13 +117,13 @@ export function assemble({ functions }: KernelData): Assembly {
     }
   }
 
-  function block(frame: Frame, statements: Term): void {
+  function block(frame: Frame, statements: KernelTerm): void {
     for (const step of statements as List) statement(frame, step as List);
   }
 
-  function call({ parameters, body }: FunctionData, inputs: number[]): number[] {
+  function call({ parameters, body }: KernelFunction, inputs: number[]): number[] {
     const names = parameters.map((parameter) => (typeof parameter === 'string' ? parameter : parameter[0]));
-    const variables = new Map<Term, number[]>(names.map((name, index) => [name, [inputs[index]]]));
+    const variables = new Map<KernelTerm, number[]>(names.map((name, index) => [name, [inputs[index]]]));
     const frame: Frame = { variables, jumps: { return: [], break: [], continue: [] } };
     block(frame, body);
     land(frame.jumps.return);

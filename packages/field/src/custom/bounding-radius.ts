@@ -1,6 +1,6 @@
 import type { Kernel } from '../tree/definition.ts';
 import { ExpressionChecker } from './check-expression.ts';
-import type { KernelData, Term } from './data.ts';
+import type { KernelData, KernelTerm } from './data.ts';
 import { Interpreter } from './interpreter.ts';
 import type { Part } from './part.ts';
 
@@ -17,7 +17,7 @@ export function checkRadius(radius: Part, kernel: KernelData): void {
 }
 
 /** A function of a point and the kernel's numbers. No name in checked data has a space, so these can't clash. */
-function withBody(kernel: KernelData, body: Term[]) {
+function withBody(kernel: KernelData, body: KernelTerm[]) {
   return { name: 'bounded shape', parameters: ['point x', 'point y', ...numbersOf(kernel)], body };
 }
 
@@ -25,9 +25,9 @@ function withBody(kernel: KernelData, body: Term[]) {
  * The kernel, but never below the signed distance to its bounding circle. Bounds and the query index rely on that,
  * and this makes it true whatever the kernel does. A NaN on either side leaves the kernel's own value.
  */
-export function bounded(kernel: KernelData, radius: Term): KernelData {
+export function bounded(kernel: KernelData, radius: KernelTerm): KernelData {
   const { functions } = kernel;
-  const body: Term[] = [
+  const body: KernelTerm[] = [
     [
       'let',
       'own value',
@@ -40,7 +40,7 @@ export function bounded(kernel: KernelData, radius: Term): KernelData {
 }
 
 /** The `extent` of a shape that has this radius. */
-export function extentWithin(kernel: KernelData, radius: Term): Kernel {
+export function extentWithin(kernel: KernelData, radius: KernelTerm): Kernel {
   const interpreter = new Interpreter({ functions: [withBody(kernel, [['return', radius]])] });
   return (_dx, _dy, ...options) => {
     interpreter.options.set(options);

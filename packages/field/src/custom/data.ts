@@ -1,16 +1,16 @@
 /** A number, a boolean, a variable's name, or a list that starts with an operator, `call`, `vector` or `member`. */
-export type Term = number | boolean | string | readonly Term[];
+export type KernelTerm = number | boolean | string | readonly KernelTerm[];
 
 /** One function of a kernel. Its body holds `let`, `set`, `if`, `for`, `break`, `continue` and `return` lists. */
-export interface FunctionData {
+export interface KernelFunction {
   readonly name: string;
   readonly parameters: readonly (string | readonly [name: string, type: 'uint' | 'bool'])[];
-  readonly body: readonly Term[];
+  readonly body: readonly KernelTerm[];
 }
 
 /** A kernel as plain data, from `compileKernel` of `@isofield/compiler`. The last function is the kernel. */
 export interface KernelData {
-  readonly functions: readonly FunctionData[];
+  readonly functions: readonly KernelFunction[];
 }
 
 /** What a stranger's kernel may cost. A part is one statement, operator, name or number. */

@@ -1,17 +1,17 @@
 import { ShapeEvaluator } from '../evaluation/shape.ts';
-import { buildShape, type CommonOptions } from '../shapes/shape.ts';
+import { buildShape, type ShapeOptions } from '../shapes/shape.ts';
 import type { Field } from '../tree/node.ts';
 import type { Given } from '../tree/options.ts';
 import { bounded, checkRadius, extentWithin } from './bounding-radius.ts';
 import { checkKernel } from './check-kernel.ts';
-import type { KernelData, Term } from './data.ts';
+import type { KernelData, KernelTerm } from './data.ts';
 import { type CustomDefinition, withOwnLipschitz } from './definition.ts';
 import { Interpreter } from './interpreter.ts';
 import { type OptionDeclaration, readOptions } from './options.ts';
 import { Part } from './part.ts';
 
 /** What {@link defineShape} takes. All of it is plain data, which a scene file keeps. */
-export interface ShapeDeclaration {
+export interface DefineShapeOptions {
   /** For errors and files. By default, the kernel's. */
   readonly name?: string;
   readonly help?: string;
@@ -25,12 +25,12 @@ export interface ShapeDeclaration {
    * A circle about the origin that holds the shape, and cuts off what it doesn't hold. A number, a parameter's name,
    * or an expression such as `['add', 'radius', 'depth']`. Without it the shape's bounds are infinite.
    */
-  readonly boundingRadius?: Term;
+  readonly boundingRadius?: KernelTerm;
 }
 
 /** A function that makes your own kind of shape, as `circle` makes circles. */
 export interface CustomShape {
-  (options?: CommonOptions & Given): Field;
+  (options?: ShapeOptions & Given): Field;
   readonly definition: CustomDefinition;
 }
 
@@ -53,7 +53,7 @@ function readLipschitz(part: Part, exact: boolean): number {
  * const dot = defineShape(compileKernel('(x, y, radius) => hypot(x, y) - radius'), { exact: true });
  * evaluate(dot({ radius: 5, center: [10, 0] }), 0, 0);
  */
-export function defineShape(kernel: KernelData, options: ShapeDeclaration = {}): CustomShape {
+export function defineShape(kernel: KernelData, options: DefineShapeOptions = {}): CustomShape {
   const [data, declared] = [new Part(kernel, ['kernel']), new Part(options)];
   checkKernel(data);
   declared.keys(['name', ...DECLARATION_KEYS]);
@@ -70,7 +70,7 @@ export function defineShape(kernel: KernelData, options: ShapeDeclaration = {}):
   if (declared.at('boundingRadius').value !== undefined) checkRadius(declared.at('boundingRadius'), kernel);
 
   // A copy, so that the caller's later changes can't undo the checks.
-  const declaration: { kernel: KernelData; boundingRadius?: Term } = JSON.parse(
+  const declaration: { kernel: KernelData; boundingRadius?: KernelTerm } = JSON.parse(
     JSON.stringify({
       ...Object.fromEntries(DECLARATION_KEYS.map((key) => [key, declared.at(key).value])),
       kernel,

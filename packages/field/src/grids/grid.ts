@@ -3,7 +3,7 @@ import { fnCos, fnSin } from '../animate/functions/trigonometry.ts';
 import type { Bounds } from '../bounds/box.ts';
 import { GridEvaluator } from '../evaluation/grid.ts';
 import { composeShape } from '../outlines/leaf.ts';
-import { type CommonOptions, checkShapeOptions, placementOptions } from '../shapes/shape.ts';
+import { checkShapeOptions, placementOptions, type ShapeOptions } from '../shapes/shape.ts';
 import { type Argument, derive } from '../tree/argument.ts';
 import type { CompositeDefinition, GridDefinition } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
@@ -15,7 +15,7 @@ import { GRID, gridTableOf } from './table.ts';
 import { buildGridTable, CHANNELS, checkTexels, fullScale, type Texels, texelSizeOf } from './texels.ts';
 
 /** What {@link grid} takes. Its own numbers are fixed. */
-export interface GridOptions extends Texels, CommonOptions {
+export interface GridOptions extends Texels, ShapeOptions {
   /** The outer edges of the texels. Default `[0, 0, width, height]`. */
   readonly bounds?: Bounds;
   /**

@@ -25,7 +25,7 @@ export function maskTexture(texel: number, range: number, pixelWidth: number): n
  * @kernel
  * @vector texel red green blue
  */
-export function maskMsdf(
+export function maskMSDF(
   red: number,
   green: number,
   blue: number,

@@ -1,4 +1,4 @@
-import type { CommonOptions } from '../shapes/shape.ts';
+import type { ShapeOptions } from '../shapes/shape.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import { toArguments } from '../tree/options.ts';
@@ -69,7 +69,7 @@ function piecesOfLine(contour: Contour): Piece[] {
 }
 
 /** What {@link outline} takes. */
-export interface OutlineOptions extends CommonOptions {
+export interface OutlineOptions extends ShapeOptions {
   /** Closed ones are filled, and open ones are lines of no width. Their numbers are fixed. */
   readonly contours: readonly Contour[];
   /** What is inside where closed contours overlap, as in SVG. Default `'nonzero'`. */

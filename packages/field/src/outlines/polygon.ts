@@ -1,4 +1,4 @@
-import type { CommonOptions } from '../shapes/shape.ts';
+import type { ShapeOptions } from '../shapes/shape.ts';
 import { readArgument } from '../tree/argument.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
@@ -60,7 +60,7 @@ export const polygonDefinition: CompositeDefinition = {
 };
 
 /** What {@link polygon} takes. */
-export interface PolygonOptions extends CommonOptions {
+export interface PolygonOptions extends ShapeOptions {
   /** The corners, in either direction. The last joins the first. */
   readonly points: Points;
   /** What is inside where it overlaps itself, as in SVG. Default `'nonzero'`. */

@@ -1,6 +1,6 @@
 import { fnMultiply } from '../animate/functions/arithmetic.ts';
 import { roundDefinition } from '../modifiers/round.ts';
-import type { CommonOptions } from '../shapes/shape.ts';
+import type { ShapeOptions } from '../shapes/shape.ts';
 import { derive, readArgument } from '../tree/argument.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import { type Field, Node } from '../tree/node.ts';
@@ -58,7 +58,7 @@ export const polylineDefinition: CompositeDefinition = {
 };
 
 /** What {@link polyline} takes. */
-export interface PolylineOptions extends CommonOptions {
+export interface PolylineOptions extends ShapeOptions {
   /** From one end to the other. */
   readonly points: Points;
   /** Full thickness. Default 0. */

@@ -1,4 +1,4 @@
-import { type CommonOptions, checkShapeOptions } from '../shapes/shape.ts';
+import { checkShapeOptions, type ShapeOptions } from '../shapes/shape.ts';
 import { createField, type Field, Node, toNode } from '../tree/node.ts';
 import { copyOptions } from '../tree/options.ts';
 
@@ -6,7 +6,7 @@ import { copyOptions } from '../tree/options.ts';
 export function restyleOutline(
   owner: string,
   field: Field,
-  style: Pick<CommonOptions, 'color' | 'id'>,
+  style: Pick<ShapeOptions, 'color' | 'id'>,
 ): Field {
   checkShapeOptions(owner, { options: {} }, style);
   const { definition, options: before, body } = toNode(owner, field);

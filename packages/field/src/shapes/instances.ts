@@ -7,16 +7,16 @@ import { reject } from '../tree/errors.ts';
 import { checkNodeCount } from '../tree/limits.ts';
 import { type Instances, Node } from '../tree/node.ts';
 import { checkNumber, copyOptions, type Given, inRange, optionArguments, widthOf } from '../tree/options.ts';
-import { checkShapeOptions, placementOptions, type Shape, type ShapeOptions } from './shape.ts';
+import { checkShapeOptions, type OwnOptions, placementOptions, type Shape } from './shape.ts';
 
 /** One value for each instance, end to end: x, y for points and r, g, b, a for colours. */
 export type Packed = Float32Array | Param<Float32Array>;
 
 /** A shape's options, each of them either shared by all instances or packed. */
 export type InstancesOptions<O extends Options> = {
-  readonly [Name in keyof ShapeOptions<O>]:
-    | ShapeOptions<O>[Name]
-    | (ShapeOptions<O>[Name] extends string | undefined ? never : Packed);
+  readonly [Name in keyof OwnOptions<O>]:
+    | OwnOptions<O>[Name]
+    | (OwnOptions<O>[Name] extends string | undefined ? never : Packed);
 };
 
 const colorOption: Option = {

@@ -13,7 +13,7 @@ import {
 } from '../tree/options.ts';
 
 /** What every shape takes. */
-export interface CommonOptions {
+export interface ShapeOptions {
   /** Where the shape's origin sits. */
   readonly center?: Point;
   /** Radians, clockwise on screen, about the centre. */
@@ -33,7 +33,7 @@ type Accepted<O> = O extends { choices: readonly (infer Choice)[] }
         | (O extends { uniform: true } ? Scalar : never);
 
 /** The options object that a shape's declaration gives rise to. */
-export type ShapeOptions<O extends Options> = CommonOptions & {
+export type OwnOptions<O extends Options> = ShapeOptions & {
   readonly [Name in keyof O as O[Name] extends { optional: true } ? never : Name]: Accepted<O[Name]>;
 } & {
   readonly [Name in keyof O as O[Name] extends { optional: true } ? Name : never]?: Accepted<O[Name]>;
@@ -41,7 +41,7 @@ export type ShapeOptions<O extends Options> = CommonOptions & {
 
 /** A function that makes one kind of shape, such as `circle`. */
 export interface Shape<O extends Options = Options> {
-  (options: ShapeOptions<O>): Field;
+  (options: OwnOptions<O>): Field;
   readonly definition: ShapeDefinition<O>;
 }
 

@@ -1,4 +1,4 @@
-import { type Bounds, type CommonOptions, type Field, grid, type Texels, union } from '@isofield/field';
+import { type Bounds, type Field, grid, type ShapeOptions, type Texels, union } from '@isofield/field';
 import {
   checkGridSize,
   checkNames,
@@ -11,7 +11,7 @@ import { signedDistances } from './distances.ts';
 import { type Inside, readLevels } from './levels.ts';
 
 /** What {@link fromBitmap} takes. */
-export interface BitmapOptions extends CommonOptions {
+export interface FromBitmapOptions extends ShapeOptions {
   /**
    * Which pixels are the shape. By default, the opaque ones if any is less than half so. Otherwise the dark ones,
    * unless all four corners are dark and something is lighter.
@@ -33,7 +33,7 @@ const INSIDES: readonly Inside[] = ['auto', 'opaque', 'dark', 'light'];
  *
  * @example round(fromBitmap(context.getImageData(0, 0, 256, 256), { color: 'teal' }), 4)
  */
-export function fromBitmap(image: Texels, options: BitmapOptions = {}): Field {
+export function fromBitmap(image: Texels, options: FromBitmapOptions = {}): Field {
   if (typeof image !== 'object' || !image) reject('fromBitmap: the image', '{ data, width, height }', image);
   checkNames('fromBitmap', options, [
     'inside',

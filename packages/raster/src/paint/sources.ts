@@ -1,5 +1,6 @@
 import { mix } from '@isofield/field/internal';
-import { imageTexels, type Vec3 } from '@isofield/field/math';
+import { imageTexels } from '@isofield/field/internal/kernels';
+import type { Vec3 } from '@isofield/field/math';
 import { IMAGE, RADIAL, SOURCE, Source, Stop } from '@isofield/scene/internal';
 import { PLANE, POINTS, SOURCE_POINTS } from '../machine/memory.ts';
 import type { Walker } from '../walk/walker.ts';

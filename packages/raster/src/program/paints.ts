@@ -1,7 +1,7 @@
-import { EFFECTS, Flag, FRAME, PAINT, type Program, type Rgba } from '@isofield/scene/internal';
+import { EFFECTS, Flag, FRAME, PAINT, type Program, type RGBA } from '@isofield/scene/internal';
 import type { LayerPaint } from './resolved.ts';
 
-export function premultiply([red, green, blue, alpha]: readonly number[]): Rgba {
+export function premultiply([red, green, blue, alpha]: readonly number[]): RGBA {
   return [red * alpha, green * alpha, blue * alpha, alpha];
 }
 

@@ -1,5 +1,5 @@
 import type { KernelData } from '@isofield/field/custom';
-import type { Rgba } from '@isofield/scene/internal';
+import type { RGBA } from '@isofield/scene/internal';
 import type { Tape } from './tape.ts';
 
 /** Where the numbers of a leaf or a warp stand. From `origin` on, they are what `placedValue` takes. */
@@ -48,7 +48,7 @@ export interface LayerPaint {
   /** `shapes` takes each pixel's colour from the shapes there. */
   readonly fill: 'flat' | 'shapes' | 'distance';
   /** A flat fill's or a shadow's colour, premultiplied. */
-  readonly color: Rgba;
+  readonly color: RGBA;
   readonly opacity: number;
   /** The most that the pass's value changes across a pixel. */
   readonly slope: number;
@@ -85,5 +85,5 @@ export interface Resolved {
   /** By the number of the pass's group. */
   readonly layers: ReadonlyMap<number, LayerPaint>;
   /** Premultiplied. */
-  readonly background: Rgba;
+  readonly background: RGBA;
 }

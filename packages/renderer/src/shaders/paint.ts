@@ -8,7 +8,6 @@ import {
   gradientRadial,
   gradientRamp,
   gradientStop,
-  imageTexels,
   maskGlow,
   mixColors,
   paintBlend,
@@ -18,10 +17,9 @@ import {
   paintOver,
   paintStroke,
   strokeCoverage,
-  strokeLevels,
-  strokeNeedsProbes,
   thinCoverage,
 } from '@isofield/wgsl';
+import { imageTexels, strokeLevels, strokeNeedsProbes } from '@isofield/wgsl/internal';
 import effects from './parts/effects.wgsl';
 import plain from './parts/plain.wgsl';
 import sources from './parts/sources.wgsl';

@@ -1,7 +1,8 @@
 /// <reference path="../wgsl.d.ts" />
 import { LEAST_SLOPE, MOST_SLOPE, type Primitive } from '@isofield/field/internal';
 import { MAX_STACK } from '@isofield/scene/internal';
-import { blendMargin, link } from '@isofield/wgsl';
+import { link } from '@isofield/wgsl';
+import { blendMargin } from '@isofield/wgsl/internal';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
 import { paintCode } from './paint.ts';
 import chunks from './parts/chunks.wgsl';

@@ -5,7 +5,7 @@ import { checkMount } from './options.ts';
 import { openStage } from './stage.ts';
 import type { MountOptions, Stage } from './types.ts';
 
-export type { ClientPoint, Frame, MountOptions, Stage, View } from './types.ts';
+export type { ClientPoint, FrameInfo, MountOptions, Stage, View } from './types.ts';
 
 /** The lifetime of the newest stage on each canvas, from the moment it was asked for. */
 const owners = new WeakMap<HTMLCanvasElement, AbortController>();

@@ -1,5 +1,5 @@
 import type { Bounds, Params } from '@isofield/field';
-import type { Drawing, Hit } from '@isofield/scene';
+import type { Drawing, PickResult } from '@isofield/scene';
 
 /** Which part of the world a stage shows. */
 export interface View {
@@ -16,7 +16,7 @@ export interface ClientPoint {
 }
 
 /** A frame that has been drawn. */
-export interface Frame {
+export interface FrameInfo {
   /** Its size in device pixels. */
   width: number;
   height: number;
@@ -45,7 +45,7 @@ export interface MountOptions {
   /** Aborting it destroys the stage. If `mount` is still pending, it rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called after each frame. */
-  onFrame?: (frame: Frame) => void;
+  onFrame?: (frame: FrameInfo) => void;
   /** Called when a frame fails or a lost device cannot be replaced. By default the error is reported as uncaught. */
   onError?: (error: unknown) => void;
 }
@@ -87,9 +87,9 @@ export interface Stage {
   seek(time: number): void;
 
   /** The ids of the topmost layer and shape under a pointer. What has neither id is looked through. */
-  pick(event: ClientPoint): Hit | undefined;
+  pick(event: ClientPoint): PickResult | undefined;
   /** The same, at CSS pixels from the canvas's top left. */
-  pick(x: number, y: number): Hit | undefined;
+  pick(x: number, y: number): PickResult | undefined;
   /** The world point under a pointer. */
   toWorld(event: ClientPoint): [x: number, y: number];
   /** The world point at CSS pixels from the canvas's top left. */

@@ -1,6 +1,6 @@
 import type { Color } from '@isofield/field';
 import { type Argument, derive, optionArguments, widthOf } from '@isofield/field/internal';
-import { fnMultiply } from '@isofield/field/math';
+import { fnMultiply } from '@isofield/field/internal/kernels';
 import { colorArguments } from '../color.ts';
 import type { PaintOption } from './declarations.ts';
 

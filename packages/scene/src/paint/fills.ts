@@ -1,7 +1,9 @@
 // What an area can be painted with. Points and lengths are in world units.
 import type { Color, Point, Scalar } from '@isofield/field';
+import type { RGBAImage } from '../viewport.ts';
 
-interface Stops {
+/** The colours of a gradient. */
+export interface ColorStops {
   /** From 2 to 64 colours, which mix premultiplied, as in CSS. */
   readonly colors: readonly Color[];
   /** Where each colour is, from 0 to 1. Two equal stops make a crisp step. Default: evenly spaced. */
@@ -9,14 +11,14 @@ interface Stops {
 }
 
 /** Colours along a line. */
-export interface LinearFill extends Stops {
+export interface LinearFill extends ColorStops {
   readonly type: 'linear';
   readonly from: Point;
   readonly to: Point;
 }
 
 /** Colours from a centre outward. */
-export interface RadialFill extends Stops {
+export interface RadialFill extends ColorStops {
   readonly type: 'radial';
   /** Default: the origin. */
   readonly center?: Point;
@@ -29,7 +31,7 @@ export interface RadialFill extends Stops {
 }
 
 /** Colours clockwise about a centre. */
-export interface ConicFill extends Stops {
+export interface ConicFill extends ColorStops {
   readonly type: 'conic';
   /** Default: the origin. */
   readonly center?: Point;
@@ -38,23 +40,20 @@ export interface ConicFill extends Stops {
 }
 
 /** Colours by the field's value, which is 0 at the edge and negative inside. */
-export interface RampFill extends Stops {
+export interface RampFill extends ColorStops {
   readonly type: 'ramp';
   readonly from: Scalar;
   readonly to: Scalar;
 }
 
-/** Straight-alpha sRGB bytes, four to a pixel and the top row first. An `ImageData` is one. */
-export interface FillImage {
-  readonly data: Uint8ClampedArray | Uint8Array;
-  readonly width: number;
-  readonly height: number;
-}
+/** An image in either kind of byte array. */
+export type FillImage = ImageFill['image'];
 
 /** A picture, which is copied. */
 export interface ImageFill {
   readonly type: 'image';
-  readonly image: FillImage;
+  /** The pixels. An `ImageData` will do. */
+  readonly image: RGBAImage<Uint8ClampedArray | Uint8Array>;
   /** Default: the origin. */
   readonly center?: Point;
   /** Default: one unit to each of its pixels. */
@@ -87,7 +86,7 @@ export type GradientFill = LinearFill | RadialFill | ConicFill | RampFill;
 export type Pattern = GradientFill | ImageFill | DistanceFill;
 
 /** What a layer is painted with. */
-export type Fill = Color | Pattern;
+export type Fill = Color | GradientFill | ImageFill | DistanceFill;
 
 /** Whether a fill is more than one colour. */
 export function isPattern(fill: unknown): fill is Pattern {

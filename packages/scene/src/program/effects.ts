@@ -1,5 +1,5 @@
 import { type Argument, derive } from '@isofield/field/internal';
-import { fnCos, fnMultiply, fnSin } from '@isofield/field/math';
+import { fnCos, fnMultiply, fnSin } from '@isofield/field/internal/kernels';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, SHADOW } from '../paint/declarations.ts';
 import type { LayerOptions } from '../paint/effects.ts';

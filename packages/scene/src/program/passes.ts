@@ -1,6 +1,6 @@
 import { type Field, translate } from '@isofield/field';
 import { type Argument, derive } from '@isofield/field/internal';
-import { fnAdd, fnMax, fnMultiply, fnSubtract } from '@isofield/field/math';
+import { fnAdd, fnMax, fnMultiply, fnSubtract } from '@isofield/field/internal/kernels';
 import type { LayerNode } from '../layer.ts';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';

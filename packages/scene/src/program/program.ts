@@ -1,6 +1,6 @@
 import type { Params } from '@isofield/field';
 import type { Body, Primitive } from '@isofield/field/internal';
-import type { Rgba } from '../color.ts';
+import type { RGBA } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
 import { GROUP, RUN } from './format.ts';
 import { Frames } from './frames.ts';
@@ -73,7 +73,7 @@ export class Program {
   }
 
   /** As of the last update of `values`. */
-  get background(): Rgba {
+  get background(): RGBA {
     const [red, green, blue, alpha] = this.values.numbers.slice(this.#background, this.#background + 4);
     return [red, green, blue, alpha];
   }

@@ -1,5 +1,5 @@
 import { type Argument, derive, toArgument } from '@isofield/field/internal';
-import { fnCos, fnMax, fnSin, fnSubtract } from '@isofield/field/math';
+import { fnCos, fnMax, fnSin, fnSubtract } from '@isofield/field/internal/kernels';
 import { colorArguments } from '../color.ts';
 import { argumentsByName, premultiplied } from '../paint/arguments.ts';
 import { PATTERNS, SHARE } from '../paint/declarations.ts';

@@ -4,7 +4,7 @@ import type { View } from '@isofield/renderer';
 import { checkView } from '@isofield/renderer/internal';
 import type { Drawing } from '@isofield/scene';
 import { toScene } from '@isofield/scene/internal';
-import { checkLine, type Line, type Probe } from '../probe.ts';
+import { checkLine, type Probe, type ProbeLine } from '../probe.ts';
 import type { SolidMode } from '../solid/shapes.ts';
 import type { ViewMode } from '../views/view.ts';
 import { NUMBER_ATTRIBUTES, TAG, TEXT_ATTRIBUTES } from './attributes.ts';
@@ -109,11 +109,11 @@ export class IsofieldView extends Base {
   }
 
   /** The line whose values are plotted, in world units. */
-  get line(): Line | undefined {
+  get line(): ProbeLine | undefined {
     return this.#model.line;
   }
 
-  set line(line: Line | undefined) {
+  set line(line: ProbeLine | undefined) {
     if (line) checkLine(`${TAG}: line`, line);
     this.#change({ line: line ? { from: [...line.from], to: [...line.to] } : undefined });
   }

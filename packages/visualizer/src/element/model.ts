@@ -2,7 +2,7 @@ import type { Bounds, Params, Vec2 } from '@isofield/field';
 import { Camera } from '@isofield/renderer/internal';
 import type { Drawing, Scene } from '@isofield/scene';
 import { enclose, fitScene, paramsOf } from '@isofield/scene/internal';
-import type { Line } from '../probe.ts';
+import type { ProbeLine } from '../probe.ts';
 import { Orbit } from '../solid/orbit.ts';
 import { subjectOf } from '../subject.ts';
 import { keepLast } from './displays/display.ts';
@@ -18,7 +18,7 @@ export class Model {
   given: Params = {};
   /** Why the `src` did not load. */
   failure: unknown;
-  line: Line | undefined;
+  line: ProbeLine | undefined;
   probePoint: Vec2 | undefined;
   readonly camera = new Camera();
   readonly orbit = new Orbit();

@@ -1,7 +1,7 @@
 import { box, type Field, union } from '@isofield/field';
 import { mix } from '@isofield/field/internal';
 import type { Layer } from '@isofield/scene';
-import { parseColor, type Rgba } from '@isofield/scene/internal';
+import { parseColor, type RGBA } from '@isofield/scene/internal';
 import { type Legend, placeOn } from '../legend.ts';
 import { formatNumber } from '../numbers.ts';
 import type { Sheet } from '../sheet.ts';
@@ -14,7 +14,7 @@ const BAR_WIDTH = 180;
 const BAR_HEIGHT = 8;
 const CARD_HEIGHT = 44;
 
-function colorAt(legend: Legend, share: number): Rgba {
+function colorAt(legend: Legend, share: number): RGBA {
   const places = legend.stops.map(({ value }) => placeOn(legend, value));
   const next = places.findIndex((place) => place > share);
   const [from, to] = [next - 1, next].map((stop) => parseColor('legend', legend.stops[stop].color));

@@ -1,5 +1,5 @@
 import { clamp } from '@isofield/field/internal';
-import type { RgbaImage } from '@isofield/scene';
+import type { RGBAImage } from '@isofield/scene';
 import { INK } from '../palette.ts';
 import type { Sheet } from '../sheet.ts';
 
@@ -25,7 +25,7 @@ function gentlerStep(values: Float32Array, at: number, stride: number): number {
 }
 
 /** Draws the outline on an image of the sheet, and a line at each multiple of `spacing` if there is one. */
-export function drawLines({ data, width, height }: RgbaImage, sheet: Sheet, spacing?: number): void {
+export function drawLines({ data, width, height }: RGBAImage, sheet: Sheet, spacing?: number): void {
   const values = sheet.values.data;
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) {

@@ -1,6 +1,6 @@
 // Labels, arrows and legends are fields too, so they need no canvas.
 import { type Field, instances, segment, union, type Vec2 } from '@isofield/field';
-import { type Layer, layer, type RgbaImage, scene } from '@isofield/scene';
+import { type Layer, layer, type RGBAImage, scene } from '@isofield/scene';
 import { INK } from '../palette.ts';
 import type { Sheet } from '../sheet.ts';
 import type { Stroke } from './font.ts';
@@ -23,7 +23,7 @@ export function inked(strokes: readonly Stroke[]): Layer {
 }
 
 /** Draws marks, which are measured in dots, over an opaque image of the sheet. */
-export function stamp(image: RgbaImage, sheet: Sheet, marks: readonly (Layer | Field)[]): void {
+export function stamp(image: RGBAImage, sheet: Sheet, marks: readonly (Layer | Field)[]): void {
   const { data, width, height } = image;
   const over = sheet.raster.rasterize(scene(marks), { width, height, bounds: [0, 0, ...sheet.size] }).data;
   for (let at = 0; at < data.length; at += 4) {

@@ -1,7 +1,7 @@
 // The raymarcher reads textures, not the tree. So it costs the same for any field, and an edit compiles nothing.
 import type { Bounds, Params } from '@isofield/field';
 import { clamp } from '@isofield/field/internal';
-import { type RgbaImage, type Scene, scene } from '@isofield/scene';
+import { type RGBAImage, type Scene, scene } from '@isofield/scene';
 import type { Legend } from '../legend.ts';
 import { PointSet } from '../measures/nearest.ts';
 import { extremesOf } from '../numbers.ts';
@@ -20,7 +20,7 @@ const LARGEST = 1e4;
 export interface Maps {
   /** For each texel, the value, and then a distance that is free of the shape whatever the value says. */
   readonly field: Float32Array<ArrayBuffer>;
-  readonly colors: RgbaImage;
+  readonly colors: RGBAImage;
   readonly least: number;
   readonly greatest: number;
   /** The most that the value changes from one texel to the next. */

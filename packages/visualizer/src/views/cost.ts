@@ -1,4 +1,4 @@
-import type { RgbaImage } from '@isofield/scene';
+import type { RGBAImage } from '@isofield/scene';
 import { drawLines } from '../marks/lines.ts';
 import { extremesOf } from '../numbers.ts';
 import { AMOUNT, ColorScale } from '../palette.ts';
@@ -6,7 +6,7 @@ import type { Sheet } from '../sheet.ts';
 import type { ViewImage, ViewStyle } from './view.ts';
 
 /** Darkens the first row and column of each tile. */
-function drawSeams({ data, width, height }: RgbaImage, tile: number): void {
+function drawSeams({ data, width, height }: RGBAImage, tile: number): void {
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x += y % tile === 0 ? 1 : tile)
       for (let part = 0; part < 3; part++) data[4 * (y * width + x) + part] *= 0.93;

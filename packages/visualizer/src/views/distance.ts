@@ -2,7 +2,7 @@ import type { Bounds } from '@isofield/field';
 import { checkNames, DISTANCE_COLORS } from '@isofield/field/internal';
 import { paintDistanceBands } from '@isofield/field/math';
 import { type DistanceFill, type Drawing, layer, type Scene, scene, silhouette } from '@isofield/scene';
-import { defaultDistanceScale, parseColor, type Rgba } from '@isofield/scene/internal';
+import { defaultDistanceScale, parseColor, type RGBA } from '@isofield/scene/internal';
 import { ticks } from 'd3-array';
 import type { Legend } from '../legend.ts';
 import { formatNumber } from '../numbers.ts';
@@ -24,7 +24,7 @@ export function distanceView(drawing: Drawing, options: DistanceViewOptions = {}
   return scene([layer(silhouette(drawing), { fill: { type: 'distance', ...options } })]);
 }
 
-export function distanceColors({ inside, outside }: ViewStyle): { inside: Rgba; outside: Rgba } {
+export function distanceColors({ inside, outside }: ViewStyle): { inside: RGBA; outside: RGBA } {
   return {
     inside: parseColor('inside', inside ?? DISTANCE_COLORS.inside),
     outside: parseColor('outside', outside ?? DISTANCE_COLORS.outside),

@@ -1,5 +1,5 @@
 import type { ColorValue } from '@isofield/field';
-import type { Grid, RgbaImage } from '@isofield/scene';
+import type { Grid, RGBAImage } from '@isofield/scene';
 import type { Legend } from '../legend.ts';
 import type { Sheet } from '../sheet.ts';
 
@@ -22,7 +22,7 @@ export interface ViewStyle {
 }
 
 /** A view's picture, and what it means. */
-export interface ViewImage extends RgbaImage {
+export interface ViewImage extends RGBAImage {
   /** Absent for `color`. */
   readonly legend?: Legend;
   /** The number behind each pixel's colour. Absent for `color` and `distance`. */

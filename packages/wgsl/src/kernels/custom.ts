@@ -1,5 +1,10 @@
-import { type EmittedKernel, emitWGSL, fromKernelData, type Kernel } from '@isofield/compiler/emit';
-import { spellFloat } from '@isofield/compiler/internal';
+import {
+  type EmittedKernel,
+  emitWGSL,
+  fromKernelData,
+  type Kernel,
+  spellFloat,
+} from '@isofield/compiler/internal';
 import { type CustomDefinition, FAR, NUDGE } from '@isofield/field/internal';
 import type { NodeKernel } from './table.ts';
 

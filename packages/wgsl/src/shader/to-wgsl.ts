@@ -1,4 +1,4 @@
-import { isFreeWGSLName } from '@isofield/compiler/emit';
+import { isFreeWGSLName } from '@isofield/compiler/internal';
 import type { Field, Params } from '@isofield/field';
 import { checkNames, checkNumber, checkParams, reject, toNode } from '@isofield/field/internal';
 import { link } from '../linker/link.ts';
@@ -8,7 +8,7 @@ import { Storage } from './storage.ts';
 import { Uniforms } from './uniforms.ts';
 
 /** What {@link toWGSL} takes. */
-export interface ShaderOptions {
+export interface ToWGSLOptions {
   /** The function's name. Everything else that the code declares starts with this and an underscore. */
   readonly name: string;
   /** The bind group of its buffers. Default 0. */
@@ -44,7 +44,7 @@ const BINDING_RANGE = { min: 0, max: 65_534, integer: true };
  *
  * @example const { code, bindings, pack } = toWGSL(blob, { name: 'blob', group: 1 });
  */
-export function toWGSL(field: Field, options: ShaderOptions): FieldShader {
+export function toWGSL(field: Field, options: ToWGSLOptions): FieldShader {
   const node = toNode('toWGSL: the first argument', field).body;
   checkNames('toWGSL', options, ['name', 'group', 'binding']);
   const { name, group = 0, binding = 0 } = options;

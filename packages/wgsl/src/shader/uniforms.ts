@@ -1,5 +1,4 @@
-import { isFreeWGSLName } from '@isofield/compiler/emit';
-import { shortestFloat, spellFloat, toIdentifier } from '@isofield/compiler/internal';
+import { isFreeWGSLName, shortestFloat, spellFloat, toIdentifier } from '@isofield/compiler/internal';
 import type { Params } from '@isofield/field';
 import { checkUniforms } from './limits.ts';
 import type { Supply, Varying } from './quantity.ts';

@@ -1,6 +1,6 @@
 import { evaluate } from '@isofield/field';
 import { fromBitmap } from '@isofield/raster';
-import type { RgbaImage } from '@isofield/scene';
+import type { RGBAImage } from '@isofield/scene';
 import TinySDF from '@mapbox/tiny-sdf';
 import type { Trial } from './rows.ts';
 
@@ -9,7 +9,7 @@ type Distance = (x: number, y: number) => number;
 /** Samples along each side of a pixel that the edge crosses. */
 const SAMPLES = 16;
 
-function paint(distance: Distance, side: number): RgbaImage {
+function paint(distance: Distance, side: number): RGBAImage {
   const data = new Uint8ClampedArray(4 * side * side);
   for (let pixel = 0; pixel < side * side; pixel++) {
     const [x, y] = [pixel % side, Math.floor(pixel / side)];
@@ -25,7 +25,7 @@ function paint(distance: Distance, side: number): RgbaImage {
 }
 
 /** tiny-sdf with a canvas that already holds the image, so that only its transform is timed. */
-function tinySdfOf(image: RgbaImage) {
+function tinySdfOf(image: RGBAImage) {
   const side = image.width;
   const box = { actualBoundingBoxLeft: 0, actualBoundingBoxDescent: 0 };
   const context = {

@@ -1,4 +1,4 @@
-import { type Batch, emitJavaScript, emitSIMD, type Kernel } from '@isofield/compiler';
+import { type Batch, emitJavaScript, emitSIMD, type Kernel } from '@isofield/compiler/internal';
 import type { Job, Runner } from './runners.ts';
 
 /** Compiles batches that work on a memory, and gives them by name. */

@@ -1,4 +1,4 @@
-import type { Kernel } from '@isofield/compiler';
+import type { Kernel } from '@isofield/compiler/internal';
 import { definitions, type Option, primitives } from '@isofield/field/internal';
 import { type Random, seeded } from './random.ts';
 

@@ -1,4 +1,10 @@
-import { type Expression, type Kernel, type Operator, operators, type Statement } from '@isofield/compiler';
+import {
+  type Expression,
+  type Kernel,
+  type Operator,
+  operators,
+  type Statement,
+} from '@isofield/compiler/internal';
 
 /** Changes the result of each float operation, or literal, to stand in for a GPU's rounding. */
 export type Disturb = (value: number, operator?: Operator, operands?: number[]) => number;

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Kernel, parseKernels } from '@isofield/compiler';
+import type { Kernel } from '@isofield/compiler/internal';
+import { parseKernels } from '@isofield/compiler/internal/parser';
 
 export interface Library {
   kernels: Kernel[];

@@ -1,4 +1,4 @@
-import { emitWGSL, type Kernel } from '@isofield/compiler';
+import { emitWGSL, type Kernel } from '@isofield/compiler/internal';
 import { link } from '@isofield/wgsl';
 import { batchRunner, compileJavaScript, compileSIMD } from './batches.ts';
 import { prepareCompute } from './compute.ts';

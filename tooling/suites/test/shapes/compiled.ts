@@ -1,4 +1,4 @@
-import { differentiate, type Kernel } from '@isofield/compiler';
+import { differentiate, type Kernel } from '@isofield/compiler/internal';
 import { interpret } from '../kernels/interpreter.ts';
 import { type Check, scaledRow } from './checks.ts';
 

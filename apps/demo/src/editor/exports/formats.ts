@@ -1,6 +1,6 @@
 // All that a drawing can be exported as. Each format loads its package when it is first asked for.
 
-import { exportShader, TARGETS } from '@isofield/engines';
+import { exportShader, SHADER_TARGETS } from '@isofield/engines';
 import { type Bounds, bounds as boundsOf, outline, type Params } from '@isofield/field';
 import { type Scene, silhouette } from '@isofield/scene';
 import { encode } from 'fast-png';
@@ -151,7 +151,7 @@ export const FORMATS: readonly Format[] = [
     help: 'The scene as code, and a page that draws it. Put the files in a Vite project that has the packages.',
     make: async ({ graph, bounds }) => toTypeScript(graph, bounds),
   },
-  ...TARGETS.map(
+  ...SHADER_TARGETS.map(
     ({ target, title, experimental }): Format => ({
       label: title,
       group: 'Shader',

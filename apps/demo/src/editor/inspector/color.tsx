@@ -1,4 +1,4 @@
-import { parseCssColor } from '@isofield/scene';
+import { parseCSSColor } from '@isofield/scene';
 import { type CSSProperties, useEffect, useRef, useState } from 'react';
 import { HexAlphaColorPicker } from 'react-colorful';
 import { isList, type Value } from '../graph/graph.ts';
@@ -9,7 +9,7 @@ const withoutFullAlpha = (hex: string) => hex.replace(/(?<=^#.{6})ff$/, '');
 
 /** A fixed colour with eight hexadecimal digits. Undefined for anything else. */
 export function toHex(color: Value | undefined): string | undefined {
-  const channels = typeof color === 'string' ? parseCssColor(color) : color;
+  const channels = typeof color === 'string' ? parseCSSColor(color) : color;
   if (!isList(channels) || channels.some((channel) => typeof channel !== 'number')) return undefined;
   return `#${channels
     .map((channel) =>

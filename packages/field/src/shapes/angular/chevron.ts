@@ -65,11 +65,11 @@ export const chevron = /* @__PURE__ */ shape({
   help: 'A chevron that points up.',
   options: {
     size: /* @__PURE__ */ sizeOption(100, 70),
-    thickness: {
+    width: {
       default: 30,
       min: 0,
       unit: 'length',
-      help: 'From the upper edge straight down to the lower. Clamped to fit.',
+      help: 'Full thickness, from the upper edge straight down to the lower. Clamped to fit.',
     },
     cornerRadius: cornerRadiusOption,
   },

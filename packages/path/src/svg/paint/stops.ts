@@ -1,10 +1,10 @@
 import { mix } from '@isofield/field/internal';
-import { MAX_STOPS, type Rgba } from '@isofield/scene/internal';
+import { MAX_STOPS, type RGBA } from '@isofield/scene/internal';
 
 /** A gradient's colour at a position, with straight alpha. */
 export interface Stop {
   readonly at: number;
-  readonly color: Rgba;
+  readonly color: RGBA;
 }
 
 /** How far a premultiplied channel may stray, from 0 to 1. */

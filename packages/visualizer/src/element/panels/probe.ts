@@ -1,7 +1,7 @@
 import type { Vec2 } from '@isofield/field';
 import type { Camera } from '@isofield/renderer/internal';
 import { formatNumber } from '../../numbers.ts';
-import type { Line, Probe } from '../../probe.ts';
+import type { Probe, ProbeLine } from '../../probe.ts';
 import { html, svg } from '../dom.ts';
 
 // In CSS pixels.
@@ -36,7 +36,7 @@ export function probeMarks({ point, value, normal, closestPoint }: Probe, camera
 }
 
 /** The plotted line, with a ring at its start. */
-export function lineMarks({ from, to }: Line, camera: Camera): Node[] {
+export function lineMarks({ from, to }: ProbeLine, camera: Camera): Node[] {
   const [start, end] = [camera.toCanvas(...from), camera.toCanvas(...to)];
   return cased([
     svg('line', between(start, end)),

@@ -1,5 +1,5 @@
 import type { Bounds } from '@isofield/field';
-import type { Rgba } from '@isofield/scene/internal';
+import type { RGBA } from '@isofield/scene/internal';
 import { longerSide } from '@isofield/scene/internal';
 import { formatNumber, roundUp } from '../../numbers.ts';
 import { completeSolid, isSolidMode } from '../../solid/shapes.ts';
@@ -21,7 +21,7 @@ export const MENU: Record<Mode, { label: string; adjusts?: string[] }> = {
   height: { label: '3D height map', adjusts: ['depth'] },
 };
 
-function toHex(color: Rgba): string {
+function toHex(color: RGBA): string {
   const bytes = color.slice(0, 3).map((part) => Math.round(255 * part));
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }

@@ -93,8 +93,8 @@ export const outlines: Outlines = {
       cornerRadius,
     );
   },
-  chevron({ size: [w, h], thickness, cornerRadius }) {
-    const [x, y, depth] = [w / 2, h / 2, Math.min(thickness, h)];
+  chevron({ size: [w, h], width, cornerRadius }) {
+    const [x, y, depth] = [w / 2, h / 2, Math.min(width, h)];
     return polygon(corners(0, -y, x, y - depth, x, y, 0, depth - y, -x, y, -x, y - depth), cornerRadius);
   },
   arrow({ from, to, width, headWidth, headLength, cornerRadius }) {

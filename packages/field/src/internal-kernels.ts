@@ -1,0 +1,31 @@
+// The kernels that siblings call or name, public or not. An entry of its own, since `engines` takes it as a namespace.
+export {
+  fnAbs,
+  fnAdd,
+  fnDivide,
+  fnExp,
+  fnMod,
+  fnMultiply,
+  fnNegate,
+  fnPow,
+  fnSign,
+  fnSqrt,
+  fnSubtract,
+} from './animate/functions/arithmetic.ts';
+export {
+  fnCeil,
+  fnClamp,
+  fnFloor,
+  fnFract,
+  fnMax,
+  fnMin,
+  fnRound,
+  fnSmoothstep,
+  fnStep,
+} from './animate/functions/limits.ts';
+export { fnColorShare, fnMix } from './animate/functions/mixing.ts';
+export { fnLength } from './animate/functions/points.ts';
+export { fnLoop, fnOscillate, fnPingPong, fnProgress } from './animate/functions/timing.ts';
+export { fnAtan2, fnCos, fnSin, fnTan } from './animate/functions/trigonometry.ts';
+export * from './math.ts';
+export { imageTexels } from './paint/image.ts';
