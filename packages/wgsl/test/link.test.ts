@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
-import { boxShape, link, sdBox, sdRoundedBox } from '../src/index.ts';
+import { link, sdBox, sdBoxWithCorners, sdRoundedBox } from '../src/index.ts';
 
 const defined = (code: string) => [...code.matchAll(/\bfn (\w+)/g)].map((match) => match[1]);
 
 test('pulls in what a chunk calls, once', () => {
-  expect(defined(link([boxShape, sdBox, sdRoundedBox, sdBox]))).toEqual([
+  expect(defined(link([sdBoxWithCorners, sdBox, sdRoundedBox, sdBox]))).toEqual([
     'sdBox',
     'sdRoundedBox',
     'sdBoxWithCorners',
-    'boxShape',
   ]);
-  expect(link([link([boxShape]), sdBox])).toBe(link([boxShape]));
+  expect(link([link([sdBoxWithCorners]), sdBox])).toBe(link([sdBoxWithCorners]));
   expect(link([])).toBe('');
 });
 

@@ -71,7 +71,7 @@ test('a new package needs a place in the table', () => {
 test('the emitters may not load the parser, even through another file', () => {
   const parser = { 'src/read/parse.ts': "import '@babel/parser';" };
   const emitting = (code: string) =>
-    findViolations(workspace('packages/compiler', { ...parser, 'src/emit.ts': code }, ['@babel/parser']));
+    findViolations(workspace('packages/compiler', { ...parser, 'src/internal.ts': code }, ['@babel/parser']));
   expect(emitting("import type { Kernel } from './read/parse.ts';")).toEqual([]);
   expect(emitting("import './read/parse.ts';")).toEqual([expect.stringContaining('loads @babel/parser')]);
 });
