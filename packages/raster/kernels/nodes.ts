@@ -1,5 +1,5 @@
 // Kernels that walk a tree. Like every file in this folder, it is compiled at build time and never imported.
-import type { Vec3 } from '../../field/src/scalar.ts';
+import type { Vec2, Vec3 } from '../../field/src/scalar.ts';
 
 const local: Vec3 = [0, 0, 0];
 
@@ -34,7 +34,44 @@ export function placedValue(
 }
 
 /**
- * The same value, and its change per pixel.
+ * The same for a shape whose axes lie along the view's, as most do. For any other, `placePoints` goes first.
+ * @kernel
+ */
+export function alignedValue(
+  x: number,
+  y: number,
+  originX: number,
+  originY: number,
+  rightX: number,
+  _rightY: number,
+  _downX: number,
+  downY: number,
+  scale: number,
+): number {
+  return scale * shapeValue(originX + rightX * x, originY + downY * y);
+}
+
+/**
+ * A point in a shape's own coordinates.
+ * @kernel
+ */
+export function placePoints(
+  x: number,
+  y: number,
+  originX: number,
+  originY: number,
+  rightX: number,
+  rightY: number,
+  downX: number,
+  downY: number,
+  out: Vec2,
+): void {
+  out[0] = originX + rightX * x + downX * y;
+  out[1] = originY + rightY * x + downY * y;
+}
+
+/**
+ * The value of a shape at any angle, and its change per pixel.
  * @kernel
  */
 export function placedDual(

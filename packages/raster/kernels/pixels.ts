@@ -6,13 +6,19 @@ import { clamp, TINY, type Vec2, type Vec4 } from '../../field/src/scalar.ts';
 type U32 = number;
 
 /**
- * The point of each lane, in rows of `width` from the point (left, top).
+ * The column and the row of each lane, in rows of `width`.
  * @kernel
  */
-export function gridPoints(lane: number, left: number, top: number, width: number, out: Vec2): void {
+export function gridPoints(lane: number, width: number, out: Vec2): void {
   const row = Math.floor((lane + 0.5) * (1 / width));
-  out[0] = left + (lane - row * width);
-  out[1] = top + row;
+  out[0] = lane - row * width;
+  out[1] = row;
+}
+
+/** @kernel */
+export function movePoints(x: number, y: number, right: number, down: number, out: Vec2): void {
+  out[0] = x + right;
+  out[1] = y + down;
 }
 
 /**

@@ -18,6 +18,7 @@ const OPERATIONS: Record<string, number[]> = {
   mixColors: [4, 4, 1],
   over: [4, 4, 1],
   packColor: [4],
+  movePoints: [2],
   placeField: [3],
   placeInGrid: [2],
   probedCoverage: [3, 1, 1],
@@ -76,12 +77,17 @@ export function listBatches(parsed: Kernel[]) {
     return kernel;
   }
 
-  function nodeBatches(type: keyof typeof NODE_PLANES, name: string, kernel: string): Batch[] {
+  function nodeBatches(
+    type: keyof typeof NODE_PLANES,
+    name: string,
+    kernel: string,
+    placing = 'placedValue',
+  ): Batch[] {
     const derivative = differentiate(kernels, kernel, type === 'modifier' ? 1 : 2);
     kernels = derivative.kernels;
     let [value, dual] = [find(kernel), find(derivative.name)];
     if (type === 'shape') {
-      value = instantiate(find('placedValue'), 'shapeValue', value);
+      value = instantiate(find(placing), 'shapeValue', value);
       dual = instantiate(find('placedDual'), 'shapeDual', dual);
       kernels.push(value, dual);
     }
@@ -119,7 +125,7 @@ export function listBatches(parsed: Kernel[]) {
       case 'outline':
         return [
           [
-            ...nodeBatches('shape', kind, 'pieceDistance'),
+            ...nodeBatches('shape', kind, 'pieceDistance', 'alignedValue'),
             nodeBatches('shape', `${kind} crossing`, 'pieceCrossing')[0],
           ],
         ];
@@ -132,13 +138,20 @@ export function listBatches(parsed: Kernel[]) {
         return [[...members, spreadBatch(`${kind} spread`, definition.spread.name)]];
       }
       default:
-        return [nodeBatches(definition.type, kind, definition.kernel.name)];
+        return [nodeBatches(definition.type, kind, definition.kernel.name, 'alignedValue')];
     }
   }
 
   const operations = Object.entries(OPERATIONS).map(
     ([name, planes]): Batch => ({ name, kernel: name, planes, uniforms: 'arguments', stride: PLANE }),
   );
+  operations.push({
+    name: 'placePoints',
+    kernel: 'placePoints',
+    planes: [2],
+    uniforms: 'memory',
+    stride: PLANE,
+  });
   // Its four results are rows of the block, not planes.
   operations.push({
     name: 'copyRows',

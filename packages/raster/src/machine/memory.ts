@@ -1,5 +1,5 @@
 // The working memory, the same for both back ends. An address counts 32-bit words. Nothing in it lasts from one
-// tile to the next, so it has a fixed size and every drawing shares it.
+// block to the next, so it has a fixed size and every drawing shares it.
 import { MAX_STACK } from '@isofield/scene/internal';
 
 /** The most points in one batch. */
@@ -29,6 +29,8 @@ const reserve = (count: number) => {
 export const UNIFORMS = reserve(1);
 /** 0, 1, 2 and so on. */
 export const LANE_NUMBERS = reserve(1);
+/** The column and the row of each lane of a tile. */
+export const LATTICE = reserve(2);
 /** x and y, in pixels from the view's centre. */
 export const POINTS = reserve(2);
 /** An operator's value, its derivatives by each operand, and a plane to spare. */
@@ -52,6 +54,8 @@ export const SLACKS = reserve(1);
 export const WARPED_POINTS = reserve(2);
 export const WARPED_X_GRADIENT = reserve(2);
 export const WARPED_Y_GRADIENT = reserve(2);
+/** Points in the coordinates of a shape that is turned. */
+export const PLACED_POINTS = reserve(2);
 /** Two values with their gradients, for a leaf or a warp that takes several batches. */
 export const SCRATCH = reserve(6);
 /** For a grid: points in its own coordinates with their cells, the cells' texels, and each channel's field. */

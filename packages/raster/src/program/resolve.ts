@@ -75,8 +75,16 @@ export function resolve(drawing: Drawing, output: Output, viewport: Viewport): R
     distanceScale: defaultDistanceScale(viewport),
   };
   const tables = program.values.columns.filter(({ isTable }) => isTable);
+  // With a spread, each result would have a hidden class of its own, and the walk would slow down.
+  const { kinds, customs, tape, leaves, leafWords, groups, hasEffects } = parts;
   return {
-    ...parts,
+    kinds,
+    customs,
+    tape,
+    leaves,
+    leafWords,
+    groups,
+    hasEffects,
     view,
     layers,
     background: premultiply(program.background),

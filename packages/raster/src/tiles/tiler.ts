@@ -1,5 +1,5 @@
 import type { Machine } from '../machine/machine.ts';
-import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, POINTS } from '../machine/memory.ts';
+import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, LATTICE, POINTS } from '../machine/memory.ts';
 import { paintLayers } from '../paint/layers.ts';
 import type { Output } from '../program/resolve.ts';
 import type { Resolved } from '../program/resolved.ts';
@@ -40,6 +40,8 @@ export class Tiler {
   readonly #pruner: Pruner;
   /** The splits of the tiles around the latest block, from the largest down. The next block often shares them. */
   readonly #above: { x: number; y: number; split: Split }[] = [];
+  /** The width of the tiles that `LATTICE` is filled for. */
+  #latticeWidth = 0;
 
   /** Tests turn `prunes` off, to have something to compare with. It then holds within one block. */
   constructor(
@@ -56,6 +58,7 @@ export class Tiler {
   fill(block: Block): readonly Int32Array[] {
     const { program } = this.#job;
     const { left, top } = block;
+    this.#latticeWidth = 0;
     let tapeOf = () => program.tape;
     for (let side = coveringSide(this.#job), level = 0; side > BLOCK; side /= FAN, level++) {
       const [x, y] = [left - (left % side), top - (top % side)];
@@ -110,18 +113,15 @@ export class Tiler {
       this.#copyRows(paintLayers(walker, tape, width), 0, corner, width, height);
       return;
     }
+    const { run } = walker.machine;
+    if (width !== this.#latticeWidth)
+      run.gridPoints(Math.min(LANES, width * BLOCK), LATTICE, LANE_NUMBERS, width);
+    this.#latticeWidth = width;
     const rowsAtOnce = 4 * Math.floor(LANES / 4 / width);
     for (let row = 0; row < height; row += rowsAtOnce) {
       const rows = Math.min(rowsAtOnce, height - row);
       const count = rows * width;
-      walker.machine.run.gridPoints(
-        count,
-        POINTS,
-        LANE_NUMBERS,
-        left + (1 - job.width) / 2,
-        top + row + (1 - job.height) / 2,
-        width,
-      );
+      run.movePoints(count, POINTS, LATTICE, left + (1 - job.width) / 2, top + row + (1 - job.height) / 2);
       const pixels =
         job.output === 'pixels'
           ? paintLayers(walker, tape, count)

@@ -2,6 +2,7 @@ import { FAR, findPieces, hypot, largestStretch, PIECE } from '@isofield/field/i
 import type { Machine, NodeBatches } from '../machine/machine.ts';
 import {
   GRADIENT,
+  PLACED_POINTS,
   PLANE,
   SCRATCH,
   UNIFORMS,
@@ -13,6 +14,10 @@ import { Leaf, type Resolved } from '../program/resolved.ts';
 import { runGrid } from './grid-runner.ts';
 
 const SECOND_SCRATCH = SCRATCH + 3 * PLANE;
+const RIGHT_Y = UNIFORMS + Leaf.right + 1 - Leaf.origin;
+const DOWN_X = UNIFORMS + Leaf.down - Leaf.origin;
+/** The origin and the steps right and down that place each point where it is. */
+const UNMOVED = [0, 0, 1, 0, 0, 1];
 
 /** Evaluates leaves at a batch of points: through their warps, and piece by piece if they are outlines. */
 export class LeafRunner {
@@ -48,9 +53,11 @@ export class LeafRunner {
     const warp = leaves[index * leafWords + Leaf.warp];
     const points = warp === 0 ? this.#points : this.#through(warp);
     const kernel = this.#load(index);
-    if (this.#isOutline[kernel]) this.#runOutline(kernel, out, points);
+    if (this.#isOutline[kernel])
+      this.#runOutline(kernel, out, this.#form === 'value' ? this.#align(points) : points);
     else if (kernel === this.#gridKernel) this.#runGrid(out, points);
-    else if (this.#form === 'value') this.#nodes[kernel].value(this.#count, out, points, UNIFORMS);
+    else if (this.#form === 'value')
+      this.#nodes[kernel].value(this.#count, out, this.#align(points), UNIFORMS);
     else this.#nodes[kernel].dual(this.#count, out, points, UNIFORMS);
     if (warp !== 0 && this.#form === 'dual') this.#toPixels(out);
   }
@@ -78,6 +85,15 @@ export class LeafRunner {
     const start = index * leafWords + Leaf.origin;
     for (let at = 0; at < leafWords - Leaf.origin; at++) floats[UNIFORMS + at] = leaves[start + at];
     return leaves[index * leafWords + Leaf.kernel] | 0;
+  }
+
+  /** The points for a batch of values. Those of a turned leaf are placed first, and its uniforms then leave them be. */
+  #align(points: number): number {
+    const { floats, run } = this.machine;
+    if (floats[RIGHT_Y] === 0 && floats[DOWN_X] === 0) return points;
+    run.placePoints(this.#count, PLACED_POINTS, points, UNIFORMS);
+    for (let at = 0; at < UNMOVED.length; at++) floats[UNIFORMS + at] = UNMOVED[at];
+    return PLACED_POINTS;
   }
 
   /** Takes the points through a warp and those above it, and returns their planes. */

@@ -1,9 +1,9 @@
 import { circle, evaluate, type Field, instances, smoothUnion } from '@isofield/field';
 import { seededRandom } from '@isofield/harness/random';
 import {
-  type RasterBackend,
   rasterize,
   rasterizeAsync,
+  type SampleOptions,
   sample,
   sampleAsync,
   samplePoints,
@@ -43,9 +43,9 @@ function toField({ centers, radii, k }: Blobs): Field {
   return smoothUnion([instances(circle, { center: centers, radius: radii })], k);
 }
 
-function sampling(blobs: Blobs, side: number, backend: RasterBackend = 'wasm'): Trial {
+function sampling(blobs: Blobs, side: number, options: SampleOptions = {}): Trial {
   const field = toField(blobs);
-  const run = () => sample(field, square(side), { backend });
+  const run = () => sample(field, square(side), { backend: 'wasm', ...options });
   return { run, check: (seconds) => checkPixels(field, square(side), seconds, run()) };
 }
 
@@ -114,9 +114,9 @@ export function listRows(side: number, share = 1): Row[] {
     scatterBlobs(scaled(count), scaled(count), size, size, sorted);
   const mixed = (count: number, size: number) =>
     scatterBlobs(scaled(count), Math.ceil(scaled(count) / 2), size, size);
-  const withBaseline = (blobs: Blobs, backend?: RasterBackend): Trial => ({
-    ...sampling(blobs, side, backend),
-    baseline: prepareBaseline(blobs, side),
+  const withBaseline = (blobs: Blobs, options?: SampleOptions): Trial => ({
+    ...sampling(blobs, side, options),
+    baseline: prepareBaseline(blobs, side, options?.into !== undefined),
   });
   const plain = (count: number, target?: number): Row => ({
     name: `sample blobs(${label(count)})`,
@@ -141,10 +141,14 @@ export function listRows(side: number, share = 1): Row[] {
   });
   return [
     plain(3, 20),
+    {
+      name: '  both reusing an array',
+      build: () => withBaseline(circles(3), { into: new Float32Array(side * side) }),
+    },
     plain(100, 300),
     plain(1000, 700),
     sorted(1000),
-    { name: '  in JavaScript', build: () => withBaseline(circles(1000), 'javascript') },
+    { name: '  in JavaScript', build: () => withBaseline(circles(1000), { backend: 'javascript' }) },
     plain(10_000),
     plain(100_000),
     sorted(100_000),
