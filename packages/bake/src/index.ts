@@ -1,6 +1,5 @@
 export type { Atlas, AtlasGlyph, AtlasMetrics, AtlasTile, KerningPair } from './atlas/atlas.ts';
 export { type BakeAtlasOptions, bakeAtlas } from './atlas/bake-atlas.ts';
-export type { FontAtlasOptions } from './atlas/font-source.ts';
 export type { Icon, Icons } from './atlas/icon-source.ts';
 export { type ToAtlasJSONOptions, toAtlasJSON } from './layouts/atlas-json.ts';
 export { type ToBMFontOptions, toBMFont } from './layouts/bmfont.ts';

@@ -11,6 +11,7 @@ export interface ContourOptions {
   readonly level?: number;
   /** Keeps only what lies within. A curve that they cut is left open. A field with no end needs them. */
   readonly bounds?: Bounds;
+  /** Values by name. A parameter that is left out takes its default. */
   readonly params?: Params;
 }
 

@@ -21,6 +21,7 @@ import { checkTarget, type ShaderTarget } from './targets.ts';
 
 /** What {@link exportShader} takes. */
 export interface ExportShaderOptions {
+  /** The language or engine to write for. */
   readonly target: ShaderTarget;
   /** Names the files and what they declare. Any text will do: it is put in camel case. Default `'scene'`. */
   readonly name?: string;
@@ -36,10 +37,13 @@ export interface ShaderUniform {
   readonly param: string;
   /** The name of its uniform, property or pin. */
   readonly name: string;
+  /** Whether it is a float, a vector of two or a colour. */
   readonly kind: 'number' | 'point' | 'color';
   /** Its default: one, two or four numbers. A colour is sRGB with straight alpha. */
   readonly value: readonly number[];
+  /** The low end of the parameter's range, or `-Infinity`. */
   readonly min: number;
+  /** The high end of the parameter's range, or `Infinity`. */
   readonly max: number;
 }
 

@@ -4,6 +4,6 @@ export {
   exportShader,
   type ShaderUniform,
 } from './export-shader.ts';
-export { exportLibrary } from './library/export-library.ts';
+export { type ExportedLibrary, exportLibrary } from './library/export-library.ts';
 export { type ExportLibraryOptions, exportKernel, type KernelInfo, listKernels } from './library/kernels.ts';
 export { SHADER_TARGETS, type ShaderTarget, type ShaderTargetInfo } from './targets.ts';

@@ -5,7 +5,9 @@ export type ShaderTarget = 'wgsl' | 'glsl' | 'shadertoy' | 'hlsl' | 'unity' | 'u
 
 /** A target, for a menu. */
 export interface ShaderTargetInfo {
+  /** What to pass as `target`. */
   readonly target: ShaderTarget;
+  /** Its name for people. */
   readonly title: string;
   /** True if its files are tested only outside the engine itself. */
   readonly experimental: boolean;

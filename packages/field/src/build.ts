@@ -4,11 +4,11 @@ import { withOwnLipschitz } from './custom/definition.ts';
 import { warp } from './domain/warp.ts';
 import { modify } from './modifiers/modifier.ts';
 import { composeShape } from './outlines/leaf.ts';
-import { type InstancesOptions, instances } from './shapes/instances.ts';
+import { instances } from './shapes/instances.ts';
 import { buildShape, placementOptions } from './shapes/shape.ts';
 import { applyTransform } from './transforms/affine.ts';
 import { compose } from './tree/composite.ts';
-import type { Definition, Operands, Options, ShapeDefinition } from './tree/definition.ts';
+import type { Definition, Operands, ShapeDefinition } from './tree/definition.ts';
 import type { Field, Instances } from './tree/node.ts';
 import type { Given } from './tree/options.ts';
 
@@ -57,5 +57,5 @@ export function buildNode(
 /** Builds instances of any shape. */
 export function buildInstances(definition: ShapeDefinition, options: Given): Instances {
   const shape = Object.assign((given: Given) => buildShape(definition, given), { definition });
-  return instances(shape, options as InstancesOptions<Options>);
+  return instances(shape, options);
 }

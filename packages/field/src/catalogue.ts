@@ -45,7 +45,9 @@ import type { Definition, Primitive } from './tree/definition.ts';
 
 function listDefinitions(): Definition[] {
   return [
-    ...Object.values(everything).flatMap((value) => ('definition' in value ? [value.definition] : [])),
+    ...Object.values(everything).flatMap((value) =>
+      'definition' in value ? [value.definition as Definition] : [],
+    ),
     polygonDefinition,
     polylineDefinition,
     outlineShapeDefinition,

@@ -1,3 +1,3 @@
-export type { KernelData, KernelTerm } from './custom/data.ts';
+export type { KernelData, KernelFunction, KernelTerm } from './custom/data.ts';
 export { type CustomShape, type DefineShapeOptions, defineShape } from './custom/define-shape.ts';
 export type { OptionDeclaration } from './custom/options.ts';

@@ -5,6 +5,7 @@ export { exclude, intersect, subtract, union } from './blends/hard.ts';
 export { morph } from './blends/morph.ts';
 export { normalize } from './blends/normalize.ts';
 export {
+  type SmoothKind,
   type SmoothOptions,
   smoothExclude,
   smoothIntersect,
@@ -45,9 +46,11 @@ export { type TightBoundsOptions, tightBounds } from './queries/tight-bounds.ts'
 export type { Vec2 } from './scalar.ts';
 export * from './shapes/index.ts';
 export { type InstancesOptions, instances, type Packed } from './shapes/instances.ts';
-export type { OwnOptions, Shape, ShapeOptions } from './shapes/shape.ts';
+export type { Shape, ShapeOptions } from './shapes/shape.ts';
 export { rotate, scale, transform, translate } from './transforms/affine.ts';
+export type { Matrix } from './transforms/matrix.ts';
 export type { Color } from './tree/color.ts';
 export type { Expression, ValueKind } from './tree/computed.ts';
+export type { DefinitionInfo } from './tree/definition.ts';
 export type { Field, Instances } from './tree/node.ts';
 export type { Corners, Point, Scalar } from './tree/options.ts';

@@ -36,7 +36,7 @@ export { BEVEL_PROFILES } from './paint/bevel.ts';
 export { BLEND_MODES } from './paint/compositing.ts';
 export { DISTANCE_COLORS } from './paint/distance.ts';
 export { checkColorValue, isColorValue } from './params/color-value.ts';
-export { copyParamValue, Param } from './params/param.ts';
+export { copyParamValue, isParam, type Param } from './params/param.ts';
 export { ParamSet } from './params/param-set.ts';
 export { checkParams, paramValue } from './params/values.ts';
 export { nearestId } from './queries/pick.ts';

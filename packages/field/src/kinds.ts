@@ -5,19 +5,21 @@ import { definitions } from './catalogue.ts';
 import type { CustomShape } from './custom/define-shape.ts';
 import { placementOptions } from './shapes/shape.ts';
 import type { ValueKind } from './tree/computed.ts';
-import type { Definition, Operands } from './tree/definition.ts';
+import type { Definition, OptionUnit } from './tree/definition.ts';
 import { describeOption, type OptionInfo } from './tree/option-info.ts';
 
-export type { OptionInfo };
+export type { OptionInfo, OptionUnit };
 
 /** A shape or an operator. */
 export interface FieldKind {
   /** The name of its function, and its `type` in a scene file. */
   readonly name: string;
+  /** A sentence or two for people. */
   readonly help: string;
+  /** Where a palette would list it. */
   readonly group: 'shape' | 'blend' | 'modifier' | 'transform' | 'domain';
   /** What its function takes first: nothing, one field, two fields (a `chain` of more in a file), or a list. */
-  readonly takes: Operands;
+  readonly takes: 'none' | 'one' | 'chain' | 'list';
   /** The option that its function takes next, as an argument of its own. An object of the others comes last. */
   readonly argument?: string;
   /** All of its options. A shape's end with `center`, `rotation`, `color` and `id`. */
@@ -28,10 +30,16 @@ export interface FieldKind {
 
 /** A function of `@isofield/field/animate`. */
 export interface FunctionKind {
+  /** The name of the function, and its key in a scene file. */
   readonly name: string;
+  /** A sentence or two for people. */
   readonly help: string;
   /** A key is a pair, `[moment, value]`, of which `accepts` describes the value. */
-  readonly operands: readonly { name: string; accepts: readonly ValueKind[]; isKey: boolean }[];
+  readonly operands: readonly {
+    readonly name: string;
+    readonly accepts: readonly ValueKind[];
+    readonly isKey: boolean;
+  }[];
   /** Whether more operands like the last may follow it. */
   readonly repeats: boolean;
   /** Without this, it gives a colour or a point if it is given one, and else a number. */
@@ -78,7 +86,7 @@ export function fieldKinds(): FieldKind[] {
 
 /** What {@link fieldKinds} would say of your own shape. */
 export function kindOfShape(shape: CustomShape): FieldKind {
-  return describe(shape.definition);
+  return describe(shape.definition as Definition);
 }
 
 /** Every function that an expression can use. */

@@ -1,14 +1,8 @@
-import { type Field, type FillRule, outline, type ShapeOptions } from '@isofield/field';
+import { type Field, outline } from '@isofield/field';
 import { checkNames } from '@isofield/field/internal';
 import { contoursOfPath } from './contours.ts';
-import { checkGeometry, type GeometryOptions } from './options.ts';
+import { checkGeometry, type FromPathOptions } from './options.ts';
 import { parsePath } from './parse.ts';
-
-/** What {@link fromPath} takes. */
-export interface FromPathOptions extends ShapeOptions, GeometryOptions {
-  /** What is inside where the path overlaps itself. A stroke ignores it. Default `'nonzero'`. */
-  readonly fillRule?: FillRule;
-}
 
 const NAMES = ['fillRule', 'tolerance', 'stroke', 'transform', 'center', 'rotation', 'color', 'id'];
 

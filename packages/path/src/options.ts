@@ -1,4 +1,5 @@
-import { checkNames, checkNumber, checkPositive, type Matrix, reject, show } from '@isofield/field/internal';
+import type { FillRule, Matrix, ShapeOptions } from '@isofield/field';
+import { checkNames, checkNumber, checkPositive, reject, show } from '@isofield/field/internal';
 
 /** How a path is stroked, as in SVG. */
 export interface PathStroke {
@@ -16,8 +17,10 @@ export interface PathStroke {
   readonly dashOffset?: number;
 }
 
-/** How a path becomes lines and arcs. */
-export interface GeometryOptions {
+/** What `fromPath` takes. */
+export interface FromPathOptions extends ShapeOptions {
+  /** What is inside where the path overlaps itself. A stroke ignores it. Default `'nonzero'`. */
+  readonly fillRule?: FillRule;
   /**
    * How far the edge may stray from a curve, after `transform`. By default it is a 100,000th of the path's size, and
    * a cubic that stands for a circular arc becomes that arc.
@@ -28,6 +31,9 @@ export interface GeometryOptions {
   /** Any matrix, as in canvas. It applies after stroking, and the field stays exact. */
   readonly transform?: Matrix;
 }
+
+/** How a path becomes lines and arcs. */
+export type GeometryOptions = Pick<FromPathOptions, 'tolerance' | 'stroke' | 'transform'>;
 
 const CAPS = ['butt', 'round', 'square'];
 const JOINS = ['miter', 'round', 'bevel'];

@@ -9,7 +9,8 @@ import {
   ExpressionNode,
   type Formula,
   isColorValue,
-  Param,
+  isParam,
+  type Param,
   ParamSet,
   paramValue,
   reject,
@@ -83,7 +84,7 @@ export function colorArguments(subject: string, color: Color): Argument[] {
   if (typeof color === 'string') return [...parseColor(subject, color)];
   if (color instanceof ExpressionNode)
     return color.clampedTo(CHANNEL, (part) => colorArguments(subject, part));
-  if (color instanceof Param) return paramChannels(subject, color);
+  if (isParam(color)) return paramChannels(subject, color);
   return (color as readonly unknown[]).map((channel, at) =>
     toArgument(`${subject}[${at}]`, CHANNEL, channel),
   );

@@ -16,7 +16,9 @@ import { passesOf } from './program/passes.ts';
 
 /** A field and its paint. Made by {@link layer}. */
 export interface Layer extends LayerOptions {
+  /** Tells it from a field or a scene. */
   readonly type: 'layer';
+  /** The shape that is painted. */
   readonly field: Field;
   /** Every parameter of the field and the paint, by name. */
   readonly params: ReadonlyMap<string, Param>;

@@ -18,7 +18,9 @@ export interface SceneOptions {
 
 /** Layers, from the bottom up. Made by {@link scene}. */
 export interface Scene extends SceneOptions {
+  /** Tells it from a field or a layer. */
   readonly type: 'scene';
+  /** From the bottom up. A bare field has become a layer. */
   readonly layers: readonly Layer[];
   /** Every parameter in the scene, by name. */
   readonly params: ReadonlyMap<string, Param>;

@@ -3,24 +3,33 @@ import { checkNames, reject } from '@isofield/field/internal';
 
 /** Which part of the plane to draw, on how many pixels, with which parameter values. */
 export interface Viewport {
+  /** Pixels in a row. An image or a grid has at most 16,384. */
   readonly width: number;
+  /** Rows of pixels. An image or a grid has at most 16,384. */
   readonly height: number;
   /** The outer edges of the pixels. Values are taken at their centres. */
   readonly bounds: Bounds;
+  /** Values by name. A parameter that is left out takes its default. */
   readonly params?: Params;
 }
 
 /** Straight-alpha sRGB bytes, four to a pixel and the top row first, as in `ImageData`. */
 export interface RGBAImage<Bytes extends Uint8ClampedArray | Uint8Array = Uint8ClampedArray<ArrayBuffer>> {
+  /** Red, green, blue and alpha from 0 to 255: `width × height × 4` bytes. */
   readonly data: Bytes;
+  /** Pixels in a row. */
   readonly width: number;
+  /** Rows of pixels. */
   readonly height: number;
 }
 
 /** A field's values at pixel centres, the top row first. */
 export interface Grid {
+  /** `width × height` values, in the field's units. */
   readonly data: Float32Array<ArrayBuffer>;
+  /** Values in a row. */
   readonly width: number;
+  /** Rows of values. */
   readonly height: number;
 }
 

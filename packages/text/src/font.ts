@@ -5,14 +5,19 @@ import { openFile, reading } from './file.ts';
 
 /** One way in which a variable font varies, such as its weight. */
 export interface FontAxis {
+  /** Its name for people, such as "Weight". */
   readonly name: string;
+  /** The lowest setting. */
   readonly min: number;
+  /** The setting that text has unless it is given `axes`. */
   readonly default: number;
+  /** The highest setting. */
   readonly max: number;
 }
 
 /** A typeface. Made by {@link loadFont}. Its measures are in ems, so multiply them by a text's `size`. */
 export interface Font {
+  /** Tells it from an object of icons. */
   readonly type: 'font';
   /** Such as "Inter". */
   readonly family: string;

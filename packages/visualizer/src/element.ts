@@ -1,2 +1,3 @@
-export { defineIsofieldView, IsofieldView, type IsofieldViewEventMap } from './element/isofield-view.ts';
+export { defineIsofieldView } from './element/isofield-view.ts';
+export type { IsofieldView, IsofieldViewEventMap } from './element/types.ts';
 export { SOLID_MODES, type SolidMode } from './solid/shapes.ts';

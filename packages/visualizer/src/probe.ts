@@ -5,7 +5,9 @@ import { subjectOf } from './subject.ts';
 
 /** What a field does at a point. */
 export interface Probe {
+  /** Where it was taken, in world units. */
   readonly point: Vec2;
+  /** The field's value there, negative inside. */
   readonly value: number;
   /** The gradient's length, which is 1 for a true distance. */
   readonly slope: number;
@@ -19,7 +21,9 @@ export interface Probe {
 
 /** A straight line in the world. */
 export interface ProbeLine {
+  /** Where the first value is taken. */
   readonly from: Readonly<Vec2>;
+  /** Where the last value is taken. */
   readonly to: Readonly<Vec2>;
 }
 
@@ -27,6 +31,7 @@ export interface ProbeLine {
 export interface ProbeLineOptions {
   /** How many values to take, with one at each end. Default 256. */
   readonly count?: number;
+  /** Values by name. A parameter that is left out takes its default. */
   readonly params?: Params;
 }
 

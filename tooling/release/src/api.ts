@@ -14,7 +14,7 @@ import {
 } from '@microsoft/api-extractor';
 import type { Program } from 'typescript';
 import { ENTRY_POINTS, type EntryPoint } from './entry-points.ts';
-import { findUndocumented } from './undocumented.ts';
+import { findSurfaceProblems } from './surface.ts';
 
 const REPORTS = fileURLToPath(new URL('../api', import.meta.url));
 const { write } = parseArgs({ options: { write: { type: 'boolean', default: false } } }).values;
@@ -45,8 +45,6 @@ function configure(entry: EntryPoint): ExtractorConfig {
         reportFileName: reportOf(entry),
         reportFolder: REPORTS,
         reportTempFolder: scratch,
-        // A type that a public name is made of can break users, whether or not they can import it.
-        includeForgottenExports: true,
       },
       messages: { compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } } },
     },
@@ -69,9 +67,9 @@ for (const entry of ENTRY_POINTS) {
   const options = { compilerState, localBuild: write, messageCallback: collect };
   if (Extractor.invoke(configure(entry), options).apiReportChanged && !write)
     problems.add(`@isofield/${entry.name} differs from its report. Run \`pnpm api\` and review the change.`);
-  for (const name of findUndocumented(compilerState.program as Program, entry.types))
-    problems.add(`${name}, in @isofield/${entry.name}, has no TSDoc.`);
 }
+const files = ENTRY_POINTS.map(({ types }) => types);
+for (const problem of findSurfaceProblems(compilerState.program as Program, files)) problems.add(problem);
 rmSync(scratch, { recursive: true });
 
 for (const file of readdirSync(REPORTS)) {
@@ -83,4 +81,5 @@ for (const file of readdirSync(REPORTS)) {
 
 for (const problem of problems) console.error(problem);
 if (problems.size > 0) process.exitCode = 1;
-else console.log(`${ENTRY_POINTS.length} entry points match their reports, and every public name has TSDoc.`);
+else
+  console.log(`${ENTRY_POINTS.length} entry points match their reports, and all that they export has TSDoc.`);

@@ -3,13 +3,17 @@ import type { DistanceTexture } from '../textures/texture.ts';
 
 /** Where a glyph's picture is, in whole texels, with y down. */
 export interface AtlasTile {
-  /** Its top left in the texture. */
+  /** Its left edge in the texture. */
   readonly x: number;
+  /** Its top edge in the texture. */
   readonly y: number;
+  /** Its width, with the margin that the range needs. */
   readonly width: number;
+  /** Its height, with that margin too. */
   readonly height: number;
-  /** Where its top left is drawn, from the pen on the baseline. */
+  /** How far right of the pen its left edge is drawn. */
   readonly left: number;
+  /** How far below the baseline its top edge is drawn. Mostly negative. */
   readonly top: number;
 }
 
@@ -27,8 +31,11 @@ export interface AtlasGlyph {
 
 /** What is added to the advance, in ems, where the code point `second` follows `first`. */
 export interface KerningPair {
+  /** The code point on the left. */
   readonly first: number;
+  /** The code point that follows it. */
   readonly second: number;
+  /** In ems. Negative draws the two together. */
   readonly amount: number;
 }
 
@@ -38,21 +45,29 @@ export interface AtlasMetrics {
   readonly ascent: number;
   /** Below the baseline. */
   readonly descent: number;
+  /** From one baseline to the next. */
   readonly lineHeight: number;
   /** From the baseline down to the underline. */
   readonly underlineOffset: number;
+  /** The underline's full thickness. */
   readonly underlineThickness: number;
 }
 
 /** Many glyphs in one texture, and how to set them. Made by `bakeAtlas`. */
 export interface Atlas {
+  /** What the texture's channels hold. */
   readonly type: TextureType;
+  /** All the tiles, with the range that they were baked with. */
   readonly texture: DistanceTexture<8>;
   /** Texels to the em. */
   readonly size: number;
+  /** The name that BMFont files go by. */
   readonly family: string;
+  /** How lines are spaced and underlined. */
   readonly metrics: AtlasMetrics;
+  /** One for each character or icon that was baked. */
   readonly glyphs: readonly AtlasGlyph[];
+  /** The pairs that are set closer or further apart than their advances say. */
   readonly kerning: readonly KerningPair[];
   /** The characters that were asked for and that the font lacks. They are not among the glyphs. */
   readonly missing: readonly string[];

@@ -5,7 +5,7 @@ import type { Font } from '@isofield/text';
 import { checkChoice } from '../textures/frame.ts';
 import { TEXTURE_TYPES, type TextureType } from '../textures/measure.ts';
 import type { Atlas, KerningPair } from './atlas.ts';
-import { type FontAtlasOptions, fontSource } from './font-source.ts';
+import { fontSource } from './font-source.ts';
 import { type Icons, iconSource } from './icon-source.ts';
 import { Packing } from './packing.ts';
 import { shareOut } from './share-out.ts';
@@ -13,17 +13,23 @@ import { Sheet } from './sheet.ts';
 import type { Entry } from './source.ts';
 
 /** What {@link bakeAtlas} takes. */
-export interface BakeAtlasOptions extends FontAtlasOptions, AsyncOptions {
-  /** Default `'msdf'`. */
+export interface BakeAtlasOptions extends AsyncOptions {
+  /** What the texture's channels hold. Default `'msdf'`. */
   readonly type?: TextureType;
   /** Texels to the em, or to the longer side of an icon's page. Default 48. */
   readonly size?: number;
   /** The whole width, in whole texels, from the distance stored as 0 to the one stored as 1. Default 8. */
   readonly range?: number;
-  /** Rounds the texture's sides up to powers of two. */
+  /** Rounds the texture's sides up to powers of two. Default false. */
   readonly powerOfTwo?: boolean;
   /** The name that BMFont files go by. Default: the font's family, or "icons". */
   readonly family?: string;
+  /** Of a font: the characters to bake, in any order. Repeats, line breaks and tabs are ignored. Default: printable ASCII. */
+  readonly characters?: string;
+  /** Settings of a variable font's axes, such as `{ wght: 700 }`. */
+  readonly axes?: Readonly<Record<string, number>>;
+  /** Of a font: whether to list kerning pairs. Default true. */
+  readonly kerning?: boolean;
 }
 
 const COMMON = ['type', 'size', 'range', 'powerOfTwo', 'family', 'workers', 'onProgress', 'signal'];

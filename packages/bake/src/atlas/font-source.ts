@@ -2,17 +2,10 @@ import { reject } from '@isofield/field/internal';
 import type { Font } from '@isofield/text';
 import { type Face, faceOf, kerningRows, nameCharacters, reading } from '@isofield/text/internal';
 import type { KerningPair } from './atlas.ts';
+import type { BakeAtlasOptions } from './bake-atlas.ts';
 import type { Entry, Figure, Source } from './source.ts';
 
-/** The options of an atlas that only a font takes. */
-export interface FontAtlasOptions {
-  /** The characters to bake, in any order. Repeats, line breaks and tabs are ignored. Default: printable ASCII. */
-  readonly characters?: string;
-  /** Settings of a variable font's axes, such as `{ wght: 700 }`. */
-  readonly axes?: Readonly<Record<string, number>>;
-  /** Whether to list kerning pairs. Default true. */
-  readonly kerning?: boolean;
-}
+type FontAtlasOptions = Pick<BakeAtlasOptions, 'characters' | 'axes' | 'kerning'>;
 
 /** Control characters and a byte-order mark come with a file of characters, and are not meant. */
 const UNMEANT = /[\p{Cc}\ufeff]/gu;

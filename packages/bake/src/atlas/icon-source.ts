@@ -8,7 +8,14 @@ import { cutTo, toTexels } from '../textures/trace.ts';
 import type { Entry, Source } from './source.ts';
 
 /** A drawing on its page, as `fromSVG` gives it. A bare drawing's page is its own bounds. */
-export type Icon = Drawing | { readonly scene: Drawing; readonly viewBox: Bounds };
+export type Icon =
+  | Drawing
+  | {
+      /** What is drawn. */
+      readonly scene: Drawing;
+      /** The page, whose longer side becomes an em. */
+      readonly viewBox: Bounds;
+    };
 
 /** Icons by name. */
 export type Icons = Readonly<Record<string, Icon>>;

@@ -14,6 +14,7 @@ export interface BakeOptions<Bits extends BitDepth = BitDepth> {
   readonly bounds?: Bounds;
   /** Bits in each number: 8, 16, or 32 for floats. Default 8. */
   readonly depth?: Bits;
+  /** Values by name. A parameter that is left out takes its default. */
   readonly params?: Params;
 }
 

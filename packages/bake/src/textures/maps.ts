@@ -16,7 +16,7 @@ export interface BakeNormalsOptions<Bits extends BitDepth = BitDepth> extends Ba
   /** From the edge to the flat top, in texels. Default 8. */
   readonly bevel?: number;
   /** The shape of the slope. Default `'round'`. */
-  readonly profile?: (typeof BEVEL_PROFILES)[number];
+  readonly profile?: 'round' | 'straight' | 'smooth';
   /** The bevel's height over its width. Below 0 it sinks. Default 0.5. */
   readonly steepness?: number;
   /** Which way more green leans: `'up'`, the default, as in OpenGL, or `'down'` as in DirectX. */

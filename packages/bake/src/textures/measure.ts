@@ -3,10 +3,10 @@ import { distancesTo } from '../distances/distances.ts';
 import { Piece } from '../distances/piece.ts';
 import { msdfOf } from '../msdf/msdf.ts';
 
-export const TEXTURE_TYPES = ['sdf', 'msdf', 'mtsdf'] as const;
+export const TEXTURE_TYPES: readonly TextureType[] = ['sdf', 'msdf', 'mtsdf'];
 
 /** An SDF holds the distance. An MSDF keeps corners sharp with three channels, and an MTSDF adds the SDF as alpha. */
-export type TextureType = (typeof TEXTURE_TYPES)[number];
+export type TextureType = 'sdf' | 'msdf' | 'mtsdf';
 
 /** How many channels each type has. */
 export const CHANNELS: Record<TextureType, number> = { sdf: 1, msdf: 3, mtsdf: 4 };

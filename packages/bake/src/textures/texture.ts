@@ -4,18 +4,23 @@ import type { Bounds } from '@isofield/field';
 export type BitDepth = 8 | 16 | 32;
 
 /** The array that holds numbers of a depth. */
-export type TexelData<Bits extends BitDepth = BitDepth> = {
-  8: Uint8Array<ArrayBuffer>;
-  16: Uint16Array<ArrayBuffer>;
-  32: Float32Array<ArrayBuffer>;
-}[Bits];
+export type TexelData<Bits extends BitDepth = BitDepth> = Bits extends 8
+  ? Uint8Array<ArrayBuffer>
+  : Bits extends 16
+    ? Uint16Array<ArrayBuffer>
+    : Float32Array<ArrayBuffer>;
 
 /** Texels row by row from the top, each with its channels side by side. The numbers are data, and never sRGB. */
 export interface Texture<Bits extends BitDepth = BitDepth> {
+  /** `width × height × channels` numbers. Whole numbers stand for 0 to 1, and floats are not clamped to that. */
   readonly data: TexelData<Bits>;
+  /** Texels in a row. */
   readonly width: number;
+  /** Rows of texels. */
   readonly height: number;
+  /** Numbers in a texel. */
   readonly channels: number;
+  /** Bits in each number, under the name that PNG encoders read. */
   readonly depth: Bits;
   /** The outer edges of the texels, in the field's units. */
   readonly bounds: Bounds;

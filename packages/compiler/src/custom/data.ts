@@ -6,6 +6,7 @@ export type KernelTerm = number | boolean | string | readonly KernelTerm[];
 
 /** One function of a {@link KernelData}. */
 export interface KernelFunction {
+  /** An identifier, by which later functions call it. */
   readonly name: string;
   /** The name of a number, or a name and a type. */
   readonly parameters: readonly (string | readonly [name: string, type: 'uint' | 'bool'])[];

@@ -1,7 +1,8 @@
 /** Source that is not valid TypeScript, or is outside the kernel subset. */
 export class KernelSourceError extends Error {
+  /** Tells it from other errors. */
   override readonly name = 'KernelSourceError';
-  /** The file, as it was named to the parser. */
+  /** The file, which is `kernel` for source that was given as a string. */
   readonly path: string;
   /** Counted from 1. */
   readonly line: number;
@@ -10,6 +11,7 @@ export class KernelSourceError extends Error {
   /** The message without the position. */
   readonly reason: string;
 
+  /** The compiler makes these, from a parser's position, whose column counts from 0. */
   constructor(path: string, position: { line: number; column: number } | undefined, reason: string) {
     const line = position?.line ?? 1;
     const column = (position?.column ?? 0) + 1;

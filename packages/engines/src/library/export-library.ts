@@ -96,11 +96,17 @@ const LIBRARIES: Record<ShaderTarget, () => Files> = {
   godot: () => ({ 'isofield.gdshaderinc': include(functionsFor('godot')) }),
 };
 
+/** What {@link exportLibrary} gives. */
+export interface ExportedLibrary {
+  /** The text of each file, by its name. */
+  readonly files: Record<string, string>;
+}
+
 /**
  * Every kernel as one file to include, with what an engine's material graph needs to call each as a node.
  *
  * @example exportLibrary({ target: 'godot' }).files['isofield.gdshaderinc']
  */
-export function exportLibrary(options: ExportLibraryOptions): { readonly files: Record<string, string> } {
+export function exportLibrary(options: ExportLibraryOptions): ExportedLibrary {
   return { files: LIBRARIES[checkTarget('exportLibrary', options)]() };
 }

@@ -20,7 +20,9 @@ import { checkTarget, type ShaderTarget } from '../targets.ts';
 
 /** A function of the library. */
 export interface KernelInfo {
+  /** Its name in every language, such as `sdCircle`. */
   readonly name: string;
+  /** Its doc comment. */
   readonly help: string;
   /** The shape or operator that it is the kernel of, such as `circle`. */
   readonly kind?: string;
@@ -28,6 +30,7 @@ export interface KernelInfo {
 
 /** What {@link exportKernel} and `exportLibrary` take. */
 export interface ExportLibraryOptions {
+  /** The language or engine to write for. */
   readonly target: ShaderTarget;
 }
 

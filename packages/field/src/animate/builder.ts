@@ -5,13 +5,11 @@ import { ExpressionNode } from './expression.ts';
 
 /** A function of numbers that also works on points, one axis at a time. `Operands` names what it takes. */
 export interface NumericFunction<Operands extends unknown[]> {
+  /** Of numbers, a number. */
   (...operands: Extract<{ [At in keyof Operands]: Scalar }, unknown[]>): Expression<'number'>;
+  /** With a point among its operands, a point. A number then stands for both axes. */
   (...operands: Extract<{ [At in keyof Operands]: Scalar | Point }, unknown[]>): Expression<'point'>;
 }
-
-export type Unary = NumericFunction<[value: Scalar]>;
-export type Binary = NumericFunction<[a: Scalar, b: Scalar]>;
-export type Fold = NumericFunction<[a: Scalar, b: Scalar, ...others: Scalar[]]>;
 
 /** Makes the function that users call from its declaration. The operands' kinds are checked when it is called. */
 export function builder<Signature>(definition: FunctionDefinition): Signature {

@@ -10,6 +10,7 @@ import { FINITE, FINITE_POINT, kindOf } from './operands.ts';
  * @example currentValue(mix(10, 20, time), { time: 0.5 }) // 15
  */
 export function currentValue(value: Scalar, params?: Params): number;
+/** What a point comes to. */
 export function currentValue(value: Point, params?: Params): Vec2;
 export function currentValue(value: Scalar | Point, params?: Params): number | number[] {
   const subject = 'currentValue: the first argument';

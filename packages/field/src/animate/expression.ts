@@ -1,4 +1,4 @@
-import { Param } from '../params/param.ts';
+import { isParam, type Param } from '../params/param.ts';
 import { ParamSet } from '../params/param-set.ts';
 import { type Argument, clampToRange, type Formula, readArgument } from '../tree/argument.ts';
 import type { Color } from '../tree/color.ts';
@@ -126,6 +126,6 @@ function freeze(list: readonly unknown[], levels: number): readonly unknown[] {
 
 function identityOf(value: unknown): string {
   if (value instanceof ExpressionNode) return value.identity;
-  if (value instanceof Param) return `$${JSON.stringify(value.name)}`;
+  if (isParam(value)) return `$${JSON.stringify(value.name)}`;
   return Array.isArray(value) ? `(${value.map(identityOf)})` : JSON.stringify(value);
 }

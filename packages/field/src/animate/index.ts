@@ -24,7 +24,14 @@ export {
   easeOutElastic,
 } from './functions/easing.ts';
 export { ceil, clamp, floor, fract, max, min, round, smoothstep, step } from './functions/limits.ts';
-export { type Key, type Keyframes, keyframes, type Mix, mix, smoothKeyframes } from './functions/mixing.ts';
+export {
+  type Key,
+  type KeyframesFunction,
+  keyframes,
+  type MixFunction,
+  mix,
+  smoothKeyframes,
+} from './functions/mixing.ts';
 export { length, polar, xOf, yOf } from './functions/points.ts';
 export { loop, oscillate, pingPong, progress } from './functions/timing.ts';
 export { atan2, cos, sin, tan } from './functions/trigonometry.ts';

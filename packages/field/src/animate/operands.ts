@@ -1,5 +1,5 @@
 import { isColorValue } from '../params/color-value.ts';
-import { Param } from '../params/param.ts';
+import { isParam } from '../params/param.ts';
 import { FAR } from '../scalar.ts';
 import { checkColor } from '../tree/color.ts';
 import { Computed, type ValueKind } from '../tree/computed.ts';
@@ -26,7 +26,7 @@ export function describeKinds(kinds: readonly ValueKind[]): string {
 /** The kind of value that something has the form of, if any. */
 export function kindOf(given: unknown): ValueKind | undefined {
   if (given instanceof Computed) return given.kind;
-  const value = given instanceof Param ? given.value : given;
+  const value = isParam(given) ? given.value : given;
   if (typeof value === 'number') return 'number';
   if (isColorValue(value)) return 'color';
   return Array.isArray(value) && value.length === 2 ? 'point' : undefined;
@@ -94,7 +94,7 @@ function checkValue(subject: string, accepts: readonly ValueKind[], value: unkno
 export function refuse(subject: string, expected: string, value: unknown): never {
   const kind = kindOf(value);
   const noun = kind ? NOUNS[kind] : 'a packed array';
-  if (value instanceof Param) {
+  if (isParam(value)) {
     throw new TypeError(
       `${subject} must be ${expected}, but is the parameter ${show(value.name)}, which holds ${noun}`,
     );

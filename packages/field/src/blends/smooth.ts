@@ -12,7 +12,10 @@ import { quadraticKind } from './kinds/quadratic.ts';
 import { quarticKind } from './kinds/quartic.ts';
 import { MEANINGS, type Operation, operatorName } from './profile.ts';
 
-export const smoothKinds = {
+/** The profile of a smooth blend's fillet. */
+export type SmoothKind = 'quadratic' | 'cubic' | 'quartic' | 'circular' | 'exponential';
+
+export const smoothKinds: Record<SmoothKind, typeof quadraticKind> = {
   quadratic: quadraticKind,
   cubic: cubicKind,
   quartic: quarticKind,
@@ -23,7 +26,7 @@ export const smoothKinds = {
 /** What the smooth operators take after `k`. */
 export interface SmoothOptions {
   /** The fillet's profile. One `k` gives the same depth with each. Default `'quadratic'`. */
-  readonly kind?: keyof typeof smoothKinds;
+  readonly kind?: SmoothKind;
 }
 
 /** Each kind is a primitive of its own, so that a shader holds only the kinds that it uses. */

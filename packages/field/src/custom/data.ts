@@ -3,13 +3,17 @@ export type KernelTerm = number | boolean | string | readonly KernelTerm[];
 
 /** One function of a kernel. Its body holds `let`, `set`, `if`, `for`, `break`, `continue` and `return` lists. */
 export interface KernelFunction {
+  /** An identifier, by which later functions call it. */
   readonly name: string;
+  /** A bare name is a float. */
   readonly parameters: readonly (string | readonly [name: string, type: 'uint' | 'bool'])[];
+  /** Its statements, in order. */
   readonly body: readonly KernelTerm[];
 }
 
 /** A kernel as plain data, from `compileKernel` of `@isofield/compiler`. The last function is the kernel. */
 export interface KernelData {
+  /** Each may call those before it. */
   readonly functions: readonly KernelFunction[];
 }
 

@@ -1,5 +1,5 @@
 import { ShapeEvaluator } from '../evaluation/shape.ts';
-import { buildShape, type ShapeOptions } from '../shapes/shape.ts';
+import { buildShape, type Shape, type ShapeOptions } from '../shapes/shape.ts';
 import type { Field } from '../tree/node.ts';
 import type { Given } from '../tree/options.ts';
 import { bounded, checkRadius, extentWithin } from './bounding-radius.ts';
@@ -14,9 +14,13 @@ import { Part } from './part.ts';
 export interface DefineShapeOptions {
   /** For errors and files. By default, the kernel's. */
   readonly name?: string;
+  /** A sentence or two, which editors show. */
   readonly help?: string;
-  /** By the names of the kernel's parameters. One that is not declared is a number that must be given. */
-  readonly options?: Readonly<Record<string, OptionDeclaration>>;
+  /**
+   * By the names of the kernel's parameters: a declaration, or a default alone. One that is left out is a number that
+   * must be given.
+   */
+  readonly options?: Readonly<Record<string, OptionDeclaration | number | readonly number[]>>;
   /** Promises that the value is the true distance, inside and out. It implies a `lipschitz` of 1. */
   readonly exact?: boolean;
   /** Promises that the value changes by at most this much per unit. Without it the shape is never pruned. */
@@ -29,9 +33,9 @@ export interface DefineShapeOptions {
 }
 
 /** A function that makes your own kind of shape, as `circle` makes circles. */
-export interface CustomShape {
-  (options?: ShapeOptions & Given): Field;
-  readonly definition: CustomDefinition;
+export interface CustomShape extends Shape<Readonly<Record<string, unknown>>> {
+  /** Makes one shape. Its own options are those of the kernel, and are checked at run time. */
+  (options?: Readonly<Record<string, unknown>> & ShapeOptions): Field;
 }
 
 /** What a declaration may hold besides a name. */

@@ -1,4 +1,4 @@
-import type { Definition, ShapeDefinition } from '../tree/definition.ts';
+import type { DefinitionInfo, ShapeDefinition } from '../tree/definition.ts';
 import { withLipschitz } from '../tree/lipschitz.ts';
 import type { KernelData } from './data.ts';
 
@@ -12,11 +12,11 @@ export interface CustomDefinition extends ShapeDefinition {
   readonly lipschitz: number;
 }
 
-export function isCustom(definition: Definition): definition is CustomDefinition {
+export function isCustom(definition: DefinitionInfo): definition is CustomDefinition {
   return 'program' in definition;
 }
 
 /** A leaf with its definition's Lipschitz constant. */
-export function withOwnLipschitz<Leaf extends { readonly definition: Definition }>(leaf: Leaf): Leaf {
+export function withOwnLipschitz<Leaf extends { readonly definition: DefinitionInfo }>(leaf: Leaf): Leaf {
   return isCustom(leaf.definition) ? withLipschitz(leaf, leaf.definition.lipschitz) : leaf;
 }

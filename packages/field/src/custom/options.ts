@@ -1,12 +1,28 @@
-import type { Option, Options } from '../tree/definition.ts';
+import type { Option, Options, OptionUnit } from '../tree/definition.ts';
 import { inRange } from '../tree/options.ts';
 import type { Part } from './part.ts';
 
-/** An option of your own shape: its default alone, or a declaration as the built-in shapes have. */
-export type OptionDeclaration =
-  | number
-  | readonly number[]
-  | (Partial<Omit<Option, 'default'>> & { readonly default: number | readonly number[] | string });
+/** An option of your own shape, declared as those of the built-in shapes are. */
+export interface OptionDeclaration {
+  /** What it is when left out: a number, a list of 2 or 4, or one of `choices`. */
+  readonly default: number | readonly number[] | string;
+  /** The least that each number may be. Default: no limit. */
+  readonly min?: number;
+  /** The most that each number may be. Default: no limit. */
+  readonly max?: number;
+  /** Whether only whole numbers will do. Default false. */
+  readonly integer?: boolean;
+  /** The words that it accepts in place of numbers. The kernel gets the word's index. */
+  readonly choices?: readonly string[];
+  /** Whether it may be left out. Default true. */
+  readonly optional?: boolean;
+  /** Whether one number may stand for all of its numbers. Default false. */
+  readonly uniform?: boolean;
+  /** Default `'length'`, or `'choice'` if it has choices. */
+  readonly unit?: OptionUnit;
+  /** A sentence, which editors show. */
+  readonly help?: string;
+}
 
 const KEYS = ['default', 'min', 'max', 'integer', 'choices', 'optional', 'uniform', 'unit', 'help'];
 const UNITS = ['length', 'angle', 'count', 'ratio', 'choice'] as const;

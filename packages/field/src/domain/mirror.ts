@@ -4,7 +4,7 @@ import { TransformEvaluator } from '../evaluation/transform.ts';
 import type { Vec2 } from '../scalar.ts';
 import { halfPlane } from '../shapes/half-plane.ts';
 import { composeOne } from '../tree/composite.ts';
-import type { CompositeDefinition, TransformDefinition } from '../tree/definition.ts';
+import type { CompositeDefinition, ShapeDefinition, TransformDefinition } from '../tree/definition.ts';
 import { checkNames } from '../tree/errors.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Point, type Scalar, toArguments } from '../tree/options.ts';
@@ -31,7 +31,7 @@ const reflection: TransformDefinition = {
   name: 'mirror',
   help: 'A part of mirror.',
   options,
-  fault: (normalX, normalY) => halfPlane.definition.fault?.(normalX, normalY),
+  fault: (normalX, normalY) => (halfPlane.definition as ShapeDefinition).fault?.(normalX, normalY),
   matrix(normalX, normalY, offset) {
     const imageOf = (x: number, y: number, mirrorOffset: number) => {
       const image: Vec2 = [0, 0];
@@ -68,7 +68,7 @@ export interface MirrorOptions {
 }
 
 /** A field together with its reflection in a line. What crosses the line is kept. */
-export function mirror(field: Field, line: MirrorOptions = {}): Field {
-  checkNames('mirror', line, ['normal', 'offset']);
-  return composeOne(mirrorDefinition, field, { ...line });
+export function mirror(field: Field, options: MirrorOptions = {}): Field {
+  checkNames('mirror', options, ['normal', 'offset']);
+  return composeOne(mirrorDefinition, field, { ...options });
 }

@@ -24,7 +24,7 @@ export interface GridOptions extends Texels, ShapeOptions {
    */
   readonly range?: number;
   /** Which channel holds the distance. Default `'median'`, of red, green and blue, as an MSDF has it. */
-  readonly channel?: (typeof CHANNELS)[number];
+  readonly channel?: 'median' | 'red' | 'green' | 'blue' | 'alpha';
   /** Numbers in a texel, as a baked texture states it. The data shows it too, so it is only checked. */
   readonly channels?: number;
   /** Bits in a number, as a baked texture states it. It too is only checked. */
@@ -139,15 +139,15 @@ function withoutFormat(given: GridOptions): GridOptions {
  * @example grid({ ...sample(field, viewport), bounds: viewport.bounds })
  * @example grid({ data, width, height, range: 4 })
  */
-export function grid(given: GridOptions): Field {
-  const options = withoutFormat(given);
-  checkShapeOptions('grid', gridShapeDefinition, options as object as Given);
-  const { data, ...others } = options;
-  if (checkTexels('grid', options, 2) > 1 || options.range || !(data instanceof Float32Array))
-    return composeShape(gridShapeDefinition, options);
+export function grid(options: GridOptions): Field {
+  const checked = withoutFormat(options);
+  checkShapeOptions('grid', gridShapeDefinition, checked as object as Given);
+  const { data, ...others } = checked;
+  if (checkTexels('grid', checked, 2) > 1 || checked.range || !(data instanceof Float32Array))
+    return composeShape(gridShapeDefinition, checked);
 
   // Plain distances are the table's texels as they are, so one copy serves for both.
-  const body = gridLeaf({ ...options });
+  const body = gridLeaf({ ...checked });
   const copy = { ...copyOptions(others), data: gridTableOf(body).subarray(GRID.texels) };
   return createField({ definition: gridShapeDefinition, options: Object.freeze(copy), body });
 }

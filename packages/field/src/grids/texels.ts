@@ -5,8 +5,11 @@ import { checkGridSize, GRID } from './table.ts';
 
 /** Numbers row by row from the top, with one to four channels side by side in each texel. */
 export interface Texels {
+  /** The numbers. Their count says how many channels there are. 8-bit and 16-bit ones stand for 0 to 1. */
   readonly data: Float32Array | Uint8Array | Uint8ClampedArray | Uint16Array | readonly number[];
+  /** Texels in a row. */
   readonly width: number;
+  /** Rows of texels. */
   readonly height: number;
 }
 

@@ -1,4 +1,4 @@
-import { Param, type Params } from '../params/param.ts';
+import { isParam, type Params } from '../params/param.ts';
 import type { Vec2 } from '../scalar.ts';
 import type { Packed } from '../shapes/instances.ts';
 import { type Argument, isLink, readArgument, sourceValue } from '../tree/argument.ts';
@@ -21,7 +21,7 @@ export function pointArguments(owner: string, points: unknown): Argument[] {
     checkCount(subject, points.length);
     return Array.from(points, (point, index) => optionArguments(`${subject}[${index}]`, POINT, point)).flat();
   }
-  const numbers = points instanceof Param ? points.value : points;
+  const numbers = isParam(points) ? points.value : points;
   if (!(numbers instanceof Float32Array)) reject(subject, 'a list of [x, y], or a Float32Array', points);
   for (const [index, number] of numbers.entries()) checkNumber(`${subject}[${index}]`, POINT, number);
   return [0, 1].map((offset) => ({ source: points as Packed, offset, stride: 2, range: POINT }));

@@ -1,4 +1,4 @@
-import type { Param } from './param.ts';
+import type { Param, ParamNode } from './param.ts';
 
 /**
  * The parameters of a tree, one declaration for each name.
@@ -26,7 +26,7 @@ export class ParamSet {
   with(param: Param): ParamSet {
     const position = this.positions.get(param.name) ?? this.size;
     if (position < this.size) {
-      const known = this.log[position];
+      const known = this.log[position] as ParamNode;
       if (known === param || known.isDeclaredLike(param)) return this;
       throw new TypeError(`param "${param.name}" is declared twice, with different defaults or ranges`);
     }

@@ -9,15 +9,28 @@ export type Params = Readonly<Record<string, ParamValue | undefined>>;
 
 /** The range that a parameter's values are clamped to. */
 export interface ParamOptions {
+  /** The least that each number may be. Default: no limit. */
   readonly min?: number;
+  /** The most that each number may be. Default: no limit. */
   readonly max?: number;
 }
 
 /** A named value that can change without building the field again. Made by {@link param}. */
-export abstract class Param<Value extends ParamValue = ParamValue> {
+export interface Param<Value extends ParamValue = ParamValue> {
+  /** Its key in a {@link Params} object. */
+  readonly name: string;
+  /** The default. */
+  readonly value: Value;
+  /** The least that each of its numbers is clamped to, or `-Infinity`. */
+  readonly min: number;
+  /** The most that each of its numbers is clamped to, or `Infinity`. */
+  readonly max: number;
+}
+
+/** What every `Param` is underneath. */
+export abstract class ParamNode<Value extends ParamValue = ParamValue> implements Param<Value> {
   constructor(
     readonly name: string,
-    /** The default. */
     readonly value: Value,
     readonly min: number,
     readonly max: number,
@@ -31,8 +44,10 @@ export abstract class Param<Value extends ParamValue = ParamValue> {
   abstract isDeclaredLike(other: Param): boolean;
 }
 
-/** Apart from `Param`, so that a bundle which declares no parameter holds none of these checks. */
-export class DeclaredParam<Value extends ParamValue> extends Param<Value> {
+export const isParam = (value: unknown): value is Param => value instanceof ParamNode;
+
+/** Apart from `ParamNode`, so that a bundle which declares no parameter holds none of these checks. */
+export class DeclaredParam<Value extends ParamValue> extends ParamNode<Value> {
   check(value: unknown): void {
     checkValue(this.name, value, this.value);
   }
@@ -51,12 +66,15 @@ export class DeclaredParam<Value extends ParamValue> extends Param<Value> {
 
 /** Declares a value that can change later. It stands wherever a number, a point, a colour or a packed array does. */
 export function param(name: string, value: number, options?: ParamOptions): Param<number>;
+/** Declares a point. `min` and `max` hold for both axes. */
 export function param(
   name: string,
   value: readonly [number, number],
   options?: ParamOptions,
 ): Param<readonly [number, number]>;
+/** Declares a colour, which takes no range. */
 export function param(name: string, value: ColorValue): Param<ColorValue>;
+/** Declares packed numbers, for `instances` or a polygon's points. Later values may have any length. */
 export function param(name: string, value: Float32Array, options?: ParamOptions): Param<Float32Array>;
 export function param(name: string, value: ParamValue, options: ParamOptions = {}): Param {
   if (typeof name !== 'string' || !name) reject('param: name', 'a string that is not empty', name);

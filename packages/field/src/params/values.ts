@@ -1,5 +1,5 @@
 import { reject, show } from '../tree/errors.ts';
-import type { Param, Params, ParamValue } from './param.ts';
+import type { Param, ParamNode, Params, ParamValue } from './param.ts';
 
 /** Throws unless each of `params` has a declared name and a value of the declared kind. `time` may always be given. */
 export function checkParams(declared: ReadonlyMap<string, Param>, params: Params | undefined): void {
@@ -12,7 +12,7 @@ export function checkParams(declared: ReadonlyMap<string, Param>, params: Params
       const known = [...declared.keys()].slice(0, 20).join(', ') || 'none';
       throw new TypeError(`Unknown parameter ${show(name)}. Declared: ${known}`);
     }
-    if (params[name] !== undefined) param.check(params[name]);
+    if (params[name] !== undefined) (param as ParamNode).check(params[name]);
   }
 }
 

@@ -10,6 +10,7 @@ import { checkNumber } from '../tree/options.ts';
 export interface BoundsOptions {
   /** The box holds every point whose value is at most this. Default 0. */
   readonly level?: number;
+  /** Values by name. A parameter that is left out takes its default. */
   readonly params?: Params;
 }
 

@@ -10,6 +10,7 @@ import { checkSteepness, resolution, steepness } from './measures.ts';
 
 /** Where a circle overlaps a field. Moving the circle by `depth` along `normal` clears it of that edge. */
 export interface Contact {
+  /** How far the circle reaches past the edge, in the field's units. */
   depth: number;
   /** Of unit length, and out of the field. */
   normal: Vec2;

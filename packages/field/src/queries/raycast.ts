@@ -8,6 +8,7 @@ import { checkSteepness, resolution, steepness } from './measures.ts';
 
 /** What {@link raycast} takes. */
 export interface Ray {
+  /** Where it starts. */
   readonly origin: Readonly<Vec2>;
   /** Of any length. */
   readonly direction: Readonly<Vec2>;
@@ -17,7 +18,9 @@ export interface Ray {
 
 /** Where a ray meets an edge. */
 export interface RayHit {
+  /** From the ray's origin, in the field's units, whatever the length of its direction. */
   distance: number;
+  /** Where it meets the edge. */
   point: Vec2;
   /** Of unit length, and out of the field. */
   normal: Vec2;

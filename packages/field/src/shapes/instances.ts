@@ -1,22 +1,21 @@
-import type { CustomShape } from '../custom/define-shape.ts';
 import { withOwnLipschitz } from '../custom/definition.ts';
-import { Param, type Params } from '../params/param.ts';
+import { isParam, type Param, type Params } from '../params/param.ts';
 import { type Argument, isLink, sourceValue } from '../tree/argument.ts';
-import type { Option, Options } from '../tree/definition.ts';
+import type { Definition, Option, Options } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
 import { checkNodeCount } from '../tree/limits.ts';
 import { type Instances, Node } from '../tree/node.ts';
-import { checkNumber, copyOptions, type Given, inRange, optionArguments, widthOf } from '../tree/options.ts';
-import { checkShapeOptions, type OwnOptions, placementOptions, type Shape } from './shape.ts';
+import { checkNumber, copyOptions, inRange, optionArguments, widthOf } from '../tree/options.ts';
+import { checkShapeOptions, placementOptions, type Shape, type ShapeOptions } from './shape.ts';
 
 /** One value for each instance, end to end: x, y for points and r, g, b, a for colours. */
 export type Packed = Float32Array | Param<Float32Array>;
 
 /** A shape's options, each of them either shared by all instances or packed. */
-export type InstancesOptions<O extends Options> = {
-  readonly [Name in keyof OwnOptions<O>]:
-    | OwnOptions<O>[Name]
-    | (OwnOptions<O>[Name] extends string | undefined ? never : Packed);
+export type InstancesOptions<Own extends object> = {
+  readonly [Name in keyof (Own & ShapeOptions)]:
+    | (Own & ShapeOptions)[Name]
+    | ((Own & ShapeOptions)[Name] extends string | undefined ? never : Packed);
 };
 
 const colorOption: Option = {
@@ -27,7 +26,7 @@ const colorOption: Option = {
   help: 'Red, green, blue, alpha.',
 };
 
-const arrayOf = (value: unknown): unknown => (value instanceof Param ? value.value : value);
+const arrayOf = (value: unknown): unknown => (isParam(value) ? value.value : value);
 const isPacked = (value: unknown): value is Packed => arrayOf(value) instanceof Float32Array;
 
 /**
@@ -36,11 +35,11 @@ const isPacked = (value: unknown): value is Packed => arrayOf(value) instanceof 
  *
  * @example smoothUnion([instances(circle, { center: new Float32Array([0, 0, 30, 0]), radius: 20 })], 8)
  */
-export function instances<O extends Options>(shape: Shape<O>, options: InstancesOptions<O>): Instances;
-/** Instances of your own shape, whose options are known only at run time. */
-export function instances(shape: CustomShape, options: Given): Instances;
-export function instances(shape: Pick<Shape, 'definition'>, options: Given): Instances {
-  const definition = shape?.definition;
+export function instances<Own extends object>(
+  shape: Shape<Own>,
+  options: NoInfer<InstancesOptions<Own>>,
+): Instances {
+  const definition = shape?.definition as Definition | undefined;
   if (definition?.type !== 'shape') reject('instances: shape', 'a shape function such as circle', shape);
   const owner = `instances of ${definition.name}`;
   const given = copyOptions(options ?? {});

@@ -1,6 +1,6 @@
 import { ShapeEvaluator } from '../evaluation/shape.ts';
 import { type Color, checkColor } from '../tree/color.ts';
-import type { Options, ShapeDefinition } from '../tree/definition.ts';
+import type { DefinitionInfo, Options, ShapeDefinition } from '../tree/definition.ts';
 import { checkNames, reject } from '../tree/errors.ts';
 import { createField, type Field } from '../tree/node.ts';
 import {
@@ -14,9 +14,9 @@ import {
 
 /** What every shape takes. */
 export interface ShapeOptions {
-  /** Where the shape's origin sits. */
+  /** Where the shape's origin sits. Default `[0, 0]`. */
   readonly center?: Point;
-  /** Radians, clockwise on screen, about the centre. */
+  /** Radians, clockwise on screen, about the centre. Default 0. */
   readonly rotation?: Scalar;
   /** The shape's own colour, which mixes across smooth joins. */
   readonly color?: Color;
@@ -32,17 +32,18 @@ type Accepted<O> = O extends { choices: readonly (infer Choice)[] }
         | (O extends { default: { length: 4 } } ? Corners : Point)
         | (O extends { uniform: true } ? Scalar : never);
 
-/** The options object that a shape's declaration gives rise to. */
-export type OwnOptions<O extends Options> = ShapeOptions & {
+type Passed<O extends Options> = {
   readonly [Name in keyof O as O[Name] extends { optional: true } ? never : Name]: Accepted<O[Name]>;
 } & {
   readonly [Name in keyof O as O[Name] extends { optional: true } ? Name : never]?: Accepted<O[Name]>;
 };
 
-/** A function that makes one kind of shape, such as `circle`. */
-export interface Shape<O extends Options = Options> {
-  (options: OwnOptions<O>): Field;
-  readonly definition: ShapeDefinition<O>;
+/** A function that makes one kind of shape, such as `circle`. `Own` are the options that only this kind takes. */
+export interface Shape<Own extends object = object> {
+  /** Makes one shape. An option that makes no sense throws an error that names it. */
+  (options: Own & ShapeOptions): Field;
+  /** Which kind it makes. */
+  readonly definition: DefinitionInfo;
 }
 
 /** The options that place a shape. Their numbers are a node's `placement`. */
@@ -72,10 +73,10 @@ export function buildShape(definition: ShapeDefinition, given: Given): Field {
   });
 }
 
-/** Makes the constructor of a shape from its declaration. */
+/** Makes the constructor of a shape from its declaration. Its type shows only what a user passes. */
 export function shape<const O extends Options>(
   declaration: Omit<ShapeDefinition<O>, 'type' | 'evaluator'>,
-): Shape<O> {
+): Shape<{ [Name in keyof Passed<O>]: Passed<O>[Name] }> {
   const definition = { type: 'shape', evaluator: ShapeEvaluator, ...declaration } as const;
-  return Object.assign((given: Given) => buildShape(definition, given), { definition });
+  return Object.assign((given: object) => buildShape(definition, given as Given), { definition });
 }

@@ -1,4 +1,4 @@
-import { Param, type Params, type ParamValue } from '../params/param.ts';
+import { isParam, type Param, type Params, type ParamValue } from '../params/param.ts';
 import { ParamSet } from '../params/param-set.ts';
 import { paramValue } from '../params/values.ts';
 import { clamp } from '../scalar.ts';
@@ -45,7 +45,7 @@ export function withParamsOf(args: readonly Argument[], set = ParamSet.none): Pa
   for (const argument of args) {
     if (typeof argument === 'number') continue;
     if (!isLink(argument)) set = set.merge(argument.paramSet);
-    else if (argument.source instanceof Param) set = set.with(argument.source);
+    else if (isParam(argument.source)) set = set.with(argument.source);
   }
   return set;
 }
@@ -70,12 +70,12 @@ export function derive(inputs: readonly Argument[], kernel: Kernel): number | De
 
 /** All the numbers that a link reads from, before clamping. */
 export function sourceValue({ source }: Link, params: Params | undefined): ParamValue {
-  return source instanceof Param ? paramValue(source, params) : source;
+  return isParam(source) ? paramValue(source, params) : source;
 }
 
 /** Brings a number from a link's source into the link's range. */
 export function clampToLink({ source, range }: Link, value: number): number {
-  return clampToRange(range, source instanceof Param ? clamp(value, source.min, source.max) : value);
+  return clampToRange(range, isParam(source) ? clamp(value, source.min, source.max) : value);
 }
 
 /** The nearest number that a range accepts. */
@@ -106,8 +106,8 @@ export function sameArgument(a: Argument, b: Argument): boolean {
   return (
     isLink(b) &&
     a.offset === b.offset &&
-    a.source instanceof Param &&
-    b.source instanceof Param &&
+    isParam(a.source) &&
+    isParam(b.source) &&
     a.source.name === b.source.name
   );
 }

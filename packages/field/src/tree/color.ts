@@ -1,5 +1,5 @@
 import { type ColorValue, checkColorValue } from '../params/color-value.ts';
-import { Param } from '../params/param.ts';
+import { isParam, type Param } from '../params/param.ts';
 import { Computed, type Expression } from './computed.ts';
 import { type Scalar, toArgument } from './options.ts';
 
@@ -16,7 +16,7 @@ export const CHANNEL = { min: 0, max: 1 };
 /** Throws unless `color` has the form of a colour. A string is parsed only when it is put in a scene. */
 export function checkColor(subject: string, color: unknown): void {
   if (color instanceof Computed) color.expect(subject, 'color');
-  else if (color instanceof Param) checkColorValue(`${subject} (param "${color.name}")`, color.value);
+  else if (isParam(color)) checkColorValue(`${subject} (param "${color.name}")`, color.value);
   else if (!Array.isArray(color)) checkColorValue(subject, color);
   else {
     const fixed = color.map((part, at) =>

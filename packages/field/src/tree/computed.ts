@@ -1,16 +1,17 @@
-import { Param } from '../params/param.ts';
+import { isParam, type Param } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
 import type { Argument } from './argument.ts';
-import type { Option, Range } from './definition.ts';
+import type { DefinitionInfo, Option, Range } from './definition.ts';
 
 /** What an expression gives. */
 export type ValueKind = 'number' | 'point' | 'color';
 
 /** A value that is worked out from parameters and the time. Made by the functions of `@isofield/field/animate`. */
 export interface Expression<Kind extends ValueKind = ValueKind> {
+  /** What it gives. */
   readonly kind: Kind;
   /** Which function this is. */
-  readonly definition: { readonly name: string; readonly help: string };
+  readonly definition: DefinitionInfo;
   /** What the function was given. */
   readonly operands: readonly unknown[];
   /** Every parameter that it follows, by name. */
@@ -29,7 +30,7 @@ export abstract class Computed {
 
 /** Adds the parameters that a number, a point or a colour follows to a set. */
 export function withParamsIn(value: unknown, set: ParamSet): ParamSet {
-  if (value instanceof Param) return set.with(value);
+  if (isParam(value)) return set.with(value);
   if (value instanceof Computed) return set.merge(value.paramSet);
   return Array.isArray(value) ? value.reduce((sum, part) => withParamsIn(part, sum), set) : set;
 }

@@ -13,6 +13,9 @@ export interface Range {
   readonly integer?: boolean;
 }
 
+/** What an option's numbers measure. Lengths scale with the shape, and angles are radians. */
+export type OptionUnit = 'length' | 'angle' | 'count' | 'ratio' | 'choice';
+
 /** One option of a shape or operator. Validation, documentation and tests all derive from it. */
 export interface Option extends Range {
   /** A typical value, which also says how many numbers the option holds. A list of points or contours may have any length. */
@@ -28,8 +31,7 @@ export interface Option extends Range {
   readonly optional?: boolean;
   /** Whether one number may stand for all of the option's numbers. */
   readonly uniform?: boolean;
-  /** Lengths scale with the shape; the other units don't. */
-  readonly unit: 'length' | 'angle' | 'count' | 'ratio' | 'choice';
+  readonly unit: OptionUnit;
   readonly help: string;
 }
 
@@ -39,9 +41,15 @@ export type Options = Readonly<Record<string, Option>>;
 /** A pure function over numbers, written in the subset that compiles to every back end. */
 export type Kernel = (...numbers: number[]) => number;
 
-interface Declared<O extends Options> {
+/** Which shape, operator or function something is. `@isofield/field/catalogue` has the rest under the same name. */
+export interface DefinitionInfo {
+  /** The name of its function, such as `circle`, which is also its name in a scene file. */
   readonly name: string;
+  /** A sentence or two for people. The wording may change in any release. */
   readonly help: string;
+}
+
+interface Declared<O extends Options> extends DefinitionInfo {
   readonly options: O;
   /** Says what is wrong with fixed options that make no sense together. */
   readonly fault?: (...options: number[]) => string | undefined;

@@ -2,23 +2,21 @@ import type { Param, Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
 import { type Argument, withParamsOf } from './argument.ts';
 import { withParamsIn } from './computed.ts';
-import type { Definition, Primitive } from './definition.ts';
+import type { Definition, DefinitionInfo, Primitive } from './definition.ts';
 import { reject } from './errors.ts';
 import { checkNodeCount, MAX_DEPTH } from './limits.ts';
 import type { Given } from './options.ts';
 
-interface Described {
+/** A signed distance field, negative inside: an immutable tree of shapes and operators. */
+export interface Field {
+  /** Tells it from a layer, a scene or instances. */
+  readonly type: 'field';
   /** What kind of shape or operator this is. */
-  readonly definition: Definition;
-  /** The options, as they were given. */
+  readonly definition: DefinitionInfo;
+  /** The options, as they were given. An operator's arguments are among them, under their names in a scene file. */
   readonly options: Readonly<Record<string, unknown>>;
   /** Every parameter in the tree, by name. */
   readonly params: ReadonlyMap<string, Param>;
-}
-
-/** A signed distance field, negative inside: an immutable tree of shapes and operators. */
-export interface Field extends Described {
-  readonly type: 'field';
   /** What an operator acts on. A shape has none. */
   readonly operands: readonly (Field | Instances)[];
   /** True if the value is the distance to the edge everywhere. Otherwise it is a bound. */
@@ -31,8 +29,15 @@ export interface Field extends Described {
 }
 
 /** Many shapes of one kind, which stand together in an operator's list. Made by `instances`. */
-export interface Instances extends Described {
+export interface Instances {
+  /** Tells it from a field. */
   readonly type: 'instances';
+  /** What kind of shape they are. */
+  readonly definition: DefinitionInfo;
+  /** The options, as they were given. */
+  readonly options: Readonly<Record<string, unknown>>;
+  /** Every parameter that they follow, by name. */
+  readonly params: ReadonlyMap<string, Param>;
 }
 
 /** Makes an outline's table, and says what from. */

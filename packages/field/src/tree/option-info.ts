@@ -1,18 +1,32 @@
-import type { Option, Range } from './definition.ts';
+import type { Contour } from '../outlines/contour.ts';
+import type { Option, OptionUnit } from './definition.ts';
 
 /** One option, as the catalogue describes it. */
-export interface OptionInfo extends Range {
+export interface OptionInfo {
   /** `numbers` are as many as the default has, and `texels` are a grid's data. Later releases may add to this list. */
   readonly holds: 'number' | 'numbers' | 'points' | 'contours' | 'texels' | 'choice' | 'color' | 'text';
+  /** A sentence or two for people. */
   readonly help: string;
   /** Whether it may be left out. */
   readonly optional: boolean;
   /** What it is when left out, or a typical value for one that must be given. */
-  readonly default?: Option['default'];
-  /** Lengths scale with the shape. Angles are radians. */
-  readonly unit?: Option['unit'];
+  readonly default?:
+    | number
+    | readonly number[]
+    | string
+    | readonly (readonly [number, number])[]
+    | readonly Contour[];
+  /** The least that each number may be, if there is a limit. */
+  readonly min?: number;
+  /** The most that each number may be, if there is a limit. */
+  readonly max?: number;
+  /** Whether only whole numbers will do. */
+  readonly integer?: boolean;
+  /** What its numbers measure. */
+  readonly unit?: OptionUnit;
   /** Whether one number may stand for all of its numbers. */
   readonly uniform?: boolean;
+  /** The words that a `choice` accepts. */
   readonly choices?: readonly string[];
 }
 

@@ -1,4 +1,4 @@
-import { Param } from '../params/param.ts';
+import { isParam, type Param } from '../params/param.ts';
 import type { Argument } from './argument.ts';
 import { Computed, type Expression } from './computed.ts';
 import type { Option, Options, Range } from './definition.ts';
@@ -41,7 +41,7 @@ export function optionArguments(subject: string, option: Option, given: unknown)
   if (Array.isArray(value) && value.length === width) {
     return Array.from(value, (part, index) => toArgument(`${subject}[${index}]`, option, part));
   }
-  if (value instanceof Param && Array.isArray(value.value) && width === 2 && value.value.length === 2) {
+  if (isParam(value) && Array.isArray(value.value) && width === 2 && value.value.length === 2) {
     return value.value.map((number, offset) => {
       checkNumber(`${subject}[${offset}]`, option, number);
       return { source: value, offset, stride: 0, range: option };
@@ -54,7 +54,7 @@ export function optionArguments(subject: string, option: Option, given: unknown)
 /** Checks a number, or a parameter or an expression that stands for one. */
 export function toArgument(subject: string, range: Range, value: unknown): Argument {
   if (value instanceof Computed) return value.toArguments(subject, range, 1)[0];
-  if (!(value instanceof Param)) return checkNumber(subject, range, value);
+  if (!isParam(value)) return checkNumber(subject, range, value);
   checkNumber(`${subject} (param "${value.name}")`, range, value.value);
   return { source: value, offset: 0, stride: 0, range };
 }

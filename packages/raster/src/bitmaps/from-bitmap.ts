@@ -16,7 +16,7 @@ export interface FromBitmapOptions extends ShapeOptions {
    * Which pixels are the shape. By default, the opaque ones if any is less than half so. Otherwise the dark ones,
    * unless all four corners are dark and something is lighter.
    */
-  readonly inside?: Inside;
+  readonly inside?: 'auto' | 'opaque' | 'dark' | 'light';
   /** From 0 to 1, how opaque, dark or light the edge is. Default: halfway between the image's least and most. */
   readonly threshold?: number;
   /** The outer edges of the pixels, which must stay square. Default `[0, 0, width, height]`. */

@@ -12,6 +12,7 @@ export type PackedPoints = Float32Array | Float64Array | readonly number[];
 
 /** What {@link samplePoints} takes. */
 export interface SamplePointsOptions extends BackendOptions {
+  /** Values by name. A parameter that is left out takes its default. */
   readonly params?: Params;
   /** Receives the values, in place of a new array. It holds exactly one for each point. */
   readonly into?: Float32Array<ArrayBuffer>;
@@ -21,6 +22,7 @@ export interface SamplePointsOptions extends BackendOptions {
 
 /** A field at some points, in their order. */
 export interface PointSamples {
+  /** One for each point, negative inside. */
   readonly values: Float32Array<ArrayBuffer>;
   /** Packed like the points, if they were asked for. On a crease, each is the gradient of one side. */
   readonly gradients?: Float32Array<ArrayBuffer>;
@@ -39,12 +41,13 @@ function nearestToOrigin(points: PackedPoints, axis: number): number {
   return points.length === 0 ? 0 : Math.min(Math.max(0, min), max);
 }
 
-/** A field's value, and its gradient if asked, at each of many points. Of a scene, it samples the silhouette. */
+/** A field's value and gradient at each of many points. Of a scene, it samples the silhouette. */
 export function samplePoints(
   drawing: Drawing,
   points: PackedPoints,
   options: SamplePointsOptions & { readonly gradients: true | Float32Array<ArrayBuffer> },
 ): Required<PointSamples>;
+/** A field's value, and its gradient if asked, at each of many points. Of a scene, it samples the silhouette. */
 export function samplePoints(
   drawing: Drawing,
   points: PackedPoints,

@@ -4,50 +4,53 @@ import type { Drawing, PickResult } from '@isofield/scene';
 /** Which part of the world a stage shows. */
 export interface View {
   /** The world point in the middle of the canvas. */
-  center: readonly [x: number, y: number];
+  readonly center: readonly [x: number, y: number];
   /** CSS pixels to a world unit. */
-  zoom: number;
+  readonly zoom: number;
 }
 
-/** A position in the browser's window. Any mouse, pointer or touch event is one. */
+/** A position in the browser's window. A mouse or pointer event is one, and so is a `Touch`. */
 export interface ClientPoint {
-  clientX: number;
-  clientY: number;
+  /** CSS pixels from the window's left edge. */
+  readonly clientX: number;
+  /** CSS pixels from the window's top edge. */
+  readonly clientY: number;
 }
 
 /** A frame that has been drawn. */
 export interface FrameInfo {
-  /** Its size in device pixels. */
-  width: number;
-  height: number;
+  /** Its width in device pixels. */
+  readonly width: number;
+  /** Its height in device pixels. */
+  readonly height: number;
   /** The time that it shows, in seconds. */
-  time: number;
+  readonly time: number;
   /** Milliseconds from starting the frame to hearing that it was finished: script, upload and drawing. */
-  duration: number;
+  readonly duration: number;
 }
 
-/** The options of `mount`. */
+/** What `mount` takes. */
 export interface MountOptions {
   /** A box of the world to keep fitted in the canvas. Without it a unit is a CSS pixel and the origin is centred. */
-  bounds?: Bounds;
+  readonly bounds?: Bounds;
   /**
    * Pan by dragging; zoom by the wheel or a pinch. Off by default, so that the page keeps its scrolling.
    * To keep a drag for yourself, call `preventDefault()` on its `pointerdown`.
    */
-  panZoom?: boolean;
+  readonly panZoom?: boolean;
   /** Hold the time at 0 until `play`. By default a stage plays from the start. */
-  paused?: boolean;
+  readonly paused?: boolean;
   /**
    * What to draw with. `'auto'`, the default, takes WebGPU if it runs on a real GPU, and otherwise the CPU.
    * With `'gpu'` and no WebGPU, `mount` rejects with a `DOMException` named `NotSupportedError`.
    */
-  backend?: 'auto' | 'gpu' | 'cpu';
+  readonly backend?: 'auto' | 'gpu' | 'cpu';
   /** Aborting it destroys the stage. If `mount` is still pending, it rejects with the signal's reason. */
-  signal?: AbortSignal;
+  readonly signal?: AbortSignal;
   /** Called after each frame. */
-  onFrame?: (frame: FrameInfo) => void;
+  readonly onFrame?: (frame: FrameInfo) => void;
   /** Called when a frame fails or a lost device cannot be replaced. By default the error is reported as uncaught. */
-  onError?: (error: unknown) => void;
+  readonly onError?: (error: unknown) => void;
 }
 
 /** A scene on a canvas, drawn again whenever something changes. Once destroyed, it draws nothing more. */

@@ -6,6 +6,7 @@ export interface Position {
 
 /** Says what is wrong with a scene file, and where. */
 export class SceneFileError extends Error {
+  /** Tells it from other errors. */
   override readonly name = 'SceneFileError';
   /** Counts from 1. */
   readonly line: number;
@@ -14,7 +15,13 @@ export class SceneFileError extends Error {
   /** The keys and indices that lead to the bad value. Empty if the text is not JSON. */
   readonly path: readonly (string | number)[];
 
-  constructor(problem: string, { line, column }: Position, path: readonly (string | number)[] = []) {
+  /** `parseScene` makes these. The message is the position and then the problem. */
+  constructor(
+    problem: string,
+    position: { readonly line: number; readonly column: number },
+    path: readonly (string | number)[] = [],
+  ) {
+    const { line, column } = position;
     super(`Line ${line}, column ${column}: ${problem}`);
     this.line = line;
     this.column = column;

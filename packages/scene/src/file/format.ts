@@ -1,6 +1,6 @@
 // What the reader, the writer and the schema agree on.
 import type { Expression, Field, Instances } from '@isofield/field';
-import { type Definition, definitions, type FunctionDefinition, Param } from '@isofield/field/internal';
+import { type Definition, definitions, type FunctionDefinition, isParam } from '@isofield/field/internal';
 import type { SceneOptions } from '../scene.ts';
 
 /** The newest version that is read, and the one that is written. */
@@ -40,7 +40,7 @@ export function takesOne({ operands }: FunctionDefinition): boolean {
 }
 
 export function isPacked(value: unknown): boolean {
-  return (value instanceof Param ? value.value : value) instanceof Float32Array;
+  return (isParam(value) ? value.value : value) instanceof Float32Array;
 }
 
 export function isList(value: unknown): value is readonly Json[] {

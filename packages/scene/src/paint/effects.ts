@@ -65,16 +65,21 @@ export interface LayerOptions {
   readonly id?: string;
   /** By default each shape has its own `color`, or black. */
   readonly fill?: Fill;
+  /** A band along the edge. Default: none. */
   readonly stroke?: Stroke;
   /** The width over which the edges of the fill and the stroke fade. Default 0. */
   readonly feather?: Scalar;
+  /** Light that spreads out from the edge. Default: none. */
   readonly glow?: Glow;
+  /** A drop shadow under the layer. Default: none. */
   readonly shadow?: Shadow;
+  /** A shadow inside the edge, as if the shape were a hole. Default: none. */
   readonly innerShadow?: Shadow;
+  /** A lit slope inside the edge. Default: none. */
   readonly bevel?: Bevel;
   /** From 0 to 1, for all of the layer's paint as one. Default 1. */
   readonly opacity?: Scalar;
-  /** Default `normal`. */
+  /** How its paint mixes with what is below. Default `normal`. */
   readonly blendMode?: BlendMode;
   /** The layer shows only inside this field. */
   readonly clip?: Field;

@@ -12,13 +12,17 @@ export interface ColorStops {
 
 /** Colours along a line. */
 export interface LinearFill extends ColorStops {
+  /** Which kind of fill this is. */
   readonly type: 'linear';
+  /** The point at which a stop of 0 lies. */
   readonly from: Point;
+  /** The point at which a stop of 1 lies. */
   readonly to: Point;
 }
 
 /** Colours from a centre outward. */
 export interface RadialFill extends ColorStops {
+  /** Which kind of fill this is. */
   readonly type: 'radial';
   /** Default: the origin. */
   readonly center?: Point;
@@ -32,6 +36,7 @@ export interface RadialFill extends ColorStops {
 
 /** Colours clockwise about a centre. */
 export interface ConicFill extends ColorStops {
+  /** Which kind of fill this is. */
   readonly type: 'conic';
   /** Default: the origin. */
   readonly center?: Point;
@@ -41,8 +46,11 @@ export interface ConicFill extends ColorStops {
 
 /** Colours by the field's value, which is 0 at the edge and negative inside. */
 export interface RampFill extends ColorStops {
+  /** Which kind of fill this is. */
   readonly type: 'ramp';
+  /** The value at which a stop of 0 lies. */
   readonly from: Scalar;
+  /** The value at which a stop of 1 lies. */
   readonly to: Scalar;
 }
 
@@ -51,6 +59,7 @@ export type FillImage = ImageFill['image'];
 
 /** A picture, which is copied. */
 export interface ImageFill {
+  /** Which kind of fill this is. */
   readonly type: 'image';
   /** The pixels. An `ImageData` will do. */
   readonly image: RGBAImage<Uint8ClampedArray | Uint8Array>;
@@ -66,6 +75,7 @@ export interface ImageFill {
 
 /** Paints the whole plane by the field's value, in bands around a bright edge. */
 export interface DistanceFill {
+  /** Which kind of fill this is. */
   readonly type: 'distance';
   /** About how large the shapes are. By default half the view's shorter side, so it follows the zoom. */
   readonly scale?: Scalar;

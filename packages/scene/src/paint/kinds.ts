@@ -9,10 +9,13 @@ import type { Pattern } from './fills.ts';
 export interface PaintOptionInfo extends Omit<OptionInfo, 'holds' | 'default'> {
   /** A `fill` is a colour or one of `fills`. An `effect` is an object of `options`. `colors` and `stops` are lists. */
   readonly holds: OptionInfo['holds'] | 'fill' | 'effect' | 'colors' | 'stops' | 'image' | 'field';
+  /** What it is when left out, or a typical value for one that must be given. */
   readonly default?: OptionInfo['default'] | ColorValue;
   /** Left out, it is worked out from something else, and `default` is only a typical value. */
   readonly automatic?: boolean;
+  /** For a `fill`, the names of the kinds that it accepts besides a colour. */
   readonly fills?: readonly string[];
+  /** For an `effect`, its own options by name. */
   readonly options?: Readonly<Record<string, PaintOptionInfo>>;
 }
 
@@ -20,7 +23,9 @@ export interface PaintOptionInfo extends Omit<OptionInfo, 'holds' | 'default'> {
 export interface FillKind {
   /** Its `type`. */
   readonly name: string;
+  /** A sentence or two for people. */
   readonly help: string;
+  /** All of its options but `type`, by name. */
   readonly options: Readonly<Record<string, PaintOptionInfo>>;
 }
 

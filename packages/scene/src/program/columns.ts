@@ -1,5 +1,5 @@
 import type { Params } from '@isofield/field';
-import { type Body, clampToLink, type Link, Param, sourceValue } from '@isofield/field/internal';
+import { type Body, clampToLink, isParam, type Link, sourceValue } from '@isofield/field/internal';
 import type { FillImage } from '../paint/fills.ts';
 
 /** Where a column's numbers come from. */
@@ -23,7 +23,7 @@ export function packedColumn(link: Link): ColumnSource {
   return {
     read(params) {
       const data = sourceValue(link, params) as Float32Array;
-      if (!(source instanceof Param)) return data;
+      if (!isParam(source)) return data;
       let fits = !link.range.integer;
       if (min > -Infinity || max < Infinity) {
         for (let index = 0; fits && index < data.length; index++)
@@ -31,7 +31,7 @@ export function packedColumn(link: Link): ColumnSource {
       }
       return fits ? data : data.map((value) => clampToLink(link, value));
     },
-    isSettled: (params) => !(source instanceof Param) || sourceValue(link, params) === source.value,
+    isSettled: (params) => !isParam(source) || sourceValue(link, params) === source.value,
   };
 }
 

@@ -4,8 +4,8 @@ import {
   type Body,
   gridTableOf,
   isLink,
+  isParam,
   type Link,
-  Param,
   readArgument,
 } from '@isofield/field/internal';
 import type { FillImage } from '../paint/fills.ts';
@@ -146,7 +146,7 @@ export class Values {
   }
 
   #once({ source, range }: Link, use: string, add: () => number): number {
-    const identity = source instanceof Param ? source.name : source;
+    const identity = isParam(source) ? source.name : source;
     return this.#share(identity, `${use} ${range.min} ${range.max} ${range.integer}`, add);
   }
 

@@ -1,11 +1,12 @@
 import type { Bounds } from '@isofield/field';
 import { longerSide } from '@isofield/scene/internal';
 
-/** The 3D views, in the order that the shader numbers them. */
-export const SOLID_MODES = ['extrude', 'revolve', 'height'] as const;
+// The shader numbers them in this order.
+/** The 3D views. */
+export const SOLID_MODES: readonly SolidMode[] = ['extrude', 'revolve', 'height'];
 
 /** The name of a 3D view. */
-export type SolidMode = (typeof SOLID_MODES)[number];
+export type SolidMode = 'extrude' | 'revolve' | 'height';
 
 /** How a field is made solid, in world units. */
 export interface SolidStyle {

@@ -4,10 +4,18 @@ import type { Legend } from '../legend.ts';
 import type { Sheet } from '../sheet.ts';
 
 /** The 2D views. */
-export const VIEW_MODES = ['color', 'distance', 'isolines', 'gradient', 'slope', 'error', 'cost'] as const;
+export const VIEW_MODES: readonly ViewMode[] = [
+  'color',
+  'distance',
+  'isolines',
+  'gradient',
+  'slope',
+  'error',
+  'cost',
+];
 
 /** The name of a 2D view. */
-export type ViewMode = (typeof VIEW_MODES)[number];
+export type ViewMode = 'color' | 'distance' | 'isolines' | 'gradient' | 'slope' | 'error' | 'cost';
 
 /** How a view is drawn. A view ignores what is meant for others. */
 export interface ViewStyle {

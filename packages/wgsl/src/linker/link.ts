@@ -24,7 +24,8 @@ function addPrefix(source: string, names: ReadonlyMap<string, unknown>, prefix: 
  *
  * @example const code = link([sdBox, opSmoothUnion]) + myShader;
  */
-export function link(chunks: readonly Chunk[], { prefix = '' }: LinkOptions = {}): string {
+export function link(chunks: readonly Chunk[], options: LinkOptions = {}): string {
+  const { prefix = '' } = options;
   if (!Array.isArray(chunks) || chunks.some((chunk) => typeof chunk !== 'string')) {
     throw new TypeError('link: the first argument must be a list of strings of WGSL, as in link([sdBox])');
   }

@@ -1,5 +1,5 @@
 import type { Params } from '@isofield/field';
-import { type Argument, isLink, type Node, Param, readArgument } from '@isofield/field/internal';
+import { type Argument, isLink, isParam, type Node, readArgument } from '@isofield/field/internal';
 
 /** A number that the CPU works out each time it packs. */
 export interface Varying {
@@ -33,8 +33,8 @@ export function fromArgument(argument: Argument): Quantity {
     };
   }
   const { source, offset, stride, range } = argument;
-  const name = source instanceof Param ? source.name : '';
-  const isPoint = source instanceof Param && Array.isArray(source.value);
+  const name = isParam(source) ? source.name : '';
+  const isPoint = isParam(source) && Array.isArray(source.value);
   return {
     label: isPoint ? `${name} ${'xy'[offset]}` : name,
     // One parameter may feed two options that clamp it differently.

@@ -1,5 +1,5 @@
 import type { Params } from '@isofield/field';
-import { gridTableOf, isLink, type Node, Param } from '@isofield/field/internal';
+import { gridTableOf, isLink, isParam, type Node } from '@isofield/field/internal';
 import { checkStored } from './limits.ts';
 import { type Quantity, readQuantity, type Varying } from './quantity.ts';
 
@@ -20,9 +20,7 @@ interface Region {
 function followsParams({ placement, args, colors }: Node): boolean {
   return [...placement, ...args, ...colors].some((argument) => {
     if (typeof argument === 'number') return false;
-    return isLink(argument)
-      ? argument.stride > 0 && argument.source instanceof Param
-      : argument.paramSet.size > 0;
+    return isLink(argument) ? argument.stride > 0 && isParam(argument.source) : argument.paramSet.size > 0;
   });
 }
 

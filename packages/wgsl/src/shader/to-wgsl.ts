@@ -19,8 +19,11 @@ export interface ToWGSLOptions {
 
 /** A buffer that the code reads. With a `visibility`, it is an entry of a bind group layout. */
 export interface ShaderBinding {
+  /** Its `@group` in the code. */
   readonly group: number;
+  /** Its `@binding` in the code. */
   readonly binding: number;
+  /** How the code reads it. */
   readonly buffer: { readonly type: 'uniform' | 'read-only-storage' };
 }
 

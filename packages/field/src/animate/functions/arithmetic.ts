@@ -1,6 +1,6 @@
 import { FAR } from '../../scalar.ts';
 import type { Scalar } from '../../tree/options.ts';
-import { type Binary, builder, type Fold, type NumericFunction, type Unary } from '../builder.ts';
+import { builder, type NumericFunction } from '../builder.ts';
 import { ofFold, ofKernel } from '../definition.ts';
 
 /** The natural logarithm of the largest result, 1e18. */
@@ -15,7 +15,9 @@ export function fnAdd(a: number, b: number): number {
 }
 
 /** The sum. */
-export const add = /* @__PURE__ */ builder<Fold>(/* @__PURE__ */ ofFold('add', fnAdd, 'The sum.'));
+export const add = /* @__PURE__ */ builder<NumericFunction<[a: Scalar, b: Scalar, ...others: Scalar[]]>>(
+  /* @__PURE__ */ ofFold('add', fnAdd, 'The sum.'),
+);
 
 /**
  * a − b.
@@ -26,7 +28,7 @@ export function fnSubtract(a: number, b: number): number {
 }
 
 /** a − b. */
-export const subtract = /* @__PURE__ */ builder<Binary>(
+export const subtract = /* @__PURE__ */ builder<NumericFunction<[a: Scalar, b: Scalar]>>(
   /* @__PURE__ */ ofKernel('subtract', ['a', 'b'], fnSubtract, 'a − b.'),
 );
 
@@ -39,7 +41,7 @@ export function fnMultiply(a: number, b: number): number {
 }
 
 /** The product. */
-export const multiply = /* @__PURE__ */ builder<Fold>(
+export const multiply = /* @__PURE__ */ builder<NumericFunction<[a: Scalar, b: Scalar, ...others: Scalar[]]>>(
   /* @__PURE__ */ ofFold('multiply', fnMultiply, 'The product.'),
 );
 
@@ -53,7 +55,7 @@ export function fnDivide(a: number, b: number): number {
 }
 
 /** a ÷ b. Division by zero gives 0. */
-export const divide = /* @__PURE__ */ builder<Binary>(
+export const divide = /* @__PURE__ */ builder<NumericFunction<[a: Scalar, b: Scalar]>>(
   /* @__PURE__ */ ofKernel('divide', ['a', 'b'], fnDivide, 'a ÷ b. Division by zero gives 0.'),
 );
 
@@ -66,7 +68,7 @@ export function fnNegate(value: number): number {
 }
 
 /** The value with its sign changed. */
-export const negate = /* @__PURE__ */ builder<Unary>(
+export const negate = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
   /* @__PURE__ */ ofKernel('negate', ['value'], fnNegate, 'The value with its sign changed.'),
 );
 
@@ -81,7 +83,7 @@ export function fnMod(a: number, b: number): number {
 }
 
 /** What is left of a after whole steps of b. It has the sign of b, and is 0 if b is. */
-export const mod = /* @__PURE__ */ builder<Binary>(
+export const mod = /* @__PURE__ */ builder<NumericFunction<[a: Scalar, b: Scalar]>>(
   /* @__PURE__ */ ofKernel(
     'mod',
     ['a', 'b'],
@@ -99,7 +101,7 @@ export function fnAbs(value: number): number {
 }
 
 /** The value without its sign. */
-export const abs = /* @__PURE__ */ builder<Unary>(
+export const abs = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
   /* @__PURE__ */ ofKernel('abs', ['value'], fnAbs, 'The value without its sign.'),
 );
 
@@ -112,7 +114,7 @@ export function fnSign(value: number): number {
 }
 
 /** −1, 0 or 1. */
-export const sign = /* @__PURE__ */ builder<Unary>(
+export const sign = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
   /* @__PURE__ */ ofKernel('sign', ['value'], fnSign, '−1, 0 or 1.'),
 );
 
@@ -125,7 +127,7 @@ export function fnSqrt(value: number): number {
 }
 
 /** The square root. That of a negative number is 0. */
-export const sqrt = /* @__PURE__ */ builder<Unary>(
+export const sqrt = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
   /* @__PURE__ */ ofKernel('sqrt', ['value'], fnSqrt, 'The square root. That of a negative number is 0.'),
 );
 
@@ -138,7 +140,7 @@ export function fnExp(value: number): number {
 }
 
 /** e to a power. */
-export const exp = /* @__PURE__ */ builder<Unary>(
+export const exp = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
   /* @__PURE__ */ ofKernel('exp', ['value'], fnExp, 'e to a power.'),
 );
 

@@ -1,6 +1,6 @@
 import { clamp as clampKernel, fract as fractKernel } from '../../scalar.ts';
 import type { Scalar } from '../../tree/options.ts';
-import { builder, type Fold, type NumericFunction, type Unary } from '../builder.ts';
+import { builder, type NumericFunction } from '../builder.ts';
 import { ofFold, ofKernel } from '../definition.ts';
 import { fnProgress } from './timing.ts';
 
@@ -13,7 +13,9 @@ export function fnMin(a: number, b: number): number {
 }
 
 /** The least. */
-export const min = /* @__PURE__ */ builder<Fold>(/* @__PURE__ */ ofFold('min', fnMin, 'The least.'));
+export const min = /* @__PURE__ */ builder<NumericFunction<[a: Scalar, b: Scalar, ...others: Scalar[]]>>(
+  /* @__PURE__ */ ofFold('min', fnMin, 'The least.'),
+);
 
 /**
  * The greatest.
@@ -24,7 +26,9 @@ export function fnMax(a: number, b: number): number {
 }
 
 /** The greatest. */
-export const max = /* @__PURE__ */ builder<Fold>(/* @__PURE__ */ ofFold('max', fnMax, 'The greatest.'));
+export const max = /* @__PURE__ */ builder<NumericFunction<[a: Scalar, b: Scalar, ...others: Scalar[]]>>(
+  /* @__PURE__ */ ofFold('max', fnMax, 'The greatest.'),
+);
 
 /**
  * The value, held from low to high. If they are the wrong way round, it is high.
@@ -48,7 +52,7 @@ export function fnFloor(value: number): number {
 }
 
 /** The whole number at or below the value. */
-export const floor = /* @__PURE__ */ builder<Unary>(
+export const floor = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
   /* @__PURE__ */ ofKernel('floor', ['value'], fnFloor, 'The whole number at or below the value.'),
 );
 
@@ -61,7 +65,7 @@ export function fnCeil(value: number): number {
 }
 
 /** The whole number at or above the value. */
-export const ceil = /* @__PURE__ */ builder<Unary>(
+export const ceil = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
   /* @__PURE__ */ ofKernel('ceil', ['value'], fnCeil, 'The whole number at or above the value.'),
 );
 
@@ -74,7 +78,7 @@ export function fnRound(value: number): number {
 }
 
 /** The nearest whole number. A half goes up. */
-export const round = /* @__PURE__ */ builder<Unary>(
+export const round = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
   /* @__PURE__ */ ofKernel('round', ['value'], fnRound, 'The nearest whole number. A half goes up.'),
 );
 
@@ -87,7 +91,7 @@ export function fnFract(value: number): number {
 }
 
 /** What the value has above its floor, from 0 to 1. */
-export const fract = /* @__PURE__ */ builder<Unary>(
+export const fract = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
   /* @__PURE__ */ ofKernel('fract', ['value'], fnFract, 'What the value has above its floor, from 0 to 1.'),
 );
 

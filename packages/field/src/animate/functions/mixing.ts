@@ -36,14 +36,17 @@ function mixNumbers(a: Numbers, b: Numbers, t: Argument): Argument[] {
 }
 
 /** The type of {@link mix}. */
-export interface Mix {
+export interface MixFunction {
+  /** Of numbers. */
   (a: Scalar, b: Scalar, t: Scalar): Expression<'number'>;
+  /** Of points. A number stands for both axes. */
   (a: Scalar | Point, b: Scalar | Point, t: Scalar): Expression<'point'>;
+  /** Of colours, which mix premultiplied. */
   (a: Color, b: Color, t: Scalar): Expression<'color'>;
 }
 
 /** Goes from a at t = 0 to b at t = 1. Numbers and points carry on past the ends; colours stop there. */
-export const mix = /* @__PURE__ */ builder<Mix>({
+export const mix = /* @__PURE__ */ builder<MixFunction>({
   name: 'mix',
   help: 'Goes from a at t = 0 to b at t = 1. Numbers and points carry on past the ends; colours stop there.',
   operands: [
@@ -58,9 +61,12 @@ export const mix = /* @__PURE__ */ builder<Mix>({
 export type Key<Value> = readonly [moment: Scalar, value: Value];
 
 /** The type of {@link keyframes} and {@link smoothKeyframes}. */
-export interface Keyframes {
+export interface KeyframesFunction {
+  /** Of numbers. */
   (moment: Scalar, ...keys: Key<Scalar>[]): Expression<'number'>;
+  /** Of points. A number stands for both axes. */
   (moment: Scalar, ...keys: Key<Scalar | Point>[]): Expression<'point'>;
+  /** Of colours, which mix premultiplied. */
   (moment: Scalar, ...keys: Key<Color>[]): Expression<'color'>;
 }
 
@@ -69,7 +75,7 @@ function throughKeys(
   name: string,
   help: string,
   share: (moment: Argument, from: Argument, to: Argument) => Argument,
-): Keyframes {
+): KeyframesFunction {
   const key = { name: 'key', accepts: ANY, isKey: true };
   return builder({
     name,

@@ -7,9 +7,11 @@ import { type FunctionDefinition, NUMBER, POINT } from '../definition.ts';
 import { fnMultiply } from './arithmetic.ts';
 import { fnCos, fnSin } from './trigonometry.ts';
 
-type Measure = (point: Point) => Expression<'number'>;
-
-function measure(name: string, help: string, lower: FunctionDefinition['lower']): Measure {
+function measure(
+  name: string,
+  help: string,
+  lower: FunctionDefinition['lower'],
+): (point: Point) => Expression<'number'> {
   return builder({ name, help, operands: [{ name: 'point', accepts: POINT }], gives: 'number', lower });
 }
 

@@ -22,7 +22,7 @@ function readShape(name: string, place: Place): Definition {
   place.checkKeys('A shape', ['kernel', ...DECLARATION_KEYS]);
   const { kernel, ...declaration }: Record<string, unknown> = place.object('a shape');
   try {
-    return defineShape(kernel as KernelData, { ...declaration, name }).definition;
+    return defineShape(kernel as KernelData, { ...declaration, name }).definition as Definition;
   } catch (error) {
     if (!(error instanceof DefinitionError)) throw error;
     const path = error.path[0] === 'name' ? [] : error.path;

@@ -1,5 +1,5 @@
 import type { Color, Texels } from '@isofield/field';
-import { gridShapeDefinition, operandsTaken, optionNames } from '@isofield/field/internal';
+import { type Definition, gridShapeDefinition, operandsTaken, optionNames } from '@isofield/field/internal';
 import { colorArguments } from '../../color.ts';
 import { givenNames, type Item, isPacked, type Json, type JsonObject } from '../format.ts';
 import { writeTexels } from '../texels.ts';
@@ -22,10 +22,12 @@ interface Visit {
   readonly written: Written[];
 }
 
+const definitionOf = (item: Item) => item.definition as Definition;
 const operandsOf = (item: Item) => (item.type === 'field' ? item.operands : []);
 
-function optionsOf({ definition, options }: Item): JsonObject {
-  const names = optionNames(definition);
+function optionsOf(item: Item): JsonObject {
+  const { definition, options } = item;
+  const names = optionNames(definitionOf(item));
   if (definition !== gridShapeDefinition) return writeOptions(options, names);
   return {
     ...writeOptions({ ...options, data: undefined } as Item['options'], names),
@@ -90,7 +92,7 @@ export class FieldWriter {
 
   #continues(fold: Item, inner: Item): boolean {
     return (
-      ['list', 'chain'].includes(operandsTaken(fold.definition)) &&
+      ['list', 'chain'].includes(operandsTaken(definitionOf(fold))) &&
       inner.definition === fold.definition &&
       !this.#needsName(inner) &&
       JSON.stringify(optionsOf(inner)) === JSON.stringify(optionsOf(fold))
@@ -98,7 +100,7 @@ export class FieldWriter {
   }
 
   #finish(item: Item, operands: readonly Written[]): Written {
-    const json = writeNode(item, this.kinds.typeOf(item.definition), operands);
+    const json = writeNode(item, this.kinds.typeOf(definitionOf(item)), operands);
     this.#check(item);
     const levels = 1 + operands.reduce((most, operand) => Math.max(most, operand.levels), 0);
     if (levels < MAX_INLINE_LEVELS && !this.#needsName(item)) return { json, levels };
@@ -135,7 +137,7 @@ export class FieldWriter {
 function writeNode(item: Item, type: string, operands: readonly Written[]): JsonObject {
   if (item.type === 'instances') return { type: 'instances', of: type, ...optionsOf(item) };
   const node = { type, ...optionsOf(item) };
-  const taken = operandsTaken(item.definition);
+  const taken = operandsTaken(definitionOf(item));
   if (taken === 'none') return node;
   return { ...node, of: taken === 'one' ? operands[0].json : operands.map(({ json }) => json) };
 }

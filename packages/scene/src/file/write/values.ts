@@ -1,4 +1,4 @@
-import { ExpressionNode, Param } from '@isofield/field/internal';
+import { ExpressionNode, isParam, type Param } from '@isofield/field/internal';
 import type { Json, JsonObject } from '../format.ts';
 import { writeExpression } from './expressions.ts';
 
@@ -20,7 +20,7 @@ export function writeDeclaration({ value, min, max }: Param): Json {
 }
 
 function writeValue(value: unknown): Json {
-  if (value instanceof Param) return { param: value.name };
+  if (isParam(value)) return { param: value.name };
   if (value instanceof ExpressionNode) return writeExpression(value, writeValue);
   if (value instanceof Float32Array) return { each: Array.from(value, shortestDecimal) };
   if (Array.isArray(value)) return value.map(writeValue);
