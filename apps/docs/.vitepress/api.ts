@@ -80,12 +80,11 @@ const options: TypeDocOptions & PluginOptions = {
   indexFormat: 'table',
 };
 
-/** A shape's type is its whole declaration, which the gallery shows better. */
+/** Shapes stand in a group of their own, and each points to its picture. */
 function presentShape(shape: DeclarationReflection): void {
   if (shape.type?.type !== 'reference' || shape.type.name !== 'Shape') return;
-  shape.type.typeArguments = undefined;
   const link = `/reference/shapes#${shape.name.toLowerCase()}`;
-  shape.comment?.summary.push({ kind: 'text', text: ` See [its options](${link}).` });
+  shape.comment?.summary.push({ kind: 'text', text: ` See it in [the gallery](${link}).` });
   shape.comment?.blockTags.push(new CommentTag('@group', [{ kind: 'text', text: 'Shapes' }]));
 }
 

@@ -3,14 +3,13 @@
 
 export type { Batch } from './batch/batch.ts';
 export { fromKernelData } from './custom/from-data.ts';
-export { type Derivative, differentiate } from './derivative/differentiate.ts';
+export { differentiate } from './derivative/differentiate.ts';
 export {
   isAtom,
   isSame,
   literal,
   member,
   operation,
-  substitute,
   variable,
   vector,
 } from './ir/expressions.ts';
@@ -18,7 +17,6 @@ export type * from './ir/kernel.ts';
 export { memberOf } from './ir/members.ts';
 export { claimName } from './ir/names.ts';
 export { type Operator, operators } from './ir/operators.ts';
-export { asStandardFunction } from './ir/standard-functions.ts';
 export { expressionsIn, findKernel, partsOf, statementsIn, withCallees } from './ir/traversal.ts';
 export { emitJavaScript } from './javascript/emit-javascript.ts';
 export { type Dialect, native } from './shader/dialect.ts';

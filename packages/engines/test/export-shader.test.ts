@@ -135,6 +135,8 @@ describe('refuses', () => {
 test('the library has a node for each kernel, in Shader Graph and in Unreal', () => {
   const kernels = listKernels();
   expect(kernels).toContainEqual(expect.objectContaining({ name: 'sdCircle', kind: 'circle' }));
+  const shapes = fieldKinds().filter(({ hasInstances }) => hasInstances);
+  expect(kernels.map(({ kind }) => kind)).toEqual(expect.arrayContaining(shapes.map(({ name }) => name)));
   const unity = exportLibrary({ target: 'unity' }).files['isofield.hlsl'];
   expect(unity).toContain('void SdBox_float(float2 p, float2 halfSize, out float Out) {');
   expect(unity.match(/^void \w+_float\(/gm)).toHaveLength(kernels.length);

@@ -1,5 +1,4 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
-export { Call } from './animate/call.ts';
 export { listFunctions } from './animate/catalogue.ts';
 export type { FunctionDefinition, Operand } from './animate/definition.ts';
 export { type Clamped, ExpressionNode, MAX_EXPRESSION_DEPTH } from './animate/expression.ts';
@@ -66,7 +65,7 @@ export {
   withParamsOf,
 } from './tree/argument.ts';
 export { CHANNEL, checkColor } from './tree/color.ts';
-export { Computed, withParamsIn } from './tree/computed.ts';
+export { withParamsIn } from './tree/computed.ts';
 export type * from './tree/definition.ts';
 export { checkNames, reject, show } from './tree/errors.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';

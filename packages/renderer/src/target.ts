@@ -5,7 +5,7 @@ import { compositeSource, type PictureFormat } from './shaders/sources.ts';
 export interface PrepareOptions {
   /** The format of the pass's colour attachment. */
   readonly format: GPUTextureFormat;
-  /** Default 1. */
+  /** Samples to a pixel in the pass's attachments, as for MSAA. Default 1. */
   readonly sampleCount?: number;
   /** The format of the pass's depth attachment, if it has one. Depth is neither tested nor written. */
   readonly depthFormat?: GPUTextureFormat;

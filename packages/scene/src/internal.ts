@@ -17,8 +17,6 @@ export {
   LAYER,
   MAX_STOPS,
   PATTERNS,
-  type PaintOption,
-  type PaintOptions,
   SHADOW,
 } from './paint/declarations.ts';
 export { isDistanceFill, isPattern } from './paint/fills.ts';

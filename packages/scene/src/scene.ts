@@ -12,7 +12,7 @@ import { type Layer, LayerNode } from './layer.ts';
 
 /** What a scene has besides its layers. */
 export interface SceneOptions {
-  /** Default: transparent. */
+  /** What lies under all the layers. Default: transparent. */
   readonly background?: Color;
 }
 

@@ -14,7 +14,7 @@ import { type DrawView, VIEW_MODES, type ViewImage, type ViewMode, type ViewStyl
 
 /** What {@link renderView} takes. */
 export interface RenderViewOptions extends ViewStyle {
-  /** Default `'distance'`. */
+  /** Which view to draw. Default `'distance'`. */
   readonly mode?: ViewMode;
   /** Scales lines, arrows and numbers, as `devicePixelRatio` does a page. Default 1. */
   readonly pixelRatio?: number;

@@ -4,5 +4,4 @@ export { blendMargin, imageTexels, strokeLevels, strokeNeedsProbes } from './gen
 export { gridKernel } from './kernels/grid.ts';
 export { outlineKernel } from './kernels/outline.ts';
 export { dualKernel, valueKernel } from './kernels/scalar.ts';
-export type { NodeKernel, NodeKind } from './kernels/table.ts';
-export type { Chunk } from './linker/link.ts';
+export type { NodeKernel } from './kernels/table.ts';

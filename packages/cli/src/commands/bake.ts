@@ -48,7 +48,7 @@ export function addBake(program: Command): void {
   const command = program
     .command('bake')
     .description('bake a distance texture, a mask or a normal map')
-    .argument('<input>', 'a scene file, an SVG file or a PNG, or - for standard input')
+    .argument('<scene>', 'a scene, SVG or PNG file, or - for standard input')
     .requiredOption('-o, --output <file>', 'the .png to write, a .tif for floats, or - for standard output')
     .addOption(choice('--type <type>', 'what to bake', Object.keys(TYPES)).default('sdf'))
     .option('--size <texels>', 'the longer side, or width and height as in 256x128', parseSize, 256)

@@ -14,7 +14,9 @@ const KINDS: readonly InputKind[] = [png, svg, textInFont];
 
 /** Gives a command the options of every kind of input. */
 export function addInputOptions(command: Command): void {
-  for (const option of KINDS.flatMap((kind) => kind.options())) command.addOption(option);
+  for (const { name, options } of KINDS) {
+    for (const option of options()) command.addOption(option.helpGroup(`Options for ${name}:`));
+  }
 }
 
 /** Reads a file of any kind, or standard input for `-`. */

@@ -9,7 +9,7 @@ export interface ToSVGOptions extends ToDXFOptions {
   readonly bounds?: Bounds;
   /** Fills the closed contours. Default none. */
   readonly fill?: ColorValue;
-  /** Default black, or none if there is a fill. */
+  /** The colour of the lines. Default black, or none if there is a fill. */
   readonly stroke?: ColorValue;
   /** In millimetres. Default 0.1. */
   readonly strokeWidth?: number;

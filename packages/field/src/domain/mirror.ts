@@ -63,7 +63,7 @@ export const mirrorDefinition: CompositeDefinition = {
 export interface MirrorOptions {
   /** Of any length. Default `[1, 0]`, which swaps left and right. */
   readonly normal?: Point;
-  /** Default 0. */
+  /** From the origin to the mirror, along the normal. Default 0. */
   readonly offset?: Scalar;
 }
 

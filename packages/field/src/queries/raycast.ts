@@ -12,7 +12,7 @@ export interface Ray {
   readonly origin: Readonly<Vec2>;
   /** Of any length. */
   readonly direction: Readonly<Vec2>;
-  /** Default: no limit. */
+  /** How far to look, in the field's units. Default: no limit. */
   readonly maxDistance?: number;
 }
 

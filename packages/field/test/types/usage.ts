@@ -1,4 +1,5 @@
 import { add, keyframes, mix, polar, sin, time } from '../../src/animate/index.ts';
+import type { CustomShape } from '../../src/custom.ts';
 import { box, circle, evaluate, instances, param, subtract, union } from '../../src/index.ts';
 
 const crowd = instances(circle, { center: param('at', new Float32Array(2)), radius: 1 });
@@ -18,6 +19,13 @@ circle({ radius: param('point', [1, 2]) });
 circle({ radius: new Float32Array(1) });
 // @ts-expect-error Instances stand only in lists.
 subtract(crowd, crowd);
+
+declare const own: CustomShape;
+union([own(), own({ petals: 5 }), instances(own, { petals: 5, center: new Float32Array(2) })]);
+// @ts-expect-error Your own shape has the usual kind of `id`.
+own({ id: 1 });
+// @ts-expect-error Instances take only their shape's options.
+instances(circle, { center: new Float32Array(2), radius: 1, size: 2 });
 
 const tint = param('tint', 'tomato');
 circle({

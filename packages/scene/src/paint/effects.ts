@@ -4,11 +4,11 @@ import type { Fill, GradientFill, ImageFill } from './fills.ts';
 
 /** A line along the edge, over the fill. */
 export interface Stroke {
-  /** Default: black. */
+  /** A colour, a gradient or an image. Default: black. */
   readonly color?: Color | GradientFill | ImageFill;
-  /** Default 1. */
+  /** From one side to the other, in its `units`. Default 1. */
   readonly width?: Scalar;
-  /** Default `center`. */
+  /** Where it lies against the edge. Default `center`. */
   readonly align?: 'inside' | 'center' | 'outside';
   /** A width in `pixels`, the picture's own, stays the same under any zoom or stretch. Default `world`. */
   readonly units?: 'world' | 'pixels';
@@ -16,7 +16,7 @@ export interface Stroke {
 
 /** Light around a shape. */
 export interface Glow {
-  /** Default: white. */
+  /** Its colour at the edge. Default: white. */
   readonly color?: Color;
   /** How far it reaches. Default 16. */
   readonly radius?: Scalar;
@@ -26,9 +26,9 @@ export interface Glow {
 
 /** A shadow around a shape, or within it, as CSS's `box-shadow` has them. */
 export interface Shadow {
-  /** Default: black at half alpha. */
+  /** Its colour where it is darkest. Default: black at half alpha. */
   readonly color?: Color;
-  /** Default [0, 0]. */
+  /** How far right and down it falls. Default [0, 0]. */
   readonly offset?: Point;
   /** How far it fades to each side of its edge. Default 8. */
   readonly blur?: Scalar;
@@ -38,9 +38,9 @@ export interface Shadow {
 
 /** A lit slope from the edge up to a flat top. */
 export interface Bevel {
-  /** Default 8. */
+  /** From the edge to the flat top. Default 8. */
   readonly width?: Scalar;
-  /** Default `round`. */
+  /** The shape of the slope. Default `round`. */
   readonly profile?: 'round' | 'straight' | 'smooth';
   /** Its height over its width. Below 0 it sinks. Default 0.5. */
   readonly steepness?: Scalar;

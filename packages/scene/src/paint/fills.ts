@@ -24,7 +24,7 @@ export interface LinearFill extends ColorStops {
 export interface RadialFill extends ColorStops {
   /** Which kind of fill this is. */
   readonly type: 'radial';
-  /** Default: the origin. */
+  /** Where its middle is. Default: the origin. */
   readonly center?: Point;
   /** Two radii make an ellipse. */
   readonly radius: Scalar | Point;
@@ -38,7 +38,7 @@ export interface RadialFill extends ColorStops {
 export interface ConicFill extends ColorStops {
   /** Which kind of fill this is. */
   readonly type: 'conic';
-  /** Default: the origin. */
+  /** Where its middle is. Default: the origin. */
   readonly center?: Point;
   /** The angle of the first colour. Default 0, to the right. */
   readonly start?: Scalar;
@@ -63,9 +63,9 @@ export interface ImageFill {
   readonly type: 'image';
   /** The pixels. An `ImageData` will do. */
   readonly image: RGBAImage<Uint8ClampedArray | Uint8Array>;
-  /** Default: the origin. */
+  /** Where its middle is. Default: the origin. */
   readonly center?: Point;
-  /** Default: one unit to each of its pixels. */
+  /** Its width and height. Default: one unit to each of its pixels. */
   readonly size?: Scalar | Point;
   /** `nearest` shows its pixels as squares. Default `linear`. */
   readonly filter?: 'linear' | 'nearest';
@@ -81,11 +81,11 @@ export interface DistanceFill {
   readonly scale?: Scalar;
   /** From one band to the next. Default: a 25th of `scale`. */
   readonly spacing?: Scalar;
-  /** Default: blue. */
+  /** Where the value is negative. Default: blue. */
   readonly inside?: Color;
-  /** Default: grey. */
+  /** Where the value is positive. Default: grey. */
   readonly outside?: Color;
-  /** Default: white. */
+  /** Where the value is 0. Default: white. */
   readonly edge?: Color;
 }
 
