@@ -12,6 +12,7 @@ import {
   PageEvent,
   ReflectionKind,
   type TypeDocOptions,
+  TypeScript,
 } from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
 
@@ -80,11 +81,19 @@ const options: TypeDocOptions & PluginOptions = {
   indexFormat: 'table',
 };
 
-/** Shapes stand in a group of their own, and each points to its picture. */
+/** Shapes stand in a group of their own, and each lists its options and points to its picture. */
 function presentShape(shape: DeclarationReflection): void {
   if (shape.type?.type !== 'reference' || shape.type.name !== 'Shape') return;
   const link = `/reference/shapes#${shape.name.toLowerCase()}`;
-  shape.comment?.summary.push({ kind: 'text', text: ` See it in [the gallery](${link}).` });
+  const [own] = shape.type.typeArguments ?? [];
+  const options = own?.type === 'reflection' ? (own.declaration.children ?? []) : [];
+  shape.comment?.summary.push(
+    { kind: 'text', text: ` See it in [the gallery](${link}).\n` },
+    ...options.flatMap(({ name, comment }) => [
+      { kind: 'text', text: `\n- \`${name}\`: ` } as const,
+      ...(comment?.summary ?? []),
+    ]),
+  );
   shape.comment?.blockTags.push(new CommentTag('@group', [{ kind: 'text', text: 'Shapes' }]));
 }
 
@@ -96,6 +105,22 @@ app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
   if (!entry) return;
   reflection.name = entry.name;
   if (entry.summary) reflection.comment ??= new Comment([{ kind: 'text', text: entry.summary }]);
+});
+// TypeDoc drops the arguments of an `import()` type, and a shape's options are one.
+app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
+  if (reflection.type?.type !== 'reference' || reflection.type.name !== 'Shape') return;
+  const node = context.getSymbolFromReflection(reflection)?.valueDeclaration;
+  if (
+    !node ||
+    !TypeScript.isVariableDeclaration(node) ||
+    !node.type ||
+    !TypeScript.isImportTypeNode(node.type)
+  )
+    return;
+  const scope = context.withScope(reflection);
+  reflection.type.typeArguments = node.type.typeArguments?.map((type) =>
+    app.converter.convertType(scope, type),
+  );
 });
 app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
   for (const reflection of Object.values(project.reflections)) {

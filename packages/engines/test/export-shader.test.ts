@@ -13,6 +13,7 @@ import {
   union,
 } from '@isofield/field';
 import { polar, time } from '@isofield/field/animate';
+import { fieldKinds } from '@isofield/field/catalogue';
 import { layer, scene } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
 import { exportKernel, exportLibrary, exportShader, listKernels, SHADER_TARGETS } from '../src/index.ts';

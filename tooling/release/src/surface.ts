@@ -65,12 +65,10 @@ export function findSurfaceProblems(program: ts.Program, files: readonly string[
   function problemsOf(owner: string, declaration: ts.Declaration): string[] {
     const undocumented = [declaration, ...childrenOf(declaration).flatMap(membersOf)]
       .filter((node) => !ts.getJSDocCommentsAndTags(node).some(({ comment }) => comment))
-      .map((node) =>
-        problemAt(
-          node,
-          `${ts.getNameOfDeclaration(node)?.getText() ?? 'a signature'}, of ${owner}, has no TSDoc.`,
-        ),
-      );
+      .map((node) => {
+        const member = node === declaration ? '' : `.${ts.getNameOfDeclaration(node)?.getText() ?? '(…)'}`;
+        return problemAt(node, `${owner}${member} has no TSDoc.`);
+      });
     const unreachable = descendantsOf(declaration).flatMap((node) => {
       if (ts.isTypeQueryNode(node)) return problemAt(node, `${owner} uses \`typeof\`. Write the type out.`);
       const name = referenceIn(node);

@@ -39,7 +39,7 @@ type Passed<O extends Options> = {
 };
 
 /** A function that makes one kind of shape, such as `circle`. `Own` are the options that only this kind takes. */
-export interface Shape<Own extends object = object> {
+export interface Shape<Own extends object> {
   /** Makes one shape. An option that makes no sense throws an error that names it. */
   (options: Own & ShapeOptions): Field;
   /** Which kind it makes. */
