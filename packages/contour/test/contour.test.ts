@@ -1,4 +1,5 @@
 import {
+  arc,
   box,
   circle,
   exclude,
@@ -195,6 +196,38 @@ describe('thin features', () => {
       [0, 1000],
     ];
     expect(sorted(trace(polygon({ points }))[0].points)).toEqual(sorted(points));
+  });
+
+  // In cells as small as they are wide, these would be past the limit of work.
+  test('a hairline and a slit cost far less than their length in tolerances', () => {
+    const width = 1e-5;
+    const line = box({ size: [1000, width], rotation: 0.3 });
+    const [solid, slit] = [line, subtract(box({ size: 2000 }), line)].map((field) =>
+      trace(field, { tolerance: width }),
+    );
+    expect([counts(solid), counts(slit)]).toEqual([[4], [4, 4]]);
+    expect([...areas(solid), ...areas(slit)]).toEqual(near([0.01, -0.01, 4e6], 5));
+  });
+
+  test('a curved hairline stays whole, whether it is a ring or what a cut leaves', () => {
+    for (let turn = 1; turn <= 12; turn++) {
+      const [radius, width] = [3 * turn, tolerance / turn];
+      const disc = (by) => circle({ radius: radius + by, center: [turn, 0.3] });
+      for (const field of [ring(disc(0), width / 2), subtract(disc(width / 2), disc(-width / 2))]) {
+        const radii = contourArcs(field, { tolerance }).map((loop) =>
+          Math.sqrt(Math.abs(areaOf(loop)) / Math.PI),
+        );
+        expect(radii.sort((a, b) => a - b)).toEqual(near([radius - width / 2, radius + width / 2], 4));
+      }
+    }
+  });
+
+  test('a short break in a hairline is found', () => {
+    for (let start = 0; start < 6; start += 0.5) {
+      const [radius, width] = [20, tolerance];
+      const sweep = 2 * Math.PI - (width + tolerance) / radius;
+      expect(trace(arc({ radius, width, start, sweep })).length).toBe(1);
+    }
   });
 
   test.each([contour, contourArcs])('the sides of a curved sliver do not cross', (outlineOf) => {

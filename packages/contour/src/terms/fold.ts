@@ -46,6 +46,10 @@ export class Fold implements Term {
     this.#margin = marginOf(blend, items.length);
   }
 
+  get isPlain(): boolean | undefined {
+    return this.items.length === 1 && this.items[0].isPlain;
+  }
+
   valueAt(x: number, y: number): number {
     const { items } = this;
     const { definition, first, second } = this.blend;

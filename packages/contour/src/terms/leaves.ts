@@ -1,4 +1,4 @@
-import type { Params } from '@isofield/field';
+import { circle, type Params } from '@isofield/field';
 import { type Body, findPieces, hypot, type Primitive, readArguments } from '@isofield/field/internal';
 import { Constant, type Estimate, type Term } from './term.ts';
 
@@ -6,12 +6,16 @@ export type Evaluator = InstanceType<Primitive['evaluator']>;
 
 /** A shape with a Lipschitz constant. Its own details show in its values from afar. */
 export class Leaf implements Term {
+  readonly isPlain: boolean;
+
   constructor(
     protected readonly evaluator: Evaluator,
     protected readonly instance: number,
     private readonly lipschitz: number,
     private readonly grain = Infinity,
-  ) {}
+  ) {
+    this.isPlain = evaluator.node.definition === circle.definition;
+  }
 
   valueAt(x: number, y: number): number {
     return this.evaluator.valueAt(x, y, this.instance);

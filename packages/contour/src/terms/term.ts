@@ -31,9 +31,15 @@ export class Estimate {
   }
 }
 
-/** A part of a field at fixed parameters, in f64, which can shed whatever does not matter in a disc. */
-export interface Term {
+/** A function of the plane. */
+export interface Values {
   valueAt(x: number, y: number): number;
+  /** Whether it is known to have no detail that could hide between samples. */
+  readonly isPlain?: boolean;
+}
+
+/** A part of a field at fixed parameters, in f64, which can shed whatever does not matter in a disc. */
+export interface Term extends Values {
   /**
    * A term that stands for this one within `radius` of a point, and its estimate there. Where the value is further
    * from 0 than `reach`, the new term need only be as far out on the same side.

@@ -42,6 +42,10 @@ export class Transformed implements Term {
     private readonly mapping: Mapping,
   ) {}
 
+  get isPlain(): boolean | undefined {
+    return this.operand.isPlain;
+  }
+
   valueAt(x: number, y: number): number {
     const { inverse: m, scale } = this.mapping;
     return scale * this.operand.valueAt(m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]);

@@ -8,13 +8,19 @@ export interface Crossing {
   readonly spot: Spot;
   readonly side: number;
   readonly enters: boolean;
+  /** The number of its sample, once it is the end of a strand. */
+  sample: number;
 }
 
 const DIRECTION_X = [1, 0, -1, 0];
 const DIRECTION_Y = [0, 1, 0, -1];
 
-/** The crossings of a cell, clockwise, from its corners' values and from how far the value may dip between them. */
-export function findCrossings(patch: Patch, corners: Float64Array, dip: number): Crossing[] {
+/** A twin is most often among this many of the latest ends. */
+const RECENT_ENDS = 12;
+
+/** The crossings of a cell, clockwise. `ends` are those of earlier cells that are still loose. */
+export function findCrossings(patch: Patch, ends: readonly Crossing[]): Crossing[] {
+  const { corners, dip } = patch;
   const crossings: Crossing[] = [];
   for (let side = TOP; side <= LEFT; side++) {
     const a = corners[side];
@@ -27,7 +33,8 @@ export function findCrossings(patch: Patch, corners: Float64Array, dip: number):
     const dy = DIRECTION_Y[side];
     const length = dx === 0 ? patch.bottom - patch.top : patch.right - patch.left;
     if (isCrossed) {
-      crossings.push({ spot: patch.rootOn(x, y, dx, dy, 0, a, length, b), side, enters: a < 0 });
+      const twin = patch.isGentle ? findTwin(patch, ends, side, a < 0) : undefined;
+      crossings.push(crossingAt(twin ?? patch.rootOn(x, y, dx, dy, 0, a, length, b), side, a < 0));
       continue;
     }
     const sign = a < 0 ? -1 : 1;
@@ -36,11 +43,31 @@ export function findCrossings(patch: Patch, corners: Float64Array, dip: number):
     if (deepest === undefined) continue;
     const value = sign * height(deepest);
     crossings.push(
-      { spot: patch.rootOn(x, y, dx, dy, deepest, value, 0, a), side, enters: a < 0 },
-      { spot: patch.rootOn(x, y, dx, dy, deepest, value, length, b), side, enters: a >= 0 },
+      crossingAt(patch.rootOn(x, y, dx, dy, deepest, value, 0, a), side, a < 0),
+      crossingAt(patch.rootOn(x, y, dx, dy, deepest, value, length, b), side, a >= 0),
     );
   }
   return crossings;
+}
+
+function crossingAt(spot: Spot, side: number, enters: boolean): Crossing {
+  return { spot, side, enters, sample: -1 };
+}
+
+/** The spot on a side that the cell across it has found already. Only those above and to the left come earlier. */
+function findTwin(patch: Patch, ends: readonly Crossing[], side: number, enters: boolean): Spot | undefined {
+  if (side !== TOP && side !== LEFT) return undefined;
+  for (let at = ends.length - 1; at >= Math.max(0, ends.length - RECENT_ENDS); at--) {
+    const end = ends[at];
+    if (end.side !== (side + 2) % 4 || end.enters === enters) continue;
+    const { x, y } = end.spot;
+    const isOnSide =
+      side === TOP
+        ? y === patch.top && x > patch.left && x < patch.right
+        : x === patch.left && y > patch.top && y < patch.bottom;
+    if (isOnSide) return end.spot;
+  }
+  return undefined;
 }
 
 /**
@@ -79,21 +106,16 @@ function misfit({ spot: a }: Crossing, { spot: b }: Crossing): number {
   return 2 - (x * (a.dx + b.dx) + y * (a.dy + b.dy)) / (Math.hypot(x, y) || 1);
 }
 
-/** Takes out of the list the two neighbours that fit best as the ends of one branch, the entry first. */
-export function takeBranch(crossings: Crossing[]): [Crossing, Crossing] {
-  const branchAt = (index: number): [Crossing, Crossing] => {
-    const [a, b] = [crossings[index], crossings[(index + 1) % crossings.length]];
-    return a.enters ? [a, b] : [b, a];
-  };
-  let best = 0;
-  if (crossings.length > 2) {
-    const misfits = crossings.map((_, index) => misfit(...branchAt(index)));
-    // Of four crossings, one choice settles both branches.
-    const costs = crossings.length === 4 ? [misfits[0] + misfits[2], misfits[1] + misfits[3]] : misfits;
-    best = Math.max(0, costs.indexOf(Math.min(...costs)));
-  }
-  const branch = branchAt(best);
-  if (best + 1 < crossings.length) crossings.splice(best, 2);
-  else crossings.splice(0, crossings.length, ...crossings.slice(1, -1));
-  return branch;
+/** Puts a cell's crossings in pairs that are the ends of one branch, the entry first. Only neighbours can be a pair. */
+export function pairCrossings(crossings: Crossing[]): Crossing[] {
+  if (crossings.length <= 2)
+    return crossings.length === 0 || crossings[0].enters ? crossings : crossings.reverse();
+  const branches = crossings.map((one, index) =>
+    pairCrossings([one, crossings[(index + 1) % crossings.length]]),
+  );
+  const misfits = branches.map(([entry, exit]) => misfit(entry, exit));
+  // Of four crossings, one choice settles both branches.
+  const costs = crossings.length === 4 ? [misfits[0] + misfits[2], misfits[1] + misfits[3]] : misfits;
+  const best = branches[Math.max(0, costs.indexOf(Math.min(...costs)))];
+  return [...best, ...pairCrossings(crossings.filter((one) => !best.includes(one)))];
 }

@@ -1,5 +1,5 @@
 import { hypot } from '@isofield/field/internal';
-import { Constant, type Term } from '../terms/term.ts';
+import { Constant, type Values } from '../terms/term.ts';
 import type { Precision } from './precision.ts';
 
 /** A point of the curve, and the unit direction in which it runs there, with the inside on its right. */
@@ -12,7 +12,7 @@ export interface Spot {
 
 /** A cell of the plane and the field in it, less the level. It is set anew for each cell. */
 export class Patch {
-  term: Term = new Constant(0);
+  field: Values = new Constant(0);
   left = 0.5;
   top = 0.5;
   right = 0.5;
@@ -20,7 +20,14 @@ export class Patch {
   /** The longer side. */
   size = 0.5;
 
-  /** The length of the gradient at the last {@link spotAt}. */
+  /** What the survey finds: the corners' values, clockwise from the top left. */
+  readonly corners = new Float64Array(4);
+  /** How far a value along a side may dip below the nearer of its ends. */
+  dip = 0.5;
+  /** Whether the field is near a quadratic here, and so has no crease at which it could just touch the level. */
+  isGentle = false;
+
+  /** The length of the gradient at the last {@link spotAt}, or else at the centre. */
   slope = 0.5;
   /** For differences: as far above rounding as it is below the cell's size. */
   step = 0.5;
@@ -30,8 +37,8 @@ export class Patch {
     readonly precision: Precision,
   ) {}
 
-  set(term: Term, left: number, top: number, right: number, bottom: number): void {
-    this.term = term;
+  set(field: Values, left: number, top: number, right: number, bottom: number): void {
+    this.field = field;
     this.left = left;
     this.top = top;
     this.right = right;
@@ -40,8 +47,19 @@ export class Patch {
     this.step = Math.sqrt(this.precision.noise * this.size);
   }
 
+  /** Readies a cell that has no quadratic to describe it. */
+  takeCorners(dip: number): void {
+    const { corners, left, top, right, bottom } = this;
+    corners[0] = this.valueAt(left, top);
+    corners[1] = this.valueAt(right, top);
+    corners[2] = this.valueAt(right, bottom);
+    corners[3] = this.valueAt(left, bottom);
+    this.dip = dip;
+    this.isGentle = false;
+  }
+
   valueAt(x: number, y: number): number {
-    return this.term.valueAt(x, y) - this.level;
+    return this.field.valueAt(x, y) - this.level;
   }
 
   /** The direction of the level curve through a point, whose value is known. */
@@ -82,6 +100,8 @@ export class Patch {
       last = next;
       value = nextValue;
     }
+
+    if (this.isGentle) return this.spotAt(x + last * dx, y + last * dy, value);
 
     // A secant can land where the value only touches 0. Then the root is to one side.
     const aside = Math.sign(to - from) * 2 * this.precision.hair;

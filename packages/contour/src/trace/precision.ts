@@ -27,3 +27,14 @@ export function precisionFor(tolerance: number, magnitude: number): Precision {
     leastCell: tolerance / 2,
   };
 }
+
+/** The precision that keeps samples within `tolerance` as well, but counts the same gaps as touching. */
+export function precisionWithin(precision: Precision, tolerance: number): Precision {
+  return {
+    tolerance: Math.min(precision.tolerance, tolerance),
+    noise: precision.noise,
+    hair: precision.hair,
+    sag: Math.min(precision.sag, tolerance),
+    leastCell: Math.min(precision.leastCell, tolerance),
+  };
+}

@@ -2,8 +2,8 @@ import type { Bounds } from '@isofield/field';
 import { hypot } from '@isofield/field/internal';
 import { Estimate, type Term } from '../terms/term.ts';
 import { followBranch } from './branch.ts';
-import { BOTTOM, findCrossings, LEFT, RIGHT, TOP, takeBranch } from './crossings.ts';
-import { type Curve, WORDS, X, Y } from './curve.ts';
+import { BOTTOM, type Crossing, findCrossings, LEFT, pairCrossings, RIGHT, TOP } from './crossings.ts';
+import type { Curve } from './curve.ts';
 import { Patch } from './patch.ts';
 import type { Precision } from './precision.ts';
 import { Strands } from './strands.ts';
@@ -19,9 +19,9 @@ const FORECAST_CELLS = 512;
 /** A term holds this much further out than its cell's corners, for curves that bulge out of it. */
 const OVERHANG = 1.13;
 
-/** A strand's loose end on a side of a cell, packed as `8 * sample + 4 * enters + side`. */
-type End = number;
-const [SIDE, ENTERS, SAMPLE_SHIFT] = [3, 4, 3];
+type Finding = readonly Patch[] | Term;
+const NOTHING: Finding = [];
+const isSettled = (finding: Finding): finding is readonly Patch[] => Array.isArray(finding);
 
 type Cell = [term: Term, left: number, top: number, right: number, bottom: number];
 
@@ -32,9 +32,10 @@ type Cell = [term: Term, left: number, top: number, right: number, bottom: numbe
 export class Tracer {
   readonly #patch: Patch;
   readonly #estimate = new Estimate();
-  readonly #survey = new Survey();
+  readonly #survey: Survey;
   readonly #strands = new Strands();
-  readonly #ends: End[] = [];
+  /** The strands' loose ends. */
+  readonly #ends: Crossing[] = [];
   #cells = 0;
 
   /** `refuse` throws the error for a contour that needs too many cells. */
@@ -46,6 +47,7 @@ export class Tracer {
     private readonly refuse: () => never,
   ) {
     this.#patch = new Patch(level, precision);
+    this.#survey = new Survey(this.#patch);
   }
 
   trace(): Curve[] {
@@ -57,9 +59,8 @@ export class Tracer {
     if (++this.#cells === CELLS_BEFORE_FORECAST ? this.#forecast() > MAX_CELLS : this.#cells > MAX_CELLS)
       this.refuse();
     const term = this.#examine(whole, left, top, right, bottom);
-    if (term === 'empty') return;
-    if (term === 'simple') {
-      this.#traceCell();
+    if (isSettled(term)) {
+      for (const patch of term) this.#traceCell(patch);
       return;
     }
     const base = this.#ends.length;
@@ -71,8 +72,8 @@ export class Tracer {
     if (this.#ends.length > base) this.#tie(base, middle, isWide);
   }
 
-  /** What a cell holds, or else the term for its halves. */
-  #examine(whole: Term, left: number, top: number, right: number, bottom: number): Term | 'empty' | 'simple' {
+  /** What to trace in a cell, or else the term for its halves. */
+  #examine(whole: Term, left: number, top: number, right: number, bottom: number): Finding {
     const patch = this.#patch;
     const estimate = this.#estimate;
     const { level, precision } = patch;
@@ -84,21 +85,22 @@ export class Tracer {
     const radius = (OVERHANG * hypot(width, height)) / 2;
     const reach = Math.abs(level) + precision.hair;
     const term = whole.narrow((left + right) / 2, (top + bottom) / 2, radius, reach, estimate);
-    if (estimate.low > level || estimate.high < level) return 'empty';
+    if (estimate.low > level || estimate.high < level) return NOTHING;
     patch.set(term, left, top, right, bottom);
-    return (aspect < 2.01 || patch.size <= precision.leastCell) && this.#survey.passes(patch, estimate)
-      ? 'simple'
-      : term;
+    const isSquat = aspect < 2.01 || patch.size <= precision.leastCell;
+    return (isSquat && this.#survey.look(term, estimate)) || term;
   }
 
-  #traceCell(): void {
+  #traceCell(patch: Patch): void {
     const strands = this.#strands;
-    const crossings = findCrossings(this.#patch, this.#survey.corners, this.#survey.dip);
-    while (crossings.length > 0) {
-      const [entry, exit] = takeBranch(crossings);
-      this.#ends.push((strands.begin(entry.spot) << SAMPLE_SHIFT) + ENTERS + entry.side);
-      followBranch(this.#patch, strands, entry.spot, exit.spot);
-      this.#ends.push(((strands.count - 1) << SAMPLE_SHIFT) + exit.side);
+    const crossings = pairCrossings(findCrossings(patch, this.#ends));
+    for (let at = 0; at < crossings.length; at += 2) {
+      const entry = crossings[at];
+      const exit = crossings[at + 1];
+      entry.sample = strands.begin(entry.spot);
+      followBranch(patch, strands, entry.spot, exit.spot);
+      exit.sample = strands.count - 1;
+      this.#ends.push(entry, exit);
     }
     if (strands.count > MAX_CELLS) this.refuse();
   }
@@ -109,29 +111,24 @@ export class Tracer {
    */
   #tie(base: number, middle: number, isWide: boolean): void {
     const ends = this.#ends;
-    const onCut: End[] = [];
+    const onCut: Crossing[] = [];
     let kept = base;
     for (let at = base; at < ends.length; at++) {
       const cutSide = at < middle ? (isWide ? RIGHT : BOTTOM) : isWide ? LEFT : TOP;
-      if ((ends[at] & SIDE) === cutSide) onCut.push(ends[at]);
+      if (ends[at].side === cutSide) onCut.push(ends[at]);
       else ends[kept++] = ends[at];
     }
     while (ends.length > kept) ends.pop();
     if (onCut.length === 0) return;
-    const { samples } = this.#strands;
-    const axis = isWide ? Y : X;
-    if (onCut.length > 2)
-      onCut.sort(
-        (a, b) => samples[(a >> SAMPLE_SHIFT) * WORDS + axis] - samples[(b >> SAMPLE_SHIFT) * WORDS + axis],
-      );
+    if (onCut.length > 2) onCut.sort(isWide ? (a, b) => a.spot.y - b.spot.y : (a, b) => a.spot.x - b.spot.x);
     let waiting = 0;
     for (const end of onCut) {
-      const other = onCut[waiting - 1];
-      if (waiting === 0 || (other & ENTERS) === (end & ENTERS)) onCut[waiting++] = end;
+      const other = onCut[Math.max(waiting - 1, 0)];
+      if (waiting === 0 || other.enters === end.enters) onCut[waiting++] = end;
       else {
         waiting--;
-        const [exit, entry] = end & ENTERS ? [other, end] : [end, other];
-        this.#strands.link(exit >> SAMPLE_SHIFT, entry >> SAMPLE_SHIFT);
+        if (end.enters) this.#strands.link(other.sample, end.sample);
+        else this.#strands.link(end.sample, other.sample);
       }
     }
   }
@@ -144,7 +141,7 @@ export class Tracer {
       total += weight * cells.length;
       const halves = cells.flatMap(([whole, left, top, right, bottom]): Cell[] => {
         const term = this.#examine(whole, left, top, right, bottom);
-        if (typeof term === 'string') return [];
+        if (isSettled(term)) return [];
         const x = (left + right) / 2;
         const y = (top + bottom) / 2;
         const isWide = right - left > bottom - top;
