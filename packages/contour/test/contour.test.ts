@@ -186,6 +186,23 @@ describe('thin features', () => {
     expect(plate.points.length).toBeGreaterThanOrEqual(6);
   });
 
+  test('so is the slight bump that a far dot raises through a blend', () => {
+    const [k, radius] = [200, 1e5];
+    // The blend lifts the edge by overlap² / 4k, which is three tolerances here.
+    const overlap = Math.sqrt(4 * k * 3 * tolerance);
+    for (let x = -300; x < 300; x += 37) {
+      const shapes = [
+        circle({ radius, center: [0, radius] }),
+        circle({ radius: 1, center: [x, overlap - k - 1] }),
+      ];
+      const field = smoothUnion(shapes, k);
+      const options = { tolerance, bounds: [-500, -500, 500, 500] };
+      expect(faultsOf(field, contourArcs(field, options), options, truePoints(field, options, 60))).toEqual(
+        [],
+      );
+    }
+  });
+
   test('so is a nick in one polygon', () => {
     const points = [
       [0, 0],

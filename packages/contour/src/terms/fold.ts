@@ -46,8 +46,16 @@ export class Fold implements Term {
     this.#margin = marginOf(blend, items.length);
   }
 
-  get isPlain(): boolean | undefined {
-    return this.items.length === 1 && this.items[0].isPlain;
+  /**
+   * The narrowest bump that a smooth blend makes is where an operand only just reaches the other's edge. It is about
+   * k away then, so the overlap falls off as x² / 2k, and the bump is 4·⁴√(k³·height) wide. This allows half of that.
+   */
+  smoothOver(height: number): number {
+    const { definition, first: k } = this.blend;
+    const isSmooth = 'k' in definition.options;
+    let length = this.items.length === 1 ? Infinity : isSmooth ? 2 * Math.sqrt(k * Math.sqrt(k * height)) : 0;
+    for (const item of this.items) length = Math.min(length, item.smoothOver?.(height) ?? 0);
+    return length;
   }
 
   valueAt(x: number, y: number): number {

@@ -6,15 +6,16 @@ export type Evaluator = InstanceType<Primitive['evaluator']>;
 
 /** A shape with a Lipschitz constant. Its own details show in its values from afar. */
 export class Leaf implements Term {
-  readonly isPlain: boolean;
-
   constructor(
     protected readonly evaluator: Evaluator,
     protected readonly instance: number,
     private readonly lipschitz: number,
     private readonly grain = Infinity,
-  ) {
-    this.isPlain = evaluator.node.definition === circle.definition;
+  ) {}
+
+  /** Any other shape may have a corner or a nick, however small. */
+  smoothOver(): number {
+    return this.evaluator.node.definition === circle.definition ? Infinity : 0;
   }
 
   valueAt(x: number, y: number): number {

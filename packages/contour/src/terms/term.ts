@@ -34,8 +34,8 @@ export class Estimate {
 /** A function of the plane. */
 export interface Values {
   valueAt(x: number, y: number): number;
-  /** Whether it is known to have no detail that could hide between samples. */
-  readonly isPlain?: boolean;
+  /** Where it is known to be smooth: a length so short that any bump of this height is wider. */
+  smoothOver?(height: number): number;
 }
 
 /** A part of a field at fixed parameters, in f64, which can shed whatever does not matter in a disc. */

@@ -42,8 +42,9 @@ export class Transformed implements Term {
     private readonly mapping: Mapping,
   ) {}
 
-  get isPlain(): boolean | undefined {
-    return this.operand.isPlain;
+  smoothOver(height: number): number {
+    const { scale } = this.mapping;
+    return scale * (this.operand.smoothOver?.(height / scale) ?? 0);
   }
 
   valueAt(x: number, y: number): number {

@@ -11,6 +11,8 @@ const [CORNERS, ODD] = [5, 9];
 const MOST_BEND = 0.25;
 /** The most that a sample may be off the quadratic, as shares of the slope across half the cell and of the tolerance. */
 const [MOST_MISS, MOST_MISS_IN_TOLERANCES] = [0.03, 0.5];
+/** Where no corner or nick can hide, the quadratic need only show that the curve is one branch. */
+const MOST_SMOOTH_MISS = 0.08;
 
 /** A field's samples over a cell, and the quadratic that they suggest. */
 export class Quadratic {
@@ -28,7 +30,7 @@ export class Quadratic {
   /** Whether the field is so near a gentle quadratic that each of its level curves is one branch, with no detail. */
   isGentle(field: Values, patch: Patch, center: number): boolean {
     const { values } = this;
-    const { noise, tolerance } = patch.precision;
+    const { noise, tolerance, sag } = patch.precision;
     values[0] = center;
     this.#sample(field, patch, 1, CORNERS);
     this.#slopeX = (values[2] - values[1]) / 2;
@@ -45,8 +47,11 @@ export class Quadratic {
     this.bend += Math.abs(this.#twist) / 2;
     if (!(this.bend <= mostBend)) return false;
 
-    const toFindDetails = field.isPlain ? Infinity : (2 * MOST_MISS_IN_TOLERANCES * tolerance) / patch.size;
-    const mostMiss = this.slope * Math.min(MOST_MISS, toFindDetails) + noise;
+    const isSmooth = patch.size <= (field.smoothOver?.(sag) ?? 0);
+    const share = isSmooth
+      ? MOST_SMOOTH_MISS
+      : Math.min(MOST_MISS, (2 * MOST_MISS_IN_TOLERANCES * tolerance) / patch.size);
+    const mostMiss = share * this.slope + noise;
     let worst = 0;
     for (let index = CORNERS; index < values.length; index++) {
       if (index === ODD) this.#sample(field, patch, ODD, values.length);

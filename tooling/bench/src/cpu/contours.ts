@@ -6,6 +6,7 @@ import {
   evaluate,
   type Field,
   instances,
+  ring,
   smoothUnion,
   subtract,
   union,
@@ -157,19 +158,21 @@ export function contourRows(side: number, scaled: (count: number) => number): Ro
     target: 5,
     build: () => contouring(subject(), tolerance),
   });
+  const alone = (name: string, make: () => Field, tolerance: number): Row => ({
+    name: `contour ${name} ±${tolerance}`,
+    build() {
+      const field = make();
+      const run = () => contour(field, { tolerance });
+      return { run, check: () => checkVertices(field, loopsOf(run()), tolerance) };
+    },
+  });
   const many = scaled(10_000);
   return [
     compared('plate', () => plate(side), 0.5),
     compared('circle', () => blobs(1, side), 0.01),
     compared('blobs(3)', () => blobs(3, side), 0.1),
     compared(`blobs(${scaled(30)})`, () => blobs(scaled(30), side), 0.1),
-    {
-      name: `contour blobs(${many.toLocaleString('en')}) ±0.1`,
-      build() {
-        const { field } = blobs(many, side);
-        const run = () => contour(field, { tolerance: 0.1 });
-        return { run, check: () => checkVertices(field, loopsOf(run()), 0.1) };
-      },
-    },
+    alone(`blobs(${many.toLocaleString('en')})`, () => blobs(many, side).field, 0.1),
+    alone('hairline', () => ring(circle({ radius: 0.3 * side }), 0.005), 0.01),
   ];
 }
