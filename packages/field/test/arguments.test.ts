@@ -136,3 +136,15 @@ describe('instances', () => {
     expect(() => instances(circle, options)).toThrow(message);
   });
 });
+
+test.each([1, 7, 8, 21, 40])(
+  'a number that is not finite is found anywhere among %i packed ones',
+  (length) => {
+    const huge = new Float32Array(length).fill(3e38);
+    expect(param('sizes', huge).value).toEqual(huge);
+    for (let index = 0; index < length; index++) {
+      const spoiled = huge.slice().fill([Number.NaN, Infinity, -Infinity][index % 3], index, index + 1);
+      expect(() => param('sizes', spoiled)).toThrow(`"sizes"[${index}] must be a finite number`);
+    }
+  },
+);

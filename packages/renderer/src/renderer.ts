@@ -4,6 +4,7 @@ import { type Drawing, type Grid, layer, type RGBAImage, silhouette, type Viewpo
 import { checkViewport, type SceneNode, toScene } from '@isofield/scene/internal';
 import { createDrawable, type Drawable } from './drawable.ts';
 import { type Output, Painter } from './frame/painter.ts';
+import { workloadOf } from './frame/plan.ts';
 import { DEFAULT_TUNING, type Tuning } from './frame/tuning.ts';
 import { readPixels } from './readback.ts';
 import { PipelineCache } from './shaders/pipelines.ts';
@@ -82,7 +83,7 @@ export function createTunedRenderer(
     const fixed = structuredClone({ ...viewport, params: { ...viewport.params } });
     const painter = new Painter(device, tuning);
     try {
-      painter.setScene(scene, await pipelines.get(scene, format));
+      painter.setScene(scene, await pipelines.get(scene, format, workloadOf(scene, tuning)));
       return await readPixels(device, painter, format, fixed, output);
     } finally {
       painter.destroy();

@@ -62,6 +62,7 @@ function drawInPass(target, ...draws) {
 }
 
 const BROWN = [128, 64, 32, 255];
+const BLUE = [0, 0, 255, 255];
 const GREEN = [0, 255, 0, 255];
 const plain = { format: 'rgba8unorm' };
 
@@ -127,6 +128,33 @@ test('parameters, instances and edits compile nothing; a new kind of shape does'
   await drawable.setScene(star({ radius: 9, innerRadius: 4 }));
   expect(compile).toHaveBeenCalled();
   compile.mockRestore();
+});
+
+test('a large array arrives whole on every frame, also when frames come faster than the GPU takes them', async () => {
+  // With their colours they fill more than two pieces of staging.
+  const count = 300_000;
+  const center = new Float32Array(2 * count).fill(-50);
+  const color = new Float32Array(4 * count).fill(1);
+  const crowd = instances(circle, {
+    center: param('center', center),
+    radius: 2,
+    color: param('color', color),
+  });
+  const drawable = await renderer.prepare(union([crowd]), plain);
+  const showOnly = (index, x) => {
+    center.fill(-50).set([x, 4], 2 * index);
+    color.fill(1).set([0, 0, 1, 1], 4 * index);
+  };
+  for (const [frame, index] of [0, 131_072, 262_144, count - 1].entries()) {
+    showOnly(index, 2 + 4 * frame);
+    const pixel = await drawInPass(plain, [drawable, { center, color }]);
+    expect([pixel(2 + 4 * frame, 4), pixel((6 + 4 * frame) % SIDE, 4)]).toEqual([BLUE, GREEN]);
+  }
+  for (let frame = 0; frame < 8; frame++)
+    drawable.update(device.createCommandEncoder(), view({ center, color }));
+  showOnly(7, 8);
+  expect((await drawInPass(plain, [drawable, { center, color }]))(8, 4)).toEqual(BLUE);
+  drawable.destroy();
 });
 
 test('a scene that cannot be drawn names its cause, and the old one stays', async () => {

@@ -22,6 +22,7 @@ export {
 export { isDistanceFill, isPattern } from './paint/fills.ts';
 export { paramsOf, pickInScene } from './pick.ts';
 export type { Column } from './program/columns.ts';
+export { demandsOf } from './program/demands.ts';
 export { effectsOf, effectsRecord } from './program/effects.ts';
 export { CONSTANT, Flag, FRAME, GROUP, Input, NONE, Role, RUN } from './program/format.ts';
 export { kernelsOf } from './program/kernels.ts';

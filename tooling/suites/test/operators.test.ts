@@ -1,6 +1,6 @@
 // Every operator against what it declares, over random operands and options, with the ends of each range.
 import { bounds, box, circle, evaluate, gradient, star } from '@isofield/field';
-import { operandsTaken, steepnessOf } from '@isofield/field/internal';
+import { operandsTaken, primitives, steepnessOf } from '@isofield/field/internal';
 import { seededRandom } from '@isofield/harness/random';
 import { sample } from '@isofield/raster';
 import { describe, expect, test } from 'vitest';
@@ -96,3 +96,17 @@ describe.each(OPERATORS.map((definition) => [definition.name, trialsOf(definitio
       }
     }));
 });
+
+// The GPU relies on this when it sifts a pixel's list.
+test.each(primitives.filter(({ family }) => family === 'union').map((blend) => [blend.name, blend]))(
+  '%s is never deeper than a chamfer as wide as its support',
+  (_, { kernel, support }) => {
+    const random = seededRandom(3);
+    for (let trial = 0; trial < 2000; trial++) {
+      const [k, a] = [10 * random(), 100 * random() - 50];
+      const b = a + 2.4 * (random() - 0.5) * Math.max(support, 1) * k;
+      const chamfer = Math.min(a, b, (a + b - support * k) / 2);
+      expect(kernel(a, b, k, trial % 6)).toBeGreaterThanOrEqual(chamfer - 1e-4 * k - 1e-12);
+    }
+  },
+);

@@ -1,7 +1,7 @@
 // Seeded trees of every shape and operator at once. ISOFIELD_SEEDS=n tries n of them.
 import { primitives } from '@isofield/field/internal';
 import { silhouette } from '@isofield/scene';
-import { kernelsOf } from '@isofield/scene/internal';
+import { demandsOf, kernelsOf, Program, toScene } from '@isofield/scene/internal';
 import { expect, test } from 'vitest';
 import { expectColors, expectSamePicture, expectValues } from './trees/compare.ts';
 import { cpuBackends, rasterizeUnpruned } from './trees/cpu-backends.ts';
@@ -21,6 +21,17 @@ const cases = Array.from({ length: Number(process.env.ISOFIELD_SEEDS ?? 3 * OPER
 test('the trees use every kernel', () => {
   const used = new Set(cases.flatMap(({ drawing }) => [...kernelsOf(drawing)]));
   expect(primitives.filter((kernel) => kernel.type !== 'transform' && !used.has(kernel))).toEqual([]);
+});
+
+test('no program goes beyond the demands of its scene', () => {
+  for (const { drawing, viewport } of cases) {
+    const demands = demandsOf(toScene(drawing));
+    for (const params of [undefined, viewport.params]) {
+      const { leafCount, stack } = new Program(toScene(drawing), params);
+      expect(leafCount).toBeLessThanOrEqual(demands.leafCount);
+      expect(stack).toBeLessThanOrEqual(demands.stack);
+    }
+  }
 });
 
 test.each(cases)(

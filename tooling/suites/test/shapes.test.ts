@@ -1,6 +1,6 @@
 // Every shape against an outline built without its kernel. SEED=n tries other options.
 import { readdirSync } from 'node:fs';
-import { definitions } from '@isofield/field/internal';
+import { definitions, widthOf } from '@isofield/field/internal';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadField } from './kernels/library.ts';
 import {
@@ -13,6 +13,7 @@ import {
 } from './shapes/checks.ts';
 import { compiledCheck } from './shapes/compiled.ts';
 import type { Outlines } from './shapes/outline.ts';
+import { polar, TURN } from './shapes/pieces.ts';
 import { type Trial, trialsOf } from './shapes/trials.ts';
 
 const folder = new URL('./shapes/outlines/', import.meta.url);
@@ -48,6 +49,28 @@ describe.each(shapes.map((definition) => [definition.name, definition] as const)
       ['scales', checkScaling],
     ])('%s', (_, check) => {
       expect(faults(check)).toEqual([]);
+    });
+
+    // The GPU looks for a disc around a shape from beyond that far.
+    test('reaches no further than the sum of its lengths, unless it always has no end', () => {
+      const units = Object.values(definition.options).flatMap((option) =>
+        Array(widthOf(option)).fill(option.unit),
+      );
+      const reachOf = (numbers) =>
+        Math.max(
+          ...Array.from({ length: 16 }, (_, at) =>
+            definition.extent(...polar(1, (at * TURN) / 16), ...numbers),
+          ),
+        );
+      const isEndless = reachOf(units.map(() => 1)) === Infinity;
+      const beyond = trials.filter(({ numbers }) => {
+        const span = numbers.reduce(
+          (sum, number, at) => sum + (units[at] === 'length' ? Math.abs(number) : 0),
+          0,
+        );
+        return reachOf(numbers) > span * (1 + 1e-6) + 1e-12;
+      });
+      expect(isEndless ? [] : beyond.map(({ options }) => options)).toEqual([]);
     });
 
     test('has a sound value and slope, in f32 too', () => {

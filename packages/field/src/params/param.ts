@@ -127,9 +127,17 @@ function checkValue(name: string, value: unknown, like: ParamValue): void {
   }
 }
 
+/**
+ * Millions may be checked on every frame. In f64 no sum of them overflows, so it is finite only if they all are.
+ * Memory delivers four runs at once faster than one.
+ */
 function firstNonFinite(numbers: Float32Array): number {
-  for (let index = 0; index < numbers.length; index++) {
-    if (numbers[index] * 0 !== 0) return index;
+  const run = 2 * (numbers.length >> 3);
+  let sum = 0;
+  for (let a = 0, b = run, c = 2 * run, d = 3 * run; a < run; a += 2, b += 2, c += 2, d += 2) {
+    const half = numbers[a] + numbers[a + 1] + (numbers[b] + numbers[b + 1]);
+    sum += half + (numbers[c] + numbers[c + 1] + (numbers[d] + numbers[d + 1]));
   }
-  return -1;
+  for (let at = 4 * run; at < numbers.length; at++) sum += numbers[at];
+  return Number.isFinite(sum) ? -1 : numbers.findIndex((number) => !Number.isFinite(number));
 }

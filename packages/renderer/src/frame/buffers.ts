@@ -1,4 +1,5 @@
 import type { BufferName } from '../shaders/resources.ts';
+import { Staging } from './staging.ts';
 
 type Name = BufferName | 'view' | 'levels';
 
@@ -12,9 +13,11 @@ export class Buffers {
   /** The most words that the device lets one buffer hold. */
   readonly maxWords: number;
   readonly #buffers = new Map<Name, GPUBuffer>();
+  readonly #staging: Staging;
 
   constructor(private readonly device: GPUDevice) {
     this.maxWords = Math.min(device.limits.maxStorageBufferBindingSize, device.limits.maxBufferSize) / 4;
+    this.#staging = new Staging(device);
   }
 
   get(name: Name): GPUBuffer {
@@ -56,7 +59,14 @@ export class Buffers {
     }
   }
 
+  /** Writes numbers that are likely to be written again on the next frame. */
+  stream(name: Name, position: number, data: Float32Array): void {
+    const sent = this.#staging.send(this.get(name), position, data);
+    this.write(name, position + sent, data.subarray(sent));
+  }
+
   destroy(): void {
+    this.#staging.destroy();
     for (const buffer of this.#buffers.values()) buffer.destroy();
     this.#buffers.clear();
   }

@@ -5,15 +5,17 @@ import {
   defaultDistanceScale,
   Program,
   pack,
+  pixelSize,
   type SceneNode,
 } from '@isofield/scene/internal';
 import { LEVEL, VIEW } from '../shaders/layouts.ts';
-import type { Pipelines } from '../shaders/pipelines.ts';
+import type { Pass, Pipelines } from '../shaders/pipelines.ts';
 import { listBindings, PICTURE_BINDING } from '../shaders/resources.ts';
 import { Buffers } from './buffers.ts';
+import { leafLayout } from './leaves.ts';
 import { type Plan, planFrame, type Step } from './plan.ts';
 import type { Tuning } from './tuning.ts';
-import { leafStride, Uploads } from './uploads.ts';
+import { Uploads } from './uploads.ts';
 
 /** What a painter's picture is for. */
 export interface Output {
@@ -56,7 +58,6 @@ export class Painter {
 
   /** Writes a checked viewport into the top left of `picture`, a storage texture of the pipelines' format. */
   encode(encoder: GPUCommandEncoder, picture: GPUTexture, viewport: Viewport, output: Output = {}): void {
-    const { passes } = this.#current().pipelines;
     const program = this.#upload(viewport, output);
     const plan = this.#plan(program, viewport);
     const groups = this.#bind(plan, picture);
@@ -64,7 +65,7 @@ export class Painter {
       encoder.clearBuffer(this.#buffers.get('counters'), 0, 4 * plan.words.counters);
     const pass = encoder.beginComputePass({ label: 'isofield' });
     for (const [index, step] of plan.steps.entries()) {
-      pass.setPipeline(passes[step.pass].pipeline);
+      pass.setPipeline(this.#pass(step).pipeline);
       pass.setBindGroup(0, groups[index]);
       pass.dispatchWorkgroups(...step.workgroups);
     }
@@ -79,6 +80,10 @@ export class Painter {
   #current() {
     if (!this.#source) throw new Error('This drawable has been destroyed');
     return this.#source;
+  }
+
+  #pass({ pass }: Step): Pass {
+    return this.#current().pipelines.passes[pass] as Pass;
   }
 
   #upload(
@@ -99,11 +104,12 @@ export class Painter {
       size: [viewport.width, viewport.height],
       leafCount: program.leafCount,
       warpCount: program.warpCount,
-      leafStride: leafStride(program),
+      ...leafLayout(program, this.#buffers.maxWords),
       runCount: program.runCount,
       groupCount: program.groupCount,
       slotCount: program.slotCount,
       tolerance,
+      pixel: Math.max(...pixelSize(viewport)),
       distanceScale: defaultDistanceScale(whole),
       straightAlpha: Number(straightAlpha),
     };
@@ -141,7 +147,7 @@ export class Painter {
 
   #bindStep(step: Step, index: number, picture?: GPUTexture): GPUBindGroup {
     const buffers = this.#buffers;
-    const { layout, bindings } = this.#current().pipelines.passes[step.pass];
+    const { layout, bindings } = this.#pass(step);
     const level = { buffer: buffers.get('levels'), offset: 4 * LEVEL_STRIDE * index, size: 4 * LEVEL.words };
     const entries: GPUBindGroupEntry[] = [
       { binding: 0, resource: { buffer: buffers.get('view') } },

@@ -1,6 +1,6 @@
-import { type Members, NONE, type Program } from '@isofield/scene/internal';
-import { GRID_WORKGROUP, type LEVEL, WORKGROUP } from '../shaders/layouts.ts';
-import { type PassName, SHALLOW_STACK } from '../shaders/sources.ts';
+import { demandsOf, type Members, NONE, type Program, type SceneNode } from '@isofield/scene/internal';
+import { GRID_WORKGROUP, type LEVEL, SHADE_WORKGROUP, WORKGROUP } from '../shaders/layouts.ts';
+import { type PassName, SHALLOW_STACK, type Workload } from '../shaders/sources.ts';
 import type { Tuning } from './tuning.ts';
 
 type Level = Members<typeof LEVEL>;
@@ -24,6 +24,12 @@ const LADDERS = [[8], [32, 8], [64, 8], [128, 32, 8], [256, 32, 8], [512, 128, 3
 const SPARE_SIZE = 32;
 
 const roundToChunk = (entries: number) => Math.ceil(entries / 32) * 32;
+
+/** The most that a scene's frames may have to do, whatever its parameters. */
+export function workloadOf(scene: SceneNode, tuning: Tuning): Workload {
+  const { leafCount, stack } = demandsOf(scene);
+  return { isBinned: leafCount > tuning.narrowLeaves, isDeep: stack > SHALLOW_STACK };
+}
 
 /** Lays out the levels of tiles for one program at one size. `maxWords` is the most that a buffer holds. */
 export function planFrame(
@@ -63,7 +69,13 @@ export function planFrame(
   );
 
   const resolved = leafCount + program.warpCount + program.groupCount;
-  const steps: Step[] = [{ pass: 'resolve', level: {}, workgroups: [Math.ceil(resolved / WORKGROUP), 1] }];
+  const steps: Step[] = [
+    {
+      pass: 'resolve',
+      level: {},
+      workgroups: [Math.ceil(resolved / WORKGROUP), 1],
+    },
+  ];
   let parent = { size: 0, capacity: words.entries, link: { parentTiles: NONE } as Level };
   for (const [index, size] of sizes.entries()) {
     const isFinest = index === sizes.length - 1;
@@ -112,7 +124,7 @@ export function planFrame(
   steps.push({
     pass: program.stack > SHALLOW_STACK ? 'shadeDeep' : 'shade',
     level: { ...parent.link, fan: [parent.size || 1, parent.size || 1] },
-    workgroups: overGrid(1),
+    workgroups: [Math.ceil(width / SHADE_WORKGROUP.width), Math.ceil(height / SHADE_WORKGROUP.height)],
   });
   words.owners = Math.ceil(words.entries / 32);
   return { steps: steps.filter(({ workgroups }) => workgroups[0] > 0), words };

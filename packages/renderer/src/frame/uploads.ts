@@ -1,11 +1,7 @@
 import type { Viewport } from '@isofield/scene';
 import type { Column, Program } from '@isofield/scene/internal';
 import type { Buffers } from './buffers.ts';
-
-/** Quads of words in one resolved leaf: three, and then the arguments. */
-export function leafStride(program: Program): number {
-  return 3 + Math.ceil(program.maxArguments / 4);
-}
+import { leafLayout } from './leaves.ts';
 
 /** Changed values further apart than this are written separately. Sending what lies between would cost more. */
 const LONGEST_GAP = 4096;
@@ -22,7 +18,7 @@ export class Uploads {
     private readonly buffers: Buffers,
     previous?: Uploads,
   ) {
-    buffers.reserve('leaves', 4 * leafStride(program) * (program.leafCount + program.warpCount));
+    buffers.reserve('leaves', 4 * leafLayout(program, buffers.maxWords).quads);
     this.#columns = buffers.reserve('columns', program.values.columnWords);
     if (previous && previous.#columns === this.#columns) this.#keepTables(previous);
     buffers.upload('runs', program.runs);
@@ -41,9 +37,13 @@ export class Uploads {
     for (const column of values.columns) {
       const isSettled = column.isSettled(params);
       if (isSettled && this.#settled.has(column)) continue;
-      buffers.write('columns', column.position, column.read(params));
-      if (isSettled) this.#settled.add(column);
-      else this.#settled.delete(column);
+      if (isSettled) {
+        buffers.write('columns', column.position, column.read(params));
+        this.#settled.add(column);
+      } else {
+        buffers.stream('columns', column.position, column.read(params));
+        this.#settled.delete(column);
+      }
     }
   }
 

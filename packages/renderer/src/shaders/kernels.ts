@@ -1,5 +1,6 @@
-import { type Primitive, widthOf } from '@isofield/field/internal';
+import type { Primitive } from '@isofield/field/internal';
 import { dualKernel, gridKernel, type NodeKernel, outlineKernel, valueKernel } from '@isofield/wgsl/internal';
+import { argumentUnits, dispatcher, leafArgument } from './dispatcher.ts';
 
 /** A function that runs the kernels of some types of node by their numbers. */
 interface Dispatcher {
@@ -9,13 +10,10 @@ interface Dispatcher {
   readonly leading: string;
   readonly argument: (index: number) => string;
   readonly kernelOf: (definition: Primitive) => NodeKernel;
-  /** The result for any other number. */
-  readonly otherwise: string;
-  /** Whether no other number can come, so that the last case needs no test. */
-  readonly isComplete?: boolean;
+  /** The result for any other number, if one can come. */
+  readonly otherwise?: string;
 }
 
-const leafArgument = (index: number) => `leafFloats(leaf, ${3 + (index >> 2)}u).${'xyzw'[index & 3]}`;
 const groupArgument = (index: number) => `options[${index}]`;
 
 const warpPart = (
@@ -23,15 +21,12 @@ const warpPart = (
   signature: string,
   kernelOf: typeof dualKernel,
   leading: string,
-  otherwise: string,
 ): Dispatcher => ({
   signature,
   types: ['warp'],
   leading,
   argument: leafArgument,
   kernelOf: ({ type, name }) => kernelOf({ type, name, part }),
-  otherwise,
-  isComplete: true,
 });
 
 function outlineDual(): NodeKernel {
@@ -52,7 +47,7 @@ function leafDual(definition: Primitive): NodeKernel {
 export type CustomKernels = ReadonlyMap<Primitive, NodeKernel>;
 
 function listDispatchers(customs: CustomKernels): Dispatcher[] {
-  const operator = { argument: groupArgument, kernelOf: dualKernel, otherwise: 'vec3f()', isComplete: true };
+  const operator = { argument: groupArgument, kernelOf: dualKernel };
   return [
     {
       signature: 'shapeKernel(kernel: u32, leaf: u32, p: vec2f, radius: f32) -> vec3f',
@@ -75,34 +70,15 @@ function listDispatchers(customs: CustomKernels): Dispatcher[] {
       types: ['modifier'],
       leading: 'value',
     },
-    warpPart(
-      'x',
-      'warpKernelX(kernel: u32, leaf: u32, p: vec2f) -> vec3f',
-      dualKernel,
-      'p.x, p.y',
-      'vec3f()',
-    ),
-    warpPart(
-      'y',
-      'warpKernelY(kernel: u32, leaf: u32, p: vec2f) -> vec3f',
-      dualKernel,
-      'p.x, p.y',
-      'vec3f()',
-    ),
+    warpPart('x', 'warpKernelX(kernel: u32, leaf: u32, p: vec2f) -> vec3f', dualKernel, 'p.x, p.y'),
+    warpPart('y', 'warpKernelY(kernel: u32, leaf: u32, p: vec2f) -> vec3f', dualKernel, 'p.x, p.y'),
     warpPart(
       'spread',
       'spreadKernel(kernel: u32, leaf: u32, p: vec2f, radius: f32) -> f32',
       valueKernel,
       'p.x, p.y, radius',
-      '0.0',
     ),
   ];
-}
-
-/** How many numbers a kernel takes after the point or the operands. An outline or a grid takes its table's position. */
-function argumentCount({ type, options }: Primitive): number {
-  if (type === 'outline' || type === 'grid') return 1;
-  return Object.values(options).reduce((sum, option) => sum + widthOf(option), 0);
 }
 
 /** The chunks for some kernels, and the functions that run them by number. Throws for a kind that it doesn't know. */
@@ -111,22 +87,14 @@ export function kernelChunks(kernels: readonly Primitive[], customs: CustomKerne
   for (const definition of kernels) {
     if (!dispatchers.some(({ types }) => types.includes(definition.type))) dualKernel(definition);
   }
-  return dispatchers.flatMap(({ signature, types, leading, argument, kernelOf, otherwise, isComplete }) => {
+  return dispatchers.flatMap(({ signature, types, leading, argument, kernelOf, otherwise }) => {
     const cases = kernels.flatMap((definition, index) => {
       if (!types.includes(definition.type)) return [];
       const { name, chunk } = kernelOf(definition);
-      const own = Array.from({ length: argumentCount(definition) }, (_, at) => argument(at));
+      const own = argumentUnits(definition).map((_, at) => argument(at));
       if (definition.type === 'outline') own.push('leafReach(leaf, radius)');
       return [{ chunk, number: index + 1, result: `${name}(${[leading, ...own].join(', ')})` }];
     });
-    const chunks = cases.map(({ chunk }) => chunk);
-    const last = (isComplete && cases.pop()?.result) || otherwise;
-    const clauses = cases
-      .map(({ number, result }) => `    case ${number}u: { return ${result}; }\n`)
-      .join('');
-    return [
-      ...chunks,
-      `fn ${signature} {\n  switch (kernel) {\n${clauses}    default: { return ${last}; }\n  }\n}`,
-    ];
+    return dispatcher(signature, cases, otherwise);
   });
 }

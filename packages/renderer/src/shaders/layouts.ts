@@ -3,8 +3,11 @@ import { layout } from '@isofield/scene/internal';
 /** Threads in a workgroup of the passes that run over a list. */
 export const WORKGROUP = 64;
 
-/** Pixels or tiles along a workgroup's side, in the passes that run over a grid. */
+/** Tiles along a workgroup's side, in the passes that run over a level. */
 export const GRID_WORKGROUP = 8;
+
+/** The pixels that a workgroup shades. With fewer, starting the workgroups takes longer than a simple scene does. */
+export const SHADE_WORKGROUP = { width: 8, height: 16 } as const;
 
 /** A leaf's kernel number takes this many bits of a word, and the warp above it the rest. */
 export const KERNEL_BITS = 10;
@@ -16,13 +19,17 @@ export const VIEW = /* @__PURE__ */ layout({
   size: 'vec2u',
   leafCount: 'u32',
   warpCount: 'u32',
-  /** Quads of words in one resolved leaf. */
+  /** As `LeafLayout` has them. */
   leafStride: 'u32',
+  firstDisc: 'u32',
+  discStride: 'u32',
   runCount: 'u32',
   groupCount: 'u32',
   slotCount: 'u32',
   /** The error that pruning may make, in pixels. */
   tolerance: 'f32',
+  /** The longer side of a pixel, in world units. */
+  pixel: 'f32',
   distanceScale: 'f32',
   straightAlpha: 'u32',
   /** Always 0, which the shader compiler can't know. */

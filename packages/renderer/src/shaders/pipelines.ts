@@ -3,7 +3,15 @@ import { effectsOf, kernelsOf, type SceneNode } from '@isofield/scene/internal';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
 import { KERNEL_BITS } from './layouts.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
-import { type PassName, type PassSource, type PictureFormat, passSources } from './sources.ts';
+import {
+  type PassName,
+  type PassSource,
+  type PassSources,
+  type PictureFormat,
+  passSources,
+  sourcesFor,
+  type Workload,
+} from './sources.ts';
 
 /** A compiled compute pass. */
 export interface Pass {
@@ -12,10 +20,10 @@ export interface Pass {
   readonly bindings: Bindings;
 }
 
-/** All passes of a frame, compiled for one list of kernels. */
+/** The passes of a workload, compiled for one list of kernels. */
 export interface Pipelines {
   readonly kernels: readonly Primitive[];
-  readonly passes: Readonly<Record<PassName, Pass>>;
+  readonly passes: Readonly<Partial<Record<PassName, Pass>>>;
 }
 
 /** Shaders that are compiled, or on their way. */
@@ -23,7 +31,9 @@ interface Entry {
   readonly picture: PictureFormat;
   readonly kernels: readonly Primitive[];
   readonly effects: number;
-  readonly ready: Promise<Pipelines>;
+  readonly sources: Promise<PassSources>;
+  /** Each is compiled when a workload first needs it. */
+  readonly passes: Map<PassSource, Promise<Pass>>;
 }
 
 /** How many sets of shaders are kept, so that scenes with different shapes of their own can take turns. */
@@ -52,7 +62,12 @@ export class PipelineCache {
 
   constructor(private readonly device: GPUDevice) {}
 
-  get(scene: SceneNode, picture: PictureFormat): Promise<Pipelines> {
+  /** By default the shaders are ready for any workload, so that a scene can be edited without waiting for more. */
+  get(
+    scene: SceneNode,
+    picture: PictureFormat,
+    workload: Workload = { isBinned: true, isDeep: true },
+  ): Promise<Pipelines> {
     const needed = this.learn(scene);
     const customs = needed.filter(isCustom);
     // Values are sampled with no paint.
@@ -70,7 +85,7 @@ export class PipelineCache {
     const entry =
       leanest ?? this.#start([...this.#builtIn, ...customs], picture, this.#effects & effectsMask);
     this.#entries = [entry, ...this.#entries.filter((other) => other !== entry)].slice(0, KEPT);
-    return entry.ready;
+    return this.#ready(entry, workload);
   }
 
   /** Adds a scene's built-in kernels and effects to those that the next shaders will hold, and returns all of its kernels. */
@@ -90,19 +105,17 @@ export class PipelineCache {
         `${kernels.length} kinds of shape and operator are past the renderer's limit of ${MAX_KERNELS}`,
       );
     }
-    return { picture, kernels, effects, ready: this.#compileAll(kernels, picture, effects) };
+    const sources = emitCustoms(kernels).then((customs) => passSources(kernels, picture, effects, customs));
+    return { picture, kernels, effects, sources, passes: new Map() };
   }
 
-  async #compileAll(
-    kernels: readonly Primitive[],
-    picture: PictureFormat,
-    effects: number,
-  ): Promise<Pipelines> {
-    const sources = passSources(kernels, picture, effects, await emitCustoms(kernels));
-    const passes = await Promise.all(
-      Object.entries(sources).map(async ([name, source]) => [name, await this.#pass(source)]),
-    );
-    return { kernels, passes: Object.fromEntries(passes) };
+  async #ready({ kernels, sources, passes }: Entry, workload: Workload): Promise<Pipelines> {
+    const compiled = Object.entries(sourcesFor(await sources, workload)).map(async ([name, source]) => {
+      const ready = passes.get(source) ?? this.#pass(source);
+      passes.set(source, ready);
+      return [name, await ready];
+    });
+    return { kernels, passes: Object.fromEntries(await Promise.all(compiled)) };
   }
 
   #pass(source: PassSource): Promise<Pass> {

@@ -18,7 +18,7 @@ import {
   Source,
   Stop,
 } from '@isofield/scene/internal';
-import { KERNEL_BITS, LEVEL, VIEW, WORKGROUP } from './layouts.ts';
+import { KERNEL_BITS, LEVEL, SHADE_WORKGROUP, VIEW, WORKGROUP } from './layouts.ts';
 
 function struct(name: string, { members }: Layout): string {
   const lines = Object.entries(members).map(([member, type]) => `  ${member}: ${type},\n`);
@@ -38,6 +38,9 @@ export function prelude(): string {
     ),
     // An entry with `solid` set names a layer that fills the tile, in place of that layer's leaves.
     ...constants('', { none: NONE, solid: 2 ** 31, workgroup: WORKGROUP, kernelBits: KERNEL_BITS }),
+    // The reach of a group whose operands matter however far they are.
+    'const ENDLESS = 3e38;',
+    ...constants('SHADE_', SHADE_WORKGROUP),
     ...constants('ROLE_', Role),
     ...constants('FLAG_', Flag),
     ...constants('INPUT_', Input),

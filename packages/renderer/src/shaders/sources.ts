@@ -3,14 +3,20 @@ import { LEAST_SLOPE, MOST_SLOPE, type Primitive } from '@isofield/field/interna
 import { MAX_STACK } from '@isofield/scene/internal';
 import { link } from '@isofield/wgsl';
 import { blendMargin } from '@isofield/wgsl/internal';
+import { enclosingChunks } from './enclosing.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
 import { paintCode } from './paint.ts';
 import chunks from './parts/chunks.wgsl';
 import count from './parts/count.wgsl';
+import discs from './parts/discs.wgsl';
+import enclose from './parts/enclose.wgsl';
+import fields from './parts/fields.wgsl';
 import groups from './parts/groups.wgsl';
 import leaves from './parts/leaves.wgsl';
+import nearest from './parts/nearest.wgsl';
 import probes from './parts/probes.wgsl';
 import ranges from './parts/ranges.wgsl';
+import sift from './parts/sift.wgsl';
 import tiles from './parts/tiles.wgsl';
 import trigonometry from './parts/trigonometry.wgsl';
 import walk from './parts/walk.wgsl';
@@ -68,6 +74,8 @@ export function passSources(
     `const NORMALIZES = ${normalizes};`,
     trigonometry,
     leaves,
+    discs,
+    fields,
     warps,
     groups,
     tiles,
@@ -87,6 +95,7 @@ export function passSources(
         ...walker(stack, ...paint.chunks),
         `const WRITES_VALUES = ${picture === 'r32float'};`,
         probes,
+        sift,
         walk,
         walk.replaceAll('Sample', 'Probe'),
         paint.code,
@@ -94,9 +103,9 @@ export function passSources(
       ],
       picture,
     );
-  return {
-    resolve: source(
-      'resolve',
+  const resolver = (label: string, enclosed: readonly Primitive[]) =>
+    source(
+      label,
       {
         runs: 'read',
         inputs: 'read',
@@ -107,12 +116,15 @@ export function passSources(
         leaves: 'write',
         entries: 'write',
       },
-      [blendMargin, trigonometry, resolve],
-    ),
+      [link([blendMargin, ...enclosingChunks(enclosed)]), trigonometry, leaves, discs, enclose, resolve],
+    );
+  return {
+    resolve: resolver('resolve', kernels),
+    narrowResolve: resolver('narrow resolve', []),
     classify: source(
       'classify',
       { ...program, entries: 'read', owners: 'read', tiles: 'read', survivors: 'write', counters: 'atomic' },
-      [...tester(UNIT_STACK), walk.replaceAll('Sample', 'Range'), chunks, classify],
+      [...tester(UNIT_STACK), walk.replaceAll('Sample', 'Range'), chunks, nearest, classify],
     ),
     allocate: source('allocate', { owners: 'read', tiles: 'write', survivors: 'read', counters: 'atomic' }, [
       tiles,
@@ -135,4 +147,26 @@ export function passSources(
   };
 }
 
-export type PassName = keyof ReturnType<typeof passSources>;
+export type PassSources = ReturnType<typeof passSources>;
+
+export type PassName = Exclude<keyof PassSources, 'narrowResolve'>;
+
+/** What frames may have to do. Without it, a pass need not be compiled. */
+export interface Workload {
+  readonly isBinned: boolean;
+  readonly isDeep: boolean;
+}
+
+/** The shaders that a workload runs. */
+export function sourcesFor(
+  sources: PassSources,
+  { isBinned, isDeep }: Workload,
+): Partial<Record<PassName, PassSource>> {
+  const { resolve, narrowResolve, classify, allocate, scatter, prune, shade, shadeDeep } = sources;
+  return {
+    shade,
+    ...(isDeep && { shadeDeep }),
+    prune,
+    ...(isBinned ? { resolve, classify, allocate, scatter } : { resolve: narrowResolve }),
+  };
+}

@@ -21,7 +21,13 @@ export function createBackends() {
       'gpu with lists that overflow': tuned({ tileSizes: [32, 8], narrowLeaves: 0, maxCapacity: 192 }),
     },
     /** Every shape at every pixel. */
-    unpruned: tuned({ tileSizes: [] }),
+    unpruned: tuned({ tileSizes: [], narrowLeaves: Infinity }),
+    /** On a device that reports smaller limits. */
+    withLimits(limits) {
+      const own = (name) => (typeof device[name] === 'function' ? device[name].bind(device) : device[name]);
+      const small = new Proxy({}, { get: (_, name) => (name === 'limits' ? limits : own(name)) });
+      return createTunedRenderer(small, {}, pipelines);
+    },
     /** Compiles for these drawings at once, and not again as each new kind of kernel turns up. */
     compileFor(drawings) {
       for (const drawing of drawings)

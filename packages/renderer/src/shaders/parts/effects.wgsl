@@ -112,7 +112,7 @@ fn paintLayers(list: vec2u, p: vec2f) -> vec4f {
     let start = cursor;
     var walked = SampleOperand(entries[start] - SOLID, Sample(vec3f(-FAR, 0.0, 0.0), vec4f()));
     if (entries[start] >= SOLID) {
-      cursor++;
+      cursor = nextEntry(start);
     } else {
       walked = walkSamples(&cursor, list.y, p, false);
     }

@@ -12,7 +12,7 @@ fn coverage(field: vec3f, p: vec2f, start: u32, end: u32) -> f32 {
 fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
   let start = *cursor;
   if (entries[start] >= SOLID) {
-    *cursor += 1u;
+    *cursor = nextEntry(start);
     let paint = groups[entries[start] - SOLID].input;
     return flatColor(paint) * values[paint + PAINT_OPACITY];
   }

@@ -27,3 +27,8 @@ fn joinRanges(group: Group, earlier: Range, later: Range) -> Range {
 fn modifyRange(group: Group, range: Range) -> Range {
   return Range(modify(group, range.value).x, range.slack);
 }
+
+// A tile is tested with its whole list.
+fn nextEntry(cursor: u32) -> u32 {
+  return cursor + 1u;
+}

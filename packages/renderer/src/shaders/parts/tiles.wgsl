@@ -21,3 +21,8 @@ fn tileCenter(tile: vec2u) -> vec2f {
 fn tileRadius() -> f32 {
   return 0.7072 * f32(level.tileSize);
 }
+
+// Dawn replaces `firstTrailingBit` with twenty instructions, and this takes three.
+fn lowestBit(bits: u32) -> u32 {
+  return countOneBits(~bits & (bits - 1u));
+}

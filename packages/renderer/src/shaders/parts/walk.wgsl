@@ -2,7 +2,7 @@
 // first that also holds the next leaf. So a group with no leaves in the list costs nothing.
 //
 // This is a template. A pass says what a `Sample` is, with `leafSample`, `joinSamples` and `modifySample`, and
-// may use it again under another name than Sample.
+// which entries it skips, with `nextEntry`. It may use the walk again under another name than Sample.
 
 // A sample, and the group that it is an operand of.
 struct SampleOperand {
@@ -35,7 +35,7 @@ fn walkSamples(cursor: ptr<function, u32>, end: u32, p: SamplePoint, stopAtWide:
         sample = next;
       }
       isOpen = true;
-      *cursor += 1u;
+      *cursor = nextEntry(*cursor);
       if (*cursor == end) {
         leaf = NONE;
         break;

@@ -8,27 +8,26 @@ fn counter(index: u32) -> u32 {
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let tile = id.xy;
-  if (any(tile >= level.grid)) {
-    return;
-  }
-  var list = parentList(tile / level.fan);
+  let isInGrid = all(tile < level.grid);
+  var list = select(vec2u(), parentList(tile / level.fan), isInGrid);
+  var count = 0u;
   // A list that the parent itself shares has no chunks at the parent's level.
   if (list.x < list.y && list.x >= level.parentEntries) {
     let child = tile % level.fan;
     let chunks = (list - level.parentEntries + vec2u(0u, 31u)) / 32u;
-    let count = countSurvivors(chunks.x, chunks.y, child.y * level.fan.x + child.x);
-    if (count == 0u) {
-      list = vec2u();
-    } else {
-      let room = select((count + 31u) & ~31u, count, level.isFinest != 0u);
-      let offset = atomicAdd(&counters[level.asked], room);
-      if (offset + room <= level.capacity) {
-        list = level.entries + offset + vec2u(0u, count);
-        if (level.isFinest == 0u) {
-          atomicMax(&counters[level.filled], offset + room);
-        }
-      }
+    count = countSurvivors(chunks.x, chunks.y, child.y * level.fan.x + child.x);
+    list = select(list, vec2u(), count == 0u);
+  }
+  let room = select((count + 31u) & ~31u, count, level.isFinest != 0u);
+  // Every thread asks, if only for nothing. A driver can then add a whole wave's requests up, and ask once.
+  let offset = atomicAdd(&counters[level.asked], room);
+  if (count > 0u && offset + room <= level.capacity) {
+    list = level.entries + offset + vec2u(0u, count);
+    if (level.isFinest == 0u) {
+      atomicMax(&counters[level.filled], offset + room);
     }
   }
-  tiles[tileIndex(tile)] = list;
+  if (isInGrid) {
+    tiles[tileIndex(tile)] = list;
+  }
 }

@@ -3,12 +3,6 @@
 
 alias RangePoint = vec2f;
 
-// Codes a float so that a lesser one is a greater integer, and a cleared counter is infinitely far.
-// Applied to its own result, it gives the float's bits back.
-fn nearness(bits: u32) -> u32 {
-  return select(bits ^ 0x7fffffffu, bits, bits >= 0x80000000u);
-}
-
 @compute @workgroup_size(WORKGROUP)
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) workgroups: vec3u) {
   let count = taskCount(atomicLoad(&counters[level.parentFilled]));
@@ -39,40 +33,67 @@ fn classify(task: Task) -> u32 {
     cursor--;
   }
 
-  let center = tileCenter(task.tile);
-  let slots = level.nearest + (tileIndex(task.tile) - level.tiles) * view.slotCount;
-  var slot = NONE;
-  var nearest = 0u;
   var bits = 0u;
   while (cursor < stop) {
     let first = cursor;
-    let unit = walkRanges(&cursor, task.parentList.y, center, true);
-    let group = groups[unit.owner];
-    let isPinned = entries[first] >= group.keepFirst && entries[first] < group.keepEnd;
-    let slack = unit.sample.slack;
-    var survives = isPinned || unit.sample.value - slack <= group.resolved.z;
-
-    // The base of a subtraction is not one of the cutters that compete to be nearest.
-    if (group.slot != NONE && !(isPinned && group.role == ROLE_SUBTRACT)) {
-      if (group.slot != slot) {
-        slot = group.slot;
-        nearest = atomicLoad(&counters[slots + slot]);
-      }
-      let value = select(unit.sample.value, -unit.sample.value, group.role == ROLE_INTERSECT);
-      if (level.findsNearest != 0u) {
-        let candidate = nearness(bitcast<u32>(value + slack));
-        if (candidate > nearest) {
-          nearest = candidate;
-          atomicMax(&counters[slots + slot], candidate);
-        }
-      } else if (!isPinned && value - slack > bitcast<f32>(nearness(nearest)) + group.resolved.w) {
-        survives = false;
-      }
-    }
-    if (survives) {
+    bits |= testDiscs(&cursor, stop, task.tile);
+    if (cursor == first && testUnit(&cursor, task.parentList.y, task.tile)) {
       let low = max(first, task.start);
       bits = insertBits(bits, 0xffffffffu, low - task.start, min(cursor, stop) - low);
     }
   }
+  return bits;
+}
+
+fn testUnit(cursor: ptr<function, u32>, end: u32, tile: vec2u) -> bool {
+  let leaf = entries[*cursor];
+  let unit = walkRanges(cursor, end, tileCenter(tile), true);
+  let group = groups[unit.owner];
+  let isPinned = leaf >= group.keepFirst && leaf < group.keepEnd;
+  let slack = unit.sample.slack;
+  // The base of a subtraction is not one of the cutters that compete to be nearest.
+  if (group.slot != NONE && !(isPinned && group.role == ROLE_SUBTRACT)) {
+    let value = select(unit.sample.value, -unit.sample.value, group.role == ROLE_INTERSECT);
+    if (level.findsNearest != 0u) {
+      offerNearest(tile, group.slot, value + slack);
+    } else if (!isPinned && value - slack > regionReach(tile, group)) {
+      return false;
+    }
+  }
+  return isPinned || unit.sample.value - slack <= group.resolved.z;
+}
+
+// Tests one group's leaves by their discs alone, and gives their bits. It stops at a leaf that has no disc, or that
+// is in reach and so large that its kernel may well know better.
+fn testDiscs(cursor: ptr<function, u32>, stop: u32, tile: vec2u) -> u32 {
+  let owner = leafDisc(entries[*cursor]).owner;
+  if (owner == NONE) {
+    return 0u;
+  }
+  let group = groups[owner];
+  var reach = group.resolved.z;
+  var largest = f32(level.tileSize) * view.pixel + reach / 2.0;
+  if (group.slot != NONE) {
+    reach = min(reach, regionReach(tile, group));
+    largest = f32(level.tileSize) * view.pixel / 4.0;
+  }
+  let center = tileCenter(tile);
+  var nearest = ENDLESS;
+  var bits = 0u;
+  var at = *cursor;
+  for (; at < stop; at++) {
+    let disc = leafDisc(entries[at]);
+    let values = discValues(disc, center, tileRadius());
+    if (disc.owner != owner || (values.x <= reach && disc.radius > largest)) {
+      break;
+    }
+    nearest = min(nearest, values.y);
+    // Chunks start on multiples of 32.
+    bits |= u32(values.x <= reach) << (at % 32u);
+  }
+  if (group.slot != NONE && level.findsNearest != 0u) {
+    offerNearest(tile, group.slot, nearest);
+  }
+  *cursor = at;
   return bits;
 }

@@ -85,6 +85,15 @@ fn pruneLayer(layer: u32, sample: Sample, listStart: u32) {
   }
 }
 
+// Whether a list seems to be a crowd of specks. They differ by less than a tile's slack, so pruning would keep them.
+fn isDust(list: vec2u) -> bool {
+  let first = leafDisc(entries[list.x]);
+  let last = leafDisc(entries[list.y - 1u]);
+  let isCrowd = list.y - list.x > 16u && first.owner == last.owner && last.owner != NONE;
+  let isTiny = max(first.radius, last.radius) < tileRadius() * view.pixel / 2.0;
+  return isCrowd && isTiny && groups[last.owner].resolved.z < ENDLESS;
+}
+
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let tile = id.xy;
@@ -97,7 +106,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     list = parentList(tile / level.fan);
   }
   let isOwn = list.x >= level.entries;
-  if (list.x < list.y && list.y - list.x <= level.longestPruned && (isOwn || level.spareSize > 0u)) {
+  if (list.x < list.y && list.y - list.x <= level.longestPruned && (isOwn || level.spareSize > 0u) && !isDust(list)) {
     let start = select(level.spare + (index - level.tiles) * level.spareSize, list.x, isOwn);
     limit = select(start + level.spareSize, list.y, isOwn);
     written = start;

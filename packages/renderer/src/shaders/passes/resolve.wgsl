@@ -74,6 +74,8 @@ fn resolveLeaf(leaf: u32) {
   }
   if (leaf < view.leafCount) {
     entries[leaf] = leaf;
+    let disc = encloseLeaf(leaf, run, frame);
+    leaves[discIndex(leaf)] = vec4u(bitcast<vec2u>(disc.center), bitcast<u32>(disc.radius), disc.owner);
   }
 }
 
@@ -116,5 +118,5 @@ fn resolveGroup(index: u32) {
   let argument = argumentOf(index);
   groups[index].resolvedSecond = scaled(index, groups[index].secondInput, FLAG_SECOND_IS_LENGTH);
   let own = select(vec2f(argument, groups[index].support * argument), vec2f(empty, uniform), ancestor == index);
-  groups[index].resolved = vec4f(own, select(3e38, reach, dropsFar), regionMargin);
+  groups[index].resolved = vec4f(own, select(ENDLESS, reach, dropsFar), regionMargin);
 }

@@ -22,7 +22,7 @@ fn scatter(task: Task, survivorBits: u32) {
   }
   var place = start + countSurvivors((task.parentList.x - level.parentEntries) / 32u, task.chunk, task.child);
   for (var bits = survivorBits; bits != 0u; bits &= bits - 1u) {
-    entries[place] = entries[task.start + firstTrailingBit(bits)];
+    entries[place] = entries[task.start + lowestBit(bits)];
     if (level.isFinest == 0u && place % 32u == 0u) {
       owners[place / 32u] = task.tile.x | (task.tile.y << 16u);
     }

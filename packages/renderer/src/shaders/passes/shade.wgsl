@@ -63,22 +63,25 @@ fn probe(slope: vec2f, p: vec2f, start: u32, end: u32) -> vec2f {
   return walkProbes(&cursor, end, vec4f(p - outward, p + outward), false).sample;
 }
 
-@compute @workgroup_size(8, 8)
-fn main(@builtin(global_invocation_id) id: vec3u) {
-  if (any(id.xy >= view.size)) {
-    return;
-  }
-  let list = parentList(id.xy >> vec2u(countTrailingZeros(level.fan.x)));
-  let p = vec2f(id.xy) + 0.5 - 0.5 * vec2f(view.size);
+fn shadePixel(pixel: vec2u) -> vec4f {
+  let p = vec2f(pixel) + 0.5 - 0.5 * vec2f(view.size);
+  var list = parentList(pixel >> vec2u(lowestBit(level.fan.x)));
+  list.x = sift(list, p);
   if (WRITES_VALUES) {
     var cursor = list.x;
-    textureStore(picture, id.xy, vec4f(walkSamples(&cursor, list.y, p, false).sample.field.x));
-    return;
+    return vec4f(walkSamples(&cursor, list.y, p, false).sample.field.x);
   }
-  var color = paintLayers(list, p);
-  if (view.straightAlpha != 0u) {
-    // Colour under an alpha that rounds to zero would only be noise.
-    color = select(vec4f(), vec4f(color.rgb / color.a, color.a), color.a >= 0.5 / 255.0);
+  let color = paintLayers(list, p);
+  if (view.straightAlpha == 0u) {
+    return color;
   }
-  textureStore(picture, id.xy, color);
+  // Colour under an alpha that rounds to zero would only be noise.
+  return select(vec4f(), vec4f(color.rgb / color.a, color.a), color.a >= 0.5 / 255.0);
+}
+
+@compute @workgroup_size(SHADE_WIDTH, SHADE_HEIGHT)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  if (all(id.xy < view.size)) {
+    textureStore(picture, id.xy, shadePixel(id.xy));
+  }
 }

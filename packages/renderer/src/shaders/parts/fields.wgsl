@@ -1,0 +1,28 @@
+// Runs a leaf's kernel.
+
+fn leafKernel(leaf: u32) -> u32 {
+  return select(leafWords(leaf).x, extractBits(leafWords(leaf).x, 0u, KERNEL_BITS), HAS_WARPS);
+}
+
+// The value, in a leaf's own units, above which pruning could drop it from all points within `radius` steps.
+fn leafReach(leaf: u32, radius: f32) -> f32 {
+  let parent = leafParent(leaf);
+  let scales = leafFloats(leaf, 1u).zw;
+  let isNeeded = groups[parent].role == ROLE_SUBTRACT || (groups[parent].flags & FLAG_DISTANCE) != 0u;
+  let reach = groups[parent].resolved.z + scales.y * radius;
+  return select(reach / scales.x, 1e18, isNeeded || reach >= 1e18 * scales.x);
+}
+
+// The value in world units, and its change per pixel. `p` is in pixels from the view's centre.
+fn leafField(leaf: u32, p: vec2f) -> vec3f {
+  let warped = throughWarps(leaf, p, 0.0);
+  let field = placedField(leaf, warped.p, 0.0);
+  return vec3f(field.x, select(field.yz, warped.gradients * field.yz, HAS_WARPS));
+}
+
+// The same at a point that has been through the leaf's warps, and per step there. It stands for all points
+// within `radius` steps.
+fn placedField(leaf: u32, p: vec2f, radius: f32) -> vec3f {
+  let field = shapeKernel(leafKernel(leaf), leaf, place(leaf, p), radius);
+  return leafFloats(leaf, 1u).z * vec3f(field.x, perStep(leaf, field.yz));
+}

@@ -1,0 +1,43 @@
+import { type Body, toNode } from '@isofield/field/internal';
+import type { SceneNode } from '../scene.ts';
+
+/** What no program of a scene goes beyond, whatever its parameters. */
+export interface Demands {
+  /** Infinity if there are instances. */
+  readonly leafCount: number;
+  readonly stack: number;
+}
+
+interface Demand extends Demands {
+  readonly isGroup: boolean;
+}
+
+/** Finds a scene's demands, without writing it out. */
+export function demandsOf(scene: SceneNode): Demands {
+  let leafCount = 0;
+  let stack = 0;
+  for (const { root, options } of scene.layers) {
+    const body = demandOf(root);
+    const clip = options.clip && demandOf(toNode('layer: clip', options.clip).body);
+    const passes = 1 + (options.shadow ? 1 : 0) + (options.innerShadow ? 1 : 0);
+    leafCount += passes * body.leafCount + (clip?.leafCount ?? 0);
+    stack = Math.max(stack, body.stack, clip?.stack ?? 0);
+  }
+  return { leafCount, stack };
+}
+
+function demandOf(node: Body): Demand {
+  const { type } = node.definition;
+  let leafCount = node.type === 'instances' ? Infinity : 0;
+  let stack = 0;
+  let isGroup = type === 'blend' || type === 'modifier';
+  for (const [index, item] of node.list.entries()) {
+    const operand = demandOf(item);
+    // A fold waits on the stack while a later group is evaluated.
+    const waits = operand.isGroup && (index > 0 || item.type === 'instances');
+    stack = Math.max(stack, operand.stack + (waits ? 1 : 0));
+    leafCount += operand.leafCount;
+    isGroup ||= operand.isGroup;
+  }
+  return { leafCount: Math.max(leafCount, 1), stack, isGroup };
+}

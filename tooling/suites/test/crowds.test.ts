@@ -1,0 +1,108 @@
+// Crowds of small shapes, which the GPU bins and sifts by their discs. ISOFIELD_SEEDS=n tries every shape, n times.
+import {
+  box,
+  chamferUnion,
+  circle,
+  instances,
+  ring,
+  rotate,
+  scale,
+  smoothSubtract,
+  smoothUnion,
+  stairsUnion,
+  translate,
+  union,
+} from '@isofield/field';
+import { seededRandom } from '@isofield/harness/random';
+import { layer, scene } from '@isofield/scene';
+import { describe, expect, test } from 'vitest';
+import { createBackends } from './trees/backends.ts';
+import { expectSamePicture, expectValues } from './trees/compare.ts';
+import { SHAPES, treeMaker } from './trees/random-tree.ts';
+
+const SEEDS = Number(process.env.ISOFIELD_SEEDS ?? 0);
+
+const view = { width: 40, height: 32, bounds: [-20, -16, 20, 16] };
+const shapes = SHAPES.filter(({ name }) => /^(circle|box|segment|polygon)$/.test(name));
+
+function crowd(seed, count, size, kinds = shapes) {
+  const { shape } = treeMaker(seededRandom(seed), { spread: 56, shapes: kinds });
+  return Array.from({ length: count }, () => shape(size));
+}
+
+/** Circles ever nearer to the middle, each less than a blend's width from the last, so that every one reaches it. */
+function chain(k, step) {
+  const links = Array.from({ length: 8 }, (_, index) => {
+    const away = 1 + (7 - index) * step * k;
+    const center = [0.5 + away * Math.cos(2.4 * index), 0.5 + away * Math.sin(2.4 * index)];
+    return circle({ center, radius: 0.2, color: index % 2 ? 'red' : 'blue' });
+  });
+  const far = Array.from({ length: 30 }, (_, index) => circle({ center: [500 + index, 0], radius: 1 }));
+  return [...far, ...links];
+}
+
+const specks = smoothUnion(crowd(1, 300, 1.2), 0.8);
+const fields = {
+  specks,
+  'more than 64 to a tile': smoothUnion(crowd(2, 900, 0.6), 0.5),
+  'a hard union': union(crowd(3, 200, 2.5)),
+  'smooth chains': smoothUnion(chain(4, 0.3), 4),
+  'chamfered chains': chamferUnion(chain(4, 0.4), 4),
+  'stepped chains': stairsUnion(chain(3, 0.6), 3),
+  'trees among the leaves': smoothUnion(
+    crowd(4, 150, 1.5).map((shape, index) => (index % 4 ? shape : ring(shape, 0.4))),
+    1.5,
+  ),
+  'a crowd in a ring': ring(smoothUnion(crowd(5, 80, 1.5), 1.5), 1.5),
+  'a crowd that cuts': smoothSubtract(box({ size: 30 }), specks, 1),
+  'a crowd turned, mirrored and far away': translate(
+    rotate(scale(translate(specks, [3000, 0]), [-1.5, 1.5]), Math.PI / 2),
+    [0, 4500],
+  ),
+  'a squeezed crowd': scale(specks, [2, 0.7]),
+};
+
+const everyShape = Array.from({ length: SEEDS }, (_, seed) =>
+  SHAPES.map((kind) => [`${kind.name} ${seed}`, smoothUnion(crowd(seed, 60, [2, 5][seed % 2], [kind]), 0.2)]),
+).flat();
+
+const { usual, gpus, unpruned, withLimits, compileFor } = createBackends();
+const cases = [...Object.entries(fields), ...everyShape];
+compileFor(cases.map(([, crowded]) => crowded));
+
+describe.each(cases)('%s', (_, crowded) => {
+  test('looks as it does with every shape at every pixel', async () => {
+    const whole = await unpruned.toImage(crowded, view);
+    expect(whole.data.some((value) => value > 0)).toBe(true);
+    for (const [name, gpu] of Object.entries(gpus))
+      expectSamePicture(await gpu.toImage(crowded, view), whole, 1, name);
+  });
+
+  test('samples as `evaluate` does', async () => {
+    const wide = { ...view, bounds: view.bounds.map((side) => 3 * side) };
+    expectValues(await usual.gpu.sample(crowded, wide), crowded, wide, { step: 11 });
+  });
+});
+
+test('a crowd whose discs find no room on the device is drawn without them', async () => {
+  // Enough for 20,000 circles, at 64 bytes each.
+  const limits = {
+    maxStorageBufferBindingSize: 1_300_000,
+    maxBufferSize: 1_300_000,
+    maxTextureDimension2D: 8192,
+  };
+  const random = seededRandom(6);
+  const center = Float32Array.from({ length: 40_000 }, () => 600 * (random() - 0.5));
+  const crowded = smoothUnion([instances(circle, { center, radius: 1 })], 1);
+  expectSamePicture(await withLimits(limits).toImage(crowded, view), await usual.gpu.toImage(crowded, view));
+});
+
+test('a crowd above and below other layers', async () => {
+  const drawing = scene([
+    layer(box({ size: 99 }), { fill: 'gold' }),
+    specks,
+    circle({ radius: 7, color: '#00f8' }),
+    rotate(specks, 1),
+  ]);
+  expectSamePicture(await usual.gpu.toImage(drawing, view), await unpruned.toImage(drawing, view));
+});
