@@ -16,8 +16,9 @@ export function useTestPage(launchOptions = {}) {
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-  return async (options = {}) => {
-    const tab = await openTab(browser, server.url, options);
+  // The tests' GPU is software, which 'auto' would pass over. It takes seconds to compile for each page.
+  return async ({ backend = 'gpu', ...options } = {}) => {
+    const tab = await openTab(browser, `${server.url}?backend=${backend}`, options);
     onTestFinished(() => tab.close());
     const colorsAt = async (...points: number[][]) => {
       const image = await tab.screenshot();

@@ -14,7 +14,7 @@ async function drag({ mouse }, from: number[], to: number[]) {
 }
 
 test('by default the page keeps its scrolling and the view stays put', async () => {
-  const { page } = await open();
+  const { page } = await open({ backend: 'cpu' });
   await page.evaluate(() =>
     show(dot(), {}, 'width: 120px; height: 80px; margin-bottom: 2000px').then(settle),
   );
@@ -51,7 +51,7 @@ test('a drag pans unless the app claims it, and the wheel zooms about the pointe
 });
 
 test('a pinch keeps the world under both fingers, and one finger carries on from it', async () => {
-  const { page } = await open({ hasTouch: true });
+  const { page } = await open({ backend: 'cpu', hasTouch: true });
   await page.evaluate(() => show(dot(), { panZoom: true }).then(settle));
   const devtools = await page.context().newCDPSession(page);
   const touch = (type: string, fingers: Record<number, number[]>) =>
@@ -108,7 +108,7 @@ test('edges stay sharp and in place at deep zoom, and the wheel cannot zoom past
 });
 
 test('pick and toWorld allow for layers, parameters, borders and CSS scaling', async () => {
-  const { page } = await open();
+  const { page } = await open({ backend: 'cpu' });
   const found = await page.evaluate(async () => {
     const picture = scene([
       layer(box({ size: [100, 20] }), { id: 'bar' }),

@@ -5,7 +5,7 @@ const openPage = useTestPage({ webgpu: false });
 
 /** The page, with `growing()`, a disc that is as large as the time, and `framesOver`, which counts a stage's frames. */
 async function open() {
-  const tab = await openPage();
+  const tab = await openPage({ backend: 'cpu' });
   await tab.page.evaluate(() => {
     window.growing = () => circle({ id: 'disc', radius: animate.time, color: param('tint', 'red') });
     window.framesOver = async (count) => {
@@ -23,7 +23,7 @@ async function open() {
 test('a stage plays, pauses and seeks', async () => {
   const { page, colorsAt } = await open();
   const playing = await page.evaluate(async () => {
-    await show(growing(), { backend: 'cpu' });
+    await show(growing());
     await framesOver(4);
     return { isPlaying: stage.playing, times: frames.slice(-3).map(({ time }) => time) };
   });
@@ -67,7 +67,7 @@ test('a stage plays, pauses and seeks', async () => {
 test('frames are drawn for the time only while it runs, is used and can be seen', async () => {
   const { page } = await open();
   const drawing = await page.evaluate(async () => {
-    await show(growing(), { backend: 'cpu', paused: true });
+    await show(growing(), { paused: true });
     const steps = {
       'mounted paused': () => {},
       playing: () => stage.play(),

@@ -6,8 +6,16 @@ const open = useTestPage();
 
 const sizes = () => [canvas.clientWidth, canvas.clientHeight, canvas.width, canvas.height];
 
-test.each([1, 2, 3])('an edge is one device pixel wide at pixel ratio %i', async (ratio) => {
-  const { page, screenshot } = await open({ deviceScaleFactor: ratio, viewport: { width: 120, height: 80 } });
+test.each([
+  [1, 'cpu'],
+  [2, 'gpu'],
+  [3, 'cpu'],
+])('an edge is one device pixel wide at pixel ratio %i, on the %s', async (ratio, backend) => {
+  const { page, screenshot } = await open({
+    backend,
+    deviceScaleFactor: ratio,
+    viewport: { width: 120, height: 80 },
+  });
   // The right edge passes through the middle of a device pixel.
   await page.evaluate((radius) => show(circle({ radius, color: 'red' })).then(settle), 30 + 0.5 / ratio);
   expect(await page.evaluate(sizes)).toEqual([120, 80, 120 * ratio, 80 * ratio]);
@@ -37,7 +45,7 @@ test('the picture follows the size and the pixel ratio, and keeps its bounds fit
 });
 
 test('a canvas keeps the layout that it had, however little CSS says of it', async () => {
-  const { page } = await open({ deviceScaleFactor: 2 });
+  const { page } = await open({ backend: 'cpu', deviceScaleFactor: 2 });
   const styles = [
     '',
     'width: 50%',
@@ -52,8 +60,6 @@ test('a canvas keeps the layout that it had, however little CSS says of it', asy
       const layout = () => [canvas.offsetWidth, canvas.offsetHeight];
       const before = layout();
       let frameCount = 0;
-      // The stages stay on one device, so that its shaders compile once.
-      window.keeper ??= await mount(addCanvas('display: none'), dot());
       window.stage = await mount(canvas, dot(), { onFrame: () => frameCount++ });
       await stage.drawn();
       await settle();
@@ -88,7 +94,7 @@ test('a canvas with no area waits, and one past the limit is stretched', async (
 });
 
 test('a canvas mounted before it joins the document takes its shape from the style sheet', async () => {
-  const { page } = await open();
+  const { page } = await open({ backend: 'cpu' });
   await page.addStyleTag({ content: 'canvas { width: 50px; aspect-ratio: 1 }' });
   await page.evaluate(async () => {
     window.canvas = document.createElement('canvas');

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { requestDevice } from '@isofield/harness/gpu';
 import { rasterize } from '@isofield/raster';
@@ -31,11 +32,13 @@ const attachment = createTarget(GPUTextureUsage.RENDER_ATTACHMENT);
 
 /** Wall time per frame, from the first call to the end of the GPU's work. */
 async function timeFrames(count: number, record: (encoder: GPUCommandEncoder, frame: number) => void) {
-  const total = await medianTime(count < frames ? 3 : runs, () => {
+  const total = await medianTime(count < frames ? 3 : runs, async () => {
     for (let frame = 0; frame < count; frame++) {
       const encoder = device.createCommandEncoder();
       record(encoder, frame);
       device.queue.submit([encoder.finish()]);
+      // As in an app, the event loop turns between frames.
+      await setImmediate();
     }
     return device.queue.onSubmittedWorkDone();
   });

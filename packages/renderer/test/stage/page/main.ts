@@ -7,8 +7,8 @@ import { gpu } from './spies.ts';
 
 const { circle, param } = field;
 
-/** The tests' GPU is software, which `'auto'` would pass over. */
-const mount = (canvas, drawing, options = {}) => mountAnyhow(canvas, drawing, { backend: 'gpu', ...options });
+const backend = new URLSearchParams(location.search).get('backend');
+const mount = (canvas, drawing, options = {}) => mountAnyhow(canvas, drawing, { backend, ...options });
 
 /** A red disc that can be moved and resized. */
 const dot = (color = 'red') =>
