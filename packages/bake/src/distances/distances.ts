@@ -1,5 +1,5 @@
 import { fillOf } from './fill.ts';
-import type { Piece } from './piece.ts';
+import { type Piece, piecesOf } from './piece.ts';
 import { Tiles } from './tiles.ts';
 
 /** The signed distance from each texel's centre to some loops, held within `reach`. */
@@ -9,7 +9,7 @@ export function distancesTo(
   height: number,
   reach: number,
 ): Float32Array {
-  const pieces = loops.flat();
+  const pieces = piecesOf(loops);
   const tiles = new Tiles(pieces, width, height, reach, 0);
   const inside = fillOf(pieces, width, height);
   const distances = new Float32Array(width * height);

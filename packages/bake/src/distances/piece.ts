@@ -84,3 +84,10 @@ export class Piece {
     return signed - clamp(curvature / Math.max(1 + curvature * signed, 0.25), -MOST_BEND, MOST_BEND) / 12;
   }
 }
+
+/** The pieces of all loops. `flat` takes many times as long, which shows in a small glyph. */
+export function piecesOf(loops: readonly (readonly Piece[])[]): Piece[] {
+  const pieces: Piece[] = [];
+  for (const loop of loops) for (const piece of loop) pieces.push(piece);
+  return pieces;
+}

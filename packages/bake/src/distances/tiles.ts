@@ -37,7 +37,7 @@ export class Tiles {
     const half = 1 << (bits - 1);
     for (let y = top; y < Math.min(top + 2 * half, this.height); y += half) {
       for (let x = left; x < Math.min(left + 2 * half, this.width); x += half) {
-        const kept = this.prune(pieces, x + half / 2, y + half / 2, half * Math.SQRT1_2);
+        const kept = this.prune(pieces, x + half / 2, y + half / 2, half * Math.SQRT1_2, this.gap);
         if (kept.length === 0) continue;
         if (bits - 1 > TILE_BITS) this.split(kept, x, y, bits - 1);
         else this.lists[(y >> TILE_BITS) * this.columns + (x >> TILE_BITS)] = kept;
@@ -45,10 +45,10 @@ export class Tiles {
     }
   }
 
-  /** Within `radius` of a point, no piece's distance differs from its distance there by more than that. */
-  private prune(pieces: readonly Piece[], x: number, y: number, radius: number): Piece[] {
+  /** Those of some pieces that matter within `radius` of a point, where no distance differs by more than that from its own. */
+  prune(pieces: readonly Piece[], x: number, y: number, radius: number, gap: number): Piece[] {
     const { distances } = this;
-    const lead = 2 * radius + this.gap;
+    const lead = 2 * radius + gap;
     let limit = this.reach + radius;
     for (let index = 0; index < pieces.length; index++) {
       const distance = pieces[index].isBeyond(x, y, limit) ? Infinity : pieces[index].distance(x, y);

@@ -14,8 +14,9 @@ interface Run {
   readonly pieces: readonly Piece[];
   /** The runs on either side, which must have other colours. */
   readonly neighbours: readonly number[];
-  /** What it would cost to share a colour with each of the runs that come close. */
-  readonly rivals: Map<number, number>;
+  /** The runs that come close, some more than once, and what it would cost to share a colour with each. */
+  readonly rivals: number[];
+  readonly costs: number[];
   crowding: number;
   color: number;
 }
@@ -29,7 +30,7 @@ export function colorLoops(loops: readonly (readonly Piece[])[], tiles: Tiles): 
     for (const [index, pieces] of parts.entries()) {
       for (const piece of pieces) piece.run = runs.length;
       const neighbours = [index + 1, index + parts.length - 1].map((other) => first + (other % parts.length));
-      runs.push({ pieces, neighbours, rivals: new Map(), crowding: 0, color: -1 });
+      runs.push({ pieces, neighbours, rivals: [], costs: [], crowding: 0, color: -1 });
     }
   }
   for (const run of runs) for (const piece of run.pieces) findRivals(piece, runs, tiles);
@@ -37,7 +38,10 @@ export function colorLoops(loops: readonly (readonly Piece[])[], tiles: Tiles): 
   // With two neighbours and three colours, a run has one left in any order. The most crowded choose first.
   for (const run of runs.toSorted((a, b) => b.crowding - a.crowding)) {
     const costs = [0, 0, 0];
-    for (const [other, cost] of run.rivals) if (runs[other].color >= 0) costs[runs[other].color] += cost;
+    for (let rival = 0; rival < run.rivals.length; rival++) {
+      const { color } = runs[run.rivals[rival]];
+      if (color >= 0) costs[color] += run.costs[rival];
+    }
     for (const other of run.neighbours) if (runs[other].color >= 0) costs[runs[other].color] = Infinity;
     run.color = costs.indexOf(Math.min(costs[0], costs[1], costs[2]));
     for (const piece of run.pieces) piece.color = run.color;
@@ -59,9 +63,10 @@ function splitAtCorners(loop: readonly Piece[]): (readonly Piece[])[] {
 
 function findRivals({ middleX, middleY, run, edge }: Piece, runs: readonly Run[], tiles: Tiles): void {
   const [x, y] = [clamp(middleX, 0, tiles.width - 1), clamp(middleY, 0, tiles.height - 1)];
+  const [before, after] = runs[run].neighbours;
   for (const other of tiles.at(x, y)) {
-    if (other.run === run || other.isBeyond(middleX, middleY, CROWDED)) continue;
-    if (runs[run].neighbours.includes(other.run)) continue;
+    if (other.run === run || other.run === before || other.run === after) continue;
+    if (other.isBeyond(middleX, middleY, CROWDED)) continue;
     const cost = (CROWDED - other.distance(middleX, middleY)) * Math.min(edge.chord, other.edge.chord);
     if (cost <= 0) continue;
     addRival(runs[run], other.run, cost);
@@ -70,6 +75,7 @@ function findRivals({ middleX, middleY, run, edge }: Piece, runs: readonly Run[]
 }
 
 function addRival(run: Run, other: number, cost: number): void {
-  run.rivals.set(other, (run.rivals.get(other) ?? 0) + cost);
+  run.rivals.push(other);
+  run.costs.push(cost);
   run.crowding += cost;
 }

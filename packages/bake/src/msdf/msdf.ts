@@ -3,7 +3,7 @@
 // its tangents. So two channels follow the nearest piece, and the third the nearest of another colour.
 import { clamp } from '@isofield/field/internal';
 import { fillOf } from '../distances/fill.ts';
-import type { Piece } from '../distances/piece.ts';
+import { type Piece, piecesOf } from '../distances/piece.ts';
 import { Tiles } from '../distances/tiles.ts';
 import { settleClashes } from './clashes.ts';
 import { colorLoops } from './colors.ts';
@@ -27,7 +27,7 @@ export function msdfOf(
   range: number,
   channels: number,
 ): Float32Array {
-  const pieces = loops.flat();
+  const pieces = piecesOf(loops);
   const tiles = new Tiles(pieces, width, height, msdfReach(range), GAP);
   colorLoops(loops, tiles);
   const probe = new Probe(tiles);
@@ -43,7 +43,7 @@ function measure(probe: Probe, inside: Uint8Array, width: number, height: number
   const { medians, offsets, colors, distances } = planes;
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) {
-      probe.find(x, y, GAP);
+      probe.find(x, y);
       const { first, second, firstDistance } = probe;
       const sign = 1 - 2 * inside[at];
       distances[at] = medians[at] = sign * Math.min(firstDistance, most);

@@ -9,6 +9,14 @@ export interface Planes {
   readonly distances: Float32Array;
 }
 
+/** An MSDF's distances in texels, channel beside channel. A cell is the square between four texels' centres. */
+export interface Channels {
+  readonly values: Float32Array;
+  readonly width: number;
+  readonly height: number;
+  readonly channels: number;
+}
+
 /** All share one buffer, because a glyph is small enough for allocation to count. */
 export function createPlanes(width: number, height: number): Planes {
   const count = width * height;

@@ -7,11 +7,13 @@ export class Probe {
   second: Piece | undefined;
   firstDistance = Number.NaN;
   secondDistance = Number.NaN;
+  private focused: readonly Piece[] = [];
 
   constructor(private readonly tiles: Tiles) {}
 
-  /** Leaves out a piece that is past the tiles' reach, and a second that is more than `gap` further than the first. */
-  find(x: number, y: number, gap: number): void {
+  /** Leaves out a piece that is past the tiles' reach, and a second that is more than the tiles' gap further than the first. */
+  find(x: number, y: number): void {
+    const { gap } = this.tiles;
     const pieces = this.tiles.at(x, y);
     let first: Piece | undefined;
     let second: Piece | undefined;
@@ -50,9 +52,33 @@ export class Probe {
 
   /** What an MSDF of endless resolution would give at a point, or NaN past the reach. */
   ideal(x: number, y: number): number {
-    this.find(x, y, 0);
-    return this.first ? this.first.extended(x, y, this.firstDistance) : Number.NaN;
+    return idealAmong(this.tiles.at(x, y), x, y, this.tiles.reach);
   }
+
+  /** Picks the few pieces that can be nearest in a disc that lies within one cell. */
+  focus(x: number, y: number, radius: number): void {
+    this.focused = this.tiles.prune(this.tiles.at(x, y), x, y, radius, 0);
+  }
+
+  /** {@link ideal}, at a point of that disc. */
+  idealInFocus(x: number, y: number): number {
+    return idealAmong(this.focused, x, y, this.tiles.reach);
+  }
+}
+
+function idealAmong(pieces: readonly Piece[], x: number, y: number, reach: number): number {
+  let nearest: Piece | undefined;
+  let least = reach;
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index];
+    if (piece.isBeyond(x, y, least)) continue;
+    const distance = piece.distance(x, y);
+    if (distance < least || (distance === least && isFacing(piece, nearest, x, y, distance))) {
+      nearest = piece;
+      least = distance;
+    }
+  }
+  return nearest ? nearest.extended(x, y, least) : Number.NaN;
 }
 
 /** Of two pieces whose shared end is nearest, the one that faces the point more squarely has the right sign. */
