@@ -140,6 +140,8 @@ test("a family's name stays text in every BMFont form", async () => {
     pages: ['a.png'],
     chars: [{ id: 97 }],
   });
+  expect(() => toBMFont(atlas.texture, { image: 'a.png' })).toThrow('must be an atlas from bakeAtlas');
+  expect(() => toAtlasJSON(Promise.resolve(atlas))).toThrow('but is a promise');
   expect(() => toBMFont(atlas, { image: 'a".png' })).toThrow('toBMFont: image must be');
 });
 

@@ -6,7 +6,9 @@ import {
   halfPlane,
   param,
   polygon,
+  repeat,
   scale,
+  segment,
   subtract,
   union,
 } from '@isofield/field';
@@ -46,6 +48,24 @@ describe('bakeSDF', () => {
     expect(
       evaluate(grid(bakeSDF(stretched, { ...options, bounds: [-16, -15.5, 16, 16.5] })), 15.5, 0),
     ).toBeCloseTo(3.5, 2);
+  });
+
+  test('floats reach an edge far outside the texture, however much of a pattern lies beyond', () => {
+    const dots = (spacing) => repeat(subtract(circle({ radius: 2 }), circle({ radius: 1 })), { spacing });
+    for (const [spacing, left] of [
+      [70, 19],
+      [9, 0],
+    ]) {
+      const options = { width: 32, bounds: [left, left, left + 32, left + 32], depth: 32 };
+      const { data } = bakeSDF(dots(spacing), options);
+      for (const [at, stored] of data.entries()) {
+        const [x, y] = [at % 32, at >> 5].map((texel) => left + texel + 0.5);
+        const radius = Math.hypot(...[x, y].map((place) => place - spacing * Math.round(place / spacing)));
+        // Floats go as far as the texture's diagonal.
+        const expected = Math.min(Math.abs(radius - 1.5) - 0.5, 32 * Math.SQRT2);
+        if (Math.abs(8 * (0.5 - stored) - expected) > 0.01) expect.fail(`${stored} at ${at}`);
+      }
+    }
   });
 
   test('frames the shape with room for the range, in square texels', () => {
@@ -120,6 +140,13 @@ describe('maps', () => {
     }
   });
 
+  test.each([0, 0.2, 0.5])('a mask gives a line %s texels wide its own ink', (width) => {
+    const line = segment({ from: [-12, -5], to: [12, 5], width });
+    const { data } = bakeMask(line, { width: 32, bounds });
+    const ink = data.reduce((sum, byte) => sum + byte / 255, 0) / 26;
+    expect(Math.abs(ink - width)).toBeLessThan(0.03);
+  });
+
   test('a straight bevel at 45° leans away from each side', () => {
     const options = { width: 32, bounds, bevel: 4, profile: 'straight', steepness: 1 };
     const map = bakeNormals(halves, options);
@@ -148,8 +175,9 @@ test.each([
   [() => bakeMSDF(halves, { range: 0 }), 'bakeMSDF: range must be'],
   [() => bakeMSDF(halves, { width: 8 }), 'a side of 8 texels leaves no room'],
   [() => bakeMSDF(halves, { width: 16000 }), '16000 × 16000 is past the limit'],
-  [() => bakeMSDF(halves, { bounds: [0, 0, 0, 1] }), 'bounds must be'],
+  [() => bakeMSDF(halves, { bounds: [0, 0, 0, 1] }), 'bakeMSDF: bounds must be'],
   [() => bakeMSDF(halfPlane({ normal: [1, 0], offset: 0 })), 'no end, so give bounds'],
+  [() => bakeMSDF(halves, { bounds: [10, 0, 10 + 1e-9, 1e-9] }), 'bakeMSDF: the edge cannot be traced'],
   [() => bakeMask(union([])), 'empty, so give bounds'],
   [() => grid({ ...bakeSDF(halves, { width: 16 }), channels: 3 }), 'grid: channels must be 1'],
   [() => grid({ ...bakeSDF(halves, { width: 16 }), depth: 16 }), 'grid: depth must be 8'],

@@ -216,15 +216,18 @@ describe('thin features', () => {
   });
 
   // In cells as small as they are wide, these would be past the limit of work.
-  test('a hairline and a slit cost far less than their length in tolerances', () => {
-    const width = 1e-5;
-    const line = box({ size: [1000, width], rotation: 0.3 });
-    const [solid, slit] = [line, subtract(box({ size: 2000 }), line)].map((field) =>
-      trace(field, { tolerance: width }),
-    );
-    expect([counts(solid), counts(slit)]).toEqual([[4], [4, 4]]);
-    expect([...areas(solid), ...areas(slit)]).toEqual(near([0.01, -0.01, 4e6], 5));
-  });
+  test.each([0, 0.3])(
+    'a hairline and a slit at %s cost far less than their length in tolerances',
+    (rotation) => {
+      const width = 1e-5;
+      const line = box({ size: [1000, width], rotation });
+      const [solid, slit] = [line, subtract(box({ size: 2000 }), line)].map((field) =>
+        trace(field, { tolerance: width }),
+      );
+      expect([counts(solid), counts(slit)]).toEqual([[4], [4, 4]]);
+      expect([...areas(solid), ...areas(slit)]).toEqual(near([0.01, -0.01, 4e6], 5));
+    },
+  );
 
   test('a curved hairline stays whole, whether it is a ring or what a cut leaves', () => {
     for (let turn = 1; turn <= 12; turn++) {

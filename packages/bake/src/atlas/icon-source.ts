@@ -2,7 +2,7 @@ import { contourArcs } from '@isofield/contour';
 import { type Bounds, bounds as boundsOf } from '@isofield/field';
 import { isEmpty, overlap, reject, show } from '@isofield/field/internal';
 import { type Drawing, silhouette } from '@isofield/scene';
-import { checkViewport } from '@isofield/scene/internal';
+import { checkBounds } from '@isofield/scene/internal';
 import { TOLERANCE } from '../textures/measure.ts';
 import { cutTo, toTexels } from '../textures/trace.ts';
 import type { Entry, Source } from './source.ts';
@@ -52,7 +52,7 @@ function measure(name: string, icon: Icon, size: number): Pick<Entry, 'advance' 
   const extent = boundsOf(field);
   if (!hasPage && isEmpty(extent)) return { advance: 1, figure: undefined };
   const page = hasPage ? icon.viewBox : extent;
-  checkViewport({ width: 1, height: 1, bounds: page });
+  checkBounds(hasPage ? 'its viewBox' : 'without a viewBox, its bounds', page);
 
   const [pageLeft, pageTop, pageRight, baseline] = page;
   const texel = Math.max(pageRight - pageLeft, baseline - pageTop) / size;

@@ -1,6 +1,7 @@
 import { checkNames } from '@isofield/field/internal';
 import type { Atlas, AtlasTile } from '../atlas/atlas.ts';
 import { checkChoice } from '../textures/frame.ts';
+import { checkAtlas } from './check.ts';
 
 /** What {@link toAtlasJSON} takes. */
 export interface ToAtlasJSONOptions {
@@ -10,6 +11,7 @@ export interface ToAtlasJSONOptions {
 
 /** An atlas's layout as the text of a JSON file like msdf-atlas-gen's. An icon also has its `name`. */
 export function toAtlasJSON(atlas: Atlas, options: ToAtlasJSONOptions = {}): string {
+  checkAtlas('toAtlasJSON', atlas);
   checkNames('toAtlasJSON', options, ['yOrigin']);
   const yOrigin = checkChoice('toAtlasJSON: yOrigin', ['bottom', 'top'], options.yOrigin ?? 'bottom');
   const { type, size, metrics, glyphs, kerning } = atlas;

@@ -3,6 +3,7 @@ import { checkNames, reject } from '@isofield/field/internal';
 import type { Atlas } from '../atlas/atlas.ts';
 import { SPACING } from '../atlas/packing.ts';
 import { checkChoice } from '../textures/frame.ts';
+import { checkAtlas } from './check.ts';
 
 /** What {@link toBMFont} takes. */
 export interface ToBMFontOptions {
@@ -23,6 +24,7 @@ const ALL_CHANNELS = 15;
 
 /** An atlas's layout as the text of a BMFont file. Advances and kerning are rounded to texels, as the format asks. */
 export function toBMFont(atlas: Atlas, options: ToBMFontOptions): string {
+  checkAtlas('toBMFont', atlas);
   checkNames('toBMFont', options, ['image', 'format']);
   const { image } = options;
   const format = checkChoice('toBMFont: format', ['xml', 'text', 'json'], options.format ?? 'xml');

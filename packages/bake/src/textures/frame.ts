@@ -1,7 +1,7 @@
 import { type Bounds, bounds as boundsOf, type Field, type Params } from '@isofield/field';
 import { checkNames, checkNumber, isEmpty, reject } from '@isofield/field/internal';
 import { type Drawing, silhouette } from '@isofield/scene';
-import { checkSceneParams, checkViewport, MAX_SIDE, paramsOf, toScene } from '@isofield/scene/internal';
+import { checkBounds, checkSceneParams, MAX_SIDE, paramsOf, toScene } from '@isofield/scene/internal';
 import type { BitDepth } from './texture.ts';
 
 /** What every function that bakes one texture takes. */
@@ -20,6 +20,8 @@ export interface BakeOptions<Bits extends BitDepth = BitDepth> {
 
 /** A field, and where a texture's texels lie on it. */
 export interface Frame<Bits extends BitDepth = BitDepth> {
+  /** Names the caller in errors. */
+  readonly owner: string;
   readonly field: Field;
   readonly params: Params | undefined;
   readonly width: number;
@@ -63,7 +65,7 @@ export function frameOf<Bits extends BitDepth>(
   const { field, params } = fieldOf(drawing, options.params);
   const depth = checkChoice(`${owner}: depth`, [8, 16, 32], options.depth ?? 8) as Bits;
   const box = options.bounds ?? extentOf(owner, boundsOf(field, { params }));
-  checkViewport({ width: 1, height: 1, bounds: box });
+  checkBounds(`${owner}: bounds`, box);
   const spans = [box[2] - box[0], box[3] - box[1]];
   const padding = options.bounds ? 0 : 2 * margin;
 
@@ -93,7 +95,7 @@ export function frameOf<Bits extends BitDepth>(
     texels * texel > spans[axis] * (1 + 1e-9) ? (texels * texel - spans[axis]) / 2 : 0,
   );
   const bounds: Bounds = [box[0] - growX, box[1] - growY, box[2] + growX, box[3] + growY];
-  return { field, params, width, height, depth, bounds, texel };
+  return { owner, field, params, width, height, depth, bounds, texel };
 }
 
 /** A shape's box, with some width and height even if the shape is a level or upright line. */

@@ -1,9 +1,9 @@
 import { BEVEL_PROFILES, checkNumber } from '@isofield/field/internal';
-import { bevelNormal, maskCrisp, maskSoft, paintNormal, type Vec3, type Vec4 } from '@isofield/field/math';
+import { bevelNormal, maskSoft, paintNormal, type Vec3, type Vec4 } from '@isofield/field/math';
 import type { Drawing } from '@isofield/scene';
 import { type BakeOptions, checkChoice, checkTextureNames, type Frame, frameOf } from './frame.ts';
 import { type BitDepth, encode, type Texture } from './texture.ts';
-import { trueDistances } from './trace.ts';
+import { coverageOf, trueDistances } from './trace.ts';
 
 /** What {@link bakeMask} takes. */
 export interface BakeMaskOptions<Bits extends BitDepth = BitDepth> extends BakeOptions<Bits> {
@@ -47,8 +47,11 @@ export function bakeMask<Bits extends BitDepth = 8>(
   const reach = softness / 2 + 1;
   const frame = frameOf('bakeMask', drawing, options, reach);
   // A smooth fade is half again as steep as a straight one, so a narrower one would alias.
-  const mask = (value: number) => (softness > 1.5 ? maskSoft(value, softness) : maskCrisp(value, 1));
-  return toTexture(frame, trueDistances(frame, reach).map(mask));
+  if (softness <= 1.5) return toTexture(frame, coverageOf(frame));
+  return toTexture(
+    frame,
+    trueDistances(frame, reach).map((value) => maskSoft(value, softness)),
+  );
 }
 
 /** Bakes the normal map of a bevel that rises from the edge of a field. Alpha is the shape's mask. */
@@ -66,6 +69,7 @@ export function bakeNormals<Bits extends BitDepth = 8>(
   const frame = frameOf('bakeNormals', drawing, options, 2);
   const { width, height } = frame;
   const distances = trueDistances(frame, bevel + 2);
+  const coverage = coverageOf(frame);
   const values = new Float32Array(4 * distances.length);
   const normal: Vec3 = [0, 0, 0];
   const color: Vec4 = [0, 0, 0, 0];
@@ -77,7 +81,7 @@ export function bakeNormals<Bits extends BitDepth = 8>(
       const slopeY = slopeAt(distances, at, width, y, height);
       bevelNormal(distances[at], slopeX, up * slopeY, 1, bevel, profile, rise, normal);
       paintNormal(normal[0], normal[1], normal[2], color);
-      color[3] = maskCrisp(distances[at], 1);
+      color[3] = coverage[at];
       values.set(color, 4 * at);
     }
   }

@@ -34,7 +34,12 @@ export function traceCurves({ owner, field, tolerance, level, bounds, params }: 
   if (size === 0) return [];
   // However coarse the tolerance, a shape is not lost between samples.
   const precision = precisionFor(Math.max(Math.min(tolerance, size / 8), LEAST_SHARE * magnitude), magnitude);
-  const padded = (index: number) => box[index] + PADS[index] * (sizes[index % 2] + 50 * precision.tolerance);
+  // Around a level or upright hairline, a region as thin as the line would leave room for no large cell. Where
+  // bounds make it thin, a wider one would only hold more to trace.
+  const spans = sizes.map((span, axis) =>
+    extent[axis + 2] - extent[axis] > span ? span : Math.max(span, size / 4),
+  );
+  const padded = (index: number) => box[index] + PADS[index] * (spans[index % 2] + 50 * precision.tolerance);
   const region: Bounds = [padded(0), padded(1), padded(2), padded(3)];
   const root = new TermBuilder(params, size).of(body);
   const curves = new Tracer(root, region, level, precision, () => {
