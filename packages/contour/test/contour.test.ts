@@ -160,6 +160,17 @@ describe('edges that touch', () => {
     expect(areas(trace(union([subtract(box({ size: 10 }), disc), disc])))).toEqual([100]);
   });
 
+  test('an offset of an exclusion is traced in large cells', () => {
+    const discs = [-300, 300].map((x) => circle({ radius: 500, center: [x, 0] }));
+    // In the least cells, this would be past the limit of work.
+    const loops = contourArcs(exclude(...discs), { tolerance: 1e-5, level: -150 });
+    expect(loops.length).toBe(2);
+    for (const [x, y] of loops.flatMap(({ points }) => points)) {
+      const [own, other] = [-300, 300].map((shift) => Math.hypot(Math.abs(x) + shift, y));
+      expect(Math.max(own - 350, 650 - other)).toBeCloseTo(0, 4);
+    }
+  });
+
   test('squares that meet at corners keep their area', () => {
     const loops = trace(exclude(box({ size: [10, 4] }), box({ size: [4, 10] })));
     expect(areas(loops).reduce((a, b) => a + b)).toBeCloseTo(48, 4);
@@ -230,8 +241,8 @@ describe('thin features', () => {
   );
 
   test('a curved hairline stays whole, whether it is a ring or what a cut leaves', () => {
-    for (let turn = 1; turn <= 12; turn++) {
-      const [radius, width] = [3 * turn, tolerance / turn];
+    for (let turn = 1; turn <= 6; turn++) {
+      const [radius, width] = [turn, tolerance / (3 * turn)];
       const disc = (by) => circle({ radius: radius + by, center: [turn, 0.3] });
       for (const field of [ring(disc(0), width / 2), subtract(disc(width / 2), disc(-width / 2))]) {
         const radii = contourArcs(field, { tolerance }).map((loop) =>

@@ -31,6 +31,14 @@ export class Pair implements Term {
     }
     const { value, low, high, grain, creases } = out;
     const b = narrowOrSettle(this.b, x, y, radius, further, out);
+    if (definition.family === 'exclude') {
+      // An operand that is further from 0 than the other only says which sign the other takes.
+      const support = definition.support * first;
+      if (!(a instanceof Constant) && Math.max(low, -high) > Math.max(-out.low, out.high) + support)
+        return new Pair(blend, new Constant(value), b).narrow(x, y, radius, reach, out);
+      if (!(b instanceof Constant) && out.isBeyond(Math.max(-low, high) + support))
+        return new Pair(blend, a, new Constant(out.value)).narrow(x, y, radius, reach, out);
+    }
     const joined = this.#join(value, out.value);
     this.#bound(low, high, out);
     out.value = joined;
