@@ -1,9 +1,11 @@
 import { defineConfig } from 'vite';
+import { firstThumbnails } from './scripts/first-thumbnails.ts';
 
-// The packages come from their builds, with no plugin, as they do in a user's app.
+// The packages come from their builds, and need no plugin, as in a user's app.
 export default defineConfig({
   base: './',
   appType: 'mpa',
+  plugins: [firstThumbnails()],
   build: {
     // A test weighs what the first load really fetches.
     chunkSizeWarningLimit: 1000,

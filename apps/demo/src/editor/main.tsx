@@ -5,6 +5,7 @@ import { restoreTheme } from '../shell/theme.ts';
 import { App } from './app.tsx';
 import { startAutosave } from './state/autosave.ts';
 import { followDrawings } from './state/clock.ts';
+import { keepFocusInPanes } from './state/focus.ts';
 import { openFirst } from './state/opening.ts';
 import { listenToPage } from './state/shortcuts.ts';
 
@@ -14,6 +15,7 @@ followDrawings();
 // Not awaited: chunks that load on demand import from this one, and would wait for it.
 openFirst().then(() => {
   listenToPage();
+  keepFocusInPanes();
   createRoot(find('#editor')).render(
     <StrictMode>
       <App />

@@ -37,11 +37,15 @@ function Views() {
   const view = useWorkspace((state) => state.view);
   // A drawing is fitted when it is opened, and not on each edit.
   const [camera] = useState(() => ({ bounds: frameFor(picture, MARGIN) }));
-  if (view === 'edit') return <EditView picture={picture} camera={camera} />;
   return (
-    <OnDemand onFailure={() => useWorkspace.setState({ view: 'edit' })}>
-      <InspectView picture={picture} camera={camera} mode={view} />
-    </OnDemand>
+    <>
+      <EditView picture={picture} camera={camera} hidden={view !== 'edit'} />
+      {view !== 'edit' && (
+        <OnDemand onFailure={() => useWorkspace.setState({ view: 'edit' })}>
+          <InspectView picture={picture} camera={camera} mode={view} />
+        </OnDemand>
+      )}
+    </>
   );
 }
 

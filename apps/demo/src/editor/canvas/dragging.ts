@@ -3,12 +3,10 @@ import type { Stage } from '@isofield/renderer';
 import { fieldOf, timeFor } from '../graph/build.ts';
 import { type Graph, lookUp } from '../graph/graph.ts';
 import { edit, select, useEditor } from '../state/editor.ts';
-import { type Grip, type Rig, rigOf } from './handles.ts';
+import { type Grip, moveOf, type Rig } from './handles.ts';
 import { frameAround } from './moment.ts';
+import { follow } from './presses.ts';
 import { currentMoment } from './shown.ts';
-
-/** A press that moves less than this many pixels is a click. */
-const SLOP = 3;
 
 function toFrame(frame: DOMMatrix, [x, y]: Vec2): Vec2 {
   const point = frame.inverse().transformPoint({ x, y });
@@ -16,7 +14,14 @@ function toFrame(frame: DOMMatrix, [x, y]: Vec2): Vec2 {
 }
 
 /** The graph after a drag between two points of the world. */
-function dragged(stage: Stage, { frame }: Rig, grip: Grip, from: Vec2, to: Vec2, snaps: boolean): Graph {
+function dragged(
+  stage: Stage,
+  { frame }: Pick<Rig, 'frame'>,
+  grip: Pick<Grip, 'drag'>,
+  from: Vec2,
+  to: Vec2,
+  snaps: boolean,
+): Graph {
   const digits = Math.min(
     15,
     Math.max(0, Math.ceil(Math.log10(stage.view.zoom * Math.hypot(frame.a, frame.b)) - 0.3)),
@@ -27,39 +32,25 @@ function dragged(stage: Stage, { frame }: Rig, grip: Grip, from: Vec2, to: Vec2,
 
 export const dragGrip = (...drag: Parameters<typeof dragged>) => edit(() => dragged(...drag), 'canvas');
 
-/** Follows a press until it ends, and then says whether it was only a click. */
-function follow(press: PointerEvent, onDrag: (event: PointerEvent) => void, onClick?: () => void): void {
-  const lifetime = new AbortController();
-  let isDrag = false;
-  const onEvent = (event: PointerEvent) => {
-    if (event.pointerId !== press.pointerId) return;
-    isDrag ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= SLOP;
-    if (event.type !== 'pointermove') lifetime.abort();
-    else if (isDrag) onDrag(event);
-    if (event.type === 'pointerup' && !isDrag) onClick?.();
-  };
-  for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
-    document.addEventListener(type, onEvent, { signal: lifetime.signal });
-}
-
 export function holdGrip(stage: Stage, press: PointerEvent, rig: Rig, grip: Grip): void {
   const from = stage.toWorld(press);
-  follow(press, (event) => dragGrip(stage, rig, grip, from, stage.toWorld(event), event.shiftKey));
+  follow(press, {
+    onDrag: (event) => dragGrip(stage, rig, grip, from, stage.toWorld(event), event.shiftKey),
+  });
 }
 
-const moveGripOf = ({ grips }: Rig) => grips.find(({ look }) => look === 'move');
-
-/** Moves all the selected shapes along with a press. */
-function holdSelection(stage: Stage, press: PointerEvent, onClick: () => void): void {
+/** What moves some nodes along with a press, and selects them. */
+function moverOf(stage: Stage, press: PointerEvent, ids: string[]): (event: PointerEvent) => void {
   const [moment, from] = [currentMoment(), stage.toWorld(press)];
-  const { selection } = useEditor.getState();
   const moveAll = (event: PointerEvent) =>
-    selection.reduce((graph, id) => {
-      const rig = rigOf({ ...moment, graph }, id);
-      const grip = moveGripOf(rig);
-      return grip ? dragged(stage, rig, grip, from, stage.toWorld(event), event.shiftKey) : graph;
+    ids.reduce((graph, id) => {
+      const move = moveOf({ ...moment, graph }, id);
+      return move ? dragged(stage, move, move, from, stage.toWorld(event), event.shiftKey) : graph;
     }, moment.graph);
-  follow(press, (event) => edit(() => moveAll(event), 'canvas'), onClick);
+  return (event) => {
+    select(ids);
+    edit(() => moveAll(event), 'canvas');
+  };
 }
 
 /** The selected shape, if the point is inside it. It may be out of sight, as one that cuts another is. */
@@ -84,11 +75,11 @@ export function pressCanvas(stage: Stage, press: PointerEvent): void {
     select([...selection, held]);
     return;
   }
-  const onClick = () => select([seen ?? held ?? []].flat());
-  if (held && !selection.includes(held)) select([held]);
-  if (held && moveGripOf(rigOf(currentMoment(), held))) {
-    // This keeps the stage from panning.
-    press.preventDefault();
-    holdSelection(stage, press, onClick);
-  } else follow(press, () => {}, onClick);
+  const ids = held && !selection.includes(held) ? [held] : [...selection];
+  // A finger may yet be the first of a pinch.
+  if (press.pointerType !== 'touch') select(ids);
+  follow(press, {
+    onDrag: held && moveOf(currentMoment(), held) ? moverOf(stage, press, ids) : undefined,
+    onClick: () => select([seen ?? held ?? []].flat()),
+  });
 }

@@ -13,8 +13,8 @@ import { pressCanvas } from './dragging.ts';
 import { Overlay } from './overlay.tsx';
 import { frameFor, MARGIN, type ViewProps } from './shown.ts';
 
-/** The scene as it is painted, with shapes to click and drag. */
-export function EditView({ picture, camera }: ViewProps) {
+/** The scene as it is painted, with shapes to click and drag. Hidden, it draws nothing but keeps its shaders. */
+export function EditView({ picture, camera, hidden }: ViewProps & { hidden: boolean }) {
   const ref = useRef<HTMLCanvasElement>(null);
   const latest = useRef<Scene>(picture);
   const [stage, setStage] = useState<Stage>();
@@ -56,11 +56,16 @@ export function EditView({ picture, camera }: ViewProps) {
   }, [stage, picture]);
 
   useEffect(() => {
-    if (view || failure) startThumbnails();
-  }, [view, failure]);
+    if (!hidden && `${camera.bounds}` !== `${stage?.bounds}`) stage?.setView({ bounds: camera.bounds });
+  }, [stage, camera, hidden]);
+
+  const isReady = Boolean(view || failure);
+  useEffect(() => {
+    if (isReady) startThumbnails(stage?.backend);
+  }, [isReady, stage]);
 
   return (
-    <>
+    <div hidden={hidden}>
       <canvas
         ref={ref}
         tabIndex={0}
@@ -69,7 +74,7 @@ export function EditView({ picture, camera }: ViewProps) {
         aria-label="The drawing. Arrow keys pan; plus and minus zoom."
         onPointerDown={({ currentTarget }) => currentTarget.focus({ focusVisible: false } as FocusOptions)}
       />
-      {stage && view && (
+      {stage && view && !hidden && (
         <>
           <Overlay stage={stage} />
           <div className="zoom">
@@ -93,6 +98,6 @@ export function EditView({ picture, camera }: ViewProps) {
           {failure}
         </p>
       )}
-    </>
+    </div>
   );
 }

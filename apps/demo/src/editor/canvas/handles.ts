@@ -39,6 +39,10 @@ const SNAP_ANGLE = Math.PI / 12;
 const isPoint = ({ holds, unit, min, default: value }: Slot) =>
   holds === 'numbers' && unit === 'length' && min === undefined && listIn(value).length === 2;
 
+/** A move, which keeps to an axis if it snaps. */
+const stepOf = (x: number, y: number, snaps: boolean): Vec2 =>
+  snaps ? (Math.abs(x) > Math.abs(y) ? [x, 0] : [0, y]) : [x, y];
+
 /** Grips for each option that is a point or a radius, about an origin. */
 function optionGrips(moment: Moment, id: string, isShape: boolean): Grip[] {
   const { graph } = moment;
@@ -142,11 +146,11 @@ function shapeRig(moment: Moment, id: string, around: DOMMatrix): Rig {
     look: 'move',
     at: [0, 0],
     drag(from, to, { snaps, round }) {
-      const step = new DOMMatrix()
+      const turned = new DOMMatrix()
         .rotate(angle / DEGREE)
         .transformPoint({ x: to[0] - from[0], y: to[1] - from[1] });
-      if (snaps) step[Math.abs(step.x) > Math.abs(step.y) ? 'y' : 'x'] = 0;
-      return setNumbers(graph, id, ['center'], [x + step.x, y + step.y].map(round));
+      const step = stepOf(turned.x, turned.y, snaps);
+      return setNumbers(graph, id, ['center'], [x + step[0], y + step[1]].map(round));
     },
   };
   const turn: Grip = {
@@ -181,4 +185,21 @@ export function rigOf(moment: Moment, id: string): Rig {
   if (kind.family === 'field' && kind.group === 'shape') return shapeRig(moment, id, around);
   const hasGrips = kind.family === 'field' || kind.family === 'fill';
   return { frame: around, grips: hasGrips ? optionGrips(moment, id, false) : [] };
+}
+
+/** How a shape or a gradient is moved as a whole, if it can be. A gradient takes all of its points along. */
+export function moveOf(moment: Moment, id: string): (Pick<Rig, 'frame'> & Pick<Grip, 'drag'>) | undefined {
+  const { frame, grips } = rigOf(moment, id);
+  const { node, kind } = lookUp(moment.outputs, id);
+  const move = grips.find(({ look }) => look === 'move');
+  if (kind.family !== 'fill') return move && { frame, drag: move.drag };
+  const points = Object.entries(kind.slots).filter(
+    ([name, slot]) => isPoint(slot) && !(slot.automatic && node.values[name] === undefined),
+  );
+  const drag: Grip['drag'] = (from, to, { snaps, round }) => {
+    const step = stepOf(to[0] - from[0], to[1] - from[1], snaps);
+    const moved = (name: string) => numbersAt(moment, id, [name]).map((at, axis) => round(at + step[axis]));
+    return points.reduce((graph, [name]) => setNumbers(graph, id, [name], moved(name)), moment.graph);
+  };
+  return { frame, drag };
 }

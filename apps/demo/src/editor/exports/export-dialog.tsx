@@ -6,7 +6,7 @@ import { Fragment, useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { frameFor, SCOPES } from '../canvas/shown.ts';
 import { toText } from '../files/write.ts';
-import { timeFor } from '../graph/build.ts';
+import { isDrawable, timeFor } from '../graph/build.ts';
 import { SCENE, withNode } from '../graph/graph.ts';
 import { NumberEntry } from '../inspector/number.tsx';
 import { useClock } from '../state/clock.ts';
@@ -129,9 +129,7 @@ function useResult(format: Format, job: Job): { files?: Files; failure?: string 
 
 export default function ExportDialog() {
   const { format, settings } = useChoices();
-  const selected = useEditor((state) =>
-    ['field', 'layer'].includes(selectedOutput(state)?.type ?? '') ? state.selection[0] : undefined,
-  );
+  const selected = useEditor((state) => (isDrawable(selectedOutput(state)) ? state.selection[0] : undefined));
   const [scope, setScope] = useState('scene');
   const subject = useMemo(() => subjectNow(scope === 'node' ? selected : undefined), [scope, selected]);
   const job = useMemo(() => ({ ...subject, ...settings }), [subject, settings]);

@@ -48,6 +48,10 @@ export const pictureOf = (outputs: Outputs) => lookUp(outputs, SCENE).value as S
 
 export const fieldOf = ({ type, value }: Output) => (type === 'field' ? (value as Field) : undefined);
 
+/** Whether a scene takes it as one of its layers. */
+export const isDrawable = (output: Output | undefined) =>
+  output?.type === 'field' || output?.type === 'layer';
+
 /** The time as a parameter, for a part that has it. Queries refuse any that the part lacks. */
 export const timeFor = (part: Field | Scene, time: number): Params =>
   part.params.has('time') ? { time } : {};

@@ -1,5 +1,5 @@
 // Adding nodes, wired as whoever adds them most likely wants.
-import type { Outputs } from './build.ts';
+import { isDrawable, type Outputs } from './build.ts';
 import { acceptedBy, fitToSlot, hasParam, isParam, partsOf, setValue, typeOfValue, wire } from './edits.ts';
 import {
   freeName,
@@ -83,14 +83,19 @@ export function layerFor(graph: Graph, id: string): Added {
 }
 
 /**
- * Adds a node in the light of what is selected. An operator or a layer takes in the selected fields, paint goes on
- * their layer, and a shape joins a selected blend or else the scene.
+ * Adds a node in the light of what is selected. An operator or a layer takes in the selected fields, paint and a
+ * feather go on their layer, and a shape joins a selected blend or else the scene.
  */
 export function insert(before: Graph, outputs: Outputs, seed: Seed, selection: readonly string[]): Added {
   const { graph, id } = add(before, seed);
   const kind = kindOf(graph, seed);
   const fields = selection.filter((other) => lookUp(outputs, other).type === 'field');
   const done = (next: Graph) => ({ graph: next, id });
+  const painted = selection.find((other) => isDrawable(outputs.get(other)));
+  if (painted && kind.family === 'layer' && seed.values?.feather !== undefined) {
+    const layer = layerFor(before, painted);
+    return { id: layer.id, graph: setValue(layer.graph, layer.id, ['feather'], seed.values.feather) };
+  }
   if (kind.family === 'instances') {
     const union = insert(graph, outputs, { kind: 'union', values: { of: [{ wire: id }] } }, []);
     return done(union.graph);
@@ -105,9 +110,6 @@ export function insert(before: Graph, outputs: Outputs, seed: Seed, selection: r
     if (fields.length === 0) return done(wire(graph, id, SCENE, ['layers']));
     return done(wrap(graph, id, kind.group === 'blend' ? fields : fields.slice(0, 1)));
   }
-  const painted = selection.find(
-    (other) => fields.includes(other) || lookUp(outputs, other).type === 'layer',
-  );
   if (kind.group !== 'paint' || !painted) return done(graph);
   const layer = layerFor(graph, painted);
   return done(wire(layer.graph, id, layer.id, [slotsTaking(layer.graph, layer.id, kind.gives)[0]]));

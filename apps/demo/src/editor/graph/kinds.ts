@@ -10,6 +10,7 @@ import { type CustomShape, defineShape, type KernelData } from '@isofield/field/
 import { fillKinds, layerOptions, type PaintOptionInfo } from '@isofield/scene/catalogue';
 import { type Graph, type GraphNode, lookUp, type Path, SCENE, type Value, type Values } from './graph.ts';
 import { listSlot, partOf, type Slot, toLabel, toSlot, type WireType, wireSlot } from './slots.ts';
+import { stripesIn } from './stripes.ts';
 
 export interface Kind {
   /** Such as `circle`, `function:mix` or `instances:own:flower`. */
@@ -218,5 +219,5 @@ export function firstValues({ slots }: Kind): Values {
 export function titleOf(node: GraphNode, kind: Kind): string {
   const { id } = node.values;
   const text = node.source?.type === 'text' ? node.source.text.trim() || 'Text' : undefined;
-  return node.name || (typeof id === 'string' && id) || text || kind.label;
+  return node.name || (typeof id === 'string' && id) || text || (stripesIn(node) ? 'Stripes' : kind.label);
 }

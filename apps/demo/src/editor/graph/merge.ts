@@ -1,7 +1,7 @@
 // Copying nodes out of a graph, and into one.
 import type { Vec2 } from '@isofield/field';
-import type { Outputs } from './build.ts';
-import { disconnectAll, hasParam, isParam } from './edits.ts';
+import { isDrawable, type Outputs } from './build.ts';
+import { disconnectAll, hasParam, isParam, wire } from './edits.ts';
 import {
   EMPTY_GRAPH,
   freeName,
@@ -15,7 +15,8 @@ import {
   withNode,
 } from './graph.ts';
 import { ownNameOf } from './kinds.ts';
-import { inputsOf, renameWires } from './wires.ts';
+import { takesMany } from './slots.ts';
+import { inputsOf, renameWires, usesOf } from './wires.ts';
 
 /** Some nodes as a graph of their own, whose scene draws those that were drawn and feed none of the others. */
 export function extract(graph: Graph, outputs: Outputs, selection: readonly string[]): Graph {
@@ -26,11 +27,9 @@ export function extract(graph: Graph, outputs: Outputs, selection: readonly stri
   );
   const nodes = new Map(ids.map((id) => [id, lookUp(cut.nodes, id)]));
   const used = new Set([...nodes.values()].flatMap((node) => inputsOf(node).map(({ from }) => from)));
-  const drawn = ids.filter(
-    (id) => !used.has(id) && ['field', 'layer'].includes(lookUp(outputs, id).type ?? ''),
-  );
+  const drawn = ids.filter((id) => !used.has(id) && isDrawable(lookUp(outputs, id)));
   const kinds = [...nodes.values()].map(({ kind }) => ownNameOf(kind));
-  nodes.set(SCENE, { kind: SCENE, values: { layers: drawn.map((wire) => ({ wire })) } });
+  nodes.set(SCENE, { kind: SCENE, values: { layers: drawn.map((id) => ({ wire: id })) } });
   return {
     ...EMPTY_GRAPH,
     nodes,
@@ -38,6 +37,38 @@ export function extract(graph: Graph, outputs: Outputs, selection: readonly stri
     shapes: new Map([...graph.shapes].filter(([name]) => kinds.includes(name))),
     files: graph.files,
   };
+}
+
+/** A node with a name and an id that no other in a graph has. */
+function newcomerTo(graph: Graph, node: GraphNode): GraphNode {
+  const { kind, name, values } = node;
+  const others = [...graph.nodes.values()];
+  const isTaken = (taken: string) =>
+    isParam(kind) ? hasParam(graph, taken) : others.some((other) => other.name === taken);
+  const id =
+    values.id && freeName(String(values.id), (taken) => others.some((other) => other.values.id === taken));
+  return { ...node, name: name && freeName(name, isTaken), values: { ...values, id } };
+}
+
+/** Copies nodes with the wires that feed them. A copy joins the blend that its original is in, or else the scene. */
+export function duplicate(graph: Graph, outputs: Outputs, selection: readonly string[]) {
+  const copies = new Map(selection.filter((id) => id !== SCENE).map((id) => [id, newId()]));
+  if (copies.size === 0) return graph;
+  const nodes = new Map(graph.nodes);
+  let next: Graph = { ...graph, nodes };
+  for (const [id, copy] of copies) {
+    const node = lookUp(graph.nodes, id);
+    const values = renameWires(node.values, (from) => copies.get(from) ?? from);
+    nodes.set(copy, newcomerTo(next, { ...node, values }));
+  }
+  for (const [id, copy] of copies) {
+    const uses = usesOf(graph, id);
+    if (uses.some(({ to }) => copies.has(to))) continue;
+    const list = uses.find(({ to, path }) => takesMany(lookUp(outputs, to).kind.slots[path[0]]));
+    if (list) next = wire(next, copy, list.to, [list.path[0]]);
+    else if (isDrawable(lookUp(outputs, id))) next = wire(next, copy, SCENE, ['layers']);
+  }
+  return { graph: next, ids: [...copies.values()] };
 }
 
 const isAlike = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
@@ -70,11 +101,9 @@ export function merge(graph: Graph, other: Graph, corner?: Readonly<Vec2>): { gr
 
   function adopt({ kind, name, values, source, note }: GraphNode): GraphNode {
     const own = ownNameOf(kind);
-    const isTaken = (taken: string) =>
-      isParam(kind) ? hasParam(next, taken) : [...nodes.values()].some((node) => node.name === taken);
     return {
       kind: own ? kind.slice(0, -own.length) + shapes.names.get(own) : kind,
-      name: name && freeName(name, isTaken),
+      name,
       values: renameWires(values, (from) => lookUp(ids, from)),
       source: source?.file ? { ...source, file: files.names.get(source.file) ?? source.file } : source,
       note,
@@ -82,13 +111,13 @@ export function merge(graph: Graph, other: Graph, corner?: Readonly<Vec2>): { gr
   }
 
   for (const [old, id] of ids) {
-    nodes.set(id, adopt(lookUp(other.nodes, old)));
+    nodes.set(id, newcomerTo(next, adopt(lookUp(other.nodes, old))));
     const [x, y] = lookUp(other.positions, old);
     if (corner)
       positions.set(id, [Math.round(corner[0] + x - origin[0]), Math.round(corner[1] + y - origin[1])]);
   }
   const { values } = lookUp(graph.nodes, SCENE);
   const added = listIn(lookUp(other.nodes, SCENE).values.layers).filter(isWire);
-  const layers = [...listIn(values.layers), ...added.map(({ wire }) => ({ wire: lookUp(ids, wire) }))];
+  const layers = [...listIn(values.layers), ...added.map((top) => ({ wire: lookUp(ids, top.wire) }))];
   return { graph: withNode(next, SCENE, { values: { ...values, layers } }), ids: [...ids.values()] };
 }

@@ -26,10 +26,12 @@ interface ColorProps {
   /** What is shown while it has no value. */
   placeholder?: string;
   onChange(value: string): void;
+  /** For a colour that may be left out, when its text is deleted. */
+  onClear?(): void;
 }
 
 /** A swatch that opens a picker, and any CSS colour to type over. */
-export function ColorInput({ label, value, placeholder, onChange }: ColorProps) {
+export function ColorInput({ label, value, placeholder, onChange, onClear }: ColorProps) {
   const [isOpen, setOpen] = useState(false);
   const hex = toHex(value);
   const swatch = useRef<HTMLButtonElement>(null);
@@ -40,7 +42,8 @@ export function ColorInput({ label, value, placeholder, onChange }: ColorProps) 
   function commit(text: string): void {
     const typed = /^[\da-f]{3,8}$/i.test(text) ? `#${text}` : text.toLowerCase();
     const known = toHex(typed);
-    if (known) onChange(/^[a-z]+$/.test(typed) ? typed : withoutFullAlpha(known));
+    if (!text && onClear) onClear();
+    else if (known) onChange(/^[a-z]+$/.test(typed) ? typed : withoutFullAlpha(known));
     else
       complain(
         `${label} is unchanged`,

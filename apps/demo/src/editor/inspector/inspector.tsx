@@ -182,7 +182,7 @@ export const Inspector = memo(function Inspector() {
   const { outputs } = useEditor.getState();
   const [id = SCENE] = selection;
   return (
-    <aside className="inspector" aria-label="Options">
+    <aside className="inspector" aria-label="Options" tabIndex={-1}>
       {selection.length > 1 ? (
         <>
           <header>

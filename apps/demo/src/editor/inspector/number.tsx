@@ -5,6 +5,7 @@ import { attempt } from '../state/notices.ts';
 import { Entry } from '../ui/entry.tsx';
 import { Slider } from '../ui/slider.tsx';
 import { formatNumber, parseNumber, type Range, sliderRange } from './numbers.ts';
+import { Row } from './row.tsx';
 
 interface NumberProps {
   label: string;
@@ -12,6 +13,8 @@ interface NumberProps {
   /** Left out, the entry is empty. */
   value: number | undefined;
   onChange(value: number): void;
+  /** For a number that may be left out, when its text is deleted. */
+  onClear?(): void;
 }
 
 /** A number's range, value and setter in the unit that it is shown in. */
@@ -27,7 +30,7 @@ function inShownUnit({ range, value, onChange }: NumberProps) {
 }
 
 export function NumberEntry(props: NumberProps) {
-  const { label, range, value } = props;
+  const { label, range, value, onClear } = props;
   const { shown, ends, set } = inShownUnit(props);
   return (
     <Entry
@@ -35,7 +38,9 @@ export function NumberEntry(props: NumberProps) {
       aria-label={label}
       placeholder="auto"
       value={value === undefined ? '' : formatNumber(shown) + (range.unit === 'angle' ? '°' : '')}
-      onCommit={(text) => attempt(`${label} is unchanged`, () => set(parseNumber(text)))}
+      onCommit={(text) =>
+        !text && onClear ? onClear() : attempt(`${label} is unchanged`, () => set(parseNumber(text)))
+      }
       onStep={(steps) =>
         set(Number((shown + steps * (range.unit === 'length' ? 1 : ends.step)).toPrecision(12)))
       }
@@ -63,3 +68,9 @@ export function NumberInput(props: NumberProps) {
     </>
   );
 }
+
+export const NumberRow = (props: NumberProps) => (
+  <Row label={props.label}>
+    <NumberInput {...props} />
+  </Row>
+);

@@ -14,6 +14,7 @@ import {
 } from '../graph/graph.ts';
 import { titleOf } from '../graph/kinds.ts';
 import { partOf, type Slot, takesMany, toLabel } from '../graph/slots.ts';
+import { stripesIn } from '../graph/stripes.ts';
 import { chooseImage } from '../inputs/intake.ts';
 import { hueOf } from '../nodes/flow.ts';
 import { Thumbnail } from '../nodes/thumbnail.tsx';
@@ -26,6 +27,7 @@ import { nextItem, setList } from './lists.ts';
 import { NumberEntry, NumberInput } from './number.tsx';
 import { PackedInput } from './packed.tsx';
 import { Row } from './row.tsx';
+import { StripesEditor } from './stripes.tsx';
 
 interface SlotProps {
   id: string;
@@ -45,6 +47,9 @@ const setter =
   ({ id, path }: Pick<SlotProps, 'id' | 'path'>) =>
   (value: Value | undefined) =>
     edit((graph) => setValue(graph, id, path, value), `${id}/${path}`);
+
+const clearer = (props: SlotProps) =>
+  props.slot.optional && props.path.length === 1 ? () => setter(props)(undefined) : undefined;
 
 function SlotRow({ id, path, slot, caption, actions, children }: SlotProps & { children?: ReactNode }) {
   const { label, help, accepts, optional } = slot;
@@ -180,6 +185,7 @@ function Parts(props: SlotProps) {
             range={range}
             value={slot.automatic && !props.value ? undefined : first}
             onChange={setter(props)}
+            onClear={clearer(props)}
           />
         )}
       </SlotRow>
@@ -280,7 +286,15 @@ function Control(props: SlotProps) {
     return <PackedInput label={label} numbers={listIn(value.each)} onChange={(each) => set({ each })} />;
   switch (holds) {
     case 'number':
-      return <NumberInput label={label} range={slot} value={shown as number | undefined} onChange={set} />;
+      return (
+        <NumberInput
+          label={label}
+          range={slot}
+          value={shown as number | undefined}
+          onChange={set}
+          onClear={clearer(props)}
+        />
+      );
     case 'color':
       return (
         <ColorInput
@@ -288,6 +302,7 @@ function Control(props: SlotProps) {
           value={shown}
           placeholder={path[0] === 'fill' ? 'shapes’ own' : 'none'}
           onChange={set}
+          onClear={clearer(props)}
         />
       );
     case 'text':
@@ -361,9 +376,16 @@ export function SlotEditor(props: SlotProps) {
 /** All of a node's slots, or those that pass a test. */
 export function Slots({ id, only = () => true }: { id: string; only?(name: string, slot: Slot): boolean }) {
   const output = useEditor(({ outputs }) => outputs.get(id));
-  return Object.entries(output?.kind.slots ?? {})
-    .filter(([name, slot]) => only(name, slot))
-    .map(([name, slot]) => (
-      <SlotEditor key={name} id={id} path={[name]} slot={slot} value={output?.node.values[name]} />
-    ));
+  if (!output) return null;
+  const { node, kind } = output;
+  const stripes = stripesIn(node);
+  return Object.entries(kind.slots)
+    .filter(([name, slot]) => only(name, slot) && !(stripes && name === 'stops'))
+    .map(([name, slot]) =>
+      stripes && name === 'colors' ? (
+        <StripesEditor key={name} id={id} stripes={stripes} />
+      ) : (
+        <SlotEditor key={name} id={id} path={[name]} slot={slot} value={node.values[name]} />
+      ),
+    );
 }

@@ -9,8 +9,7 @@ import { edit } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { Button } from '../ui/button.tsx';
 import { Segments } from '../ui/segments.tsx';
-import { NumberInput } from './number.tsx';
-import type { Range } from './numbers.ts';
+import { NumberRow } from './number.tsx';
 import { Row } from './row.tsx';
 
 const change = (id: string, changes: Partial<Source>) =>
@@ -18,19 +17,6 @@ const change = (id: string, changes: Partial<Source>) =>
 
 const toOptions = <Value extends string>(values: Value[]) =>
   values.map((value) => ({ value, label: toLabel(value) }));
-
-function NumberRow(props: {
-  label: string;
-  range: Range;
-  value: number | undefined;
-  onChange(value: number): void;
-}) {
-  return (
-    <Row label={props.label}>
-      <NumberInput {...props} />
-    </Row>
-  );
-}
 
 function FileRow({ id, label, name, accept }: { id: string; label: string; name: string; accept: string }) {
   const replace = () => choose(accept, async (file) => changeSource(id, {}, await toNewFile(file)));

@@ -9,6 +9,7 @@ import { useEditor } from '../state/editor.ts';
 import { ICONS, lookOf } from '../ui/looks.ts';
 import { Badge } from './badge.tsx';
 import { hueOf } from './flow.ts';
+import { ON_CARD } from './miniature.ts';
 import { Readout } from './readout.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 
@@ -69,7 +70,7 @@ function Contents({ id, output }: { id: string; output: Output }) {
         <Readout output={output} />
       ) : (
         <div className="preview">
-          <Thumbnail output={output} width={146} height={76} />
+          <Thumbnail output={output} {...ON_CARD} />
           <Badge output={output} />
         </div>
       )}

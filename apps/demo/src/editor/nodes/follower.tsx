@@ -18,7 +18,15 @@ export function Follower() {
   useEffect(() => {
     // On the next frame, React Flow has the new cards.
     const fitSoon = () => requestAnimationFrame(() => fitView(FIT));
+    const lifetime = new AbortController();
+    let isTouched = false;
+    const noteFingers = ({ touches }: TouchEvent) => {
+      isTouched = [...touches].some(({ target }) => flow.getState().domNode?.contains(target as Node));
+    };
+    for (const type of ['touchstart', 'touchend', 'touchcancel'] as const)
+      document.addEventListener(type, noteFingers, { capture: true, signal: lifetime.signal });
     const stops = [
+      () => lifetime.abort(),
       useWorkspace.subscribe(
         (now, before) => (now.graphFits !== before.graphFits || now.tab !== before.tab) && fitSoon(),
       ),
@@ -31,7 +39,7 @@ export function Follower() {
           return fitSoon();
         const corner = selection !== before.selection && graph.positions.get(selection.at(-1) ?? '');
         // The view holds still under a pointer that is at work in it.
-        if (!corner || (graph === before.graph && domNode?.matches(':hover'))) return;
+        if (!corner || isTouched || (graph === before.graph && domNode?.matches(':hover'))) return;
         const [x, y] = [corner[0] + CARD.width / 2, corner[1] + CARD.picture / 2];
         const isInSight =
           Math.abs(x * zoom + left - width / 2) < width / 2 + 40 &&

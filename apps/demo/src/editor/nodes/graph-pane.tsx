@@ -120,7 +120,7 @@ function Flow() {
 export const GraphPane = memo(function GraphPane() {
   const isEmpty = useEditor(({ graph }) => graph.nodes.size === 1);
   return (
-    <section className="graph" aria-label="Graph" style={SIZES}>
+    <section className="graph" aria-label="Graph" tabIndex={-1} style={SIZES}>
       <div className="tools">
         <Button icon={Plus} label="Add node" hint="A" className="strong" onClick={() => openPalette()} />
         <Button icon={Workflow} label="Tidy" hint="L" onClick={tidy} />

@@ -5,6 +5,7 @@ import { EMPTY_GRAPH, lookUp, type Values } from '../graph/graph.ts';
 import { type Added, add, insert, type Place, type Seed } from '../graph/insert.ts';
 import { BUILT_IN, type Kind, kindsOfOwn } from '../graph/kinds.ts';
 import { placeNear } from '../graph/layout.ts';
+import { SAMPLERS } from '../graph/samplers.ts';
 import { chooseImage, SOURCES } from '../inputs/intake.ts';
 import { bySelection } from '../state/commands.ts';
 import { edit, useEditor } from '../state/editor.ts';
@@ -18,6 +19,7 @@ const GROUPS: Record<string, string> = {
   modifier: 'Modifiers',
   transform: 'Transforms',
   domain: 'Copies and warps',
+  sampler: 'Samplers',
   paint: 'Paint',
   value: 'Parameters, time and functions',
 };
@@ -48,24 +50,20 @@ export const seedOf = ({ id, slots }: Kind): Seed => ({
   values: STARTS[id] ?? (slots.width?.default === 0 ? { width: 8 } : {}),
 });
 
-const previews = new WeakMap<Kind, Output | undefined>();
+const previews = new WeakMap<Kind | Seed, Output>();
 
 /** A kind at work on a box and a circle. */
-function previewOf(kind: Kind): Output | undefined {
-  if (!previews.has(kind) && kind.group !== 'value' && kind.id !== 'fill:image') {
+function previewOf(kind: Kind, seed?: Seed): Output | undefined {
+  if (!previews.has(seed ?? kind) && kind.group !== 'value' && kind.id !== 'fill:image') {
     const center = kind.group === 'blend' ? [0, 0] : [kind.name === 'repeatPolar' ? 90 : 20, 0];
     const box = add(EMPTY_GRAPH, { kind: 'box', values: { size: 70, center } });
     const circle = add(box.graph, { kind: 'circle', values: { radius: 32, center: [42, -14] } });
     const base = { ...circle.graph, shapes: useEditor.getState().graph.shapes };
-    const { graph, id } = insert(
-      base,
-      build(base),
-      seedOf(kind),
-      kind.group === 'shape' ? [] : [box.id, circle.id],
-    );
-    previews.set(kind, build(graph).get(id));
+    const selection = kind.group === 'shape' ? [] : [box.id, circle.id];
+    const { graph, id } = insert(base, build(base), seed ?? seedOf(kind), selection);
+    previews.set(seed ?? kind, lookUp(build(graph), id));
   }
-  return previews.get(kind);
+  return previews.get(seed ?? kind);
 }
 
 export function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Choice[] {
@@ -81,7 +79,7 @@ export function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Ch
       id,
       label,
       help,
-      group: id in COMMON ? 'Common' : GROUPS[group],
+      group: id in COMMON ? 'Common' : id === 'fill:distance' ? GROUPS.sampler : GROUPS[group],
       keywords: `${name} ${COMMON[id] ?? ''}`,
       onlyFor: family === 'instances' && name !== 'circle' ? 'instances' : undefined,
       look: lookOf(kind),
@@ -89,6 +87,16 @@ export function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Ch
       run: () => (id === 'fill:image' ? chooseImage((image) => addWith({ image })) : addWith({})),
     };
   });
+  const samplers = SAMPLERS.filter(({ seed }) => suits(lookUp(BUILT_IN, seed.kind))).map(
+    ({ seed, ...choice }): Choice => ({
+      ...choice,
+      group: GROUPS.sampler,
+      keywords: 'mask',
+      look: 'paint',
+      preview: () => previewOf(lookUp(BUILT_IN, seed.kind), seed),
+      run: () => edit((graph) => place(graph, seed)),
+    }),
+  );
   const sources = SOURCES.filter(() => suits(lookUp(BUILT_IN, 'circle'))).map(
     ({ make, ...choice }): Choice => ({
       ...choice,
@@ -99,7 +107,7 @@ export function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Ch
   );
   const order = ['Common', 'Your own', ...Object.values(GROUPS)];
   const rank = ({ group, id }: Choice) => order.indexOf(group) * 100 + Object.keys(COMMON).indexOf(id);
-  return [...choices, ...sources].sort((a, b) => rank(a) - rank(b));
+  return [...samplers, ...choices, ...sources].sort((a, b) => rank(a) - rank(b));
 }
 
 export const placedAt = ({ graph, id }: Added, at?: Vec2): Added => ({

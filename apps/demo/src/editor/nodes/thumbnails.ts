@@ -1,10 +1,12 @@
 // Draws thumbnails on the CPU: only those in view that are out of date, and only a few milliseconds' worth a frame.
-import { type Bounds, type Color, ring, round } from '@isofield/field';
-import { layer, type Scene, scene, silhouette } from '@isofield/scene';
-import { extentOf, toAspect } from '../canvas/extent.ts';
-import { type Output, sceneOf, timeFor } from '../graph/build.ts';
-import { CARD } from '../graph/layout.ts';
+import { FIRST_EXAMPLE } from '../gallery/examples.ts';
+import type { Output } from '../graph/build.ts';
+import { lookUp } from '../graph/graph.ts';
 import { useClock } from '../state/clock.ts';
+import { useEditor } from '../state/editor.ts';
+import { miniatureOf } from './miniature.ts';
+
+type Raster = typeof import('@isofield/raster');
 
 interface Job {
   output: Output;
@@ -17,13 +19,13 @@ const BUDGET_MS = { empty: 50, behind: 5 };
 /** A thumbnail rests this many times as long as it took, so that a costly one can't slow a drag down. */
 const REST = 8;
 const LEAST_REST_MS = 60;
-const ENDLESS: Bounds = [-150, -100, 150, 100];
-const GREY: Color = [0.52, 0.56, 0.64, 1];
 
 /** The one that has waited longest comes first. */
 const jobs = new Map<HTMLCanvasElement, Job>();
 let isScheduled = false;
 let hasStarted = false;
+let raster: Raster | undefined;
+const readyMade = new WeakMap<Output, HTMLImageElement>();
 
 const watcher = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
@@ -33,41 +35,30 @@ const watcher = new IntersectionObserver((entries) => {
   schedule();
 });
 
-/** A field gets a faint line around it, which keeps black and white shapes in sight on any theme. */
-function dressed(plain: Scene, { hasColor }: Output, pixel: number): Scene {
-  const field = silhouette(plain);
-  return scene([
-    layer(ring(round(field, 3 * pixel), 0.6 * pixel), { fill: GREY, opacity: 0.4 }),
-    layer(field, hasColor ? {} : { fill: GREY }),
-  ]);
-}
-
-function paint(
-  canvas: HTMLCanvasElement,
-  output: Output,
-  time: number,
-  { rasterize }: typeof import('@isofield/raster'),
-): void {
+function paint(canvas: HTMLCanvasElement, output: Output, time: number): void {
   const { width, height } = canvas;
   // This keeps it off the GPU, where each would be a texture and a layer of its own.
   const context = canvas.getContext('2d', { willReadFrequently: true });
+  context?.clearRect(0, 0, width, height);
+  const ready = readyMade.get(output);
+  if (ready) {
+    const wide = (height * ready.width) / ready.height;
+    context?.drawImage(ready, (width - wide) / 2, 0, wide, height);
+    return;
+  }
   try {
-    const plain = sceneOf(output) ?? scene([], { background: output.value as Color });
-    const params = timeFor(plain, time);
-    const bounds = toAspect(extentOf(plain, [time], 0.15) ?? ENDLESS, width, height);
-    const isBare = output.type === 'field' || output.type === 'instances';
-    const picture = isBare ? dressed(plain, output, (bounds[3] - bounds[1]) / CARD.picture) : plain;
+    const { picture, viewport } = miniatureOf(output, time, width, height);
     const image = new ImageData(width, height);
-    rasterize(picture, { width, height, bounds, params }, { into: image.data });
+    raster?.rasterize(picture, viewport, { into: image.data });
     context?.putImageData(image, 0, 0);
   } catch {
     // The canvas says why a field can't be drawn.
-    context?.clearRect(0, 0, width, height);
   }
 }
 
 async function work(): Promise<void> {
-  const raster = await import('@isofield/raster');
+  if (!raster && [...jobs.values()].some(({ output }) => !readyMade.has(output)))
+    raster = await import('@isofield/raster');
   isScheduled = false;
   const { time } = useClock.getState();
   const start = performance.now();
@@ -78,7 +69,7 @@ async function work(): Promise<void> {
     const at = performance.now();
     if (at - start > BUDGET_MS[drawn ? 'behind' : 'empty']) continue;
     if (drawn && at - drawn.at < Math.max(LEAST_REST_MS, REST * drawn.cost)) continue;
-    paint(canvas, output, time, raster);
+    paint(canvas, output, time);
     job.drawn = { output, time, at, cost: performance.now() - at };
     jobs.delete(canvas);
     jobs.set(canvas, job);
@@ -91,9 +82,24 @@ function schedule(): void {
   requestAnimationFrame(work);
 }
 
-/** The CPU's renderer is a large download, so it waits until the canvas has drawn. */
-export function startThumbnails(): void {
-  if (hasStarted) return;
+/** Fetches the pictures that the build drew, if the drawing that they are of is open and untouched. */
+async function loadReadyMade(): Promise<void> {
+  const { graph, outputs, fragment } = useEditor.getState();
+  if (fragment !== `#example=${FIRST_EXAMPLE}`) return;
+  const { default: pictures } = await import('virtual:first-thumbnails');
+  for (const [index, id] of [...graph.nodes.keys()].entries()) {
+    const src = pictures[index];
+    if (!src) continue;
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    readyMade.set(lookUp(outputs, id), image);
+  }
+}
+
+/** The CPU's renderer is a large download, so it waits until the canvas has drawn, and a thumbnail needs it. */
+export async function startThumbnails(backend?: 'gpu' | 'cpu'): Promise<void> {
+  // Any that fail to load are drawn like the others.
+  if (backend === 'gpu' && !hasStarted) await loadReadyMade().catch(() => {});
   hasStarted = true;
   useClock.subscribe(schedule);
   schedule();

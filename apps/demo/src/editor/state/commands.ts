@@ -5,11 +5,10 @@ import { disconnect, remove } from '../graph/edits.ts';
 import { type Graph, SCENE } from '../graph/graph.ts';
 import { insert, type Place } from '../graph/insert.ts';
 import { cornerBelow, isTidy, layOut } from '../graph/layout.ts';
-import { extract, merge } from '../graph/merge.ts';
+import { duplicate, extract, merge } from '../graph/merge.ts';
 import { inputsOf } from '../graph/wires.ts';
 import { wireId } from '../nodes/flow.ts';
 import { edit, editOrThrow, select, useEditor } from './editor.ts';
-import { attempt } from './notices.ts';
 import { fitGraph, useWorkspace } from './workspace.ts';
 
 /** Places a node in the light of the selection. */
@@ -48,10 +47,7 @@ export function pasteGraph(other: Graph): void {
 export const pasteText = (text: string) => pasteGraph(readGraph(text));
 
 export const duplicateSelection = () =>
-  attempt('That can’t be duplicated', () => {
-    const text = copySelection();
-    if (text) pasteText(text);
-  });
+  edit((graph, outputs) => duplicate(graph, outputs, useEditor.getState().selection));
 
 export const selectAll = () => select([...useEditor.getState().graph.nodes.keys()]);
 

@@ -4,16 +4,10 @@ import { openPalette } from '../nodes/palette.ts';
 import { togglePlaying } from './clock.ts';
 import { copySelection, deleteSelection, duplicateSelection, selectAll, tidy } from './commands.ts';
 import { endGesture, redo, select, undo } from './editor.ts';
+import { focusOn } from './focus.ts';
 import { attempt } from './notices.ts';
 import { saveFile } from './opening.ts';
 import { fitGraph, showDialog } from './workspace.ts';
-
-/** Gives the focus to what the first selector that finds anything finds. */
-const focusOn = (...selectors: string[]) =>
-  selectors
-    .map((selector) => document.querySelector<HTMLElement>(selector))
-    .find(Boolean)
-    ?.focus();
 
 /** `Ctrl` stands for ⌘ too. */
 const KEYS: Record<string, () => unknown> = {
@@ -42,10 +36,16 @@ const WHILE_TYPING = ['Ctrl+z', 'Ctrl+Shift+z', 'Ctrl+y', 'Ctrl+s', 'Ctrl+o'];
 const isIn = ({ target }: Event, selector: string) =>
   target instanceof Element && target.closest(selector) !== null;
 
+/** A Greek or Russian letter counts as the Latin one that shares its key. */
+const nameOf = ({ key, code }: KeyboardEvent) =>
+  (/^(?!\p{sc=Latin})\p{L}$/u.test(key) ? code.replace('Key', '') : key).toLowerCase();
+
 function onKey(event: KeyboardEvent): void {
   const prefix = event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}` : '';
-  const key = prefix + event.key.toLowerCase();
+  const key = prefix + nameOf(event);
   if (!Object.hasOwn(KEYS, key) || event.altKey || event.defaultPrevented || isIn(event, 'dialog')) return;
+  // Out of the text, the letters are commands again.
+  if (isIn(event, TYPING) && key === 'escape') (event.target as HTMLElement).blur();
   if (isIn(event, TYPING) && !WHILE_TYPING.includes(key)) return;
   if (key === ' ' && isIn(event, 'button, a, summary, input, .react-flow__node')) return;
   event.preventDefault();

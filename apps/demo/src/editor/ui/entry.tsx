@@ -1,4 +1,5 @@
-import { type ComponentProps, type KeyboardEvent, useState } from 'react';
+import { type ComponentProps, type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { endGesture } from '../state/editor.ts';
 
 interface EntryProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   value: string;
@@ -9,19 +10,33 @@ interface EntryProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'>
 
 const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
-/** A line of text that counts once Enter is pressed or the focus leaves. Escape takes it back. */
+/** A line of text that counts once Enter is pressed, the focus leaves or anything else is pressed. Escape takes it back. */
 export function Entry({ value, onCommit, onStep, ...others }: EntryProps) {
   const [draft, setDraft] = useState<string>();
+  const ref = useRef<HTMLInputElement>(null);
 
   function commit(): void {
     setDraft(undefined);
-    if (draft !== undefined && draft !== value) onCommit(draft.trim());
+    if (draft === undefined || draft === value) return;
+    endGesture();
+    onCommit(draft.trim());
+    endGesture();
   }
+
+  // A press may select another node, and so remove this input, before the focus has left it.
+  useEffect(() => {
+    if (draft === undefined) return;
+    const onPress = ({ target }: Event) => target !== ref.current && commit();
+    document.addEventListener('pointerdown', onPress, { capture: true });
+    return () => document.removeEventListener('pointerdown', onPress, { capture: true });
+  });
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Enter') commit();
-    else if (event.key === 'Escape') setDraft(undefined);
-    else if (onStep && event.key in ARROWS) {
+    else if (event.key === 'Escape' && draft !== undefined) {
+      event.preventDefault();
+      setDraft(undefined);
+    } else if (onStep && event.key in ARROWS) {
       event.preventDefault();
       setDraft(undefined);
       onStep(ARROWS[event.key] * (event.shiftKey ? 10 : 1));
@@ -33,6 +48,7 @@ export function Entry({ value, onCommit, onStep, ...others }: EntryProps) {
 
   return (
     <input
+      ref={ref}
       type="text"
       autoComplete="off"
       spellCheck={false}

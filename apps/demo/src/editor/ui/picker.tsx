@@ -76,6 +76,11 @@ export function Picker({ title, choices }: { title: string; choices: readonly Ch
     [activeId],
   );
 
+  // A keyboard on the screen would cover the list, so it waits for a tap on the search.
+  useEffect(() => {
+    if (matchMedia('(pointer: coarse)').matches) document.getElementById('choices')?.focus();
+  }, []);
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key in STEPS)
       setState({ search, index: Math.max(0, Math.min(found.length - 1, index + STEPS[event.key])) });
@@ -105,7 +110,7 @@ export function Picker({ title, choices }: { title: string; choices: readonly Ch
   );
   return (
     <Dialog title={title} className="picker" onClose={close} heading={input}>
-      <div id="choices" role="listbox" aria-label={title}>
+      <div id="choices" role="listbox" tabIndex={-1} aria-label={title}>
         {found.length === 0 && <h3>Nothing matches “{search}”.</h3>}
         {[...new Set(found.map(groupOf))].map((group) => (
           <fieldset key={group} data-grid={/shapes$/i.test(group) || undefined}>

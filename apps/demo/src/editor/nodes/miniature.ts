@@ -1,0 +1,31 @@
+import { type Bounds, type Color, ring, round } from '@isofield/field';
+import { layer, type Scene, scene, silhouette } from '@isofield/scene';
+import { extentOf, toAspect } from '../canvas/extent.ts';
+import { type Output, sceneOf, timeFor } from '../graph/build.ts';
+import { CARD } from '../graph/layout.ts';
+
+const ENDLESS: Bounds = [-150, -100, 150, 100];
+const GREY: Color = [0.52, 0.56, 0.64, 1];
+
+/** The size of the thumbnail on a card, within its border. */
+export const ON_CARD = { width: CARD.width - 2, height: CARD.picture };
+
+/** A field gets a faint line around it, which keeps black and white shapes in sight on any theme. */
+function dressed(plain: Scene, { hasColor }: Output, pixel: number): Scene {
+  const field = silhouette(plain);
+  return scene([
+    layer(ring(round(field, 3 * pixel), 0.6 * pixel), { fill: GREY, opacity: 0.4 }),
+    layer(field, hasColor ? {} : { fill: GREY }),
+  ]);
+}
+
+/** What a node's thumbnail shows at a time. */
+export function miniatureOf(output: Output, time: number, width: number, height: number) {
+  const plain = sceneOf(output) ?? scene([], { background: output.value as Color });
+  const bounds = toAspect(extentOf(plain, [time], 0.15) ?? ENDLESS, width, height);
+  const isBare = output.type === 'field' || output.type === 'instances';
+  return {
+    picture: isBare ? dressed(plain, output, (bounds[3] - bounds[1]) / CARD.picture) : plain,
+    viewport: { width, height, bounds, params: timeFor(plain, time) },
+  };
+}
