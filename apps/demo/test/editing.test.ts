@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { SHADER_TARGETS } from '@isofield/engines';
 import { bounds, evaluate, grid } from '@isofield/field';
 import { fromSVG } from '@isofield/path';
@@ -10,43 +8,103 @@ import { decode, encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { DESKTOP, driveEditor, WHITE } from './editor.ts';
 import { fixture } from './pictures.ts';
-import { DIST, eventually, serveBuiltSite } from './site.ts';
+import { eventually, serveBuiltSite } from './site.ts';
 
 const RED = [255, 0, 0, 255];
 const BLUE = [0, 0, 255, 255];
 const TEAL = [0, 128, 128, 255];
 
-const openPage = serveBuiltSite({ webgpu: false });
-const open = async (path = '#example=blank', options = DESKTOP) => driveEditor(await openPage(path, options));
-const savedField = async (editor) => silhouette(parseScene((await editor.download('Save')).toString()));
+const openPage = serveBuiltSite({ webgpu: false }, DESKTOP);
+const open = async (path = '#example=blank', options?) => driveEditor(await openPage(path, options));
+const savedField = async (editor) => silhouette(parseScene(await editor.save()));
 
-test('it opens on three blended shapes, fits a phone, and weighs under 500 kB', async () => {
-  const { page, cards, stage, button, entry } = await open('', { viewport: { width: 360, height: 640 } });
-  expect(await cards()).toEqual(['Blue circle', 'Red circle', 'Scene', 'Smooth union', 'Square', 'blend']);
-  expect(await page.locator('.badge').allTextContents()).toEqual(['exact', 'exact', 'exact', 'bound']);
-  await page.evaluate(() => document.fonts.ready);
-  const fetched = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
-  );
-  const sizes = ['index.html', ...new Set(fetched)].map(
-    (path) => gzipSync(readFileSync(join(DIST, path))).length,
-  );
-  expect(sizes.length).toBeGreaterThan(4);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(500_000);
+test('on a phone it fits, and fingers pinch, pick and drag', async () => {
+  const editor = await open('', { hasTouch: true, isMobile: true });
+  const { page, stage, button, entry, card, middleOf } = editor;
+  const touches = await page.context().newCDPSession(page);
+  /** Takes fingers through steps, each of which is a list of their points. */
+  async function swipe(...steps) {
+    for (const [index, points] of [...steps, []].entries()) {
+      const type = index === 0 ? 'touchStart' : points.length > 0 ? 'touchMove' : 'touchEnd';
+      await touches.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    }
+  }
+  const zoom = async () => Number.parseFloat(await page.locator('.zoom span').textContent());
 
-  await stage.click();
-  await page.getByRole('radio', { name: 'Options' }).check();
+  // A card that is picked up stays under the finger, though it is too small to read.
+  const [left, top] = await middleOf(card('Red circle'));
+  await swipe(...[0, 20, 40, 60].map((step) => [[left - step, top]]));
+  const [movedLeft, movedTop] = await middleOf(card('Red circle'));
+  expect([movedLeft < left - 30, Math.round(movedTop - top)]).toEqual([true, 0]);
+  await button('Undo').tap();
+
+  const [x, y] = await middleOf(stage);
+  const before = await zoom();
+  await swipe(...[15, 30].map((spread) => [-spread, spread].map((side) => [x + side, y])));
+  await eventually(async () => (await zoom()) / before).toBeCloseTo(2, 1);
+  expect(await button('Undo').isDisabled()).toBe(true);
+
+  // A tap is never quite still.
+  await swipe([[x, y]], [[x + 5, y]]);
+  await page.getByRole('radio', { name: 'Options' }).tap();
   expect(await entry('Name').inputValue()).toBe('Square');
+  expect(await button('Undo').isDisabled()).toBe(true);
+  await swipe([[x + 40, y]], [[x + 40, y + 50]]);
+  expect(Number(await entry('Centre y').inputValue())).toBeCloseTo(5000 / (await zoom()), -1);
+
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect(await page.locator('body').ariaSnapshot()).not.toMatch(
     /- (button|textbox|slider|radio|combobox)( \[.*\])?(:|$)/m,
   );
+});
 
-  await button('Gallery').click();
-  await page.getByRole('button', { name: 'Spinner' }).click();
-  await page.getByRole('slider', { name: 'Time' }).fill('2.5');
-  await page.getByRole('radio', { name: 'Graph' }).check();
-  await eventually(() => page.locator('.card[data-look=time] .readout').textContent()).toBe('2.5');
+test('the keyboard alone edits, and what is typed is never dropped', async () => {
+  const { page, stage, entry, card, cards, set, middleOf } = await open('#example=three-shapes');
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
+  await press('g', 'Tab', 'Enter', 'o', 'Tab', '4', 'Enter', 'Control+a', '5', 'Enter', 'Control+z');
+  expect([await entry('Name').inputValue(), await entry('Radius').inputValue()]).toEqual(['Red circle', '4']);
+  await press('Escape', 'g');
+  expect(await focused()).toBe('Red circle');
+
+  // This makes the radius a parameter, which takes away the button that did it.
+  await press('o', 'Tab', 'Tab', 'Enter', 'Enter');
+  expect(await cards()).toContain('radius');
+  await eventually(focused).toBe('Options');
+  await stage.dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  expect(await cards()).not.toContain('radius');
+
+  await entry('Radius').fill('33');
+  await page.mouse.click(...(await middleOf(stage)));
+  expect(await entry('Name').inputValue()).toBe('Square');
+  await card('Red circle').press('Enter');
+  expect(await entry('Radius').inputValue()).toBe('33');
+
+  await stage.press('Escape');
+  await set({ Background: '' });
+  expect(await entry('Background').inputValue()).toBe('');
+});
+
+test('a field is sampled into stripes', async () => {
+  const { add, set, cards, expectColors } = await open();
+  await add('circle');
+  await set({ Radius: 150 });
+  await add('stripes');
+  await set({ To: -120, Count: 3, Share: 0.25, Stripe: 'red', Gap: 'blue' });
+  expect(await cards()).toEqual(['Circle', 'Layer', 'Scene', 'Stripes']);
+  await expectColors([
+    [-155, 0, WHITE],
+    [-145, 0, RED],
+    [-135, 0, BLUE],
+    [-105, 0, RED],
+    [-65, 0, RED],
+    [-25, 0, BLUE],
+  ]);
 });
 
 test('shapes are picked, moved, resized and turned on the canvas, and probed', async () => {
@@ -88,6 +146,14 @@ test('shapes are picked, moved, resized and turned on the canvas, and probed', a
   const readout = await page.locator('isofield-view [part=readout] dd').allTextContents();
   const [x, y, value] = readout.join().replaceAll('−', '-').split(',').map(Number);
   expect(Math.abs(value - (Math.hypot(x - centre, y) - 30))).toBeLessThan(0.2);
+
+  // The wheel zooms with no click first, and the canvas keeps that view. It never lets its stage go meanwhile.
+  const zoom = () => page.locator('.zoom span').textContent().then(Number.parseFloat);
+  expect(await page.locator('.stage[data-backend]').count()).toBe(1);
+  await page.mouse.wheel(0, 600);
+  await eventually(() => page.locator('isofield-view').evaluate(({ view }) => view.zoom)).toBeLessThan(0.4);
+  await page.getByRole('radio', { name: 'Edit' }).check();
+  await eventually(zoom).toBeLessThan(40);
 });
 
 test('cards are wired by hand, a loop is refused, and nodes are copied', async () => {
@@ -123,7 +189,7 @@ test('text, fonts, pictures, SVG files and kernels come in, and stay editable', 
   const { page, add, set, drop, card, entry, button, expectColors } = editor;
   await drop(
     'flag.svg',
-    '<svg viewBox="10 10 2 1"><path fill="red" d="M10 10h1v1h-1z"/><path fill="blue" d="M11 10h1v1h-1z"/><text>a</text></svg>',
+    '<svg viewBox="10 10 2 1"><path fill="red" d="M10 10h1v1h-1z"/><path fill="url(#g)" d="M11 10h1v1h-1z"/><linearGradient id="g" x2="0" y2="1"><stop offset=".2" stop-color="blue"/><stop offset=".2" stop-color="teal"/></linearGradient><text>a</text></svg>',
   );
   await page.getByText('Some of the SVG was left out').waitFor();
   await expectColors([
@@ -135,6 +201,7 @@ test('text, fonts, pictures, SVG files and kernels come in, and stay editable', 
   await expectColors([
     [-120, -110, RED],
     [120, -110, BLUE],
+    [120, -80, TEAL],
   ]);
   await button('Undo').dblclick();
 
@@ -188,6 +255,7 @@ test('bad files and links leave the work as it is, and no tab writes over anothe
   const editor = await open();
   const { page, add, drop, alert, cards, button } = editor;
   await add('heart');
+  await editor.set({ Title: 'Twice' });
   await editor.whenSaved();
   const badFiles = [
     ['typo.json', '{ "version": 1,\n"layers": [{ "type": "cirlce" }] }', /Line 2.*Did you mean "circle"/],
@@ -209,13 +277,19 @@ test('bad files and links leave the work as it is, and no tab writes over anothe
   const other = await driveEditor({ page: second });
   await other.add('gear');
   await other.whenSaved();
+  await second.close();
   await add('moon');
   await page.getByText('Saved as a copy').waitFor();
   await button('Gallery').click();
-  await page.getByRole('button', { name: /^Untitled (?!Open now)/ }).click();
+  await page.getByRole('button', { name: /^Twice (?!Open now)/ }).click();
   await eventually(cards).toEqual(['Gear', 'Heart', 'Scene']);
   await button('Undo').click();
   expect(await cards()).toEqual(['Heart', 'Moon', 'Scene']);
+
+  await button('Gallery').click();
+  await page.getByRole('button', { name: 'Spinner' }).click();
+  await page.getByRole('slider', { name: 'Time' }).fill('2.5');
+  await eventually(() => page.locator('.card[data-look=time] .readout').textContent()).toBe('2.5');
 });
 
 test('outlines, textures and shaders are exported', async () => {
@@ -262,9 +336,10 @@ test('an autosave of version 1 opens', async () => {
     opening.onupgradeneeded = () => opening.result.createObjectStore('drawings');
     await new Promise((resolve) => opening.addEventListener('success', resolve));
     const writing = opening.result.transaction('drawings', 'readwrite');
+    writing.objectStore('drawings').clear();
     writing.objectStore('drawings').put({ title: 'First release', text, savedAt: 1 }, '1-2');
     await new Promise((resolve) => writing.addEventListener('complete', resolve));
   }, fixture('drawing.json'));
-  await editor.page.goto(editor.page.url().replace(/#.*/, ''));
+  await open('');
   expect(JSON.parse((await editor.download('Save')).toString())).toEqual(JSON.parse(fixture('drawing.json')));
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { pixelAt } from '@isofield/harness';
+import { decodePNG, pixelAt } from '@isofield/harness';
 import { eventually } from './site.ts';
 
 export const DESKTOP = {
@@ -13,7 +13,7 @@ export const WHITE = [255, 255, 255, 255];
 const BLANK_SIDE = 400;
 
 /** What a user does in the editor. */
-export async function driveEditor({ page, screenshot }) {
+export async function driveEditor({ page }) {
   const stage = page.locator('.stage[data-backend]');
   await stage.waitFor();
   // Far quicker than asking by role, which works out the name of all that is on the page.
@@ -22,16 +22,21 @@ export async function driveEditor({ page, screenshot }) {
   const entry = (name) => labelled(':is(input[type=text], textarea, [role=textbox])', name);
   const card = (name) => labelled('.react-flow__node', name);
 
-  /** Where a world point is on the page, in a view that has a square about the origin fitted. */
-  async function at(x, y, side = BLANK_SIDE) {
+  /** Where a world point is on the page, in the view of an empty drawing. */
+  async function at(x, y) {
     const box = await stage.boundingBox();
-    const zoom = Math.min(box.width, box.height) / side;
+    const zoom = Math.min(box.width, box.height) / BLANK_SIDE;
     return [box.x + box.width / 2 + x * zoom, box.y + box.height / 2 + y * zoom];
   }
 
   async function middleOf(locator) {
     const { x, y, width, height } = await locator.boundingBox();
     return [x + width / 2, y + height / 2];
+  }
+
+  async function downloadBy(act) {
+    const [file] = await Promise.all([page.waitForEvent('download'), act()]);
+    return readFileSync(await file.path());
   }
 
   return {
@@ -51,7 +56,7 @@ export async function driveEditor({ page, screenshot }) {
     whenSaved: () => page.locator('[data-status=saved]').waitFor({ state: 'attached' }),
 
     async add(search) {
-      await page.locator('.graph .strong').press('a');
+      await stage.press('a');
       await page.keyboard.insertText(search);
       await page.keyboard.press('Enter');
     },
@@ -70,16 +75,25 @@ export async function driveEditor({ page, screenshot }) {
       await page.mouse.up();
     },
 
-    /** Waits until the canvas has these colours at these points of the world. */
-    async expectColors(expected, side = BLANK_SIDE) {
-      const points = await Promise.all(expected.map(([x, y]) => at(x, y, side)));
+    /** Waits until the screen has these colours at these points of the world. */
+    async expectColors(expected) {
+      const clip = await stage.boundingBox();
       const colors = async () => {
-        const image = await screenshot();
-        const ratio = image.width / page.viewportSize().width;
-        return points.map(([x, y]) => pixelAt(image, x * ratio, y * ratio));
+        const image = decodePNG(await page.screenshot({ clip, caret: 'initial' }));
+        const zoom = Math.min(image.width, image.height) / BLANK_SIDE;
+        return expected.map(([x, y]) =>
+          pixelAt(image, image.width / 2 + x * zoom, image.height / 2 + y * zoom),
+        );
       };
       await eventually(colors).toEqual(expected.map(([, , color]) => color));
     },
+
+    paste: (text) =>
+      page.evaluate((pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', pasted);
+        document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      }, text),
 
     async drop(name, content) {
       const dataTransfer = await page.evaluateHandle(
@@ -93,9 +107,9 @@ export async function driveEditor({ page, screenshot }) {
       await page.dispatchEvent('main', 'drop', { dataTransfer });
     },
 
-    async download(buttonName) {
-      const [file] = await Promise.all([page.waitForEvent('download'), button(buttonName).click()]);
-      return readFileSync(await file.path());
-    },
+    download: (buttonName) => downloadBy(() => button(buttonName).click()),
+
+    /** The drawing's scene file. */
+    save: () => downloadBy(() => page.keyboard.press('Control+s')).then(String),
   };
 }

@@ -1,5 +1,7 @@
 import { evaluate } from '@isofield/field';
 import { fieldKinds } from '@isofield/field/catalogue';
+import { maskSoft, maskStripes } from '@isofield/field/math';
+import { rasterize } from '@isofield/raster';
 import { parseScene, silhouette } from '@isofield/scene';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
@@ -10,7 +12,8 @@ import { connect, disconnect, remove, rename, setValue } from '../src/editor/gra
 import { EMPTY_GRAPH } from '../src/editor/graph/graph.ts';
 import { addParam, addSwing, insert, plainValue } from '../src/editor/graph/insert.ts';
 import { BUILT_IN } from '../src/editor/graph/kinds.ts';
-import { extract, merge } from '../src/editor/graph/merge.ts';
+import { duplicate, extract, merge } from '../src/editor/graph/merge.ts';
+import { SAMPLERS } from '../src/editor/graph/samplers.ts';
 import { inputsOf } from '../src/editor/graph/wires.ts';
 import { parseNumber } from '../src/editor/inspector/numbers.ts';
 import {
@@ -59,6 +62,35 @@ test('an operator takes in the selection, and leaves it behind when it is delete
   expect([valueAt(50, 0), valueAt(-50, 0), valueAt(0, 0)]).toEqual([10, -5, 45]);
   edit((graph, outputs) => remove(graph, outputs, [ring]));
   expect(valueAt(0, 0)).toBe(-40);
+});
+
+test('a duplicate keeps what feeds it, and joins the blend that its original is in', () => {
+  const circle = put('circle', { radius: 10, id: 'dot' });
+  const ring = put('ring', { radius: 2 });
+  const blend = put('smoothUnion', { k: 4 });
+  edit((graph, outputs) => duplicate(graph, outputs, [ring]));
+  // Two equal values blend to a quarter of k below either.
+  expect(valueAt(10, 0)).toBe(-3);
+  expect(state().graph.nodes.get(blend).values.of).toHaveLength(2);
+  edit((graph, outputs) => duplicate(graph, outputs, [circle]));
+  expect(pictureOf(state().outputs).layers).toHaveLength(2);
+  expect(state().graph.nodes.get(state().selection[0]).values.id).toBe('dot2');
+});
+
+test('samplers take turns on the one layer of a field, and are saved as ordinary paint', () => {
+  const circle = put('circle', { radius: 100 });
+  const sample = (label) => {
+    const { seed } = SAMPLERS.find((sampler) => sampler.label === label);
+    editOrThrow((graph, outputs) => insert(graph, outputs, seed, [circle]));
+    const pixel = (x) => ({ width: 1, height: 1, bounds: [x - 0.5, -0.5, x + 0.5, 0.5] });
+    return (x) => rasterize(parseScene(toText(state().graph)).layers, pixel(x)).data[3] / 255;
+  };
+  expect(sample('Soft edge')(106)).toBeCloseTo(maskSoft(6, 24), 1);
+  expect([99, 101].map(sample('Crisp edge'))).toEqual([1, 0]);
+  const inStripes = sample('Stripes');
+  for (const depth of [3, 9, 15, 87, 93])
+    expect(inStripes(100 - depth)).toBe(Math.round(maskStripes(depth, 12, 0.5, 0)));
+  expect(state().graph.nodes.size).toBe(4);
 });
 
 test('loops, wrong types and edits that make no sense are refused with a reason', () => {
@@ -129,6 +161,7 @@ function randomEdit([action, ...numbers]) {
     () => (value === undefined ? graph : addSwing(graph, id, path, value)),
     () => (value === undefined ? graph : addParam(graph, id, path, value)),
     () => rename(graph, id, among(['a', 'b', 'circle'], 3)),
+    () => duplicate(graph, outputs, [...new Set([id, other])]),
     () => merge(graph, readGraph(toText(extract(graph, outputs, [...new Set([id, other])])))),
   ];
   edit(edits[action % edits.length]);

@@ -1,14 +1,13 @@
 import { decodePNG, pixelAt, serveSource } from '@isofield/harness';
-import { rasterize } from '@isofield/raster';
-import { parseScene } from '@isofield/scene';
 import { strFromU8, unzipSync } from 'fflate';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { DESKTOP, driveEditor, WHITE } from './editor.ts';
 import { difference, writeProject } from './pictures.ts';
-import { BACKENDS, eventually, serveBuiltSite } from './site.ts';
+import { BACKENDS, eventually, serveBuiltSite, weigh } from './site.ts';
 
 /** A software GPU also draws the page itself, at a cost that follows its pixels. */
 const COARSE = { ...DESKTOP, deviceScaleFactor: 0.5 };
+const NARROW = { ...COARSE, viewport: { width: 640, height: 360 } };
 
 const GOLD = [255, 215, 0, 255];
 const TEAL = [0, 128, 128, 255];
@@ -34,7 +33,7 @@ function spyOnWork() {
   };
   const touch = (element) => {
     const card = element.closest?.('.react-flow__node');
-    if (card) work.touched.add(card.ariaLabel);
+    if (card) work.touched.add(card);
   };
   for (const name of ['createShaderModule', 'createComputePipeline', 'createComputePipelineAsync'])
     spy(GPUDevice.prototype, name, () => work.compiled++);
@@ -43,34 +42,113 @@ function spyOnWork() {
   watcher.observe(document.body, { subtree: true, attributes: true, childList: true });
 }
 
-/** Opens a blend of 198 circles, and selects one in the middle. */
-async function openLargeGraph(open) {
-  const dots = Array.from({ length: 198 }, (_, index) => ({
-    type: 'circle',
-    id: `dot ${index}`,
-    radius: 8,
-    center: [20 * (index % 18) - 170, 20 * Math.floor(index / 18) - 100],
-  }));
-  const text = JSON.stringify({ version: 1, layers: [{ type: 'smoothUnion', k: 4, of: dots }] });
-  const editor = await driveEditor(await open(`#scene=${encodeURIComponent(text)}`, COARSE));
-  expect(await editor.cards()).toHaveLength(200);
-  await editor.card('dot 99').press('Enter');
-  return editor;
-}
+const DOTS = Array.from({ length: 188 }, (_, index) => ({
+  type: 'circle',
+  id: `dot ${index}`,
+  radius: 15,
+  center: [20 * (index % 18) - 170, 20 * Math.floor(index / 18) - 100],
+}));
 
-async function slideRadius({ page, drag, middleOf, entry }) {
-  const [x, y] = await middleOf(page.locator('[type=range][aria-label=Radius]'));
-  await drag([x - 20, y], [x + 20, y], 3);
-  expect(Number(await entry('Radius').inputValue())).toBeGreaterThan(40);
-}
+/** With the opening drawing, 200 nodes. It has each kind that comes later, so a software GPU compiles only once more. */
+const MANY_NODES = JSON.stringify({
+  version: 1,
+  layers: [
+    { type: 'smoothUnion', k: 4, of: DOTS },
+    {
+      type: 'subtract',
+      of: [
+        { type: 'ring', radius: 1, of: { type: 'star', center: [0, 140], radius: 9, innerRadius: 4 } },
+        {
+          type: 'outline',
+          contours: [
+            {
+              points: [
+                [0, 0],
+                [9, 0],
+                [0, 9],
+              ],
+              closed: true,
+            },
+          ],
+        },
+      ],
+    },
+    { type: 'circle', radius: 1, center: [0, 140] },
+  ],
+});
 
+const areDrawn = (canvases) =>
+  canvases.every((canvas) =>
+    canvas
+      .getContext('2d', { willReadFrequently: true })
+      .getImageData(0, 0, canvas.width, canvas.height)
+      .data.some(Boolean),
+  );
+
+// Each load of the page compiles shaders anew, so these tests follow on from each other in one.
 describe.each(BACKENDS)('$name', ({ webgpu, backend }) => {
-  const open = serveBuiltSite({ webgpu });
+  const open = serveBuiltSite({ webgpu }, webgpu ? NARROW : COARSE);
+  let tab;
+  let editor;
+  const whenCardsAreDrawn = () =>
+    eventually(() => editor.page.locator('.card canvas').evaluateAll(areDrawn)).toBe(true);
+  beforeAll(async () => {
+    // Left to itself, a page takes the CPU over a software GPU.
+    tab = await open(webgpu ? '?backend=gpu' : '');
+    editor = await driveEditor(tab);
+  });
 
-  test('a ringed star minus a circle is built, undone, reloaded, shared and exported', async () => {
-    const editor = await driveEditor(await open('#example=blank', COARSE));
+  test('it opens on three blended shapes, and weighs under 500 kB with their thumbnails', async () => {
+    const { page, cards, stage } = editor;
+    expect(await stage.getAttribute('data-backend')).toBe(backend);
+    expect(await cards()).toEqual(['Blue circle', 'Red circle', 'Scene', 'Smooth union', 'Square', 'blend']);
+    expect(await page.locator('.badge').allTextContents()).toEqual(['exact', 'exact', 'exact', 'bound']);
+    await whenCardsAreDrawn();
+    const middleOfThumbnail = (canvas) => [...canvas.getContext('2d').getImageData(73, 38, 1, 1).data];
+    expect(await editor.card('Red circle').locator('canvas').evaluate(middleOfThumbnail)).toEqual([
+      240, 62, 62, 255,
+    ]);
+    console.log(await weigh(page));
+    expect(await weigh(page)).toBeLessThan(500_000);
+  });
+
+  test('a slider in a graph of 200 nodes compiles nothing, and changes only the cards that it feeds', async () => {
+    const { page, stage, drag, middleOf, entry } = editor;
+    // The cards are the same on either back end, and cost a software GPU more than all else.
+    if (webgpu) await page.getByRole('radio', { name: 'Options' }).check();
+    await editor.paste(MANY_NODES);
+    expect(await editor.cards()).toHaveLength(200);
+    if (!webgpu) await whenCardsAreDrawn();
+    // A click finds a dot once the new scene is compiled and shown.
+    const clicked = async () => {
+      await stage.press('Escape');
+      await page.mouse.click(...(await middleOf(stage)));
+      return entry('Name').inputValue();
+    };
+    await eventually(clicked, 500).toMatch(/^dot/);
+    const name = await entry('Name').inputValue();
+    await editor.set({ Colour: 'teal' });
+    await stage.press('f');
+
+    await page.evaluate(spyOnWork);
+    const slider = page.locator('[type=range][aria-label=Radius]');
+    await slider.scrollIntoViewIfNeeded();
+    const [x, y] = await middleOf(slider);
+    await drag([x - 20, y], [x + 20, y], 3);
+    expect(Number(await entry('Radius').inputValue())).toBeGreaterThan(50);
+    await editor.expectColors([[0, 35, TEAL]]);
+    const touched = () =>
+      page.evaluate(() => Array.from(window.work.touched, (card) => card.ariaLabel).sort());
+    if (!webgpu) await eventually(touched).toEqual(['Scene', 'Smooth union', name]);
+    expect(await page.evaluate(() => window.work.compiled)).toBe(0);
+  });
+
+  test('a ringed star minus a circle is built, undone, exported, reloaded and shared', async () => {
     const { page, button, add, set, expectColors } = editor;
-    expect(await editor.stage.getAttribute('data-backend')).toBe(backend);
+    await page.locator('.stage').press('Control+a');
+    await page.keyboard.press('Delete');
+    expect(await editor.cards()).toEqual(['Scene']);
+    await page.keyboard.press('Home');
 
     await add('star');
     await set({ Radius: 150, 'Inner radius': 70, Colour: 'gold' });
@@ -101,12 +179,7 @@ describe.each(BACKENDS)('$name', ({ webgpu, backend }) => {
     await page.keyboard.press('Escape');
     await expectColors(whole);
 
-    const file = (await editor.download('Save')).toString();
-    await editor.whenSaved();
-    await page.reload();
-    await editor.stage.waitFor();
-    expect((await editor.download('Save')).toString()).toBe(file);
-
+    const shared = await editor.save();
     await button('Share').click();
     await button('Copy link').click();
     await page.getByText('Link copied').waitFor();
@@ -117,39 +190,39 @@ describe.each(BACKENDS)('$name', ({ webgpu, backend }) => {
     await set({ 'Longer side': 160 });
     const png = decodePNG(await editor.download('Download'));
     await page.getByLabel('TypeScript').check();
-    const files = Object.entries(unzipSync(await editor.download('All as ZIP'))).map(([name, bytes]) => [
-      name,
-      strFromU8(bytes),
-    ]);
-    const project = Object.fromEntries(files);
-    const bounds = JSON.parse(/bounds: (\[.*\])/.exec(project['main.ts'])[1]);
-    const { width, height } = png;
+    const files = Object.entries(unzipSync(await editor.download('All as ZIP')));
+    const project = Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
     await page.keyboard.press('Escape');
 
     await editor.drop('frame.svg', FRAME_SVG);
-    await editor.card('frame').waitFor();
     await eventually(editor.cards).toEqual(['Circle', 'Ring', 'Scene', 'Star', 'Subtract', 'frame']);
-    const withSvg = rasterize(parseScene((await editor.download('Save')).toString()), {
-      width: 9,
-      height: 9,
-      bounds: [-130, -130, 130, 130],
-    });
-    expect([pixelAt(withSvg, 0, 0), pixelAt(withSvg, 4, 4), pixelAt(withSvg, 2, 4)]).toEqual([
-      TEAL,
-      WHITE,
-      TEAL,
+    await expectColors([
+      [-110, 110, TEAL],
+      [20, 20, WHITE],
+      [...EDGE, TEAL],
     ]);
 
-    // A new tab would make a software GPU compile its shaders all over again.
-    const friend = webgpu ? editor : await driveEditor(await open(link, COARSE));
-    if (webgpu) await page.evaluate((hash) => Object.assign(location, { hash }), new URL(link).hash);
-    await eventually(friend.cards).toHaveLength(5);
-    expect((await friend.download('Save')).toString()).toBe(file);
+    const withSvg = await editor.save();
+    await editor.whenSaved();
+    await page.reload();
+    await editor.stage.waitFor();
+    expect(await editor.save()).toBe(withSvg);
+
+    // The browser keeps the drawing with the SVG, so this one can only come from the link.
+    await open(link);
+    await editor.stage.waitFor();
+    expect(await editor.save()).toBe(shared);
 
     const server = await serveSource(writeProject(project));
     onTestFinished(() => server.close());
-    const exported = await open(server.url, { viewport: { width, height } });
-    await eventually(async () => difference(await exported.screenshot(), png)).toBeLessThanOrEqual(2);
+    const { width, height } = png;
+    await open(server.url);
+    await page.setViewportSize({
+      width: width / COARSE.deviceScaleFactor,
+      height: height / COARSE.deviceScaleFactor,
+    });
+    await eventually(async () => difference(await tab.screenshot(), png)).toBeLessThanOrEqual(2);
+    const bounds = JSON.parse(/bounds: (\[.*\])/.exec(project['main.ts'])[1]);
     const onPng = (x, y) =>
       pixelAt(
         png,
@@ -157,36 +230,4 @@ describe.each(BACKENDS)('$name', ({ webgpu, backend }) => {
       );
     expect([onPng(...EDGE), onPng(...nearNotch)]).toEqual([GOLD, WHITE]);
   }, 360_000);
-
-  if (webgpu) {
-    test('a slider in a graph of 200 nodes compiles nothing', async () => {
-      const editor = await openLargeGraph(open);
-      await editor.page.evaluate(spyOnWork);
-      const before = await editor.stage.screenshot();
-      await slideRadius(editor);
-      await eventually(async () => before.equals(await editor.stage.screenshot())).toBe(false);
-      expect(await editor.page.evaluate(() => window.work.compiled)).toBe(0);
-    });
-  } else {
-    test('a slider in a graph of 200 nodes changes only the cards that it feeds', async () => {
-      const editor = await openLargeGraph(open);
-      const { page } = editor;
-      await page.keyboard.press('f');
-      const areDrawn = (all) =>
-        all.every((canvas) =>
-          canvas
-            .getContext('2d', { willReadFrequently: true })
-            .getImageData(0, 0, 146, 76)
-            .data.some(Boolean),
-        );
-      await eventually(() => page.locator('.card canvas').evaluateAll(areDrawn)).toBe(true);
-      await page.evaluate(spyOnWork);
-      await slideRadius(editor);
-      await eventually(() => page.evaluate(() => [...window.work.touched].sort())).toEqual([
-        'Scene',
-        'Smooth union',
-        'dot 99',
-      ]);
-    });
-  }
 });

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { launchBrowser, openTab, serveStatic } from '@isofield/harness';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 
@@ -9,31 +12,52 @@ export const BACKENDS = [
   { name: 'without WebGPU', webgpu: false, backend: 'cpu' },
 ];
 
-export const eventually = (read) => expect.poll(read, { timeout: 120_000, interval: 200 });
+export const eventually = (read, interval = 100) => expect.poll(read, { timeout: 20_000, interval });
 
 /**
- * Serves the built site to a browser, and gives a function that opens an address until the test ends. The test fails
- * if that page logs an error or a warning.
+ * Serves the built site to a browser, and gives a function that opens an address. A new tab is costly, so tests take
+ * turns in one unless they give options of their own. An error or a warning in any tab fails the run.
  */
-export function serveBuiltSite({ webgpu }) {
+export function serveBuiltSite({ webgpu }, sharedOptions = {}) {
   let server;
   let browser;
+  let shared;
   beforeAll(async () => {
-    server = await serveStatic(DIST);
-    browser = await launchBrowser({ webgpu });
+    [server, browser] = await Promise.all([serveStatic(DIST), launchBrowser({ webgpu })]);
   });
-  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+  afterAll(async () => {
+    try {
+      await shared?.close();
+    } finally {
+      await Promise.all([browser?.close(), server?.close()]);
+    }
+  });
 
-  return async (path: string, options = {}) => {
-    const url = new URL(path, server.url);
-    // Left to itself, a page takes the CPU over a software GPU.
-    if (webgpu) url.search = '?backend=gpu';
-    const tab = await openTab(browser, url.href, {
-      viewport: { width: 360, height: 640 },
-      reducedMotion: 'reduce',
-      ...options,
-    });
-    onTestFinished(() => tab.close());
-    return tab;
+  const newTab = (url, options) =>
+    openTab(browser, url, { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce', ...options });
+
+  return async (path: string, options?) => {
+    const url = new URL(path, server.url).href;
+    if (options) {
+      const tab = await newTab(url, options);
+      onTestFinished(() => tab.close());
+      return tab;
+    }
+    shared ??= await newTab('about:blank', sharedOptions);
+    // A change of the fragment alone would not load the page afresh.
+    await shared.page.goto('about:blank');
+    await shared.page.goto(url);
+    return shared;
   };
+}
+
+/** The gzipped bytes of all that a page has fetched. */
+export async function weigh(page) {
+  await page.evaluate(() => document.fonts.ready);
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+  );
+  expect(fetched.length).toBeGreaterThan(4);
+  const files = ['index.html', ...new Set(fetched)].map((path) => readFileSync(join(DIST, path)));
+  return files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 }

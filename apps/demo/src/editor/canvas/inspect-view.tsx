@@ -1,11 +1,17 @@
 import { defineIsofieldView, type IsofieldView } from '@isofield/visualizer/element';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type WheelEvent } from 'react';
 import { startThumbnails } from '../nodes/thumbnails.ts';
 import { useClock } from '../state/clock.ts';
 import type { ViewProps } from './shown.ts';
 
 defineIsofieldView();
 startThumbnails();
+
+/** The view zooms by the wheel only while it has the focus, which suits a page that scrolls. This one does not. */
+function focusUnder({ nativeEvent }: WheelEvent): void {
+  const [under] = nativeEvent.composedPath();
+  if (under instanceof HTMLCanvasElement) under.focus({ focusVisible: false } as FocusOptions);
+}
 
 /** Any of the visualizer's views, with its probe. */
 export default function InspectView({ picture, camera, mode }: ViewProps & { mode: IsofieldView['mode'] }) {
@@ -37,5 +43,5 @@ export default function InspectView({ picture, camera, mode }: ViewProps & { mod
     };
   }, [element, camera]);
 
-  return <div ref={host} className="inspecting" />;
+  return <div ref={host} className="inspecting" onWheelCapture={focusUnder} />;
 }
