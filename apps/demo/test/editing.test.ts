@@ -28,7 +28,7 @@ test('on a phone it fits, and fingers pinch, pick and drag', async () => {
       const type = index === 0 ? 'touchStart' : points.length > 0 ? 'touchMove' : 'touchEnd';
       await touches.send('Input.dispatchTouchEvent', {
         type,
-        touchPoints: points.map(([x, y]) => ({ x, y })),
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
       });
     }
   }
@@ -40,6 +40,7 @@ test('on a phone it fits, and fingers pinch, pick and drag', async () => {
   const [movedLeft, movedTop] = await middleOf(card('Red circle'));
   expect([movedLeft < left - 30, Math.round(movedTop - top)]).toEqual([true, 0]);
   await button('Undo').tap();
+  await stage.tap({ position: { x: 10, y: 10 } });
 
   const [x, y] = await middleOf(stage);
   const before = await zoom();
@@ -154,6 +155,7 @@ test('shapes are picked, moved, resized and turned on the canvas, and probed', a
   await eventually(() => page.locator('isofield-view').evaluate(({ view }) => view.zoom)).toBeLessThan(0.4);
   await page.getByRole('radio', { name: 'Edit' }).check();
   await eventually(zoom).toBeLessThan(40);
+  await page.getByRole('radio', { name: 'Scene' }).check();
 });
 
 test('cards are wired by hand, a loop is refused, and nodes are copied', async () => {
@@ -285,6 +287,7 @@ test('bad files and links leave the work as it is, and no tab writes over anothe
   await eventually(cards).toEqual(['Gear', 'Heart', 'Scene']);
   await button('Undo').click();
   expect(await cards()).toEqual(['Heart', 'Moon', 'Scene']);
+  await button('Dismiss').click();
 
   await button('Gallery').click();
   await page.getByRole('button', { name: 'Spinner' }).click();
@@ -327,6 +330,7 @@ test('outlines, textures and shaders are exported', async () => {
   expect(shader).toMatch(/shader_type canvas_item;.*sdBox/s);
   await button('Copy').click();
   await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toBe(shader);
+  await page.keyboard.press('Escape');
 });
 
 test('an autosave of version 1 opens', async () => {

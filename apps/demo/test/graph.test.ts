@@ -83,7 +83,7 @@ test('samplers take turns on the one layer of a field, and are saved as ordinary
     const { seed } = SAMPLERS.find((sampler) => sampler.label === label);
     editOrThrow((graph, outputs) => insert(graph, outputs, seed, [circle]));
     const pixel = (x) => ({ width: 1, height: 1, bounds: [x - 0.5, -0.5, x + 0.5, 0.5] });
-    return (x) => rasterize(parseScene(toText(state().graph)).layers, pixel(x)).data[3] / 255;
+    return (x) => rasterize(parseScene(toText(state().graph)).layers[0], pixel(x)).data[3] / 255;
   };
   expect(sample('Soft edge')(106)).toBeCloseTo(maskSoft(6, 24), 1);
   expect([99, 101].map(sample('Crisp edge'))).toEqual([1, 0]);

@@ -91,7 +91,7 @@ describe.each(BACKENDS)('$name', ({ webgpu, backend }) => {
   let tab;
   let editor;
   const whenCardsAreDrawn = () =>
-    eventually(() => editor.page.locator('.card canvas').evaluateAll(areDrawn)).toBe(true);
+    eventually(() => editor.page.locator('.card canvas').evaluateAll(areDrawn), 300).toBe(true);
   beforeAll(async () => {
     // Left to itself, a page takes the CPU over a software GPU.
     tab = await open(webgpu ? '?backend=gpu' : '');
@@ -108,7 +108,6 @@ describe.each(BACKENDS)('$name', ({ webgpu, backend }) => {
     expect(await editor.card('Red circle').locator('canvas').evaluate(middleOfThumbnail)).toEqual([
       240, 62, 62, 255,
     ]);
-    console.log(await weigh(page));
     expect(await weigh(page)).toBeLessThan(500_000);
   });
 
@@ -204,11 +203,14 @@ describe.each(BACKENDS)('$name', ({ webgpu, backend }) => {
 
     const withSvg = await editor.save();
     await editor.whenSaved();
+    // What is read back does not depend on what draws it, and the CPU needs no shaders.
+    await page.evaluate(() => history.replaceState(history.state, '', location.pathname));
     await page.reload();
     await editor.stage.waitFor();
     expect(await editor.save()).toBe(withSvg);
 
     // The browser keeps the drawing with the SVG, so this one can only come from the link.
+    await open('about:blank');
     await open(link);
     await editor.stage.waitFor();
     expect(await editor.save()).toBe(shared);

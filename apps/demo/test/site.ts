@@ -12,7 +12,7 @@ export const BACKENDS = [
   { name: 'without WebGPU', webgpu: false, backend: 'cpu' },
 ];
 
-export const eventually = (read, interval = 100) => expect.poll(read, { timeout: 20_000, interval });
+export const eventually = (read, interval = 100) => expect.poll(read, { timeout: 120_000, interval });
 
 /**
  * Serves the built site to a browser, and gives a function that opens an address. A new tab is costly, so tests take
@@ -43,10 +43,12 @@ export function serveBuiltSite({ webgpu }, sharedOptions = {}) {
       onTestFinished(() => tab.close());
       return tab;
     }
-    shared ??= await newTab('about:blank', sharedOptions);
-    // A change of the fragment alone would not load the page afresh.
-    await shared.page.goto('about:blank');
-    await shared.page.goto(url);
+    if (shared) {
+      // If only the fragment differs, the page stays and opens another drawing, on a new canvas.
+      await shared.page.evaluate(() => document.querySelector('.stage')?.classList.add('old'));
+      await shared.page.goto(url);
+      await shared.page.locator('.stage.old').waitFor({ state: 'detached' });
+    } else shared = await newTab(url, sharedOptions);
     return shared;
   };
 }

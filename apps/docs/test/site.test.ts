@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { launchBrowser, openTab, pixelAt, serveStatic } from '@isofield/harness';
 import { parse } from 'node-html-parser';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
 const SITE = fileURLToPath(new URL('../dist', import.meta.url));
+const PHONE = { width: 390, height: 700 };
 const PATIENT = { timeout: 60_000 };
 
 let server;
@@ -19,18 +20,31 @@ beforeAll(async () => {
 });
 afterAll(() => server?.close());
 
-function useBrowser(launchOptions) {
+/** A new tab is costly, so tests take turns in one. An error or a warning in it fails the run. */
+function useTab(launchOptions, tabOptions = {}) {
   let browser;
+  let tab;
   beforeAll(async () => {
     browser = await launchBrowser(launchOptions);
+    tab = await openTab(browser, 'about:blank', { reducedMotion: 'reduce', ...tabOptions });
   });
-  afterAll(() => browser?.close());
-  return async (path: string, options = {}) => {
-    const viewport = { width: 390, height: 700 };
-    const tab = await openTab(browser, server.url + path, { viewport, reducedMotion: 'reduce', ...options });
-    onTestFinished(() => tab.close());
+  afterAll(() => tab?.close().finally(() => browser.close()));
+  return async (path: string, viewport = PHONE) => {
+    await tab.page.setViewportSize(viewport);
+    await tab.page.goto(new URL(path, server.url).href);
     return tab;
   };
+}
+
+/** Goes to a page as a reader does, by a link. Unlike a fresh load, that runs the whole of the page's module. */
+async function follow(page, path: string) {
+  await page.evaluate(
+    async ([href, name]) => {
+      document.body.appendChild(Object.assign(document.createElement('a'), { href })).click();
+      while (!document.querySelector(`.vp-doc.${CSS.escape(name)}`)) await new Promise(requestAnimationFrame);
+    },
+    [`/${path}`, `_${path.replace(/(index)?\.html$/, '').replace(/[./]+/g, '_')}`],
+  );
 }
 
 const hydrated = (page) => page.waitForFunction(() => document.querySelector('#app').__vue_app__);
@@ -62,21 +76,13 @@ test('every link leads to a file, and to an anchor in it', () => {
 });
 
 describe('without WebGPU', () => {
-  const open = useBrowser({ webgpu: false });
+  const open = useTab({ webgpu: false });
 
   test('every page opens with a quiet console, and fits a phone', async () => {
     const { page } = await open('');
     await hydrated(page);
     for (const path of pages.filter((name) => name.includes('/'))) {
-      // By a link, which unlike a fresh load runs the whole of the page's module.
-      await page.evaluate(
-        (href) => document.body.appendChild(Object.assign(document.createElement('a'), { href })).click(),
-        `/${path}`,
-      );
-      await page.waitForFunction(
-        (name) => document.querySelector(`.vp-doc.${CSS.escape(name)}`),
-        `_${path.replace(/(index)?\.html$/, '').replace(/[./]+/g, '_')}`,
-      );
+      await follow(page, path);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
     }
   });
@@ -88,7 +94,7 @@ describe('without WebGPU', () => {
     'reference/shapes.html',
     'reference/operators.html',
   ])('every figure of /%s is drawn when it comes into view', async (path) => {
-    const { page } = await open(path, { viewport: { width: 340, height: 3000 } });
+    const { page } = await open(path, { width: 340, height: 3000 });
     await hydrated(page);
     const blank = await page.evaluate(async () => {
       const hasInk = (canvas) => {
@@ -144,7 +150,7 @@ describe('without WebGPU', () => {
     }
 
     const link = await entry.getByRole('link', { name: 'Open in the editor' }).getAttribute('href');
-    const editor = await open(link.slice(1), { viewport: { width: 1000, height: 600 } });
+    const editor = await open(link.slice(1), { width: 1000, height: 600 });
     await editor.page.locator('.react-flow__node header', { hasText: 'circle' }).click();
     await editor.page.waitForFunction(() =>
       [...document.querySelectorAll('input')].some(({ value }) => value === '77'),
@@ -168,10 +174,10 @@ describe('without WebGPU', () => {
 });
 
 describe('with WebGPU', () => {
-  const open = useBrowser({ webgpu: true });
+  const open = useTab({ webgpu: true }, { deviceScaleFactor: 0.5 });
 
   test('the figures of a page share one device', async () => {
-    const tab = await open('404.html', { viewport: { width: 340, height: 1500 } });
+    const tab = await open('about:blank');
     const { page } = tab;
     await page.addInitScript(() => {
       // Stages pass over a software adapter, which is all that a test machine has.
@@ -183,10 +189,14 @@ describe('with WebGPU', () => {
         return requestDevice.apply(this, args);
       };
     });
-    await page.goto(`${server.url}guide/what-is-a-distance-field.html#rounding`);
+    // Only two figures come into view. They have the same kinds of shape, so their shaders are compiled once.
+    await open('guide/what-is-a-distance-field.html', { width: 340, height: 200 });
+    await hydrated(page);
+    await page.locator('[data-lesson=outside] canvas').evaluate((canvas) => canvas.scrollIntoView());
+    await page.setViewportSize({ width: 340, height: 900 });
     await page.locator('canvas[data-backend=gpu]').nth(1).waitFor();
     const isBlueInside = async () => {
-      const [red, , blue] = pixelAt(await tab.screenshot('[data-lesson=rounding] canvas'), 145, 80);
+      const [red, , blue] = pixelAt(await tab.screenshot('[data-lesson=inside] canvas'), 72, 40);
       return blue > red + 100;
     };
     await expect.poll(isBlueInside, PATIENT).toBe(true);

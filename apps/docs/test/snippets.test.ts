@@ -28,7 +28,7 @@ afterAll(() => {
 });
 
 test('every snippet has the right types, and a faulty one is found at its line', () => {
-  expect(typeErrors(modules)).toEqual([expect.stringMatching(/^faulty.md:10: Expected 3-4 arguments/)]);
+  expect(typeErrors()).toEqual([expect.stringMatching(/^faulty.md:10: Expected 3-4 arguments/)]);
 });
 
 test('a comment that claims the wrong value fails', async () => {

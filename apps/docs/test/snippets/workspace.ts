@@ -1,11 +1,11 @@
 // The folder that snippets are checked and run in.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { exportShader } from '@isofield/engines';
 import { parseScene } from '@isofield/scene';
-import ts from 'typescript';
 import type { Module } from './modules.ts';
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -13,9 +13,9 @@ export const FOLDER = fromHere('../generated');
 /** The site's root in a browser, and the working directory in Node. */
 export const FILES = join(FOLDER, 'public');
 
-const FONT = createRequire(import.meta.url).resolve(
-  '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2',
-);
+const { resolve } = createRequire(import.meta.url);
+const FONT = resolve('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2');
+const TSC = join(dirname(resolve('@typescript/native/package.json')), 'bin/tsc');
 
 export function writeWorkspace(modules: Module[]): void {
   rmSync(FOLDER, { recursive: true, force: true });
@@ -37,31 +37,27 @@ export function writeWorkspace(modules: Module[]): void {
 }
 
 /** What a strict user's compiler says of the modules and the givens, by file. */
-export function typeErrors(modules: Module[]): string[] {
-  const { options } = ts.convertCompilerOptionsFromJson(
-    {
-      ...ts.readConfigFile(fromHere('../../../../tsconfig.base.json'), ts.sys.readFile).config
-        .compilerOptions,
-      lib: ['ES2023', 'DOM', 'DOM.Iterable'],
-      types: ['node', '@webgpu/types'],
-      jsx: 'react-jsx',
-      allowJs: true,
-      noUnusedLocals: false,
-      noUnusedParameters: false,
-    },
-    FOLDER,
-    join(FOLDER, 'tsconfig.json'),
+export function typeErrors(): string[] {
+  const compilerOptions = {
+    lib: ['ES2023', 'DOM', 'DOM.Iterable'],
+    types: ['node', '@webgpu/types'],
+    jsx: 'react-jsx',
+    allowJs: true,
+    noUnusedLocals: false,
+    noUnusedParameters: false,
+  };
+  const include = ['*.md.*', '../snippets/givens'];
+  const project = { extends: fromHere('../../../../tsconfig.base.json'), compilerOptions, include };
+  // Under its usual name, the bundler would read it too.
+  writeFileSync(join(FOLDER, 'types.json'), JSON.stringify(project));
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    [TSC, '--project', 'types.json', '--pretty', 'false'],
+    { cwd: FOLDER, encoding: 'utf8' },
   );
-  const givens = readdirSync(fromHere('givens')).map((file) => fromHere(`givens/${file}`));
-  const files = [...modules.map(({ file }) => join(FOLDER, file)), ...givens];
-  const program = ts.createProgram(files, options);
-  return files.flatMap((path) => {
-    const file = program.getSourceFile(path);
-    return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
-      ({ start = 0, messageText }) => {
-        const line = file.getLineAndCharacterOfPosition(start).line + 1;
-        return `${basename(path).replace(/\.\d+\.tsx?$/, '')}:${line}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`;
-      },
-    );
-  });
+  // The packages' own builds check their source.
+  return `${stdout}${stderr}`
+    .split(/\n(?! )/)
+    .filter((error) => error && !/^[./]+\/packages\//.test(error))
+    .map((error) => error.replace(/\.\d+\.\w+\((\d+),\d+\): error TS\d+:/, ':$1:'));
 }
