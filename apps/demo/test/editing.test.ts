@@ -333,17 +333,24 @@ test('outlines, textures and shaders are exported', async () => {
   await page.keyboard.press('Escape');
 });
 
-test('an autosave of version 1 opens', async () => {
-  const editor = await open();
-  await editor.page.evaluate(async (text) => {
-    const opening = indexedDB.open('isofield-editor');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('drawings');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const writing = opening.result.transaction('drawings', 'readwrite');
-    writing.objectStore('drawings').clear();
-    writing.objectStore('drawings').put({ title: 'First release', text, savedAt: 1 }, '1-2');
-    await new Promise((resolve) => writing.addEventListener('complete', resolve));
-  }, fixture('drawing.json'));
+test('a link and an autosave of version 1 open', async () => {
+  const editor = await open(fixture('link.txt').trim());
+  const file = JSON.parse(fixture('drawing.json'));
+  expect(JSON.parse(await editor.save())).toEqual({ ...file, editor: { ...file.editor, files: undefined } });
+
+  // On a page that does not hold the database open.
+  await openPage('icon.svg');
+  await editor.page.evaluate(
+    async ({ database, version, store, key, record }) => {
+      const done = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve));
+      await done(indexedDB.deleteDatabase(database), 'success');
+      const opening = indexedDB.open(database, version);
+      opening.onupgradeneeded = () => opening.result.createObjectStore(store).put(record, key);
+      await done(opening, 'success');
+      opening.result.close();
+    },
+    JSON.parse(fixture('autosave.json')),
+  );
   await open('');
-  expect(JSON.parse((await editor.download('Save')).toString())).toEqual(JSON.parse(fixture('drawing.json')));
+  expect(JSON.parse(await editor.save())).toEqual(file);
 });

@@ -9,6 +9,7 @@ import { toText, writeGraph } from '../src/editor/files/write.ts';
 import { build, pictureOf } from '../src/editor/graph/build.ts';
 import { kindOf } from '../src/editor/graph/kinds.ts';
 import { CARD, cardHeight } from '../src/editor/graph/layout.ts';
+import { stripesIn } from '../src/editor/graph/stripes.ts';
 import { inputsOf } from '../src/editor/graph/wires.ts';
 import { expectSamePicture, fixture, SCENE_FILES, writeProject } from './pictures.ts';
 
@@ -110,6 +111,10 @@ describe('version 1', () => {
     expect(saved(graph)).toEqual(JSON.parse(text));
     expectSamePicture(pictureOf(build(graph)), parseScene(text));
     expect(graph.shapes.get('custom').text).toContain('function flower');
+    expect([...graph.nodes.values()].flatMap((node) => stripesIn(node) ?? [])).toEqual([
+      { count: 2, share: 0.5, color: '#3b6ff0', gap: 'transparent' },
+    ]);
+    expect(JSON.parse(JSON.parse(fixture('autosave.json')).record.text)).toEqual(JSON.parse(text));
   });
 
   test('a link holds the same drawing, without its files', async () => {
@@ -131,6 +136,12 @@ describe('version 1', () => {
       expect(evaluate(silhouette(pictureOf(build(readGraph(text)))), 0, 0)).toBe(-50);
     }
   });
+});
+
+test('what is written names its version, and a later one is refused as such', async () => {
+  const linked = JSON.parse(await fromFragment(await toFragment(readGraph(fixture('drawing.json')))));
+  expect([linked.version, linked.editor.version]).toEqual([1, 1]);
+  expect(() => readGraph(JSON.stringify({ ...linked, version: 2 }))).toThrow(/version 2/);
 });
 
 test('a bad link says what is wrong with it', async () => {

@@ -11,7 +11,7 @@ import { build, pictureOf } from '../src/editor/graph/build.ts';
 import { connect, disconnect, remove, rename, setValue } from '../src/editor/graph/edits.ts';
 import { EMPTY_GRAPH } from '../src/editor/graph/graph.ts';
 import { addParam, addSwing, insert, plainValue } from '../src/editor/graph/insert.ts';
-import { BUILT_IN } from '../src/editor/graph/kinds.ts';
+import { BUILT_IN, slotAt } from '../src/editor/graph/kinds.ts';
 import { duplicate, extract, merge } from '../src/editor/graph/merge.ts';
 import { SAMPLERS } from '../src/editor/graph/samplers.ts';
 import { inputsOf } from '../src/editor/graph/wires.ts';
@@ -111,6 +111,11 @@ test('an option keeps its value when it becomes a parameter, and when it stops b
   expect(() => rename(state().graph, param, 'time')).toThrow(/already a parameter/);
   edit((graph, outputs) => remove(graph, outputs, [param]));
   expect(state().graph.nodes.get(circle).values.center).toEqual([10, 0]);
+});
+
+test('no wire is offered into a parameter', () => {
+  expect(slotAt(BUILT_IN.get('param:point'), ['default', 0]).accepts).toEqual([]);
+  expect(slotAt(BUILT_IN.get('transform'), ['matrix', 0]).accepts).toEqual(['number']);
 });
 
 test('a drag is one step of the history', () => {

@@ -31,6 +31,7 @@ function onError(error: unknown): void {
 
 watch(isNear, async (_now, _before, onCleanup) => {
   stage.value = undefined;
+  failure.value = '';
   if (!isNear.value || !canvas.value) return;
   const lifetime = new AbortController();
   onCleanup(() => lifetime.abort());

@@ -145,7 +145,7 @@ function ofParam(gives: WireType, label: string, holds: Slot['holds'], value: Va
     default: typical,
   });
   const slots = {
-    default: { holds, label: 'Value', accepts: [], default: value },
+    default: { holds, label: 'Value', accepts: [], default: value, constant: true },
     ...(gives !== 'color' && { min: limit('Least', 0), max: limit('Most', 100) }),
   };
   const help = 'A named value that many nodes can share, and that code can set later.';

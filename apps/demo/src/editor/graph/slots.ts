@@ -36,6 +36,8 @@ export interface Slot
   /** Left out, it is not its default but worked out from something else. */
   readonly automatic?: boolean;
   readonly default?: Value;
+  /** Whether not even a part of it takes a wire. */
+  readonly constant?: boolean;
   /** Of a list, or the value of a key. */
   readonly item?: Slot;
   /** The least length of a list. */
@@ -147,7 +149,7 @@ export function partOf(slot: Slot, index: number): Slot {
   return {
     holds: 'number',
     label: `${label} ${part}`,
-    accepts: ['number'],
+    accepts: slot.constant ? [] : ['number'],
     min,
     max,
     integer,

@@ -14,13 +14,14 @@ const SECTIONS: Record<string, [action: string, how: string][]> = {
   Canvas: [
     ['Select and move', 'Click and drag a shape'],
     ['Resize, turn', 'Drag a handle; [Shift] snaps'],
-    ['Pan, zoom', 'Drag the background, scroll'],
+    ['Pan, zoom', 'Drag the background; scroll or pinch'],
     ['Play, pause', '[Space]'],
     ['Bring in a file', 'Drop an SVG, a picture or a font'],
   ],
   'Keyboard alone': [
     ['Select a node', '[Tab] to it, then [Enter]'],
     ['Go to its options, and back', '[O] [G]'],
+    ['Leave a text box', '[Esc]'],
     ['Move a node or a handle', 'Arrows; [Shift] goes further'],
     ['Wire, or animate', 'The link button beside an option'],
     ['Undo, redo', '[Ctrl] [Z], with [Shift]'],
