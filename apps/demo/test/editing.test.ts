@@ -339,7 +339,7 @@ test('a link and an autosave of version 1 open', async () => {
   expect(JSON.parse(await editor.save())).toEqual({ ...file, editor: { ...file.editor, files: undefined } });
 
   // On a page that does not hold the database open.
-  await openPage('icon.svg');
+  await openPage('bounce.html');
   await editor.page.evaluate(
     async ({ database, version, store, key, record }) => {
       const done = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve));
