@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type KeyboardEvent, memo, useEffect, useMemo, useState } from 'react';
+import { type KeyboardEvent, memo, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { Thumbnail } from '../nodes/thumbnail.tsx';
 import { type Choice, useWorkspace } from '../state/workspace.ts';
 import { Dialog } from './dialog.tsx';
@@ -58,17 +58,22 @@ const Line = memo(function Line({ choice, isActive }: { choice: Choice; isActive
   );
 });
 
+const FIRST_LINES = 14;
+
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
 
 /** A list to search and choose from: the palette, and every menu of what to wire. */
 export function Picker({ title, choices }: { title: string; choices: readonly Choice[] }) {
   const [{ search, index }, setState] = useState({ search: '', index: 0 });
+  const searchBox = useRef<HTMLInputElement>(null);
   const wanted = search.trim().toLowerCase();
   const found = choices
     .map((choice) => ({ choice, rank: score(choice, wanted) }))
     .filter(({ rank }) => rank > 0)
     .sort((a, b) => b.rank - a.rank)
     .map(({ choice }) => choice);
+  // It opens on what fits, and the rest follows without holding up the typing.
+  const listed = found.slice(0, useDeferredValue(Infinity, FIRST_LINES));
   const groupOf = (choice: Choice) => (wanted ? 'Best matches' : choice.group);
   const activeId = lineId(found[index]);
   useEffect(
@@ -76,7 +81,7 @@ export function Picker({ title, choices }: { title: string; choices: readonly Ch
     [activeId],
   );
 
-  // A keyboard on the screen would cover the list, so it waits for a tap on the search.
+  // A keyboard on the screen would cover the list, so it waits for a tap on the search, or a real key.
   useEffect(() => {
     if (matchMedia('(pointer: coarse)').matches) document.getElementById('choices')?.focus();
   }, []);
@@ -93,6 +98,7 @@ export function Picker({ title, choices }: { title: string; choices: readonly Ch
     <>
       <Search size={18} aria-hidden />
       <input
+        ref={searchBox}
         type="text"
         role="combobox"
         autoComplete="off"
@@ -110,12 +116,18 @@ export function Picker({ title, choices }: { title: string; choices: readonly Ch
   );
   return (
     <Dialog title={title} className="picker" onClose={close} heading={input}>
-      <div id="choices" role="listbox" tabIndex={-1} aria-label={title}>
+      <div
+        id="choices"
+        role="listbox"
+        tabIndex={-1}
+        onKeyDown={() => searchBox.current?.focus()}
+        aria-label={title}
+      >
         {found.length === 0 && <h3>Nothing matches “{search}”.</h3>}
-        {[...new Set(found.map(groupOf))].map((group) => (
+        {[...new Set(listed.map(groupOf))].map((group) => (
           <fieldset key={group} data-grid={/shapes$/i.test(group) || undefined}>
             <legend>{group}</legend>
-            {found.flatMap((choice) =>
+            {listed.flatMap((choice) =>
               groupOf(choice) === group ? (
                 <Line key={choice.id} choice={choice} isActive={choice === found[index]} />
               ) : (
