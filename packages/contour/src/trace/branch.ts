@@ -31,7 +31,8 @@ export function followBranch(
   const offA = a.dx * y - a.dy * x;
   const offB = b.dy * x - b.dx * y;
   const isGentle = a.dx * b.dx + a.dy * b.dy > COS_SHARP && a.dx * x + a.dy * y >= 0;
-  const isFlat = isGentle && Math.abs(offA) + Math.abs(offB) <= 5 * sag;
+  const isFlat =
+    isGentle && Math.abs(offA) + Math.abs(offB) <= 5 * sag && (isSmooth || !hidesStep(patch, a, b));
   const mayHaveCorner = !isSmooth && (isFlat || !isGentle || depth === 0);
   const corner = mayHaveCorner && findCorner(patch, a, b, offA, offB, chord);
   if (corner && (isFlat || chord <= 2 * leastCell || areLegsStraight(patch, a, corner, b))) {
@@ -54,6 +55,12 @@ export function followBranch(
     }
   }
   strands.add(b);
+}
+
+/** A curve can bend one way and kink back, and leave both its ends along the chord. Then its middle is off that. */
+function hidesStep(patch: Patch, a: Spot, b: Spot): boolean {
+  const most = 1.25 * patch.precision.sag * patch.slope;
+  return patch.isGentle && Math.abs(patch.valueAt((a.x + b.x) / 2, (a.y + b.y) / 2)) > most;
 }
 
 /** How far an arc's middle is from its chord, given the sum of how far each end's tangent is from the other end. */

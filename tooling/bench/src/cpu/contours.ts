@@ -135,8 +135,12 @@ function contouring({ field, baseline }: Subject, tolerance: number): Trial {
   for (; errorOf(trace(cell)) > error; cell /= 1.1) {
     if (cell < error / 2) throw new Error('The baseline does not converge on the same outline');
   }
-  const simplified =
-    [0.9, 0.8, 0.7, 0.5, 0].find((share) => errorOf(trace(cell / 1.5, share * error)) <= error) ?? 0;
+  const [finer, share] = [0.9, 0.8, 0.7, 0.5]
+    .flatMap((each) => [
+      [1.5, each],
+      [2, each],
+    ])
+    .find(([times, each]) => errorOf(trace(cell / times, each * error)) <= error) ?? [1, 0];
 
   return {
     run,
@@ -147,7 +151,7 @@ function contouring({ field, baseline }: Subject, tolerance: number): Trial {
     baseline: { run: () => trace(cell), scale: 1 },
     note:
       `error ${error.toPrecision(2)}; ${countOf(ours)} vertices, or ${countOf(loopsOf(contourArcs(field, { tolerance })))} with arcs; ` +
-      `baseline ${countOf(trace(cell))} on ${gridOf(cell).join(' × ')}, or ${countOf(trace(cell / 1.5, simplified * error))} simplified`,
+      `baseline ${countOf(trace(cell))} on ${gridOf(cell).join(' × ')}, or ${countOf(trace(cell / finer, share * error))} simplified`,
   };
 }
 
