@@ -3,11 +3,14 @@ import {
   box,
   circle,
   evaluate,
+  exclude,
   halfPlane,
   instances,
   param,
   ring,
+  rotate,
   round,
+  scale,
   smoothUnion,
   star,
   subtract,
@@ -36,8 +39,18 @@ test.each([
   [() => ring(disc, -2), /ring: radius/],
   [() => subtract(disc, instances(circle, { center: pair, radius: 1 })), /Put instances in a list/],
   [() => evaluate(disc, Number.NaN, 0), /evaluate: the point/],
+  [() => evaluate({ type: 'scene' }, 0, 0), /evaluate: the first argument must be a field, but is a scene/],
+  [() => subtract(disc, disc, disc), /subtract takes two fields/],
+  [() => exclude(disc, disc, disc), /exclude takes two fields/],
+  [() => scale(disc, 1, 2), /scale\(field, \[x, y\]\)/],
+  [() => rotate(disc, 1, [5, 5]), /rotate takes no pivot/],
 ])('%s names its cause', (build, message) => {
   expect(build).toThrow(message);
+});
+
+test('reduce cuts many fields from the first', () => {
+  const plate = [box({ size: 40 }), disc, translate(disc, [10, 0])].reduce(subtract);
+  expect([0, 5, 10].map((x) => evaluate(plate, x, 0))).toEqual([1, -4, 1]);
 });
 
 test('a field is immutable, and keeps no hold on what it was given', () => {

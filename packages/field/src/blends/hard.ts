@@ -1,7 +1,7 @@
 import { BlendEvaluator } from '../evaluation/blend.ts';
 import { UnionEvaluator } from '../evaluation/union.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
-import type { Field } from '../tree/node.ts';
+import { type Field, Node } from '../tree/node.ts';
 import { blendList, blendPair, type FieldList } from './blend.ts';
 
 /**
@@ -52,6 +52,12 @@ export function intersect(list: FieldList): Field {
   return blendList(intersectDefinition, list);
 }
 
+/** A third field would be dropped unseen. Anything else may be the index that `reduce` passes. */
+function refuseThird(name: string, third: unknown): void {
+  if (third instanceof Node)
+    throw new TypeError(`${name} takes two fields. For more, write [a, b, c].reduce(${name})`);
+}
+
 /**
  * `a` with `b` cut out: `a` intersected with the outside of `b`.
  * @kernel
@@ -72,7 +78,9 @@ export const subtractDefinition: BlendDefinition = {
 };
 
 /** The first field with the second cut out. */
-export function subtract(a: Field, b: Field): Field {
+export function subtract(a: Field, b: Field): Field;
+export function subtract(a: Field, b: Field, third?: unknown): Field {
+  refuseThird('subtract', third);
   return blendPair(subtractDefinition, a, b);
 }
 
@@ -96,6 +104,8 @@ export const excludeDefinition: BlendDefinition = {
 };
 
 /** What is in one field but not in both. */
-export function exclude(a: Field, b: Field): Field {
+export function exclude(a: Field, b: Field): Field;
+export function exclude(a: Field, b: Field, third?: unknown): Field {
+  refuseThird('exclude', third);
   return blendPair(excludeDefinition, a, b);
 }

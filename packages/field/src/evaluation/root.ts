@@ -21,7 +21,7 @@ const roots = /* @__PURE__ */ new WeakMap<Field, Root>();
 export function rootOf(query: string, field: Field, params: Params | undefined): Root {
   let root = roots.get(field);
   if (!root) {
-    const { body } = toNode(query, field);
+    const { body } = toNode(`${query}: the first argument`, field);
     root = { evaluator: createEvaluator(body), snapshot: new Snapshot(body.paramSet) };
     roots.set(field, root);
   }

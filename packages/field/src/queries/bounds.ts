@@ -19,7 +19,7 @@ export interface BoundsOptions {
  * A field known to be empty gives `[Infinity, Infinity, -Infinity, -Infinity]`.
  */
 export function bounds(field: Field, options: BoundsOptions = {}): Bounds {
-  const { body } = toNode('bounds', field);
+  const { body } = toNode('bounds: the first argument', field);
   checkNames('bounds', options, ['level', 'params']);
   const { level = 0, params } = options;
   checkParams(body.params, params);

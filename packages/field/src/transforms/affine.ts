@@ -48,7 +48,10 @@ export const rotateDefinition: TransformDefinition = {
 };
 
 /** Turns a field about the origin, by radians, clockwise on screen. */
-export function rotate(field: Field, angle: Scalar): Field {
+export function rotate(field: Field, angle: Scalar): Field;
+export function rotate(field: Field, angle: Scalar, pivot?: unknown): Field {
+  if (Array.isArray(pivot) || typeof pivot === 'number')
+    throw new TypeError('rotate takes no pivot. It turns about the origin');
   return applyTransform(rotateDefinition, field, { angle });
 }
 
@@ -68,7 +71,10 @@ export const scaleDefinition: TransformDefinition = {
  * Resizes a field about the origin, and its values with it. A negative factor mirrors. Unequal factors
  * make an exact field a bound.
  */
-export function scale(field: Field, factor: Scalar | Point): Field {
+export function scale(field: Field, factor: Scalar | Point): Field;
+export function scale(field: Field, factor: Scalar | Point, second?: unknown): Field {
+  if (typeof second === 'number')
+    throw new TypeError('scale takes one factor. For two, write scale(field, [x, y])');
   return applyTransform(scaleDefinition, field, { factor });
 }
 

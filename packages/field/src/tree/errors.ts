@@ -9,7 +9,9 @@ export function show(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (value instanceof Promise) return 'a promise';
   if (ArrayBuffer.isView(value)) return `a ${value.constructor.name}`;
-  return typeof value === 'object' && value ? 'an object' : String(value);
+  if (typeof value !== 'object' || !value) return String(value);
+  const { type } = value as { type?: unknown };
+  return type === 'field' || type === 'layer' || type === 'scene' ? `a ${type}` : 'an object';
 }
 
 /** Throws the error for an argument that makes no sense. `subject` names it, as in "circle: radius". */
