@@ -21,7 +21,7 @@ Examples:
 /** Runs the `isofield` command. */
 export async function main(argv: readonly string[]): Promise<void> {
   const program = new CommandWithFont('isofield')
-    .description('Draws and queries scene files of 2D signed distance fields.')
+    .description('Draws, probes, traces, bakes and exports 2D signed distance fields.')
     .version(createRequire(import.meta.url)('../package.json').version)
     .configureOutput({ outputError: (text) => say(text.replace(/^error: /, '')) })
     .addHelpText('after', EXAMPLES);

@@ -66,3 +66,14 @@ test('contour follows the edge in a PNG, and not its pixels', async () => {
   const { stderr } = await run('contour dot.png -o dot.dxf');
   expect(Number(/1 loop, (\d+) arcs, within 0.1 mm/.exec(stderr)?.[1])).toBeLessThan(20);
 });
+
+test('contour says what it takes a pixel to be', async () => {
+  const { run } = openShell({ 'a.svg': '<svg viewBox="0 0 72 72"><rect width="72" height="72"/></svg>' });
+  const [guessed, told] = await Promise.all(
+    ['', ' --unit pt'].map((unit) => run(`contour a.svg -o - --format svg${unit}`)),
+  );
+  expect(guessed.stderr).toContain('1/96 inch');
+  expect(String(guessed.stdout)).toContain('width="19.05mm"');
+  expect(told.stderr).toBe('');
+  expect(String(told.stdout)).toContain('width="25.4mm"');
+});

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DOT, openShell } from './shell.ts';
@@ -8,6 +8,7 @@ const FILES = {
   'utf16.json': Buffer.from(`\uFEFF${DOT}`, 'utf16le'),
   'empty.json': '{ "version": 1, "layers": [] }',
   'old.png': 'the old picture',
+  'photo.jpg': Buffer.of(0xff, 0xd8, 0xff),
 };
 
 test.each([
@@ -30,6 +31,10 @@ test.each([
   ['render dot.json -o out.png --mode isolines --spacing 0', 'spacing must be a number'],
   ['render dot.json -o out.png --frames 3', 'needs --sweep name=from:to'],
   ['render dot.json -o out.png --frames 3 --sweep fade', 'write --sweep fade=from:to'],
+  ['render dot.json -o out.png --size 1,024', 'as in 512 or 800x600'],
+  ['render dot.json -o out.png --inside red', '--inside is only for --mode distance'],
+  ['contour dot.json -o out.dxf --format svg', '--format svg does not go with the name out.dxf'],
+  ['probe photo.jpg 0 0', '.jpg files are not read'],
   ['probe dot.json 1,5 2', 'Expected a number'],
 ])('%s fails in one line, and writes nothing', async (line, message) => {
   const { run, made, folder } = openShell(FILES);
@@ -38,4 +43,22 @@ test.each([
   expect(stderr).toMatch(message);
   expect([status, stdout.length, made()]).toEqual([1, 0, []]);
   expect(readFileSync(join(folder, 'old.png'), 'utf8')).toBe(FILES['old.png']);
+});
+
+test('no command replaces its input, under any name', async () => {
+  const files = { 'a.png': 'a picture', 'part.svg': '<svg/>', b: DOT, 'words.json': 'abc' };
+  const { run, folder } = openShell(files);
+  symlinkSync('part.svg', join(folder, 'link.svg'));
+  const results = await Promise.all(
+    [
+      'contour part.svg -o link.svg',
+      'render b -o b',
+      'bake a.png -o ./a.png',
+      'atlas font.ttf -o words.png --characters-file words.json',
+    ].map((line) => run(line)),
+  );
+  for (const result of results)
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('is an input') });
+  for (const [name, text] of Object.entries(files))
+    expect(readFileSync(join(folder, name), 'utf8')).toBe(text);
 });

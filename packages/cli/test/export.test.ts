@@ -33,7 +33,7 @@ test('writes the library, and prints one kernel', async () => {
 test.each([
   ['export -t glsl -o .', 'one of a scene file, --library and --kernel'],
   ['export dot.json -t unity -o -', 'unity has 2 files, so give a folder'],
-  ['export dot.json -t glsl -o dot.frag', 'give a folder'],
+  ['export dot.json -t glsl -o dot.glsl', 'give a folder'],
 ])('%s says what is wrong, and writes nothing', async (line, message) => {
   const { run, made } = openShell();
   expect(await run(line)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });

@@ -61,8 +61,13 @@ test('frames run from end to end of a sweep, in one view that fits them all', as
   for (const [index, radius] of [2, 11, 20].entries())
     expect(radiusOf(image(made()[index]))).toBeCloseTo(radius, 1);
 
-  await run('render dot.json -o f%02d.png --size 40 --bounds -20,-20,20,20 --frames 2 --sweep at=-10,0:10,0');
-  expect(['f00.png', 'f01.png'].map((name) => pixelAt(image(name), 30, 20))).toEqual([CLEAR, RED]);
+  await run(
+    'render dot.json -o 5%done/f%02d.png --size 40px --bounds -20,-20,20,20 --frames 2 --sweep at=-10,0:10,0',
+  );
+  expect(['f00.png', 'f01.png'].map((name) => pixelAt(image(`5%done/${name}`), 30, 20))).toEqual([
+    CLEAR,
+    RED,
+  ]);
 });
 
 test('the GPU draws what the CPU does, and is not chosen if it is software', async () => {

@@ -10,7 +10,9 @@ test('render shows the viewBox of an SVG file, and warns on standard error', asy
   const { status, stderr } = await run(
     'render logo.SVG -o out.png --size 40 --current-color red --backend cpu -q',
   );
-  expect(stderr).toBe('isofield: warning: line 2, <text>: text is left out. Convert it to outlines first\n');
+  expect(stderr).toBe(
+    'isofield: warning: logo.SVG: line 2, <text>: text is left out. Convert it to outlines first\n',
+  );
   expect(status).toBe(0);
   const picture = image('out.png');
   expect([picture.width, picture.height]).toEqual([40, 20]);

@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import type { Param, Params } from '@isofield/field';
 import { mix } from '@isofield/field/internal';
 import type { Scene } from '@isofield/scene';
@@ -66,11 +66,13 @@ function readSweep(scene: Scene, text: string): Sweep {
   return { param, from, to };
 }
 
-/** Puts the number where the path has a `%03d` or the like, as ffmpeg does, and else before the extension. */
+/** Puts the number where the file's name has a `%03d` or the like, as ffmpeg does, and else before the extension. */
 function numbered(path: string, index: number): string {
   const padded = (width: number) => String(index).padStart(width, '0');
   const pattern = /%(0\d)?d/;
-  if (pattern.test(path)) return path.replace(pattern, (_, width = 0) => padded(Number(width)));
+  const name = basename(path);
+  const folder = path.slice(0, path.lastIndexOf(name));
+  if (pattern.test(name)) return folder + name.replace(pattern, (_, width = 0) => padded(Number(width)));
   const extension = extname(path);
   return `${path.slice(0, path.length - extension.length)}-${padded(4)}${extension}`;
 }

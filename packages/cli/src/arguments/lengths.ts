@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { numbersIn } from './numbers.ts';
 
-const MILLIMETRES: Readonly<Record<string, number>> = {
+export const MILLIMETRES: Readonly<Record<string, number>> = {
   mm: 1,
   cm: 10,
   m: 1000,

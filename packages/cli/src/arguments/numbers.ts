@@ -31,7 +31,8 @@ export function countUpTo(most: number): (text: string) => number {
 }
 
 export function parseSize(text: string): Size {
-  const [, first, second] = /^(\d+)(?:[x×,](\d+))?$/i.exec(text) ?? expected('pixels, as in 512 or 800x600');
+  const [, first, second] =
+    /^(\d+)(?: *[x×] *(\d+))?(?: *px)?$/i.exec(text) ?? expected('pixels, as in 512 or 800x600');
   const side = countUpTo(MAX_SIDE);
   return second === undefined ? side(first) : [side(first), side(second)];
 }

@@ -8,8 +8,8 @@ import { repeatable } from '../arguments/params.ts';
 import { decodeText } from '../inputs/decode.ts';
 import { readIcons } from '../inputs/icons.ts';
 import { readBytes } from '../io/input.ts';
-import { say, within } from '../io/messages.ts';
-import { prepareOutput, writeOutput } from '../io/output.ts';
+import { counted, say, within } from '../io/messages.ts';
+import { prepareOutput, protectInputs, writeOutput } from '../io/output.ts';
 import { Progress } from '../io/progress.ts';
 import { checkExtension, encodeTexture } from '../io/texture-files.ts';
 
@@ -76,8 +76,7 @@ async function atlas(path: string, flags: Flags): Promise<void> {
   const { extension, format } = LAYOUTS[flags.layout];
   if (yOrigin && format) throw new Error('--y-origin is only for --layout json');
   const layoutPath = output.slice(0, -checkExtension('-o', output, ['.png']).length) + extension;
-  if (flags.charactersFile && resolve(flags.charactersFile) === resolve(layoutPath))
-    throw new Error(`the layout would replace ${layoutPath}, so give -o another name`);
+  await protectInputs([path, flags.charactersFile], [output, layoutPath]);
   const isFolder = path !== '-' && (await within(path, () => stat(path))).isDirectory();
   for (const file of [output, layoutPath]) await prepareOutput(file);
 
@@ -95,8 +94,8 @@ async function atlas(path: string, flags: Flags): Promise<void> {
   if (flags.quiet) return;
   const { texture, glyphs, kerning, type, size } = baked;
   const contents = isFolder
-    ? `${glyphs.length} icons`
-    : `${glyphs.length} glyphs, ${kerning.length} kerning pairs`;
+    ? counted(glyphs.length, 'icon')
+    : `${counted(glyphs.length, 'glyph')}, ${counted(kerning.length, 'kerning pair')}`;
   say(
     `wrote ${output} and ${layoutPath} (${texture.width} × ${texture.height} ${type}, size ${size}, range ${texture.range}, ${contents})`,
   );

@@ -9,7 +9,7 @@ import { readSettings, setOption } from '../arguments/params.ts';
 import type { InputOptions } from '../inputs/kind.ts';
 import { addInputOptions, readInput } from '../io/input.ts';
 import { say } from '../io/messages.ts';
-import { prepareOutput, writeOutput } from '../io/output.ts';
+import { prepareOutput, protectInputs, writeOutput } from '../io/output.ts';
 import { checkExtension, encodeTexture } from '../io/texture-files.ts';
 
 /** For each type of texture, the function that bakes it and the options that are its own. */
@@ -83,6 +83,7 @@ async function bake(path: string, options: BakeFlags): Promise<void> {
   const { output, type, bounds } = options;
   const depth = depthFor(options);
   const own = ownOptions(options);
+  await protectInputs([path], [output]);
   const { scene } = await readInput(path, options);
   const params = readSettings(scene, options.set);
   await prepareOutput(output);

@@ -4,15 +4,15 @@ import { type Bounds, bounds as boundsOf, type Contour } from '@isofield/field';
 import { silhouette } from '@isofield/scene';
 import { paramsOf } from '@isofield/scene/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Length, parseLength, parseUnit, toUnits } from '../arguments/lengths.ts';
+import { type Length, MILLIMETRES, parseLength, parseUnit, toUnits } from '../arguments/lengths.ts';
 import { parseBounds, parseNumber } from '../arguments/numbers.ts';
 import { readSettings, setOption } from '../arguments/params.ts';
 import { isHairlines } from '../drawing/hairlines.ts';
 import { traceOffset } from '../drawing/offset.ts';
 import type { InputOptions } from '../inputs/kind.ts';
 import { addInputOptions, readInput } from '../io/input.ts';
-import { say } from '../io/messages.ts';
-import { prepareOutput, writeOutput } from '../io/output.ts';
+import { counted, say } from '../io/messages.ts';
+import { prepareOutput, protectInputs, writeOutput } from '../io/output.ts';
 
 const FORMATS = ['svg', 'dxf'];
 /** The default tolerance is this many millimetres, within these shares of the drawing's longer side. */
@@ -69,8 +69,8 @@ function parseTolerance(text: string): Length {
 
 async function writeContours(path: string, options: ContourOptions): Promise<void> {
   const { output, level = 0, bounds } = options;
-  const format = options.format ?? extname(output).slice(1).toLowerCase();
-  if (!FORMATS.includes(format)) throw new Error('the output must end in .svg or .dxf, or give --format');
+  const format = formatFor(options);
+  await protectInputs([path], [output]);
   const input = await readInput(path, options);
   const mmPerUnit = options.unit ?? input.mmPerUnit ?? 1;
   const field = silhouette(input.scene);
@@ -100,8 +100,18 @@ async function writeContours(path: string, options: ContourOptions): Promise<voi
     output,
     format === 'dxf' ? toDXF(contours, { mmPerUnit }) : toSVG(contours, { mmPerUnit, bounds: page }),
   );
-  if (!options.quiet && output !== '-')
-    say(`wrote ${output} (${summarize(contours, tolerance * mmPerUnit)})`);
+  if (options.quiet) return;
+  if (output !== '-') say(`wrote ${output} (${summarize(contours, tolerance * mmPerUnit)})`);
+  if (options.unit === undefined && mmPerUnit === MILLIMETRES.px)
+    say("a unit is taken as 1/96 inch, as in CSS. For Illustrator's 1/72 inch, give --unit pt");
+}
+
+function formatFor({ output, format }: ContourOptions): string {
+  const named = FORMATS.find((name) => extname(output).toLowerCase() === `.${name}`);
+  const chosen = format ?? named;
+  if (!chosen) throw new Error('the output must end in .svg or .dxf, or give --format');
+  if (named && named !== chosen) throw new Error(`--format ${format} does not go with the name ${output}`);
+  return chosen;
 }
 
 /** The input's own page, if the outline is sure to be on it. */
@@ -121,8 +131,6 @@ function summarize(contours: readonly Contour[], tolerance: number): string {
   const arcs = bulges.filter(Boolean).length;
   const open = contours.filter(({ closed }) => !closed).length;
   const counts = { loop: contours.length - open, 'open curve': open, line: bulges.length - arcs, arc: arcs };
-  const parts = Object.entries(counts).flatMap(([name, count]) =>
-    count > 0 ? `${count} ${name}${count > 1 ? 's' : ''}` : [],
-  );
+  const parts = Object.entries(counts).flatMap(([name, count]) => (count > 0 ? counted(count, name) : []));
   return `${parts.join(', ')}, within ${Number(tolerance.toPrecision(3))} mm`;
 }

@@ -14,7 +14,7 @@ import { readSettings, repeatable, splitSetting } from '../arguments/params.ts';
 import type { InputOptions } from '../inputs/kind.ts';
 import { addInputOptions, readInput } from '../io/input.ts';
 import { say } from '../io/messages.ts';
-import { prepareOutput, writeOutput } from '../io/output.ts';
+import { isFolder, prepareOutput, writeOutput } from '../io/output.ts';
 
 interface ExportOptions extends InputOptions {
   readonly target: ShaderTarget;
@@ -51,7 +51,7 @@ export function addExport(program: Command): void {
     .option('--name <name>', "what to call the files and the shader (default: the scene file's name)")
     .option(
       '--bounds <box>',
-      'what fills the UVs, as minX,minY,maxX,maxY (default: a square around the scene)',
+      'what fills the UVs, as minX,minY,maxX,maxY (default: its page, or a square around it)',
       parseBounds,
     )
     .addOption(
@@ -88,8 +88,8 @@ async function run(path: string | undefined, options: ExportOptions): Promise<vo
     if (entries.length > 1) throw new Error(`-o -: ${target} has ${entries.length} files, so give a folder`);
     return writeOutput('-', entries[0][1]);
   }
-  if (entries.some(([name]) => extname(name) === extname(output)))
-    throw new Error(`-o ${output}: give a folder. --name names the files in it`);
+  if (extname(output) && !(await isFolder(output)))
+    throw new Error(`-o ${output}: give a folder, ending in / if its name has a dot. --name names the files`);
   const paths = entries.map(([name]) => join(output, name));
   for (const file of paths) await prepareOutput(file);
   for (const [index, file] of paths.entries()) await writeOutput(file, entries[index][1]);

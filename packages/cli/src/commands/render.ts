@@ -12,7 +12,7 @@ import { fitBounds, viewportOn } from '../drawing/view.ts';
 import type { InputOptions } from '../inputs/kind.ts';
 import { addInputOptions, readInput } from '../io/input.ts';
 import { say } from '../io/messages.ts';
-import { prepareOutput, writeOutput } from '../io/output.ts';
+import { prepareOutput, protectInputs, writeOutput } from '../io/output.ts';
 import { Progress } from '../io/progress.ts';
 
 const MAX_FRAMES = 10_000;
@@ -40,7 +40,7 @@ Examples:
 export function addRender(program: Command): void {
   const command = program
     .command('render')
-    .description('draw a scene file to a PNG')
+    .description('draw a scene to a PNG')
     .argument('<scene>', 'a scene, SVG or PNG file, or - for standard input')
     .requiredOption('-o, --output <file>', 'the PNG to write, or - for standard output')
     .option('--size <pixels>', 'the longer side, or width and height as in 800x600', parseSize, 1024)
@@ -67,6 +67,10 @@ async function render(path: string, options: RenderOptions): Promise<void> {
   checkOutputName(options.output);
   const { scene, bounds } = await readInput(path, options);
   const frames = listFrames(scene, readSettings(scene, options.set), options);
+  await protectInputs(
+    [path],
+    frames.map((frame) => frame.path),
+  );
   const states = frames.map(({ params }) => params);
   const viewport = viewportOn(
     options.bounds ?? bounds ?? fitBounds(scene, states, marginFor(options.mode), options.size),

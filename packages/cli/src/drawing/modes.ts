@@ -14,6 +14,14 @@ import { type BACKENDS, openBackend } from './choose.ts';
 /** Lines and numbers grow with a picture whose longer side is past this. */
 const NATURAL_SIZE = 700;
 
+/** The modes that each option has an effect on. */
+const MODES_OF: Record<keyof ViewStyle, readonly ViewMode[]> = {
+  spacing: ['distance', 'isolines'],
+  range: ['isolines', 'gradient', 'slope', 'error', 'cost'],
+  inside: ['distance'],
+  outside: ['distance'],
+};
+
 /** The options that say what to draw, and with what. */
 export interface ModeOptions extends ViewStyle {
   readonly mode: ViewMode;
@@ -31,6 +39,9 @@ export const marginFor = (mode: ViewMode) => (mode === 'color' ? 0.05 : 0.2);
 
 export async function openView(scene: Scene, options: ModeOptions): Promise<View> {
   const { mode, spacing, range, inside, outside, colorBar } = options;
+  for (const [name, modes] of Object.entries(MODES_OF))
+    if (name in options && !modes.includes(mode))
+      throw new Error(`--${name} is only for --mode ${modes.join(', ')}`);
   checkStyle(`--mode ${mode}`, options);
   if (mode === 'color' || mode === 'distance') {
     const drawing = mode === 'color' ? scene : distanceView(scene, { spacing, inside, outside });

@@ -15,6 +15,8 @@ export interface Input {
   readonly accuracy?: number;
   /** Whether its shapes may be strokes that were meant as edges. */
   readonly mayHaveHairlines?: boolean;
+  /** What was left out or approximated. */
+  readonly warnings?: readonly string[];
 }
 
 /** The options of every kind of input. */

@@ -1,7 +1,7 @@
 import { fromSVG } from '@isofield/path';
 import { Option } from 'commander';
 import { parseNumber } from '../arguments/numbers.ts';
-import { messageOf, say } from '../io/messages.ts';
+import { messageOf } from '../io/messages.ts';
 import { decodeText } from './decode.ts';
 import type { InputKind } from './kind.ts';
 
@@ -23,7 +23,6 @@ export const svg: InputKind = {
     }).catch((cause) => {
       throw new Error(messageOf(cause).replace(/^fromSVG: /, ''), { cause });
     });
-    for (const warning of warnings) say(`warning: ${warning}`);
-    return { scene, bounds: viewBox, mmPerUnit, mayHaveHairlines: !ignorePaint };
+    return { scene, bounds: viewBox, mmPerUnit, mayHaveHairlines: !ignorePaint, warnings };
   },
 };

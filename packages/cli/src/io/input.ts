@@ -1,16 +1,20 @@
 import { createReadStream } from 'node:fs';
+import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Input, InputKind, InputOptions } from '../inputs/kind.ts';
 import { png } from '../inputs/png.ts';
 import { sceneFile } from '../inputs/scene-file.ts';
 import { svg } from '../inputs/svg.ts';
 import { textInFont } from '../inputs/text.ts';
-import { within } from './messages.ts';
+import { say, within } from './messages.ts';
 
 const MAX_BYTES = 200_000_000;
 
 /** A file is of the first kind that knows it, and otherwise a scene file. */
 const KINDS: readonly InputKind[] = [png, svg, textInFont];
+
+/** Drawings that are not read. Taken as scene files, they would give errors that mislead. */
+const FOREIGN = /^\.(ai|avif|bmp|dwg|dxf|eps|gif|jpe?g|pdf|psd|tiff?|webp)$/i;
 
 /** Gives a command the options of every kind of input. */
 export function addInputOptions(command: Command): void {
@@ -20,13 +24,18 @@ export function addInputOptions(command: Command): void {
 }
 
 /** Reads a file of any kind, or standard input for `-`. */
-export function readInput(path: string, options: InputOptions): Promise<Input> {
-  return within(path === '-' ? 'standard input' : path, async () => {
+export async function readInput(path: string, options: InputOptions): Promise<Input> {
+  const source = path === '-' ? 'standard input' : path;
+  const input = await within(source, async () => {
     const bytes = await readBytes(path);
     const kind = KINDS.find(({ knows }) => knows(path, bytes));
+    if (!kind && FOREIGN.test(extname(path)))
+      throw new Error(`${extname(path)} files are not read. Convert it to SVG or PNG`);
     for (const other of KINDS) if (other !== kind) refuseOptions(other, options);
     return (kind ?? sceneFile).read(bytes, options);
   });
+  for (const warning of input.warnings ?? []) say(`warning: ${source}: ${warning}`);
+  return input;
 }
 
 function refuseOptions({ name, options }: InputKind, given: InputOptions): void {

@@ -5,6 +5,9 @@ export function say(message: string): void {
   process.stderr.write(`isofield: ${message.replace(/\p{Cc}+/gu, ' ').trim()}\n`);
 }
 
+/** As in "1 loop" and "2 loops". */
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 /** What went wrong, without the code and call that Node puts around a system error. */
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
