@@ -105,6 +105,9 @@ test.each([
 test.each([
   ['', 'Line 1, column 1: Not valid JSON: expected a value, but found the end of the file'],
   ['```json\n{}\n```', 'Markdown fence'],
+  ['<!doctype html>', 'as in a web page or an SVG file'],
+  ['{ "version": 1px }', 'found "px". Numbers are finite'],
+  ['{ "version": \u22121 }', 'written as in 5, -5 and 0.5'],
   [fileOf('caf\u00e9', { fields: { 'cafe\u0301': dot } }), 'its accents are encoded differently'],
   ['[]', 'The file must be an object'],
   ['{\r\n "version": 1\r\n "layers": []}', 'Line 3, column 2: Not valid JSON: expected a comma'],

@@ -85,11 +85,12 @@ function syntaxProblem(expected: string | undefined, token: string): string {
   const found = token ? show(token.replace(/^"|"$/g, '')) : 'the end of the file';
   if (expected) return `expected ${expected}, but found ${found}`;
   if (token.startsWith('```')) return 'found a Markdown fence. Remove the lines of backticks';
+  if (token.startsWith('<')) return `found ${found}, as in a web page or an SVG file`;
   if (/^[\p{C}\p{Z}]/u.test(token)) {
     const code = token.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
     return `found the invisible character U+${code}`;
   }
-  return /^([-+.]|NaN|Infinity)/.test(token)
+  return /^([-−+.%°]|NaN|Infinity|(px|mm|deg)$)/.test(token)
     ? `found ${found}. Numbers are finite, and written as in 5, -5 and 0.5`
     : `found ${found}. Keys and strings take straight double quotes`;
 }
