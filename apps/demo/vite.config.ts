@@ -17,7 +17,10 @@ export default defineConfig({
           groups: [
             { name: 'fields', test: /packages[\\/](field|scene)[\\/]/, tags: ['$initial'] },
             { name: 'shell', test: /packages[\\/]renderer[\\/]|src[\\/]shell[\\/]/, tags: ['$initial'] },
-            { name: 'editor', test: /node_modules|src[\\/]editor[\\/](?!main)/, tags: ['$initial'] },
+            { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
+            // The editor starts with one small function of the visualizer's, which would bring all its views along.
+            { name: 'views', test: /packages[\\/]visualizer[\\/]dist[\\/]chunk/ },
+            { name: 'editor', test: /src[\\/]editor[\\/](?!main)/, tags: ['$initial'] },
           ],
         },
       },
