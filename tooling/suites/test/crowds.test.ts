@@ -3,6 +3,7 @@ import {
   box,
   chamferUnion,
   circle,
+  closestPoint,
   instances,
   ring,
   rotate,
@@ -30,15 +31,26 @@ function crowd(seed, count, size, kinds = shapes) {
   return Array.from({ length: count }, () => shape(size));
 }
 
-/** Circles ever nearer to the middle, each less than a blend's width from the last, so that every one reaches it. */
-function chain(k, step) {
-  const links = Array.from({ length: 8 }, (_, index) => {
-    const away = 1 + (7 - index) * step * k;
-    const center = [0.5 + away * Math.cos(2.4 * index), 0.5 + away * Math.sin(2.4 * index)];
-    return circle({ center, radius: 0.2, color: index % 2 ? 'red' : 'blue' });
+/** Enough shapes, far away, to make any list a long one. */
+const padding = Array.from({ length: 33 }, (_, index) => circle({ center: [5000 + index, 0], radius: 1 }));
+
+/** Circles whose values at the origin are these multiples of `k`. Each reaches the edge there only through the next. */
+function chain(k, values) {
+  const links = values.map((value, index) => {
+    const center = [Math.cos(2.4 * index), Math.sin(2.4 * index)].map((share) => share * (value * k + 1));
+    return circle({ center, radius: 1, color: index % 2 ? 'red' : 'blue' });
   });
-  const far = Array.from({ length: 30 }, (_, index) => circle({ center: [500 + index, 0], radius: 1 }));
-  return [...far, ...links];
+  return [...padding, ...links];
+}
+
+/** A large shape with its furthest point in the middle of the view, where too small a disc would cut it off. */
+function tipOf(seed, kind) {
+  const [shape] = crowd(seed, 1, 300, [kind]);
+  const points = Array.from({ length: 24 }, (_, at) =>
+    closestPoint(shape, 2e3 * Math.cos(at), 2e3 * Math.sin(at)),
+  );
+  const [[x, y] = [0, 0]] = points.filter(Boolean).sort((a, b) => Math.hypot(...b) - Math.hypot(...a));
+  return ring(union([...padding, translate(shape, [-x, -y])]), 1);
 }
 
 const specks = smoothUnion(crowd(1, 300, 1.2), 0.8);
@@ -46,9 +58,10 @@ const fields = {
   specks,
   'more than 64 to a tile': smoothUnion(crowd(2, 900, 0.6), 0.5),
   'a hard union': union(crowd(3, 200, 2.5)),
-  'smooth chains': smoothUnion(chain(4, 0.3), 4),
-  'chamfered chains': chamferUnion(chain(4, 0.4), 4),
-  'stepped chains': stairsUnion(chain(3, 0.6), 3),
+  'a smooth chain': smoothUnion(chain(200, [1, 0.9, 0.7, 0.4, 0.05]), 200),
+  'a chamfered chain': chamferUnion(chain(40, [3.2, 2.6, 1.8, 1, 0.2]), 40),
+  'a stepped chain': stairsUnion(chain(40, [3, 2.25, 1.5, 0.75, 0]), 40),
+  ...Object.fromEntries(shapes.map((kind) => [`the tip of a ${kind.name}`, tipOf(1, kind)])),
   'trees among the leaves': smoothUnion(
     crowd(4, 150, 1.5).map((shape, index) => (index % 4 ? shape : ring(shape, 0.4))),
     1.5,
@@ -63,7 +76,10 @@ const fields = {
 };
 
 const everyShape = Array.from({ length: SEEDS }, (_, seed) =>
-  SHAPES.map((kind) => [`${kind.name} ${seed}`, smoothUnion(crowd(seed, 60, [2, 5][seed % 2], [kind]), 0.2)]),
+  SHAPES.flatMap((kind) => [
+    [`${kind.name} ${seed}`, smoothUnion(crowd(seed, 60, [2, 5][seed % 2], [kind]), 0.2)],
+    [`the tip of ${kind.name} ${seed}`, tipOf(seed, kind)],
+  ]),
 ).flat();
 
 const { usual, gpus, unpruned, withLimits, compileFor } = createBackends();
