@@ -56,7 +56,7 @@ function tipOf(seed, kind) {
 const specks = smoothUnion(crowd(1, 300, 1.2), 0.8);
 const fields = {
   specks,
-  'more than 64 to a tile': smoothUnion(crowd(2, 900, 0.6), 0.5),
+  'more than 64 to a tile': smoothUnion(crowd(2, 400, 0.6), 1.5),
   'a hard union': union(crowd(3, 200, 2.5)),
   'a smooth chain': smoothUnion(chain(200, [1, 0.9, 0.7, 0.4, 0.05]), 200),
   'a chamfered chain': chamferUnion(chain(40, [3.2, 2.6, 1.8, 1, 0.2]), 40),

@@ -36,19 +36,28 @@ describe('as a WGSL function', () => {
     ...repeated,
   ]);
 
-  test.each([...operated, ['a long list', long]])('%s gives the values of `evaluate`', async (_, field) => {
-    const { code, bindings, pack } = toWGSL(field, { name: 'field' });
-    const layouts = bindings.map((entry) => ({ ...entry, visibility: 4 }));
-    const run = await prepareCompute(code, 'result.x = field(vec2f(input(0), input(1)));', layouts);
-    for (const setting of [undefined, ownParams(field, params)]) {
-      const results = await run(points, pack(setting));
-      for (const [index, point] of points.entries()) {
-        const expected = evaluate(field, ...point, setting);
-        // WGSL's own sine may be off by 2⁻¹¹, which moves a point this far out by up to 0.06.
-        const rounding = /\b(sin|cos)\(/.test(code) ? 0.1 : 1e-3;
-        const allowed = rounding * gainAt(field, ...point, setting) + 1e-6 * Math.abs(expected);
-        expect(Math.abs(results[index][0] - expected), `at ${point}`).toBeLessThan(allowed);
+  // A software GPU takes a second to compile an outline or a grid, so only some operators get those.
+  const light = treeMaker(seededRandom(9), { shapes: simple.filter(({ type }) => type === 'shape') });
+  const cases = operated.map(([name, field], index) =>
+    index % 5 === 0 ? [name, field, params] : [name, light.tree(3, 30, OPERATORS[index]), light.params],
+  );
+
+  test.each([...cases, ['a long list', long, params]])(
+    '%s gives the values of `evaluate`',
+    async (_, field, params) => {
+      const { code, bindings, pack } = toWGSL(field, { name: 'field' });
+      const layouts = bindings.map((entry) => ({ ...entry, visibility: 4 }));
+      const run = await prepareCompute(code, 'result.x = field(vec2f(input(0), input(1)));', layouts);
+      for (const setting of [undefined, ownParams(field, params)]) {
+        const results = await run(points, pack(setting));
+        for (const [index, point] of points.entries()) {
+          const expected = evaluate(field, ...point, setting);
+          // WGSL's own sine may be off by 2⁻¹¹, which moves a point this far out by up to 0.06.
+          const rounding = /\b(sin|cos)\(/.test(code) ? 0.1 : 1e-3;
+          const allowed = rounding * gainAt(field, ...point, setting) + 1e-6 * Math.abs(expected);
+          expect(Math.abs(results[index][0] - expected), `at ${point}`).toBeLessThan(allowed);
+        }
       }
-    }
-  });
+    },
+  );
 });

@@ -12,7 +12,7 @@ import {
 } from '@isofield/field';
 import { seededRandom } from '@isofield/harness/random';
 import { scene } from '@isofield/scene';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { createBackends } from './trees/backends.ts';
 import { expectColors, expectSamePicture, expectValues } from './trees/compare.ts';
 
@@ -56,22 +56,30 @@ const fields = {
   ),
 };
 
+const longUnion = grow(100_000, (field, index) => union([field, dot(index, 1000, 2)]));
+
 const { usual, unpruned, compileFor } = createBackends();
 compileFor(Object.values(fields));
 
-describe.each(Object.entries(usual))('%s', (_, backend) => {
-  test.each(Object.entries(fields))('draws and samples %s', async (_, field) => {
+describe.each(Object.entries(fields))('%s', (_, field) => {
+  let whole;
+  beforeAll(async () => {
+    whole = await unpruned.toImage(field, viewport);
+  });
+
+  test.each(Object.entries(usual))('is drawn and sampled on the %s', async (_, backend) => {
     const image = await backend.toImage(field, viewport);
-    expectSamePicture(image, await unpruned.toImage(field, viewport));
+    expectSamePicture(image, whole);
     expect(expectColors(image, field, viewport, 5)).toBeGreaterThan(5);
     expectValues(await backend.sample(field, viewport), field, viewport, { step: 5 });
   });
+});
 
+describe.each(Object.entries(usual))('%s', (_, backend) => {
   test('draws a union built in 100,000 steps', async () => {
-    const field = grow(100_000, (field, index) => union([field, dot(index, 1000, 2)]));
-    const grid = await backend.sample(field, viewport);
-    expectValues(grid, field, viewport, { step: 37 });
-    const { data } = await backend.toImage(field, viewport);
+    const grid = await backend.sample(longUnion, viewport);
+    expectValues(grid, longUnion, viewport, { step: 37 });
+    const { data } = await backend.toImage(longUnion, viewport);
     const wrong = grid.data.filter(
       (value, pixel) => Math.abs(value) > Math.SQRT1_2 && data[4 * pixel + 3] !== (value < 0 ? 255 : 0),
     );
