@@ -1,5 +1,5 @@
 // A `pixel` is how the scene's point changes from one pixel to the next: across (xy) and down (zw).
-import { edgeReach } from '../../field/src/paint/coverage.ts';
+import { probeOffset, searchOffset } from '../../field/src/paint/probes.ts';
 import { hypot, TINY, type Vec2, type Vec4 } from '../../field/src/scalar.ts';
 import { largestStretch } from '../../field/src/transforms/matrix.ts';
 
@@ -45,21 +45,27 @@ export function pixelsAway(
 }
 
 /**
- * Where to take each of seven samples, in pixels from a pixel's centre. The first is a hair off it, and so off any crease
- * there. Four are a `stride` to each side of that. The last two are down the slope and up it, level with the corners.
+ * Where to take each of nine samples, in pixels from a pixel's centre. The first is a hair off it, and so off any crease
+ * there. Four are a `stride` to each side of that. Two are down the slope and up it, and the last two are the search.
  * @kernel
  * @vector slope slopeX slopeY
  */
-export function edgeOffset(index: number, stride: number, slopeX: number, slopeY: number, out: Vec2): void {
-  out[0] = stride * (0.03 + (index === 1 ? 1 : 0) - (index === 2 ? 1 : 0));
-  out[1] = stride * (0.02 + (index === 3 ? 1 : 0) - (index === 4 ? 1 : 0));
-  if (index > 4) {
-    const reach = Math.max(edgeReach(slopeX, slopeY), TINY);
-    const unitX = slopeX / reach;
-    const unitY = slopeY / reach;
-    const toCorner = (index === 5 ? -1 : 1) / Math.max(unitX * unitX + unitY * unitY, TINY);
-    out[0] = unitX * toCorner;
-    out[1] = unitY * toCorner;
+export function edgeOffset(
+  index: number,
+  stride: number,
+  value: number,
+  slopeX: number,
+  slopeY: number,
+  inward: number,
+  out: Vec2,
+): void {
+  if (index > 6) {
+    searchOffset(value, slopeX, slopeY, inward, index === 7 ? -1 : 1, out);
+  } else if (index > 4) {
+    probeOffset(slopeX, slopeY, index === 5 ? -1 : 1, 0, out);
+  } else {
+    out[0] = stride * (0.03 + (index === 1 ? 1 : 0) - (index === 2 ? 1 : 0));
+    out[1] = stride * (0.02 + (index === 3 ? 1 : 0) - (index === 4 ? 1 : 0));
   }
 }
 

@@ -1,9 +1,11 @@
 // Kernels that turn values into pixels. Colours are premultiplied.
 import { paintOver } from '../../field/src/paint/compositing.ts';
-import { edgeReach } from '../../field/src/paint/coverage.ts';
-import { clamp, TINY, type Vec2, type Vec4 } from '../../field/src/scalar.ts';
+import { probeOffset, searchOffset } from '../../field/src/paint/probes.ts';
+import { clamp, type Vec2, type Vec4 } from '../../field/src/scalar.ts';
 
 type U32 = number;
+
+const offset: Vec2 = [0, 0];
 
 /**
  * The column and the row of each lane, in rows of `width`.
@@ -33,13 +35,28 @@ export function probePoints(
   side: number,
   out: Vec2,
 ): void {
-  // In units of the reach, so that a tiny slope's square does not vanish.
-  const reach = Math.max(edgeReach(slopeX, slopeY), TINY);
-  const unitX = slopeX / reach;
-  const unitY = slopeY / reach;
-  const step = side / Math.max(unitX * unitX + unitY * unitY, 1);
-  out[0] = x + step * unitX;
-  out[1] = y + step * unitY;
+  probeOffset(slopeX, slopeY, side, 0, offset);
+  out[0] = x + offset[0];
+  out[1] = y + offset[1];
+}
+
+/**
+ * The point to one `side` of a thin shape that no probe has seen.
+ * @kernel
+ */
+export function searchPoints(
+  x: number,
+  y: number,
+  value: number,
+  slopeX: number,
+  slopeY: number,
+  inward: number,
+  side: number,
+  out: Vec2,
+): void {
+  searchOffset(value, slopeX, slopeY, inward, side, offset);
+  out[0] = x + offset[0];
+  out[1] = y + offset[1];
 }
 
 /** @kernel */

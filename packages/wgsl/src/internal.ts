@@ -1,6 +1,15 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 
-export { blendMargin, imageTexels, strokeLevels, strokeNeedsProbes } from './generated/internal-chunks.ts';
+export {
+  blendMargin,
+  imageTexels,
+  probeOffset,
+  searchedInward,
+  searchOffset,
+  strokeLevels,
+  strokeNeedsProbes,
+  unseenDepth,
+} from './generated/internal-chunks.ts';
 export { gridKernel } from './kernels/grid.ts';
 export { outlineKernel } from './kernels/outline.ts';
 export { dualKernel, valueKernel } from './kernels/scalar.ts';

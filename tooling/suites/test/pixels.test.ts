@@ -59,11 +59,26 @@ describe.each(Object.entries(usual))('%s', (_, backend) => {
     }
   });
 
-  test('a pie or an arc of sweep 0 leaves no hairline', async () => {
-    const none = { radius: 30, start: 0.3, sweep: 0, center: [-20, -5] };
-    for (const field of [pie(none), arc({ ...none, radius: 20, width: 30, caps: 'flat' })]) {
-      expect(Math.max(...alphas(await backend.toImage(field, centred(8))))).toBe(0);
+  test('a shape of no area leaves no hairline, and no speck at its ends', async () => {
+    const nothings = (center, start) => [
+      pie({ center, radius: 5.3, start, sweep: 0 }),
+      arc({ center, radius: 4, width: 3.4, start, sweep: 0, caps: 'flat' }),
+      segment({ center, from: [-2.2, 0], to: [2.7, 0], rotation: start }),
+      box({ center, size: [5.6, 0], rotation: start }),
+    ];
+    const all = Array.from({ length: 16 }, (_, at) =>
+      nothings([(at % 4) * 14.13 - 21, (at >> 2) * 14.29 - 21], at < 2 ? 0 : 0.83 * at),
+    );
+    for (let kind = 0; kind < 4; kind++) {
+      const image = await backend.toImage(union(all.map((shapes) => shapes[kind])), centred(64));
+      expect(Math.max(...alphas(image))).toBe(0);
     }
+  });
+
+  test('a box keeps its corner where its edge runs through the centres of pixels', async () => {
+    const { data } = await backend.toImage(box({ center: [20.7, 20.5], size: 40 }), centred(4));
+    // The box covers 0.3 × 0.5 of this pixel. A corner counts as a whole edge.
+    expect(data[4 * (2 * 4 + 2) + 3] / 255).toBeCloseTo(0.3, 2);
   });
 
   test('two abutting boxes show no seam', async () => {

@@ -29,7 +29,7 @@ export class Block {
   ) {
     this.root = outer?.root ?? this;
     this.#defined = new Map(outer ? outer.#defined : []);
-    this.#taken = outer ? outer.#taken : new Set(['p', 'pixel', 'below', 'anchor', 'uv', 'output']);
+    this.#taken = outer ? outer.#taken : new Set(['p', 'pixel', 'middle', 'below', 'anchor', 'uv', 'output']);
     this.#mutable = outer ? outer.#mutable : new Set();
   }
 

@@ -5,9 +5,10 @@ import type { Program } from './program.ts';
 import type { Subject } from './subjects.ts';
 import { isZero, op, type Scalar, type Scalars, toScalar } from './values.ts';
 
-/** `edgeOffset` takes this many samples, of which the last two are probes. */
-const SAMPLES = 7;
+/** `edgeOffset` takes this many samples: those for the slope, two probes, and two that few pixels need. */
+const SAMPLES = 9;
 const FIRST_PROBE = 5;
+const FIRST_SEARCH = 7;
 
 /** How far apart samples are taken for a slope, in pixels. */
 const STRIDE = 1 / 32;
@@ -41,22 +42,28 @@ function edgeFunction(program: Program, { name: field, anchored }: Subject): str
   const doc = `The slope of ${field} from pixel to pixel, then its values half a pixel down the slope and up it.`;
   const least = Number((LEAST_STRIDE * Math.max(...program.bounds.map(Math.abs))).toPrecision(1));
   return program.once(field, 'edge', () =>
-    program.define(`${field}Edge`, doc, { p: 2, pixel: 4 }, (block, point, pixel) => {
+    program.define(`${field}Edge`, doc, { p: 2, pixel: 4, middle: 1 }, (block, point, pixel, middle) => {
       const stride = block.define(
         'stride',
         op('max', STRIDE, op('divide', least, program.call('pixelSize', pixel))),
       );
       const edge = block.start('edge', [0, 0, 0, 0].map(toScalar));
-      block.loop('i', { most: SAMPLES }, (inner, index) => {
-        const offset = inner.call('offset', 'edgeOffset', index, stride, edge.slice(0, 2));
+      const found = block.start('found', middle);
+      const seen = [...middle, ...edge.slice(0, 3)];
+      const count = op('choose', op('greater', program.call('unseenDepth', seen), 0), SAMPLES, FIRST_SEARCH);
+      block.loop('i', { count, most: SAMPLES }, (inner, index) => {
+        const offset = inner.call('offset', 'edgeOffset', index, stride, seen);
         const there = inner.call('q', 'pixelsAway', point, pixel, offset);
         const anchor = point.map((along, axis) =>
           op('choose', op('less', index, FIRST_PROBE), along, there[axis]),
         );
         const value = anchored ? inner.call('d', anchored, there, anchor) : inner.call('d', field, there);
         inner.assign(edge, program.call('edgeSample', index, stride, value, edge));
+        inner.when(op('greaterOrEqual', index, FIRST_SEARCH), (late) =>
+          late.assign(found, [op('min', found[0], value[0])]),
+        );
       });
-      return edge;
+      return [...edge.slice(0, 2), ...block.call('inward', 'searchedInward', seen, found), edge[3]];
     }),
   );
 }
@@ -79,7 +86,7 @@ export function writeCoverage(
   };
   const [isSimple, hasPixels] = [[...lengths, ...pixels, softness].every(isZero), !pixels.every(isZero)];
   const [value] = block.call('d', name, point);
-  const measured = program.call(edgeFunction(program, subject), point, pixel);
+  const measured = program.call(edgeFunction(program, subject), point, pixel, value);
 
   let edge: Scalars;
   if (needsSlope || hasPixels || lipschitz === Infinity) {

@@ -3,17 +3,15 @@ import {
   COVERAGE,
   EDGE_FIELD,
   EDGE_POINTS,
-  GRADIENT,
-  INWARD_POINTS,
   INWARD_VALUES,
   LANES,
   LEVELS,
-  OUTWARD_POINTS,
   PASS_FIELD,
   PLANE,
   POINTS,
 } from '../machine/memory.ts';
 import { type Walker, Wants } from '../walk/walker.ts';
+import { probe } from './probes.ts';
 
 /** The lane that each edge pixel came from. */
 const edgeLanes = /* @__PURE__ */ new Int32Array(LANES);
@@ -70,21 +68,4 @@ export function coverBands(
       ? [INWARD_VALUES, probe(walker, steps, start, end, POINTS, PASS_FIELD, count)]
       : [PASS_FIELD, PASS_FIELD];
   run.strokeCoverage(count, BANDS, PASS_FIELD, inward, outward, LEVELS, softness);
-}
-
-/** Fills the plane of inward values for a `field` at some points, and returns the plane of the outward ones. */
-function probe(
-  walker: Walker,
-  steps: Int32Array,
-  start: number,
-  end: number,
-  points: number,
-  field: number,
-  count: number,
-): number {
-  const { run } = walker.machine;
-  run.probePoints(count, INWARD_POINTS, points, field + GRADIENT, -1);
-  run.probePoints(count, OUTWARD_POINTS, points, field + GRADIENT, 1);
-  run.copy(count, INWARD_VALUES, walker.walk(steps, start, end, INWARD_POINTS, count, Wants.value));
-  return walker.walk(steps, start, end, OUTWARD_POINTS, count, Wants.value);
 }

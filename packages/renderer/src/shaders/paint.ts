@@ -19,14 +19,30 @@ import {
   strokeCoverage,
   thinCoverage,
 } from '@isofield/wgsl';
-import { imageTexels, strokeLevels, strokeNeedsProbes } from '@isofield/wgsl/internal';
+import {
+  imageTexels,
+  probeOffset,
+  searchedInward,
+  searchOffset,
+  strokeLevels,
+  strokeNeedsProbes,
+  unseenDepth,
+} from '@isofield/wgsl/internal';
 import effects from './parts/effects.wgsl';
 import plain from './parts/plain.wgsl';
 import sources from './parts/sources.wgsl';
 
 /** The code that defines `paintLayers` for these `Effect` bits, and the chunks that it calls. */
 export function paintCode(known: number): { chunks: string[]; code: string } {
-  const chunks = [paintDistanceBands, paintOver, thinCoverage];
+  const chunks = [
+    paintDistanceBands,
+    paintOver,
+    thinCoverage,
+    probeOffset,
+    searchedInward,
+    searchOffset,
+    unseenDepth,
+  ];
   if (known === 0) return { chunks, code: plain };
   chunks.push(paintBlend, paintStroke, strokeCoverage, strokeLevels, strokeNeedsProbes, maskGlow);
   chunks.push(bevelHeight, bevelNormal, paintLight, paintNormal, imageTexels, mixColors);

@@ -90,7 +90,7 @@ fn paintPass(ink: ptr<function, Ink>, group: Group, sample: Sample, p: vec2f, st
   let softness = values[paint + PAINT_SOFTNESS];
   var probes = vec2f(value);
   if (strokeNeedsProbes(value, slope, levels, softness)) {
-    probes = probe(slope, p, start, end);
+    probes = probe(sample.field, p, start, end);
   }
   let bands = strokeCoverage(value, slope, probes.x, probes.y, levels, softness);
   let purpose = u32(values[paint + PAINT_PURPOSE]);

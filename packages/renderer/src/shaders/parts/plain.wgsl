@@ -5,7 +5,7 @@ fn coverage(field: vec3f, p: vec2f, start: u32, end: u32) -> f32 {
   if (abs(field.x) >= edgeReach(field.yz)) {
     return f32(field.x < 0.0);
   }
-  let probes = probe(field.yz, p, start, end);
+  let probes = probe(field, p, start, end);
   return thinCoverage(field.x, field.yz, probes.x, probes.y);
 }
 

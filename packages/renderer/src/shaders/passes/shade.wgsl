@@ -55,12 +55,25 @@ fn distanceColor(effects: u32, value: f32) -> vec4f {
 }
 
 // The values down the slope and up it, level with the pixel's corners.
-fn probe(slope: vec2f, p: vec2f, start: u32, end: u32) -> vec2f {
-  // In units of the reach, so that a tiny slope's square does not vanish.
-  let unit = slope / edgeReach(slope);
-  let outward = unit / dot(unit, unit);
-  var cursor = start;
-  return walkProbes(&cursor, end, vec4f(p - outward, p + outward), false).sample;
+fn probe(field: vec3f, p: vec2f, start: u32, end: u32) -> vec2f {
+  let outward = probeOffset(field.yz, 1.0, 0.0);
+  var points = vec4f(p - outward, p + outward);
+  var probes: vec2f;
+  // A loop, because each call of the walk would get its own copy of every kernel.
+  for (var turn = 0u; turn < 2u; turn++) {
+    var cursor = start;
+    let found = walkProbes(&cursor, end, points, false).sample;
+    if (turn == 1u) {
+      probes.x = searchedInward(field.x, field.yz, probes.x, min(found.x, found.y));
+      break;
+    }
+    probes = found;
+    if (unseenDepth(field.x, field.yz, probes.x) == 0.0) {
+      break;
+    }
+    points = p.xyxy + vec4f(searchOffset(field.x, field.yz, probes.x, -1.0), searchOffset(field.x, field.yz, probes.x, 1.0));
+  }
+  return probes;
 }
 
 fn shadePixel(pixel: vec2u) -> vec4f {
