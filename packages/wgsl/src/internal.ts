@@ -3,6 +3,7 @@
 export {
   blendMargin,
   imageTexels,
+  probedCoverage,
   probeOffset,
   searchedInward,
   searchOffset,

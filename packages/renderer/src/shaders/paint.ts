@@ -17,10 +17,10 @@ import {
   paintOver,
   paintStroke,
   strokeCoverage,
-  thinCoverage,
 } from '@isofield/wgsl';
 import {
   imageTexels,
+  probedCoverage,
   probeOffset,
   searchedInward,
   searchOffset,
@@ -37,7 +37,7 @@ export function paintCode(known: number): { chunks: string[]; code: string } {
   const chunks = [
     paintDistanceBands,
     paintOver,
-    thinCoverage,
+    probedCoverage,
     probeOffset,
     searchedInward,
     searchOffset,

@@ -88,10 +88,7 @@ fn paintPass(ink: ptr<function, Ink>, group: Group, sample: Sample, p: vec2f, st
   }
   let levels = strokeLevels(slope, pairAt(paint + PAINT_LENGTHS), pairAt(paint + PAINT_PIXELS));
   let softness = values[paint + PAINT_SOFTNESS];
-  var probes = vec2f(value);
-  if (strokeNeedsProbes(value, slope, levels, softness)) {
-    probes = probe(sample.field, p, start, end);
-  }
+  let probes = probe(strokeNeedsProbes(value, slope, levels, softness), sample.field, p, start, end);
   let bands = strokeCoverage(value, slope, probes.x, probes.y, levels, softness);
   let purpose = u32(values[paint + PAINT_PURPOSE]);
   if (purpose == PASS_CLIP) {

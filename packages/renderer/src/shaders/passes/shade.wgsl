@@ -54,24 +54,24 @@ fn distanceColor(effects: u32, value: f32) -> vec4f {
   return paintDistanceBands(value, scale, shape.y, quadAt(colors), quadAt(colors + 4u), quadAt(colors + 8u));
 }
 
-// The values down the slope and up it, level with the pixel's corners.
-fn probe(field: vec3f, p: vec2f, start: u32, end: u32) -> vec2f {
-  let outward = probeOffset(field.yz, 1.0, 0.0);
-  var points = vec4f(p - outward, p + outward);
-  var probes: vec2f;
-  // A loop, because each call of the walk would get its own copy of every kernel.
-  for (var turn = 0u; turn < 2u; turn++) {
+// The values down the slope and up it, level with the pixel's corners. One flat loop takes none, those, or the search as
+// well: each call of the walk would get its own copy of every kernel, and a deeper nest of branches is slower on NVIDIA.
+fn probe(isNeeded: bool, field: vec3f, p: vec2f, start: u32, end: u32) -> vec2f {
+  var probes = vec2f(field.x);
+  var turns = u32(isNeeded);
+  for (var turn = 0u; turn < turns; turn++) {
+    var offsets = probeOffset(field.yz, 1.0, 0.0).xyxy * vec4f(-1.0, -1.0, 1.0, 1.0);
+    if (turn > 0u) {
+      offsets = vec4f(searchOffset(field.x, field.yz, probes.x, -1.0), searchOffset(field.x, field.yz, probes.x, 1.0));
+    }
     var cursor = start;
-    let found = walkProbes(&cursor, end, points, false).sample;
-    if (turn == 1u) {
+    let found = walkProbes(&cursor, end, p.xyxy + offsets, false).sample;
+    if (turn > 0u) {
       probes.x = searchedInward(field.x, field.yz, probes.x, min(found.x, found.y));
-      break;
+    } else {
+      probes = found;
+      turns += u32(unseenDepth(field.x, field.yz, probes.x) > 0.0);
     }
-    probes = found;
-    if (unseenDepth(field.x, field.yz, probes.x) == 0.0) {
-      break;
-    }
-    points = p.xyxy + vec4f(searchOffset(field.x, field.yz, probes.x, -1.0), searchOffset(field.x, field.yz, probes.x, 1.0));
   }
   return probes;
 }
