@@ -1,4 +1,4 @@
-import { mix } from '../../scalar.ts';
+import { TINY } from '../../scalar.ts';
 import { smoothKind } from './kind.ts';
 
 /**
@@ -7,9 +7,9 @@ import { smoothKind } from './kind.ts';
  * @kernel
  */
 export function opSmoothUnion(a: number, b: number, k: number): number {
-  if (Math.abs(a - b) >= k) return Math.min(a, b);
-  const shareOfA = 0.5 + (b - a) / (2 * k);
-  return mix(b, a, shareOfA) - k * shareOfA * (1 - shareOfA);
+  // In this order, a tie counts for `a` in both the gap and the minimum, so the derivative is right there too.
+  const overlap = Math.max(k - Math.abs(b - a), 0);
+  return Math.min(a, b) - overlap * (overlap * (0.25 / Math.max(k, TINY)));
 }
 
 /**
