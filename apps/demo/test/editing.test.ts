@@ -233,9 +233,9 @@ test('text, fonts, pictures, SVG files and kernels come in, and stay editable', 
   await add('custom kernel');
   await card('Custom').waitFor();
   await set({ 'Centre x': 400 });
-  await entry('Kernel').fill('(x, y, side) => Math.max(Math.abs(x), Math.abs(y)) - side');
+  await editor.writeKernel('(x, y, side) => Math.max(Math.abs(x), Math.abs(y)) - side');
   await set({ Side: 25 });
-  await entry('Kernel').fill('(x, y, side) =>\n  wobble(x)');
+  await editor.writeKernel('(x, y, side) =>\n  wobble(x)');
   await eventually(() => page.locator('.mistake').textContent()).toMatch(/^Line 2: .*wobble/);
   expect(await page.locator('.cm-lintRange-error').textContent()).toBe('wobble');
 

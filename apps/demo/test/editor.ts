@@ -68,6 +68,12 @@ export async function driveEditor({ page }) {
       }
     },
 
+    /** `fill` selects the old text from outside, which CodeMirror may undo as it takes the focus. */
+    async writeKernel(text) {
+      await entry('Kernel').press('ControlOrMeta+a');
+      await page.keyboard.insertText(text);
+    },
+
     async drag(from, to, steps = 2) {
       await page.mouse.move(...from);
       await page.mouse.down();

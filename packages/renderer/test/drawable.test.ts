@@ -145,11 +145,17 @@ test('a large array arrives whole on every frame, also when frames come faster t
     center.fill(-50).set([x, 4], 2 * index);
     color.fill(1).set([0, 0, 1, 1], 4 * index);
   };
+  const created = vi.spyOn(device, 'createBuffer');
+  const pieces = () => created.mock.calls.filter(([{ label }]) => label === 'isofield staging').length;
   for (const [frame, index] of [0, 131_072, 262_144, count - 1].entries()) {
     showOnly(index, 2 + 4 * frame);
     const pixel = await drawInPass(plain, [drawable, { center, color }]);
     expect([pixel(2 + 4 * frame, 4), pixel((6 + 4 * frame) % SIDE, 4)]).toEqual([BLUE, GREEN]);
   }
+  // A frame takes three, and they come back.
+  expect(pieces()).toBeGreaterThanOrEqual(3);
+  expect(pieces()).toBeLessThanOrEqual(6);
+  created.mockRestore();
   for (let frame = 0; frame < 8; frame++)
     drawable.update(device.createCommandEncoder(), view({ center, color }));
   showOnly(7, 8);

@@ -69,13 +69,7 @@ export function planFrame(
   );
 
   const resolved = leafCount + program.warpCount + program.groupCount;
-  const steps: Step[] = [
-    {
-      pass: 'resolve',
-      level: {},
-      workgroups: [Math.ceil(resolved / WORKGROUP), 1],
-    },
-  ];
+  const steps: Step[] = [{ pass: 'resolve', level: {}, workgroups: [Math.ceil(resolved / WORKGROUP), 1] }];
   let parent = { size: 0, capacity: words.entries, link: { parentTiles: NONE } as Level };
   for (const [index, size] of sizes.entries()) {
     const isFinest = index === sizes.length - 1;

@@ -11,8 +11,7 @@ const MAX_PIECES = 16;
  * `writeBuffer` finds new memory for such an array each time, which takes several times as long as copying it.
  */
 export class Staging {
-  readonly #all: GPUBuffer[] = [];
-  readonly #mapped: GPUBuffer[] = [];
+  readonly #pieces: GPUBuffer[] = [];
 
   constructor(private readonly device: GPUDevice) {}
 
@@ -20,7 +19,7 @@ export class Staging {
   send(target: GPUBuffer, position: number, data: Float32Array): number {
     let sent = 0;
     while (data.length - sent >= FEWEST_WORDS) {
-      const piece = this.#mapped.pop() ?? this.#create();
+      const piece = this.#pieces.find(({ mapState }) => mapState === 'mapped') ?? this.#create();
       if (!piece) break;
       const words = data.subarray(sent, sent + PIECE_WORDS);
       new Float32Array(piece.getMappedRange()).set(words);
@@ -29,28 +28,25 @@ export class Staging {
       encoder.copyBufferToBuffer(piece, 0, target, 4 * (position + sent), words.byteLength);
       this.device.queue.submit([encoder.finish()]);
       // This rejects only if the piece is destroyed, or the device lost.
-      piece.mapAsync(GPUMapMode.WRITE).then(
-        () => this.#mapped.push(piece),
-        () => {},
-      );
+      piece.mapAsync(GPUMapMode.WRITE).catch(() => {});
       sent += words.length;
     }
     return sent;
   }
 
   destroy(): void {
-    for (const piece of this.#all) piece.destroy();
+    for (const piece of this.#pieces) piece.destroy();
   }
 
   #create(): GPUBuffer | undefined {
-    if (this.#all.length === MAX_PIECES) return undefined;
+    if (this.#pieces.length === MAX_PIECES) return undefined;
     const piece = this.device.createBuffer({
       label: 'isofield staging',
       size: 4 * PIECE_WORDS,
       usage: GPUBufferUsage.MAP_WRITE | GPUBufferUsage.COPY_SRC,
       mappedAtCreation: true,
     });
-    this.#all.push(piece);
+    this.#pieces.push(piece);
     return piece;
   }
 }

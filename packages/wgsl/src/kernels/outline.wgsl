@@ -35,7 +35,9 @@ fn outlineNearest(x: f32, y: f32, table: u32, pieces: u32, reach: f32) -> u32 {
   var nearest = pieces;
   var best = reach;
   var at = table;
-  var gap = outlineSquaredGap(at, p);
+  // A reach of a few pieces' length rules out as much as the descent would.
+  let size = TABLE[table + 2u] - TABLE[table] + TABLE[table + 3u] - TABLE[table + 1u];
+  var gap = select(outlineSquaredGap(at, p), 3e38, reach * TABLE[table + NODE_NEXT] < 8.0 * size);
   while (gap < best * best && TABLE[at + NODE_ITEM] < 0.0) {
     let left = at + NODE_WORDS;
     let right = outlinePast(table, left);

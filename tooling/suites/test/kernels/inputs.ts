@@ -16,6 +16,8 @@ const optionsOf = ({ name }: Kernel) =>
 
 /** A raw kernel's `sweep` is an angle, as it is on any node. Other numbers are taken for lengths of either sign. */
 function undeclared({ name }: { name: string }): Option {
+  // A probe tells something only if it is near zero.
+  if (name === 'inward') return { ...ANY_LENGTH, default: 10 };
   const namesakes = definitions.flatMap(({ options }) => options[name] ?? []);
   return namesakes.find(({ unit }) => unit === 'angle') ?? ANY_LENGTH;
 }

@@ -82,16 +82,15 @@ fn paintPass(ink: ptr<function, Ink>, group: Group, sample: Sample, p: vec2f, st
   let paint = group.input;
   let value = sample.field.x;
   let slope = sample.field.yz;
-  if ((group.flags & FLAG_DISTANCE) != 0u) {
-    (*ink).color = distanceColor(group.secondInput, value);
-    return;
-  }
+  let isDistance = (group.flags & FLAG_DISTANCE) != 0u;
   let levels = strokeLevels(slope, pairAt(paint + PAINT_LENGTHS), pairAt(paint + PAINT_PIXELS));
   let softness = values[paint + PAINT_SOFTNESS];
-  let probes = probe(strokeNeedsProbes(value, slope, levels, softness), sample.field, p, start, end);
+  let probes = probe(!isDistance & strokeNeedsProbes(value, slope, levels, softness), sample.field, p, start, end);
   let bands = strokeCoverage(value, slope, probes.x, probes.y, levels, softness);
   let purpose = u32(values[paint + PAINT_PURPOSE]);
-  if (purpose == PASS_CLIP) {
+  if (isDistance) {
+    (*ink).color = distanceColor(group.secondInput, value);
+  } else if (purpose == PASS_CLIP) {
     (*ink).unclipped = bands.y;
   } else if (purpose == PASS_INNER_SHADOW) {
     (*ink).lit = bands.y;
