@@ -1,6 +1,9 @@
 // The steps before and after a grid's texels are fetched.
 import { gridCell, medianChannel } from '../../field/src/grids/interpolation.ts';
-import type { Vec3, Vec4 } from '../../field/src/scalar.ts';
+import type { Vec2, Vec3, Vec4 } from '../../field/src/scalar.ts';
+import { placePoints } from './nodes.ts';
+
+const placed: Vec2 = [0, 0];
 
 /**
  * A point in a grid's own coordinates, and the column and row of its cell.
@@ -21,12 +24,11 @@ export function placeInGrid(
   texelHeight: number,
   out: Vec4,
 ): void {
-  const localX = originX + rightX * x + downX * y;
-  const localY = originY + rightY * x + downY * y;
-  out[0] = localX;
-  out[1] = localY;
-  out[2] = gridCell(localX, width, texelWidth);
-  out[3] = gridCell(localY, height, texelHeight);
+  placePoints(x, y, originX, originY, rightX, rightY, downX, downY, placed);
+  out[0] = placed[0];
+  out[1] = placed[1];
+  out[2] = gridCell(placed[0], width, texelWidth);
+  out[3] = gridCell(placed[1], height, texelHeight);
 }
 
 /**

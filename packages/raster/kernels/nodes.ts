@@ -1,6 +1,7 @@
 // Kernels that walk a tree. Like every file in this folder, it is compiled at build time and never imported.
 import type { Vec2, Vec3 } from '../../field/src/scalar.ts';
 
+const placed: Vec2 = [0, 0];
 const local: Vec3 = [0, 0, 0];
 
 /** Each shape's kernel takes the place of this one, and brings its own arguments. */
@@ -30,7 +31,8 @@ export function placedValue(
   downY: number,
   scale: number,
 ): number {
-  return scale * shapeValue(originX + rightX * x + downX * y, originY + rightY * x + downY * y);
+  placePoints(x, y, originX, originY, rightX, rightY, downX, downY, placed);
+  return scale * shapeValue(placed[0], placed[1]);
 }
 
 /**
@@ -86,7 +88,8 @@ export function placedDual(
   scale: number,
   out: Vec3,
 ): void {
-  shapeDual(originX + rightX * x + downX * y, originY + rightY * x + downY * y, local);
+  placePoints(x, y, originX, originY, rightX, rightY, downX, downY, placed);
+  shapeDual(placed[0], placed[1], local);
   out[0] = scale * local[0];
   out[1] = scale * (local[1] * rightX + local[2] * rightY);
   out[2] = scale * (local[1] * downX + local[2] * downY);
@@ -113,7 +116,8 @@ export function placedSpread(
   downY: number,
   _scale: number,
 ): number {
-  return warpSpread(originX + rightX * x + downX * y, originY + rightY * x + downY * y, radius);
+  placePoints(x, y, originX, originY, rightX, rightY, downX, downY, placed);
+  return warpSpread(placed[0], placed[1], radius);
 }
 
 /**
