@@ -74,7 +74,7 @@ function TextOptions({ id, source }: { id: string; source: TextSource }) {
   );
 }
 
-function FromBitmapOptions({ id, source }: { id: string; source: BitmapSource }) {
+function BitmapOptions({ id, source }: { id: string; source: BitmapSource }) {
   return (
     <>
       <FileRow id={id} label="Picture" name={source.file ?? ''} accept={ACCEPT.picture} />
@@ -107,7 +107,7 @@ export default function SourceEditor({ id, source }: { id: string; source: Sourc
   return (
     <>
       {source.type === 'text' && <TextOptions id={id} source={source} />}
-      {source.type === 'bitmap' && <FromBitmapOptions id={id} source={source} />}
+      {source.type === 'bitmap' && <BitmapOptions id={id} source={source} />}
       {source.type === 'svg' && (
         <Row label="File">
           <Button
