@@ -40,6 +40,15 @@ describe('bakeSDF', () => {
     }
   });
 
+  test('keeps a layer within its clip', () => {
+    const disc = circle({ radius: 6 });
+    const [clipped, plain] = [layer(box({ size: 20 }), { clip: disc }), disc].map((drawing) =>
+      bakeSDF(drawing, { width: 32, depth: 32 }),
+    );
+    expect(clipped.bounds).toEqual(plain.bounds);
+    expect([...clipped.data]).toEqual([...plain.data].map((value) => expect.closeTo(value, 2)));
+  });
+
   test("stores true distances, or on request the field's own values", () => {
     const options = { width: 32, bounds, depth: 32 };
     expect(evaluate(grid(bakeSDF(halves, options)), 0.5, 0.5)).toBeCloseTo(-9.5, 2);

@@ -10,7 +10,7 @@ import { SAMPLING_SHARE } from './trace/precision.ts';
 import { traceCurves } from './trace/trace.ts';
 
 /**
- * The outline of a field, or of a scene's silhouette, as polylines whose vertices lie on it. Corners are kept. The
+ * The outline of a field, or of a scene's footprint, as polylines whose vertices lie on it. Corners are kept. The
  * inside is on the right, so outer loops run clockwise on screen and holes the other way.
  */
 export function contour(drawing: Drawing, options: ContourOptions): Contour[] {

@@ -1,6 +1,6 @@
 import type { Bounds, Field, Params } from '@isofield/field';
 import { checkNames, checkNumber, checkPositive } from '@isofield/field/internal';
-import { type Drawing, silhouette } from '@isofield/scene';
+import { type Drawing, footprint } from '@isofield/scene';
 import { checkBounds, checkSceneParams, paramsOf, toScene } from '@isofield/scene/internal';
 
 /** What `contour` and `contourArcs` take. */
@@ -23,7 +23,7 @@ export interface Job extends ContourOptions {
 }
 
 export function toJob(owner: string, drawing: Drawing, options: ContourOptions): Job {
-  const field = silhouette(drawing);
+  const field = footprint(drawing);
   checkNames(owner, options, ['tolerance', 'level', 'bounds', 'params']);
   const { bounds, level = 0, params = {} } = options;
   checkSceneParams(toScene(drawing).params, params);
@@ -34,7 +34,7 @@ export function toJob(owner: string, drawing: Drawing, options: ContourOptions):
     tolerance: checkPositive(`${owner}: tolerance`, options.tolerance),
     level: checkNumber(`${owner}: level`, {}, level),
     bounds,
-    // A scene's paint may have parameters that its silhouette does not.
+    // A scene's paint may have parameters that its footprint does not.
     params: paramsOf(field, params),
   };
 }

@@ -14,5 +14,5 @@ export type {
   RampFill,
 } from './paint/fills.ts';
 export type { PickResult } from './pick.ts';
-export { type Drawing, type Scene, type SceneOptions, scene, silhouette } from './scene.ts';
+export { type Drawing, footprint, type Scene, type SceneOptions, scene, silhouette } from './scene.ts';
 export type { Grid, RGBAImage, Viewport } from './viewport.ts';

@@ -1,4 +1,4 @@
-import { type Color, type Field, type Param, union } from '@isofield/field';
+import { type Color, type Field, intersect, type Param, union } from '@isofield/field';
 import {
   type Argument,
   checkNames,
@@ -81,5 +81,11 @@ export function toScene(drawing: Drawing): SceneNode {
 /** The union of all layers' fields. */
 export function silhouette(drawing: Drawing): Field {
   const fields = toScene(drawing).layers.map(({ field }) => field);
+  return fields.length === 1 ? fields[0] : union(fields);
+}
+
+/** What a drawing covers, and so what is cut or baked: its silhouette, with each layer kept within its `clip`. */
+export function footprint(drawing: Drawing): Field {
+  const fields = toScene(drawing).layers.map(({ field, clip }) => (clip ? intersect([field, clip]) : field));
   return fields.length === 1 ? fields[0] : union(fields);
 }

@@ -1,6 +1,6 @@
 import { circle, evaluate, param, translate, union } from '@isofield/field';
 import { expect, test } from 'vitest';
-import { layer, scene, silhouette } from '../src/index.ts';
+import { footprint, layer, scene, silhouette } from '../src/index.ts';
 import { checkViewport, parseColor } from '../src/internal.ts';
 
 const disc = circle({ radius: 1 });
@@ -26,6 +26,12 @@ test('a silhouette is the union of the layers', () => {
   const both = silhouette(scene([disc, layer(translate(disc, [10, 0]), { opacity: 0.1 })]));
   expect([0, 4, 10].map((x) => evaluate(both, x, 0))).toEqual([-1, 3, -1]);
   expect(silhouette(disc)).toBe(disc);
+});
+
+test('a footprint keeps each layer within its clip, and a silhouette does not', () => {
+  const drawing = scene([layer(circle({ radius: 5 }), { clip: disc }), translate(disc, [10, 0])]);
+  expect([0, 4, 10].map((x) => evaluate(footprint(drawing), x, 0))).toEqual([-1, 3, -1]);
+  expect(evaluate(silhouette(drawing), 4, 0)).toBe(-1);
 });
 
 test('a scene gathers the parameters of its fields and its paint', () => {

@@ -40,7 +40,7 @@ function toTexture<Bits extends BitDepth>(
 }
 
 /**
- * Bakes a field, or a scene's silhouette, into one channel. Floats are not cut off at the range.
+ * Bakes a field, or a scene's footprint, into one channel. Floats are not cut off at the range.
  *
  * @example grid(bakeSDF(field, { width: 128, range: 16, depth: 16 }))
  */
@@ -70,7 +70,7 @@ function bakeChannels<Bits extends BitDepth>(
 }
 
 /**
- * Bakes a field, or a scene's silhouette, into three channels whose median keeps corners sharp at any size. The method
+ * Bakes a field, or a scene's footprint, into three channels whose median keeps corners sharp at any size. The method
  * is Viktor Chlumský's.
  */
 export function bakeMSDF<Bits extends BitDepth = 8>(

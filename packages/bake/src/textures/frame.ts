@@ -1,6 +1,6 @@
 import { type Bounds, bounds as boundsOf, type Field, type Params } from '@isofield/field';
 import { checkNames, checkNumber, isEmpty, reject } from '@isofield/field/internal';
-import { type Drawing, silhouette } from '@isofield/scene';
+import { type Drawing, footprint } from '@isofield/scene';
 import { checkBounds, checkSceneParams, MAX_SIDE, paramsOf, toScene } from '@isofield/scene/internal';
 import type { BitDepth } from './texture.ts';
 
@@ -48,9 +48,9 @@ export function checkChoice<Choice>(subject: string, choices: readonly Choice[],
   return reject(subject, `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`, value);
 }
 
-/** A drawing's silhouette, and those of the parameters that it has. */
+/** A drawing's footprint, and those of the parameters that it has. */
 function fieldOf(drawing: Drawing, params: Params = {}): Pick<Frame, 'field' | 'params'> {
-  const field = silhouette(drawing);
+  const field = footprint(drawing);
   checkSceneParams(toScene(drawing).params, params);
   return { field, params: paramsOf(field, params) };
 }

@@ -37,7 +37,7 @@ function toTexture<Bits extends BitDepth>(frame: Frame<Bits>, values: Float32Arr
   };
 }
 
-/** Bakes a field, or a scene's silhouette, into one channel that is 1 inside and 0 outside. */
+/** Bakes a field, or a scene's footprint, into one channel that is 1 inside and 0 outside. */
 export function bakeMask<Bits extends BitDepth = 8>(
   drawing: Drawing,
   options: BakeMaskOptions<Bits> = {},

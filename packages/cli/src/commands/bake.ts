@@ -1,7 +1,7 @@
 import type { BakeNormalsOptions, BakeOptions, BakeSDFOptions, BitDepth, Texture } from '@isofield/bake';
 import { type Bounds, bounds as boundsOf, type Params } from '@isofield/field';
 import { BEVEL_PROFILES } from '@isofield/field/internal';
-import { type Scene, silhouette } from '@isofield/scene';
+import { footprint, type Scene } from '@isofield/scene';
 import { paramsOf } from '@isofield/scene/internal';
 import { type Command, Option } from 'commander';
 import { parseBounds, parseNumber, parseSize, type Size } from '../arguments/numbers.ts';
@@ -124,7 +124,7 @@ function ownOptions(options: BakeFlags): object {
 
 function sidesFor(scene: Scene, params: Params, { size, bounds }: BakeFlags): BakeOptions {
   if (typeof size !== 'number') return { width: size[0], height: size[1] };
-  const field = silhouette(scene);
+  const field = footprint(scene);
   const [minX, minY, maxX, maxY] = bounds ?? boundsOf(field, { params: paramsOf(field, params) });
   return maxY - minY > maxX - minX ? { height: size } : { width: size };
 }

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { toDXF, toSVG } from '@isofield/contour';
 import { type Bounds, bounds as boundsOf, type Contour } from '@isofield/field';
-import { silhouette } from '@isofield/scene';
+import { footprint } from '@isofield/scene';
 import { paramsOf } from '@isofield/scene/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Length, MILLIMETRES, parseLength, parseUnit, toUnits } from '../arguments/lengths.ts';
@@ -73,7 +73,7 @@ async function writeContours(path: string, options: ContourOptions): Promise<voi
   await protectInputs([path], [output]);
   const input = await readInput(path, options);
   const mmPerUnit = options.unit ?? input.mmPerUnit ?? 1;
-  const field = silhouette(input.scene);
+  const field = footprint(input.scene);
   const params = paramsOf(field, readSettings(input.scene, options.set));
   const extent = bounds ?? boundsOf(field, { level, params });
   const size = Math.max(extent[2] - extent[0], extent[3] - extent[1]);
