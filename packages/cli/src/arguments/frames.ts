@@ -66,13 +66,17 @@ function readSweep(scene: Scene, text: string): Sweep {
   return { param, from, to };
 }
 
+const NUMBER = /%(0\d)?d/;
+
+/** Whether a file's name says where a frame's number goes. */
+export const placesNumber = (path: string) => NUMBER.test(basename(path));
+
 /** Puts the number where the file's name has a `%03d` or the like, as ffmpeg does, and else before the extension. */
 function numbered(path: string, index: number): string {
   const padded = (width: number) => String(index).padStart(width, '0');
-  const pattern = /%(0\d)?d/;
   const name = basename(path);
   const folder = path.slice(0, path.lastIndexOf(name));
-  if (pattern.test(name)) return folder + name.replace(pattern, (_, width = 0) => padded(Number(width)));
+  if (placesNumber(path)) return folder + name.replace(NUMBER, (_, width = 0) => padded(Number(width)));
   const extension = extname(path);
   return `${path.slice(0, path.length - extension.length)}-${padded(4)}${extension}`;
 }

@@ -11,6 +11,7 @@ import { readBytes } from '../io/input.ts';
 import { counted, say, within } from '../io/messages.ts';
 import { prepareOutput, protectInputs, writeOutput } from '../io/output.ts';
 import { Progress } from '../io/progress.ts';
+import { LAYOUT, protectSideFiles } from '../io/side-files.ts';
 import { checkExtension, encodeTexture } from '../io/texture-files.ts';
 
 /** Each layout's extension, and its form of BMFont if it is one. */
@@ -77,6 +78,7 @@ async function atlas(path: string, flags: Flags): Promise<void> {
   if (yOrigin && format) throw new Error('--y-origin is only for --layout json');
   const layoutPath = output.slice(0, -checkExtension('-o', output, ['.png']).length) + extension;
   await protectInputs([path, flags.charactersFile], [output, layoutPath]);
+  await protectSideFiles([layoutPath], LAYOUT);
   const isFolder = path !== '-' && (await within(path, () => stat(path))).isDirectory();
   for (const file of [output, layoutPath]) await prepareOutput(file);
 

@@ -15,6 +15,7 @@ import type { InputOptions } from '../inputs/kind.ts';
 import { addInputOptions, readInput } from '../io/input.ts';
 import { say } from '../io/messages.ts';
 import { isFolder, prepareOutput, writeOutput } from '../io/output.ts';
+import { EXPORT, protectSideFiles } from '../io/side-files.ts';
 
 interface ExportOptions extends InputOptions {
   readonly target: ShaderTarget;
@@ -91,6 +92,7 @@ async function run(path: string | undefined, options: ExportOptions): Promise<vo
   if (extname(output) && !(await isFolder(output)))
     throw new Error(`-o ${output}: give a folder, ending in / if its name has a dot. --name names the files`);
   const paths = entries.map(([name]) => join(output, name));
+  await protectSideFiles(paths, EXPORT, library ? 'give -o another folder' : 'give another --name');
   for (const file of paths) await prepareOutput(file);
   for (const [index, file] of paths.entries()) await writeOutput(file, entries[index][1]);
   const isExperimental = SHADER_TARGETS.some((info) => info.target === target && info.experimental);

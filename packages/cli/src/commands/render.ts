@@ -3,7 +3,7 @@ import type { Bounds } from '@isofield/field';
 import { VIEW_MODES } from '@isofield/visualizer';
 import { type Command, Option } from 'commander';
 import { encode } from 'fast-png';
-import { listFrames } from '../arguments/frames.ts';
+import { listFrames, placesNumber } from '../arguments/frames.ts';
 import { countUpTo, parseBounds, parseNumber, parseSize, type Size } from '../arguments/numbers.ts';
 import { readSettings, repeatable, setOption } from '../arguments/params.ts';
 import { BACKENDS } from '../drawing/choose.ts';
@@ -14,6 +14,7 @@ import { addInputOptions, readInput } from '../io/input.ts';
 import { say } from '../io/messages.ts';
 import { prepareOutput, protectInputs, writeOutput } from '../io/output.ts';
 import { Progress } from '../io/progress.ts';
+import { FRAME, protectSideFiles } from '../io/side-files.ts';
 
 const MAX_FRAMES = 10_000;
 
@@ -67,10 +68,11 @@ async function render(path: string, options: RenderOptions): Promise<void> {
   checkOutputName(options.output);
   const { scene, bounds } = await readInput(path, options);
   const frames = listFrames(scene, readSettings(scene, options.set), options);
-  await protectInputs(
-    [path],
-    frames.map((frame) => frame.path),
-  );
+  const paths = frames.map((frame) => frame.path);
+  await protectInputs([path], paths);
+  const text = options.frames === undefined ? undefined : FRAME.text;
+  if (text && !placesNumber(options.output))
+    await protectSideFiles(paths, FRAME, 'name the files yourself, with %04d for the number');
   const states = frames.map(({ params }) => params);
   const viewport = viewportOn(
     options.bounds ?? bounds ?? fitBounds(scene, states, marginFor(options.mode), options.size),
@@ -85,7 +87,7 @@ async function render(path: string, options: RenderOptions): Promise<void> {
       await prepareOutput(frame.path);
       const report = (share: number) => progress?.report((index + share) / frames.length);
       const { data, width, height, legend } = await view.draw({ ...viewport, params: frame.params }, report);
-      await writeOutput(frame.path, encode({ data, width, height }));
+      await writeOutput(frame.path, encode({ data, width, height, text }));
       if (legend && frames.length === 1) key = `${legend.title}: ${legend.caption}`;
       report(1);
     }
@@ -94,7 +96,7 @@ async function render(path: string, options: RenderOptions): Promise<void> {
     view.close();
   }
   if (options.quiet || options.output === '-') return;
-  const files = frames.length > 1 ? `${frames[0].path} to ${frames[frames.length - 1].path}` : frames[0].path;
+  const files = frames.length > 1 ? `${paths[0]} to ${paths.at(-1)}` : paths[0];
   say(`wrote ${files} (${viewport.width} × ${viewport.height}, on the ${view.name.toUpperCase()})`);
   if (key) say(key);
 }
