@@ -40,6 +40,14 @@ describe('bakeSDF', () => {
     }
   });
 
+  test('finds no edge at a seam, wherever that lies', () => {
+    for (let seam = 10; seam < 80; seam += 10) {
+      const boxes = [0, 80].map((x) => box({ center: [(x + seam) / 2, 20], size: [Math.abs(x - seam), 40] }));
+      const baked = grid(bakeSDF(union(boxes), { width: 64, depth: 32 }));
+      expect(evaluate(baked, seam, 8)).toBeCloseTo(-8, 0);
+    }
+  });
+
   test('keeps a layer within its clip', () => {
     const disc = circle({ radius: 6 });
     const [clipped, plain] = [layer(box({ size: 20 }), { clip: disc }), disc].map((drawing) =>

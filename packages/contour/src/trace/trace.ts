@@ -7,7 +7,7 @@ import type { Curve } from './curve.ts';
 import { LEAST_SHARE, precisionFor } from './precision.ts';
 import { MAX_CELLS, Tracer } from './tracer.ts';
 
-/** Unequal and irrational, so that the cells' corners fall on no edge that was drawn at round numbers. */
+/** The room around a shape. Any would do, but uneven pads spare the tracer from moving a cut off each line of symmetry. */
 const PADS = [-0.0103923, -0.0141421, 0.0173205, 0.0122474];
 
 /** Samples of all curves on which a field has its level. */

@@ -2,19 +2,23 @@ import type { Bounds } from '@isofield/field';
 import { hypot } from '@isofield/field/internal';
 import { Estimate, type Term } from '../terms/term.ts';
 import { followBranch } from './branch.ts';
-import { BOTTOM, type Crossing, findCrossings, LEFT, pairCrossings, RIGHT, TOP } from './crossings.ts';
+import { type Crossing, findCrossings, pairCrossings } from './crossings.ts';
 import type { Curve } from './curve.ts';
+import { type Cell, forecastCells } from './forecast.ts';
 import { Patch } from './patch.ts';
 import type { Precision } from './precision.ts';
+import { findSnag, type Snag } from './snag.ts';
 import { Strands } from './strands.ts';
 import { Survey } from './survey.ts';
+import { tieEnds } from './tie.ts';
 
 /** The most cells that one contour may look at. */
 export const MAX_CELLS = 50_000_000;
 /** After this many cells, it is worth finding out whether the rest will be too many. */
 const CELLS_BEFORE_FORECAST = 250_000;
-/** How many cells of each size the forecast follows. */
-const FORECAST_CELLS = 512;
+
+/** How far a side is moved off each snag in turn, as a share of its cell. After the last, it stays. */
+const MOVES = [0, -0.0138, 0.0223, -0.0331];
 
 /** A term holds this much further out than its cell's corners, for curves that bulge out of it. */
 const OVERHANG = 1.13;
@@ -23,11 +27,10 @@ type Finding = readonly Patch[] | Term;
 const NOTHING: Finding = [];
 const isSettled = (finding: Finding): finding is readonly Patch[] => Array.isArray(finding);
 
-type Cell = [term: Term, left: number, top: number, right: number, bottom: number];
-
 /**
  * Halves a region until each cell is empty or simple, and traces those. On the way back up it ties the loose ends along
- * each cut, so no cell needs to know its neighbours and no tree is kept.
+ * each cut, so no cell needs to know its neighbours and no tree is kept. If a cut turns out to lie on an edge or a
+ * seam, it is moved, and its halves are traced afresh.
  */
 export class Tracer {
   readonly #patch: Patch;
@@ -36,7 +39,10 @@ export class Tracer {
   readonly #strands = new Strands();
   /** The strands' loose ends. */
   readonly #ends: Crossing[] = [];
-  #cells = 0;
+  /** The places of sides that have had their last move. */
+  readonly #fixed = new Set<number>();
+  /** How many cells it has looked at. */
+  cells = 0;
 
   /** `refuse` throws the error for a contour that needs too many cells. */
   constructor(
@@ -51,25 +57,40 @@ export class Tracer {
   }
 
   trace(): Curve[] {
-    this.#visit(this.root, ...this.region);
+    const { region } = this;
+    const size = Math.max(region[2] - region[0], region[3] - region[1]);
+    for (const move of MOVES) {
+      const margin = Math.abs(move) * size;
+      const sides: Bounds = [region[0] - margin, region[1] - margin, region[2] + margin, region[3] + margin];
+      if (move === MOVES[MOVES.length - 1]) for (const side of sides) this.#fixed.add(side);
+      if (!this.#visit(this.root, ...sides)) break;
+      this.#strands.count = this.#ends.length = 0;
+    }
     return this.#strands.curves(this.#patch.precision.hair);
   }
 
-  #visit(whole: Term, left: number, top: number, right: number, bottom: number): void {
-    if (++this.#cells === CELLS_BEFORE_FORECAST ? this.#forecast() > MAX_CELLS : this.#cells > MAX_CELLS)
+  /** Traces a cell, unless there is a snag on one of its sides. */
+  #visit(whole: Term, left: number, top: number, right: number, bottom: number): Snag | undefined {
+    if (++this.cells === CELLS_BEFORE_FORECAST ? this.#forecast() > MAX_CELLS : this.cells > MAX_CELLS)
       this.refuse();
     const term = this.#examine(whole, left, top, right, bottom);
-    if (isSettled(term)) {
-      for (const patch of term) this.#traceCell(patch);
-      return;
-    }
+    if (isSettled(term)) return this.#traceCell(term);
     const base = this.#ends.length;
+    const samples = this.#strands.count;
     const isWide = right - left > bottom - top;
-    const cut = isWide ? (left + right) / 2 : (top + bottom) / 2;
-    this.#visit(term, left, top, isWide ? cut : right, isWide ? bottom : cut);
-    const middle = this.#ends.length;
-    this.#visit(term, isWide ? cut : left, isWide ? top : cut, right, bottom);
-    if (this.#ends.length > base) this.#tie(base, middle, isWide);
+    for (let move = 0; ; move++) {
+      const cut = isWide
+        ? (left + right) / 2 + MOVES[move] * (right - left)
+        : (top + bottom) / 2 + MOVES[move] * (bottom - top);
+      if (move === MOVES.length - 1) this.#fixed.add(cut);
+      let snag = this.#visit(term, left, top, isWide ? cut : right, isWide ? bottom : cut);
+      const middle = this.#ends.length;
+      snag ??= this.#visit(term, isWide ? cut : left, isWide ? top : cut, right, bottom);
+      if (!snag && this.#ends.length > base) tieEnds(this.#ends, base, middle, isWide, this.#strands);
+      if (!snag || cut !== (isWide ? snag.x : snag.y)) return snag;
+      this.#ends.length = base;
+      this.#strands.count = samples;
+    }
   }
 
   /** What to trace in a cell, or else the term for its halves. */
@@ -91,73 +112,30 @@ export class Tracer {
     return (isSquat && this.#survey.look(term, estimate)) || term;
   }
 
-  #traceCell(patch: Patch): void {
+  #traceCell(patches: readonly Patch[]): Snag | undefined {
     const strands = this.#strands;
-    const crossings = pairCrossings(findCrossings(patch, this.#ends));
-    for (let at = 0; at < crossings.length; at += 2) {
-      const entry = crossings[at];
-      const exit = crossings[at + 1];
-      entry.sample = strands.begin(entry.spot);
-      followBranch(patch, strands, entry.spot, exit.spot);
-      exit.sample = strands.count - 1;
-      this.#ends.push(entry, exit);
-    }
-    if (strands.count > MAX_CELLS) this.refuse();
-  }
-
-  /**
-   * Ties the ends on the cut between two halves, whose ends start at `base` and `middle`. In order along the cut, each
-   * belongs with the next: its twin from across the cut, or the other end of a bulge too slight for that side to see.
-   */
-  #tie(base: number, middle: number, isWide: boolean): void {
-    const ends = this.#ends;
-    const onCut: Crossing[] = [];
-    let kept = base;
-    for (let at = base; at < ends.length; at++) {
-      const cutSide = at < middle ? (isWide ? RIGHT : BOTTOM) : isWide ? LEFT : TOP;
-      if (ends[at].side === cutSide) onCut.push(ends[at]);
-      else ends[kept++] = ends[at];
-    }
-    while (ends.length > kept) ends.pop();
-    if (onCut.length === 0) return;
-    if (onCut.length > 2) onCut.sort(isWide ? (a, b) => a.spot.y - b.spot.y : (a, b) => a.spot.x - b.spot.x);
-    let waiting = 0;
-    for (const end of onCut) {
-      const other = onCut[Math.max(waiting - 1, 0)];
-      if (waiting === 0 || other.enters === end.enters) onCut[waiting++] = end;
-      else {
-        waiting--;
-        if (end.enters) this.#strands.link(other.sample, end.sample);
-        else this.#strands.link(end.sample, other.sample);
+    for (const patch of patches) {
+      const snag = findSnag(patch);
+      if (snag && !Object.values(snag).some((place) => this.#fixed.has(place))) return snag;
+      const crossings = pairCrossings(findCrossings(patch, this.#ends));
+      for (let at = 0; at < crossings.length; at += 2) {
+        const entry = crossings[at];
+        const exit = crossings[at + 1];
+        entry.sample = strands.begin(entry.spot);
+        followBranch(patch, strands, entry.spot, exit.spot);
+        exit.sample = strands.count - 1;
+        this.#ends.push(entry, exit);
       }
     }
+    if (strands.count > MAX_CELLS) this.refuse();
+    return undefined;
   }
 
-  /** About how many cells there will be, from an even sample of those of each size. */
   #forecast(): number {
-    let cells: Cell[] = [[this.root, ...this.region]];
-    let total = 0;
-    for (let weight = 1; cells.length > 0 && total <= MAX_CELLS; ) {
-      total += weight * cells.length;
-      const halves = cells.flatMap(([whole, left, top, right, bottom]): Cell[] => {
-        const term = this.#examine(whole, left, top, right, bottom);
-        if (isSettled(term)) return [];
-        const x = (left + right) / 2;
-        const y = (top + bottom) / 2;
-        const isWide = right - left > bottom - top;
-        return [
-          [term, left, top, isWide ? x : right, isWide ? bottom : y],
-          [term, isWide ? x : left, isWide ? top : y, right, bottom],
-        ];
-      });
-      // An irrational stride falls in step with no pattern.
-      const stride = halves.length > FORECAST_CELLS ? (Math.SQRT2 * halves.length) / FORECAST_CELLS : 1;
-      cells = Array.from(
-        { length: halves.length / stride },
-        (_, index) => halves[Math.floor(index * stride)],
-      );
-      weight *= halves.length / cells.length;
-    }
-    return total;
+    const termForHalves = (cell: Cell) => {
+      const finding = this.#examine(...cell);
+      return isSettled(finding) ? undefined : finding;
+    };
+    return forecastCells([this.root, ...this.region], termForHalves, MAX_CELLS);
   }
 }
