@@ -86,6 +86,8 @@ export function silhouette(drawing: Drawing): Field {
 
 /** What a drawing covers, and so what is cut or baked: its silhouette, with each layer kept within its `clip`. */
 export function footprint(drawing: Drawing): Field {
-  const fields = toScene(drawing).layers.map(({ field, clip }) => (clip ? intersect([field, clip]) : field));
+  const fields = toScene(drawing).layers.map(({ field, clip }: Layer) =>
+    clip ? intersect([field, clip]) : field,
+  );
   return fields.length === 1 ? fields[0] : union(fields);
 }
