@@ -26,7 +26,7 @@ export function toJob(owner: string, drawing: Drawing, options: ContourOptions):
   const field = footprint(drawing);
   checkNames(owner, options, ['tolerance', 'level', 'bounds', 'params']);
   const { bounds, level = 0, params = {} } = options;
-  checkSceneParams(toScene(drawing).params, params);
+  checkSceneParams(toScene(drawing), params);
   if (bounds !== undefined) checkBounds(`${owner}: bounds`, bounds);
   return {
     owner,

@@ -79,7 +79,7 @@ export function exportShader(drawing: Drawing, options: ExportShaderOptions): Ex
   const host = HOSTS[checkTarget('exportShader', options, ['name', 'bounds', 'fixed'])];
   const { name: given = 'scene', fixed: values = {} } = options;
   if (typeof given !== 'string') reject('exportShader: name', 'a string', given);
-  checkSceneParams(scene.params, values);
+  checkSceneParams(scene, values);
   const fixed = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
   if (options.bounds !== undefined) checkBounds('exportShader: bounds', options.bounds);
   checkCost(scene, fixed);

@@ -3,6 +3,7 @@ export { listFunctions } from './animate/catalogue.ts';
 export type { FunctionDefinition, Operand } from './animate/definition.ts';
 export { type Clamped, ExpressionNode, MAX_EXPRESSION_DEPTH } from './animate/expression.ts';
 export { blendMargin } from './blends/margin.ts';
+export { checkNormalizeDepth } from './blends/normalize-depth.ts';
 export { valueOfNothing } from './blends/nothing.ts';
 export { LEAST_SLOPE, MOST_SLOPE } from './blends/slopes.ts';
 export { enclose, isEmpty, mapBox, NOWHERE, overlap } from './bounds/box.ts';
@@ -37,6 +38,7 @@ export { DISTANCE_COLORS } from './paint/distance.ts';
 export { checkColorValue, isColorValue } from './params/color-value.ts';
 export { copyParamValue, isParam, type Param } from './params/param.ts';
 export { ParamSet } from './params/param-set.ts';
+export { checkValues, sizeAt } from './params/present.ts';
 export { checkParams, paramValue } from './params/values.ts';
 export { nearestId } from './queries/pick.ts';
 export { clamp, FAR, fract, hypot, mix, smoothstep } from './scalar.ts';
@@ -79,3 +81,4 @@ export {
   toArguments,
   widthOf,
 } from './tree/options.ts';
+export { limitWork } from './tree/work.ts';

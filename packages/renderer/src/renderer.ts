@@ -1,7 +1,7 @@
 /// <reference types="@webgpu/types" preserve="true" />
-import { checkNames, checkParams, reject } from '@isofield/field/internal';
+import { checkNames, reject } from '@isofield/field/internal';
 import { type Drawing, type Grid, layer, type RGBAImage, silhouette, type Viewport } from '@isofield/scene';
-import { checkViewport, type SceneNode, toScene } from '@isofield/scene/internal';
+import { checkSceneParams, checkViewport, type SceneNode, toScene } from '@isofield/scene/internal';
 import { createDrawable, type Drawable } from './drawable.ts';
 import { type Output, Painter } from './frame/painter.ts';
 import { workloadOf } from './frame/plan.ts';
@@ -78,7 +78,7 @@ export function createTunedRenderer(
   ) {
     checkAlive();
     checkViewport(viewport);
-    checkParams(scene.params, viewport.params);
+    checkSceneParams(scene, viewport.params);
     // The caller may change its viewport while shaders compile.
     const fixed = structuredClone({ ...viewport, params: { ...viewport.params } });
     const painter = new Painter(device, tuning);

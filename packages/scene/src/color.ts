@@ -1,14 +1,12 @@
-import type { Color, ColorValue, Param as Declaration, Params } from '@isofield/field';
+import type { Color, ColorValue, Params } from '@isofield/field';
 import {
   type Argument,
   CHANNEL,
   checkColor,
   checkColorValue,
-  checkParams,
   clamp,
   ExpressionNode,
   type Formula,
-  isColorValue,
   isParam,
   type Param,
   ParamSet,
@@ -123,16 +121,4 @@ export function copyColor(color: Color): Color {
 /** Whether two colours were given alike, and so are always the same. */
 export function sameColor(a: unknown, b: unknown): boolean {
   return a === b || (Array.isArray(a) && Array.isArray(b) && a.every((channel, at) => channel === b[at]));
-}
-
-/** Like `checkParams`, and also refuses a string that is no CSS colour. */
-export function checkSceneParams(
-  declared: ReadonlyMap<string, Declaration>,
-  params: Params | undefined,
-): void {
-  checkParams(declared, params);
-  for (const name in params) {
-    const value = params[name];
-    if (declared.has(name) && isColorValue(value)) parseColor(`param "${name}"`, value);
-  }
 }

@@ -2,7 +2,6 @@
 export { paintBounds } from './bounds.ts';
 export {
   type Channel,
-  checkSceneParams,
   colorArguments,
   isCssColor,
   parseColor,
@@ -12,6 +11,7 @@ export {
 export { suggest } from './file/read/suggest.ts';
 export { enclose, fitScene, longerSide } from './fit.ts';
 export type { LayerNode } from './layer.ts';
+export { checkParamValues, checkSceneLimits, checkSceneParams } from './limits.ts';
 export { paintArguments, premultiplied } from './paint/arguments.ts';
 export {
   LAYER,

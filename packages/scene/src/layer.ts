@@ -1,4 +1,4 @@
-import type { Field, Param } from '@isofield/field';
+import type { Field, Param, Params } from '@isofield/field';
 import {
   type Body,
   checkReach,
@@ -32,8 +32,8 @@ export class LayerNode implements Layer {
   readonly options: LayerOptions;
   readonly root: Body;
   readonly paramSet: ParamSet;
-  /** Nodes in the layer. Each shadow is another use of its field. */
-  readonly size: number;
+  /** The fields that are evaluated to paint it. Each shadow is another use of its own. */
+  readonly uses: readonly Body[];
 
   constructor(field: Field, given: LayerOptions) {
     this.root = toNode('layer: the first argument', field).body;
@@ -47,9 +47,10 @@ export class LayerNode implements Layer {
       throw new TypeError(
         `layer: a distance fill covers the whole plane, so put the ${needless} on another layer`,
       );
-    const uses = 1 + Number(shadow !== undefined) + Number(innerShadow !== undefined);
-    this.size = uses * this.root.size + (clip ? toNode('layer: clip', clip).size : 0);
-    if (isCutOff(this.root)) checkPaintReach(this);
+    this.uses = [field, shadow && field, innerShadow && field, clip].flatMap((used) =>
+      used ? toNode('layer: clip', used).body : [],
+    );
+    checkPaintReach(this, undefined);
     Object.freeze(Object.assign(this, this.options));
   }
 
@@ -58,15 +59,13 @@ export class LayerNode implements Layer {
   }
 }
 
-function checkPaintReach(layer: LayerNode): void {
+/** Throws if a layer's paint reaches further from the edge than a texture in its field was baked for. */
+export function checkPaintReach(layer: LayerNode, params: Params | undefined): void {
+  if (!isCutOff(layer.root)) return;
   for (const { pass, outside, inside } of passesOf(layer)) {
     if (pass === Pass.clip) continue;
-    checkReach(
-      'layer: the paint',
-      layer.root,
-      readArgument(outside, undefined),
-      readArgument(inside, undefined),
-    );
+    const lengths = [readArgument(outside, params), readArgument(inside, params)] as const;
+    checkReach('layer: the paint', layer.root, lengths, params);
   }
 }
 

@@ -36,6 +36,8 @@ export class SceneNode implements Scene {
   readonly background?: Color;
   readonly backgroundArguments: readonly Argument[];
   readonly params: ReadonlyMap<string, Param>;
+  /** Nodes in all layers, with the parameters at their defaults. */
+  readonly size: number;
 
   constructor(layers: readonly (Layer | Field)[], options: SceneOptions) {
     if (!Array.isArray(layers)) reject('scene: the first argument', 'a list of layers', layers);
@@ -53,10 +55,8 @@ export class SceneNode implements Scene {
         return reject(`scene: item ${index}`, 'a layer or a field', item);
       }),
     );
-    checkNodeCount(
-      'scene',
-      this.layers.reduce((sum, { size }) => sum + size, 0),
-    );
+    this.size = this.layers.flatMap(({ uses }) => uses).reduce((sum, { size }) => sum + size, 0);
+    checkNodeCount('scene', this.size);
     this.params = this.layers.reduce(
       (set, { paramSet }) => set.merge(paramSet),
       withParamsOf(this.backgroundArguments),

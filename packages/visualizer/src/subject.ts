@@ -15,6 +15,6 @@ const known = /* @__PURE__ */ new WeakMap<Drawing, Omit<Subject, 'params'>>();
 export function subjectOf(drawing: Drawing, params: Params = {}): Subject {
   const parts = known.get(drawing) ?? { scene: toScene(drawing), field: silhouette(drawing) };
   known.set(drawing, parts);
-  checkSceneParams(parts.scene.params, params);
+  checkSceneParams(parts.scene, params);
   return { ...parts, params: paramsOf(parts.field, params) };
 }

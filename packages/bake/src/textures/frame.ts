@@ -51,7 +51,7 @@ export function checkChoice<Choice>(subject: string, choices: readonly Choice[],
 /** A drawing's footprint, and those of the parameters that it has. */
 function fieldOf(drawing: Drawing, params: Params = {}): Pick<Frame, 'field' | 'params'> {
   const field = footprint(drawing);
-  checkSceneParams(toScene(drawing).params, params);
+  checkSceneParams(toScene(drawing), params);
   return { field, params: paramsOf(field, params) };
 }
 

@@ -13,7 +13,7 @@ const PADS = [-0.0103923, -0.0141421, 0.0173205, 0.0122474];
 /** Samples of all curves on which a field has its level. */
 export function traceCurves({ owner, field, tolerance, level, bounds, params }: Job): Curve[] {
   const { body } = toNode(owner, field);
-  checkReach(`${owner}: the level`, body, level, -level);
+  checkReach(`${owner}: the level`, body, [level, -level], params);
   const extent = boundsOf(field, { level, params });
   const box = extent.map((side, index) =>
     bounds ? (index < 2 ? Math.max : Math.min)(side, bounds[index]) : side,

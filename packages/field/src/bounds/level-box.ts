@@ -8,6 +8,7 @@ import { IDENTITY, type Matrix, multiply } from '../transforms/matrix.ts';
 import { readArgument, readArguments } from '../tree/argument.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
 import type { Body } from '../tree/node.ts';
+import { STEPS, spend } from '../tree/work.ts';
 import { type Bounds, boxOfExtent, EVERYWHERE, enclose, isEmpty, mapBox, NOWHERE, overlap } from './box.ts';
 
 /** Finds a box around the points where a node's value is at most some level. */
@@ -23,6 +24,7 @@ export class LevelBox {
   of(node: Body, level: number, toWorld: Matrix = IDENTITY, instance = 0): Bounds {
     const { params } = this;
     const { definition } = node;
+    spend(STEPS.box * node.weight);
     switch (definition.type) {
       case 'shape': {
         const options = readArguments(node.args, params, instance);

@@ -117,8 +117,8 @@ function checkFunction(part: Part, earlier: ReadonlyMap<unknown, Signature>): Si
   return { takes, gives: checker.gives, calls: checker.calls, ...checker.cost };
 }
 
-/** Throws unless a value is a shape's kernel that is well typed, ends, and is within `KERNEL_LIMITS`. */
-export function checkKernel(kernel: Part): void {
+/** Throws unless a value is a shape's kernel that is well typed, ends, and is within `KERNEL_LIMITS`. Gives its steps. */
+export function checkKernel(kernel: Part): number {
   if (typeof kernel.value !== 'object') kernel.expected('the data that compileKernel gives');
   kernel.keys(['functions']);
   const most = KERNEL_LIMITS.functions;
@@ -130,9 +130,10 @@ export function checkKernel(kernel: Part): void {
     if (signatures.has(name.name())) name.expected('a name that no other function has');
     signatures.set(name.value, checkFunction(part, signatures));
   }
-  const { takes, gives } = [...signatures.values()][functions.length - 1];
+  const { takes, gives, steps } = [...signatures.values()][functions.length - 1];
   const last = functions[functions.length - 1];
   if (takes.length < 2 || takes.some((type) => type !== 'float'))
     last.fail('must take x, y and any further floats');
   if (gives !== 'float') last.fail(`must return a float, not a ${showType(gives)}`);
+  return steps;
 }

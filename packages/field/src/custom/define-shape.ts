@@ -44,6 +44,9 @@ export const DECLARATION_KEYS = ['help', 'options', 'exact', 'lipschitz', 'bound
 /** Queries step by the value over this constant, so with a larger one they would crawl. */
 export const MAX_LIPSCHITZ = 1000;
 
+/** A shape counts as one node for each so many parts that its kernel runs, which bounds the work at one point. */
+const STEPS_PER_NODE = 500;
+
 function readLipschitz(part: Part, exact: boolean): number {
   if (part.value === undefined) return exact ? 1 : Infinity;
   if (exact && part.value !== 1) part.expected('1 for an exact shape');
@@ -59,7 +62,7 @@ function readLipschitz(part: Part, exact: boolean): number {
  */
 export function defineShape(kernel: KernelData, options: DefineShapeOptions = {}): CustomShape {
   const [data, declared] = [new Part(kernel, ['kernel']), new Part(options)];
-  checkKernel(data);
+  const steps = checkKernel(data);
   declared.keys(['name', ...DECLARATION_KEYS]);
   const main = data.at('functions').at(kernel.functions.length - 1);
   const parameters = main.at('parameters').items('a list', 2, Infinity).slice(2);
@@ -92,6 +95,7 @@ export function defineShape(kernel: KernelData, options: DefineShapeOptions = {}
       return interpreter.valueAt(x, y);
     },
     extent: boundingRadius === undefined ? () => Infinity : extentWithin(own, boundingRadius),
+    weight: Math.ceil(steps / STEPS_PER_NODE),
     program,
     declaration,
   };

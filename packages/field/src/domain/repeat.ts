@@ -20,24 +20,24 @@ interface Axis {
   readonly phase: number;
   readonly limit: number;
   readonly copies: number;
-  /** Whether the field is too wide for its spacing. */
-  readonly isCrowded: boolean;
-}
-
-function fitAxis(low: number, high: number, spacing: number, count: number, mirrored: number): Axis {
-  const window: Vec4 = [0, 0, 0, 0];
-  repeatWindow(low, high, spacing, count, mirrored, window);
-  const [center, phase, limit, copies] = window;
-  const isCrowded = copiesNeeded(low, high, spacing, count, mirrored) > copies;
-  return { spacing, center, phase, limit, copies, isCrowded };
 }
 
 function fitWindow(operand: Node, args: readonly Argument[], params: Params | undefined): Axis[] {
   const box = new LevelBox(params).of(operand.body, 0);
   const numbers = readArguments(args, params);
-  return [0, 1].map((axis) =>
-    fitAxis(box[axis], box[axis + 2], numbers[axis], numbers[2 + axis], numbers[4]),
-  );
+  return [0, 1].map((axis) => {
+    const [low, high] = [box[axis], box[axis + 2]];
+    const [spacing, count, mirrored] = [numbers[axis], numbers[2 + axis], numbers[4]];
+    if (copiesNeeded(low, high, spacing, count, mirrored) > MAX_OVERLAP) {
+      throw new RangeError(
+        `repeat: along ${'xy'[axis]} the field spans more than the limit of ${MAX_OVERLAP} overlapping copies. Widen the spacing, or intersect the field with a box`,
+      );
+    }
+    const window: Vec4 = [0, 0, 0, 0];
+    repeatWindow(low, high, spacing, count, mirrored, window);
+    const [center, phase, limit, copies] = window;
+    return { spacing, center, phase, limit, copies };
+  });
 }
 
 export const repeatDefinition: CompositeDefinition = {
@@ -76,13 +76,6 @@ export const repeatDefinition: CompositeDefinition = {
     const options = toArguments('repeat', repeatDefinition.options, given);
     const paramSet = withParamsOf(options, operand.paramSet);
     const window = memoize(paramSet, (params) => fitWindow(operand, options, params));
-    const crowded = window(undefined).findIndex(({ isCrowded }) => isCrowded);
-    if (crowded >= 0) {
-      throw new RangeError(
-        `repeat: along ${'xy'[crowded]} the field spans more than the limit of ${MAX_OVERLAP} overlapping copies. Widen the spacing, or intersect the field with a box`,
-      );
-    }
-
     const shared = (['spacing', 'center', 'phase', 'limit'] as const).flatMap((name) =>
       [0, 1].map((axis): Argument => {
         const read = (params: Params | undefined) => window(params)[axis][name];

@@ -1,6 +1,6 @@
 import type { Params } from '../params/param.ts';
+import { checkValues } from '../params/present.ts';
 import { Snapshot } from '../params/snapshot.ts';
-import { checkParams } from '../params/values.ts';
 import { reject } from '../tree/errors.ts';
 import { type Field, toNode } from '../tree/node.ts';
 import { createEvaluator, type Evaluator } from './evaluator.ts';
@@ -29,7 +29,7 @@ export function rootOf(query: string, field: Field, params: Params | undefined):
   for (const name in params) isCurrent &&= name === 'time' || field.params.has(name);
   if (isCurrent) return root;
 
-  checkParams(field.params, params);
+  checkValues(query, root.evaluator.node, params);
   root.snapshot.remember(params);
   root.steepness = undefined;
   try {

@@ -1,4 +1,4 @@
-import { checkModifierReach } from '../grids/reach.ts';
+import { modifierCheck } from '../grids/reach.ts';
 import type { ModifierDefinition } from '../tree/definition.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
 import { copyOptions, type Given, toArguments } from '../tree/options.ts';
@@ -9,12 +9,14 @@ export function modify(definition: ModifierDefinition, field: Field, options: Gi
   const operand = toNode(`${name}: the first argument`, field);
   const convex = keepsExact === 'convex' && operand.convex;
   const args = toArguments(name, definition.options, options);
-  checkModifierReach(definition, operand.body, args);
+  const recheck = modifierCheck(definition, operand.body, args);
+  recheck?.(undefined);
   return createField({
     definition,
     options: copyOptions(options),
     args,
     operands: [operand],
+    recheck,
     exact: operand.exact && (keepsExact === 'all' || convex),
     exactOutside: keepsExact === 'convex' ? operand.exactOutside : operand.exact,
     convex,

@@ -1,3 +1,5 @@
+import { STEPS, spend } from '../tree/work.ts';
+
 /** The most crossings in one shape, besides four for each of its edges. */
 const MAX_CROSSINGS = 500_000;
 
@@ -15,9 +17,11 @@ export class Effort {
     edges: number,
   ) {
     this.#mostCrossings = MAX_CROSSINGS + 4 * edges;
+    spend(STEPS.point * edges);
   }
 
   cross(): void {
+    spend(STEPS.crossing);
     if (++this.#crossings > this.#mostCrossings) {
       throw new RangeError(
         `${this.owner}: its edges cross more often than the limit of ${MAX_CROSSINGS}, and four for each edge`,
@@ -26,6 +30,7 @@ export class Effort {
   }
 
   compare(): void {
+    spend(STEPS.comparison);
     if (++this.#comparisons > MAX_COMPARISONS) {
       throw new RangeError(
         `${this.owner}: its edges are so tangled that they pass the limit of ${MAX_COMPARISONS} comparisons`,

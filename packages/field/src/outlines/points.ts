@@ -5,6 +5,7 @@ import { type Argument, isLink, readArgument, sourceValue } from '../tree/argume
 import type { Option } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
 import { checkNumber, optionArguments, type Point } from '../tree/options.ts';
+import { STEPS, spend } from '../tree/work.ts';
 
 /** The most points in one polygon or polyline. */
 export const MAX_POINTS = 100_000;
@@ -34,6 +35,7 @@ export function readPoints(owner: string, args: readonly Argument[], params: Par
   const { length } = packed ?? args;
   if (length % 2 !== 0) reject(`${owner}: the length of points`, 'a multiple of 2', length);
   checkCount(`${owner}: points`, length / 2);
+  spend(STEPS.point * (length / 2));
   const points: Vec2[] = [];
   for (let index = 0; index < length / 2; index++) {
     const at = packed ? 0 : 2 * index;

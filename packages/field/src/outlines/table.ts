@@ -1,6 +1,7 @@
 // An outline's table is a tree of boxes, as `box-tree.ts` describes, and then the pieces that its items name.
 import { BOX_TREE, buildBoxTree, distanceToNode, searchBoxTree } from '../bounds/box-tree.ts';
 import { FAR, hypot } from '../scalar.ts';
+import { STEPS, spend } from '../tree/work.ts';
 import { pieceCrossing, pieceDistance } from './piece.ts';
 
 /** The numbers that the kernels of a piece take. */
@@ -12,6 +13,7 @@ export const PIECE = { bulge: 4, isClosed: 5, words: 6 } as const;
 /** Builds a table. A point is inside if it is in an odd number of the loops. The lines enclose nothing. */
 export function buildTable(loops: readonly Piece[], lines: readonly Piece[] = []): Float64Array {
   const pieces = loops.concat(lines);
+  spend(STEPS.point * pieces.length);
   // A root that says it is followed by node 0 is a tree of no nodes.
   if (pieces.length === 0) return new Float64Array(BOX_TREE.words);
   const boxes = new Float64Array(4 * pieces.length);

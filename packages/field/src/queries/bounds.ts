@@ -1,7 +1,7 @@
 import type { Bounds } from '../bounds/box.ts';
 import { LevelBox } from '../bounds/level-box.ts';
 import type { Params } from '../params/param.ts';
-import { checkParams } from '../params/values.ts';
+import { checkValues } from '../params/present.ts';
 import { checkNames } from '../tree/errors.ts';
 import { type Field, toNode } from '../tree/node.ts';
 import { checkNumber } from '../tree/options.ts';
@@ -22,6 +22,6 @@ export function bounds(field: Field, options: BoundsOptions = {}): Bounds {
   const { body } = toNode('bounds: the first argument', field);
   checkNames('bounds', options, ['level', 'params']);
   const { level = 0, params } = options;
-  checkParams(body.params, params);
+  checkValues('bounds', body, params);
   return [...new LevelBox(params).of(body, checkNumber('bounds: level', {}, level))];
 }

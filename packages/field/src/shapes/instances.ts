@@ -95,7 +95,7 @@ function countInstances(
     first ??= { count, source: link.source };
     if (count !== first.count) {
       throw new RangeError(
-        `${owner}: ${nameOf(first.source)} holds ${first.count} instances, but ${nameOf(link.source)} holds ${count}`,
+        `${owner}: ${nameOf(first.source)} holds ${first.count} instances, but ${nameOf(link.source)} holds ${count}. Arrays that change length must be set in one call`,
       );
     }
   }

@@ -72,6 +72,8 @@ export interface ShapeDefinition<O extends Options = Options> extends Evaluated<
   /** Whether the kernel gives the true distance, inside and out. */
   readonly exact: boolean;
   readonly convex?: boolean;
+  /** How many nodes it counts for toward the limit, if its kernel is so long that this is more than 1. */
+  readonly weight?: number;
 }
 
 /** A leaf whose edge is a table of pieces, which its node holds. */

@@ -2,7 +2,7 @@ import type { Param, Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
 import { type Argument, withParamsOf } from './argument.ts';
 import { withParamsIn } from './computed.ts';
-import type { Definition, DefinitionInfo, Primitive } from './definition.ts';
+import type { Definition, DefinitionInfo, Primitive, ShapeDefinition } from './definition.ts';
 import { reject } from './errors.ts';
 import { checkNodeCount, MAX_DEPTH } from './limits.ts';
 import type { Given } from './options.ts';
@@ -70,6 +70,8 @@ export interface NodeParts {
   readonly count?: (params: Params | undefined) => number;
   /** An outline's table of pieces. It is the same array until a parameter changes it. */
   readonly table?: TableMaker;
+  /** Throws if these parameter values take the node past a limit of its own. */
+  readonly recheck?: (params: Params | undefined) => unknown;
   /** The parameters that `count` and `table` follow. */
   readonly paramSet?: ParamSet;
   /** For a blend, which operands are more of the same fold, and its list with those spliced in. */
@@ -103,9 +105,13 @@ export class Node {
   readonly convex: boolean;
   readonly lipschitz: number = 1;
   /** Nodes in the tree, with shared subtrees written out. */
-  readonly size: number = 1;
+  readonly size: number;
   readonly depth: number = 0;
   readonly paramSet: ParamSet;
+  /** What to call for other parameter values than the defaults, if those can take this node past a limit. */
+  readonly recheck: NodeParts['recheck'];
+  /** The way down to the nodes that have a `recheck`. It skips whatever has none, and leads to only one. */
+  readonly limited: readonly Node[] = none;
   readonly #body: Node;
   readonly #fold: NodeParts['fold'];
   #list: readonly Body[] | undefined;
@@ -134,6 +140,7 @@ export class Node {
     const cause = fault && this.args.every((argument) => typeof argument === 'number') && fault(...this.args);
     if (cause) throw new TypeError(`${name}: ${cause}`);
 
+    this.size = this.weight;
     for (const [index, { body: operand }] of (body ? [body] : this.operands).entries()) {
       this.size += operand.size;
       this.depth = Math.max(
@@ -143,7 +150,13 @@ export class Node {
       this.lipschitz = Math.max(this.lipschitz, operand.lipschitz * (parts.stretch ?? 1));
       this.paramSet = this.paramSet.merge(operand.paramSet);
     }
-    this.size = body?.size ?? this.size * this.count(undefined);
+    this.size = body?.size ?? this.size * Math.max(this.count(undefined), 1);
+    if (this.paramSet.size > 0 && !body) {
+      this.recheck = parts.recheck ?? parts.count ?? parts.table;
+      this.limited = this.operands.flatMap(({ body }) =>
+        body.recheck || body.limited.length > 1 ? body : body.limited,
+      );
+    }
     checkNodeCount(name, this.size);
     if (this.depth > MAX_DEPTH)
       throw new RangeError(`${name}: nesting is past the limit of ${MAX_DEPTH} levels`);
@@ -152,6 +165,11 @@ export class Node {
 
   get params(): ReadonlyMap<string, Param> {
     return this.paramSet.byName;
+  }
+
+  /** How many nodes this one counts for by itself. */
+  get weight(): number {
+    return (this.definition as ShapeDefinition).weight ?? 1;
   }
 
   /** The node to run: this one, unless it is a composite. */

@@ -57,7 +57,7 @@ function sceneFor(drawing: Drawing, output: Output) {
 /** Brings a drawing into a view. The result's arrays hold only until the same drawing is resolved again. */
 export function resolve(drawing: Drawing, output: Output, viewport: Viewport): Resolved {
   const { params } = viewport;
-  checkSceneParams(toScene(drawing).params, params);
+  checkSceneParams(toScene(drawing), params);
   let prepared = caches[output].get(drawing);
   if (!prepared?.program.fits(params)) {
     prepared = prepare(new Program(sceneFor(drawing, output), params));

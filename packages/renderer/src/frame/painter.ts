@@ -53,7 +53,7 @@ export class Painter {
   /** Throws unless {@link encode} can draw this viewport. */
   check(viewport: Viewport): void {
     checkViewport(viewport, this.device.limits.maxTextureDimension2D);
-    checkSceneParams(this.#current().scene.params, viewport.params);
+    checkSceneParams(this.#current().scene, viewport.params);
   }
 
   /** Writes a checked viewport into the top left of `picture`, a storage texture of the pipelines' format. */

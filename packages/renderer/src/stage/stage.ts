@@ -125,7 +125,7 @@ export async function openStage(
     set(params) {
       const time = params?.time;
       if (time !== undefined) checkTime('set: time', time);
-      values.set(presenter.wanted, params);
+      values.set(presenter.wanted, params, time ?? clock.read());
       if (time !== undefined) seek(time);
       if (time === undefined || Object.keys(params).length > 1) frames.invalidate();
     },

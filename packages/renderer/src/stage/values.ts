@@ -1,8 +1,7 @@
 import type { Params, ParamValue } from '@isofield/field';
 import { copyParamValue } from '@isofield/field/internal';
 import type { Scene } from '@isofield/scene';
-import { checkSceneParams } from '@isofield/scene/internal';
-import { checkInstanceCounts } from './instance-counts.ts';
+import { checkParamValues, checkSceneLimits } from '@isofield/scene/internal';
 
 type Declared = Scene['params'];
 
@@ -16,13 +15,11 @@ interface Entry {
 export class Values {
   #values = new Map<string, Entry>();
 
-  /** Throws, changing nothing, unless all the values suit their declarations. */
-  set(scene: Scene, params: Params): void {
+  /** Throws, changing nothing, unless all the values suit their declarations and keep the scene within its limits. */
+  set(scene: Scene, params: Params, time: number): void {
     const declared = scene.params;
-    checkSceneParams(declared, params);
-    if (Object.keys(params).some((name) => declared.get(name)?.value instanceof Float32Array)) {
-      checkInstanceCounts(scene, { ...this.for(declared), ...params });
-    }
+    checkParamValues(declared, params);
+    checkSceneLimits('set', scene, () => ({ ...this.for(declared), ...params, time }));
     for (const [name, given] of Object.entries(params)) {
       const value = Array.isArray(given) ? copyParamValue(given as ParamValue) : given;
       this.#values.set(name, { value, checkedFor: declared });
@@ -47,7 +44,7 @@ function suits(declared: Declared, name: string, entry: Entry): boolean {
   if (!declared.has(name)) return false;
   if (entry.checkedFor.get(name) === declared.get(name)) return true;
   try {
-    checkSceneParams(declared, { [name]: entry.value });
+    checkParamValues(declared, { [name]: entry.value });
   } catch {
     // The name now stands for another kind of value: a point where it was a number, say.
     return false;

@@ -1,4 +1,4 @@
-import { reject } from '@isofield/field/internal';
+import { limitWork, reject } from '@isofield/field/internal';
 import { type Layer, layer } from '../layer.ts';
 import { LAYER } from '../paint/declarations.ts';
 import { type Scene, scene } from '../scene.ts';
@@ -24,7 +24,7 @@ export function parseScene(text: string): Scene {
   // Node's `readFile` leaves a byte order mark in the text.
   const json = text.replace(/^\uFEFF/, '');
   try {
-    return readScene(new Place(parseJson(json)));
+    return limitWork('parseScene', json.length, () => readScene(new Place(parseJson(json))));
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { path } = error.place;

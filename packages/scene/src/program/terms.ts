@@ -1,5 +1,5 @@
 import type { Color, Params } from '@isofield/field';
-import { type Body, checkNodeCount, valueOfNothing } from '@isofield/field/internal';
+import { type Body, valueOfNothing } from '@isofield/field/internal';
 import { sameColor } from '../color.ts';
 import type { Frames } from './frames.ts';
 
@@ -28,7 +28,6 @@ const SWAP_FROM = 2;
 export class TermBuilder {
   /** How many operands each node that stands for many stood for. */
   readonly counts = new Map<Body, number>();
-  #size = 0;
 
   constructor(
     private readonly frames: Frames,
@@ -37,13 +36,11 @@ export class TermBuilder {
 
   build(node: Body, frame: number, instance = 0): Term {
     const { definition } = node;
-    this.#add(1);
     switch (definition.type) {
       case 'shape':
       case 'outline':
       case 'grid': {
         const leaves = this.#count(node);
-        this.#add(leaves - 1);
         const color = node.colors.length > 0 ? MIXED : (node.options.color as Color | undefined);
         return {
           node,
@@ -88,11 +85,6 @@ export class TermBuilder {
     const count = node.count(this.params);
     if (node.type === 'instances') this.counts.set(node, count);
     return count;
-  }
-
-  #add(nodes: number): void {
-    this.#size += nodes;
-    checkNodeCount('scene', this.#size);
   }
 }
 

@@ -1,6 +1,6 @@
 import { isFreeWGSLName } from '@isofield/compiler/internal';
 import type { Field, Params } from '@isofield/field';
-import { checkNames, checkNumber, checkParams, reject, toNode } from '@isofield/field/internal';
+import { checkNames, checkNumber, checkValues, reject, toNode } from '@isofield/field/internal';
 import { link } from '../linker/link.ts';
 import { Block, indent, type Shader } from './block.ts';
 import { writeNode } from './nodes.ts';
@@ -77,7 +77,7 @@ export function toWGSL(field: Field, options: ToWGSLOptions): FieldShader {
       buffer: { type: buffer === uniforms ? 'uniform' : 'read-only-storage' },
     })),
     pack(params) {
-      checkParams(node.params, params);
+      checkValues('toWGSL', node, params);
       storage.layOut(params);
       return buffers.map((buffer) => buffer.pack(params));
     },
