@@ -18,6 +18,11 @@ export interface Drawable {
    * Fastest for an `rgba8unorm` texture with `STORAGE_BINDING`, which needs no render pass.
    */
   drawTo(encoder: GPUCommandEncoder, texture: GPUTexture, viewport: Viewport): void;
+  /**
+   * Rejects if the device could not make the buffers and textures for an `update` or `drawTo` so far. If you don't
+   * ask, a later one of those throws that failure. The call after it tries again.
+   */
+  confirm(): Promise<void>;
   /** Changes the scene. It compiles shaders only for a kind of shape, operator or effect that the renderer hasn't met. */
   setScene(drawing: Drawing): Promise<void>;
   /** Frees the drawable's buffers and textures. */
@@ -47,21 +52,24 @@ export function createDrawable({
   let latestCall = 0;
   let isDestroyed = false;
 
+  painter.onDiscard = () => {
+    picture?.texture.destroy();
+    picture = undefined;
+  };
+
   function pictureFor({ width, height }: Viewport): GPUTexture {
     if (picture?.texture.width !== width || picture.texture.height !== height) {
       picture?.texture.destroy();
-      const usage = GPUTextureUsage.STORAGE_BINDING | GPUTextureUsage.TEXTURE_BINDING;
-      const texture = device.createTexture({
-        label: 'isofield',
-        size: [width, height],
-        format: target.picture,
-        usage,
+      picture = painter.watch.run(`make a picture of ${width} × ${height}`, () => {
+        const usage = GPUTextureUsage.STORAGE_BINDING | GPUTextureUsage.TEXTURE_BINDING;
+        const size = [width, height];
+        const texture = device.createTexture({ label: 'isofield', size, format: target.picture, usage });
+        const entries = [{ binding: 0, resource: texture.createView() }];
+        return {
+          texture,
+          group: device.createBindGroup({ layout: composite.getBindGroupLayout(0), entries }),
+        };
       });
-      const entries = [{ binding: 0, resource: texture.createView() }];
-      picture = {
-        texture,
-        group: device.createBindGroup({ layout: composite.getBindGroupLayout(0), entries }),
-      };
     }
     return picture.texture;
   }
@@ -115,9 +123,8 @@ export function createDrawable({
   function destroy(): void {
     isDestroyed = true;
     painter.destroy();
-    picture?.texture.destroy();
     onDestroy();
   }
 
-  return { update, draw, drawTo, setScene, destroy };
+  return { update, draw, drawTo, confirm: () => painter.watch.confirm(), setScene, destroy };
 }

@@ -1,4 +1,5 @@
 // What sibling packages and tests share. None of it is covered by the promise of a stable API.
+export { compileWatched, ErrorWatch } from './error-watch.ts';
 export { createTunedRenderer } from './renderer.ts';
 export { PipelineCache } from './shaders/pipelines.ts';
 export { holdSharedGpu } from './stage/backends/shared-device.ts';

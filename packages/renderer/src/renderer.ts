@@ -3,6 +3,7 @@ import { checkNames, reject } from '@isofield/field/internal';
 import { type Drawing, type Grid, layer, type RGBAImage, silhouette, type Viewport } from '@isofield/scene';
 import { checkSceneParams, checkViewport, type SceneNode, toScene } from '@isofield/scene/internal';
 import { createDrawable, type Drawable } from './drawable.ts';
+import { compileWatched } from './error-watch.ts';
 import { type Output, Painter } from './frame/painter.ts';
 import { workloadOf } from './frame/plan.ts';
 import { DEFAULT_TUNING, type Tuning } from './frame/tuning.ts';
@@ -54,7 +55,9 @@ export function createTunedRenderer(
     checkAlive();
     const target = toTarget(options);
     const key = JSON.stringify(target);
-    const compiling = composites.get(key) ?? compileComposite(device, target);
+    const compiling =
+      composites.get(key) ??
+      compileWatched(device, 'the composite pass', () => compileComposite(device, target));
     composites.set(key, compiling);
     const drawable: Drawable = createDrawable({
       device,

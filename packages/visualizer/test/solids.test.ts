@@ -127,3 +127,21 @@ test('elements share one device and one pipeline, edits compile nothing, and a l
   });
   expect(reason).toBe('destroyed');
 });
+
+test('a 3D view says when the device refuses its textures, and recovers', async () => {
+  const { page, drawn, screenshot } = await open();
+  const showing = page.evaluate((side) => {
+    window.createTexture = GPUDevice.prototype.createTexture;
+    GPUDevice.prototype.createTexture = function (given) {
+      return createTexture.call(this, { ...given, size: [1e6, 1e6] });
+    };
+    return show({ drawing: dot(), mode: 'revolve' }, side, side);
+  }, SIDE);
+  await expect(showing).rejects.toThrow('The GPU could not draw the 3D view');
+  await page.evaluate(() => {
+    GPUDevice.prototype.createTexture = createTexture;
+    view.mode = 'extrude';
+  });
+  await drawn();
+  expect(redPixels(await screenshot()).length).toBeGreaterThan(100);
+});

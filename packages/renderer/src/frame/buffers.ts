@@ -1,3 +1,4 @@
+import type { ErrorWatch } from '../error-watch.ts';
 import type { BufferName } from '../shaders/resources.ts';
 import { Staging } from './staging.ts';
 
@@ -15,9 +16,12 @@ export class Buffers {
   readonly #buffers = new Map<Name, GPUBuffer>();
   readonly #staging: Staging;
 
-  constructor(private readonly device: GPUDevice) {
+  constructor(
+    private readonly device: GPUDevice,
+    private readonly watch: ErrorWatch,
+  ) {
     this.maxWords = Math.min(device.limits.maxStorageBufferBindingSize, device.limits.maxBufferSize) / 4;
-    this.#staging = new Staging(device);
+    this.#staging = new Staging(device, watch);
   }
 
   get(name: Name): GPUBuffer {
@@ -38,7 +42,9 @@ export class Buffers {
     existing?.destroy();
     const isUniform = name === 'view' || name === 'levels';
     const usage = GPUBufferUsage.COPY_DST | (isUniform ? GPUBufferUsage.UNIFORM : GPUBufferUsage.STORAGE);
-    const buffer = this.device.createBuffer({ label: `isofield ${name}`, size, usage });
+    const buffer = this.watch.run(`make a buffer of ${size} bytes for the scene's ${name}`, () =>
+      this.device.createBuffer({ label: `isofield ${name}`, size, usage }),
+    );
     this.#buffers.set(name, buffer);
     this.version++;
     return buffer;

@@ -8,6 +8,7 @@ import {
   pixelSize,
   type SceneNode,
 } from '@isofield/scene/internal';
+import { ErrorWatch } from '../error-watch.ts';
 import { LEVEL, VIEW } from '../shaders/layouts.ts';
 import type { Pass, Pipelines } from '../shaders/pipelines.ts';
 import { listBindings, PICTURE_BINDING } from '../shaders/resources.ts';
@@ -31,6 +32,10 @@ const LEVEL_STRIDE = 64;
 
 /** Records the compute passes that turn one scene into a picture. */
 export class Painter {
+  /** Watches what is made for a scene or a size. A frame that makes nothing opens no error scope. */
+  readonly watch: ErrorWatch;
+  /** Called when the buffers are dropped, for an owner to drop what it made under the same watch. */
+  onDiscard?: () => void;
   readonly #buffers: Buffers;
   #source?: { scene: SceneNode; pipelines: Pipelines; program: Program };
   #uploads?: Uploads;
@@ -42,7 +47,8 @@ export class Painter {
     private readonly device: GPUDevice,
     private readonly tuning: Tuning,
   ) {
-    this.#buffers = new Buffers(device);
+    this.watch = new ErrorWatch(device, () => this.#discard());
+    this.#buffers = new Buffers(device, this.watch);
   }
 
   /** Throws, and keeps the scene that it had, if this one can't be drawn. */
@@ -54,6 +60,7 @@ export class Painter {
   check(viewport: Viewport): void {
     checkViewport(viewport, this.device.limits.maxTextureDimension2D);
     checkSceneParams(this.#current().scene, viewport.params);
+    this.watch.throwIfFailed();
   }
 
   /** Writes a checked viewport into the top left of `picture`, a storage texture of the pipelines' format. */
@@ -73,8 +80,15 @@ export class Painter {
   }
 
   destroy(): void {
+    this.#discard();
+    this.#source = undefined;
+  }
+
+  /** Drops all that is on the device, for the next frame to make again. */
+  #discard(): void {
+    this.onDiscard?.();
     this.#buffers.destroy();
-    this.#source = this.#uploads = this.#planned = this.#bound = this.#picture = undefined;
+    this.#uploads = this.#planned = this.#bound = this.#picture = undefined;
   }
 
   #current() {
@@ -95,9 +109,13 @@ export class Painter {
     if (!source.program.fits(params))
       source.program = new Program(source.scene, params, source.pipelines.kernels);
     const { program } = source;
-    if (this.#uploads?.program !== program)
-      this.#uploads = new Uploads(program, this.#buffers, this.#uploads);
-    this.#uploads.update(viewport);
+    if (this.#uploads?.program === program) this.#uploads.update(viewport);
+    else {
+      this.watch.run('upload the scene', () => {
+        this.#uploads = new Uploads(program, this.#buffers, this.#uploads);
+        this.#uploads.update(viewport);
+      });
+    }
     const [red, green, blue, alpha] = program.background;
     const view = {
       background: [red * alpha, green * alpha, blue * alpha, alpha],

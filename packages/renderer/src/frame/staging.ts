@@ -1,3 +1,5 @@
+import type { ErrorWatch } from '../error-watch.ts';
+
 const PIECE_WORDS = 2 ** 19;
 
 /** The rest of an array is not worth a piece if it is shorter than this. */
@@ -13,7 +15,10 @@ const MAX_PIECES = 16;
 export class Staging {
   readonly #pieces: GPUBuffer[] = [];
 
-  constructor(private readonly device: GPUDevice) {}
+  constructor(
+    private readonly device: GPUDevice,
+    private readonly watch: ErrorWatch,
+  ) {}
 
   /** Writes as much of `data` as there are free pieces for, from word `position` on, and returns how many words that is. */
   send(target: GPUBuffer, position: number, data: Float32Array): number {
@@ -35,17 +40,19 @@ export class Staging {
   }
 
   destroy(): void {
-    for (const piece of this.#pieces) piece.destroy();
+    for (const piece of this.#pieces.splice(0)) piece.destroy();
   }
 
   #create(): GPUBuffer | undefined {
     if (this.#pieces.length === MAX_PIECES) return undefined;
-    const piece = this.device.createBuffer({
-      label: 'isofield staging',
-      size: 4 * PIECE_WORDS,
-      usage: GPUBufferUsage.MAP_WRITE | GPUBufferUsage.COPY_SRC,
-      mappedAtCreation: true,
-    });
+    const piece = this.watch.run('make a buffer to upload an array', () =>
+      this.device.createBuffer({
+        label: 'isofield staging',
+        size: 4 * PIECE_WORDS,
+        usage: GPUBufferUsage.MAP_WRITE | GPUBufferUsage.COPY_SRC,
+        mappedAtCreation: true,
+      }),
+    );
     this.#pieces.push(piece);
     return piece;
   }

@@ -1,5 +1,6 @@
 import { isCustom, type Primitive } from '@isofield/field/internal';
 import { effectsOf, kernelsOf, type SceneNode } from '@isofield/scene/internal';
+import { compileWatched } from '../error-watch.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
 import { KERNEL_BITS } from './layouts.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
@@ -122,7 +123,7 @@ export class PipelineCache {
     const key = `${source.label} ${source.picture}`;
     const known = this.#passes.get(key);
     if (known?.code === source.code) return known.ready;
-    const ready = this.#compile(source);
+    const ready = compileWatched(this.device, `the ${source.label} pass`, () => this.#compile(source));
     this.#passes.set(key, { code: source.code, ready });
     return ready;
   }

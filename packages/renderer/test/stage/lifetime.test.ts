@@ -56,6 +56,31 @@ describe('with WebGPU', () => {
     expect(devices).toBe(4);
   });
 
+  test('a frame that the device refuses goes to onError and not to onFrame, and the next one recovers', async () => {
+    const { page, colorsAt } = await open();
+    const { reported, rejected, drawn } = await page.evaluate(async () => {
+      const { createBuffer } = GPUDevice.prototype;
+      GPUDevice.prototype.createBuffer = function (given) {
+        return createBuffer.call(this, { ...given, size: 2 ** 40 });
+      };
+      const reported = [];
+      const rejected = await failureOf(() =>
+        show(dot(), { onError: (error) => reported.push(error.message) }),
+      );
+      await animationFrames(3);
+      await failureOf(() => stage.drawn());
+      const drawn = frames.length;
+      GPUDevice.prototype.createBuffer = createBuffer;
+      stage.set({ radius: 30 });
+      await stage.drawn();
+      return { reported, rejected, drawn };
+    });
+    expect(reported[0]).toContain('The GPU could not make a buffer');
+    expect(rejected).toBe(`OperationError: ${reported[0]}`);
+    expect(drawn).toBe(0);
+    expect(await colorsAt([85, 40])).toEqual([RED]);
+  });
+
   test('destroy leaves the canvas as it was found, and the last stage takes the device with it', async () => {
     const { page, colorsAt } = await open();
     const { html, original } = await page.evaluate(async () => {

@@ -1,4 +1,5 @@
 import type { Bounds } from '@isofield/field';
+import { compileWatched, ErrorWatch } from '@isofield/renderer/internal';
 import { layout, longerSide, type Members, pack } from '@isofield/scene/internal';
 import { link, sdBox } from '@isofield/wgsl';
 import type { Maps } from './maps.ts';
@@ -77,14 +78,21 @@ function compile(device: GPUDevice): Promise<GPURenderPipeline> {
 /** One pipeline serves every field, mode and element on a device. */
 const pipelines = /* @__PURE__ */ new WeakMap<GPUDevice, Promise<GPURenderPipeline>>();
 
+/** What is on the device for one set of maps. */
+interface Uploaded {
+  readonly maps: Maps;
+  readonly uniforms: GPUBuffer;
+  readonly textures: readonly GPUTexture[];
+  readonly group: GPUBindGroup;
+}
+
 /** Draws solids on one device. */
 export class Raymarcher {
-  readonly #uniforms: GPUBuffer;
-  #textures: GPUTexture[] = [];
-  #bound: { maps: Maps; group: GPUBindGroup } | undefined;
+  readonly #watch: ErrorWatch;
+  #uploaded: Uploaded | undefined;
 
   static async open(device: GPUDevice): Promise<Raymarcher> {
-    const compiling = pipelines.get(device) ?? compile(device);
+    const compiling = pipelines.get(device) ?? compileWatched(device, 'the 3D views', () => compile(device));
     pipelines.set(device, compiling);
     return new Raymarcher(device, await compiling);
   }
@@ -93,54 +101,61 @@ export class Raymarcher {
     private readonly device: GPUDevice,
     private readonly pipeline: GPURenderPipeline,
   ) {
-    const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
-    this.#uniforms = device.createBuffer({ size: 4 * UNIFORMS.words, usage });
+    this.#watch = new ErrorWatch(device, () => this.destroy());
   }
 
-  /** Resolves when the GPU has finished, or has gone. */
-  async draw(target: GPUTexture, solid: Solid): Promise<void> {
+  /** Resolves when the GPU has finished, or has gone, and rejects if it failed. A canvas makes its texture when asked. */
+  async draw(getTarget: () => GPUTexture, solid: Solid): Promise<void> {
+    this.#watch.run('draw the 3D view', () => this.#submit(getTarget(), solid));
+    await this.device.queue.onSubmittedWorkDone().catch(() => {});
+    await this.#watch.confirm();
+  }
+
+  destroy(): void {
+    this.#uploaded?.uniforms.destroy();
+    for (const texture of this.#uploaded?.textures ?? []) texture.destroy();
+    this.#uploaded = undefined;
+  }
+
+  #submit(target: GPUTexture, solid: Solid): void {
     const { device } = this;
-    if (this.#bound?.maps !== solid.maps) this.#bound = { maps: solid.maps, group: this.#upload(solid.maps) };
-    device.queue.writeBuffer(
-      this.#uniforms,
-      0,
-      pack(UNIFORMS, [uniformsOf(solid, target.width / target.height)]),
-    );
+    if (this.#uploaded?.maps !== solid.maps) this.destroy();
+    this.#uploaded ??= this.#upload(solid.maps);
+    const { uniforms, group } = this.#uploaded;
+    device.queue.writeBuffer(uniforms, 0, pack(UNIFORMS, [uniformsOf(solid, target.width / target.height)]));
     const encoder = device.createCommandEncoder();
     const pass = encoder.beginRenderPass({
       colorAttachments: [{ view: target.createView(), loadOp: 'clear', storeOp: 'store' }],
     });
     pass.setPipeline(this.pipeline);
-    pass.setBindGroup(0, this.#bound.group);
+    pass.setBindGroup(0, group);
     pass.draw(3);
     pass.end();
     device.queue.submit([encoder.finish()]);
-    await device.queue.onSubmittedWorkDone().catch(() => {});
   }
 
-  destroy(): void {
-    for (const resource of [this.#uniforms, ...this.#textures]) resource.destroy();
-  }
-
-  #upload({ field, colors }: Maps): GPUBindGroup {
+  #upload(maps: Maps): Uploaded {
     const { device } = this;
+    const { field, colors } = maps;
     const size = [colors.width, colors.height];
-    const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
     const toTexture = (format: GPUTextureFormat, data: ArrayBufferView<ArrayBuffer>) => {
+      const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
       const texture = device.createTexture({ size, format, usage });
       device.queue.writeTexture({ texture }, data, { bytesPerRow: data.byteLength / colors.height }, size);
       return texture;
     };
-    for (const texture of this.#textures) texture.destroy();
-    this.#textures = [toTexture('rg32float', field), toTexture('rgba8unorm', colors.data)];
+    const textures = [toTexture('rg32float', field), toTexture('rgba8unorm', colors.data)];
+    const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
+    const uniforms = device.createBuffer({ size: 4 * UNIFORMS.words, usage });
     const resources = [
-      { buffer: this.#uniforms },
-      ...this.#textures.map((texture) => texture.createView()),
+      { buffer: uniforms },
+      ...textures.map((texture) => texture.createView()),
       device.createSampler({ magFilter: 'linear', minFilter: 'linear' }),
     ];
-    return device.createBindGroup({
+    const group = device.createBindGroup({
       layout: this.pipeline.getBindGroupLayout(0),
       entries: resources.map((resource, binding) => ({ binding, resource })),
     });
+    return { maps, uniforms, textures, group };
   }
 }

@@ -1,3 +1,4 @@
+import { ErrorWatch } from '../../error-watch.ts';
 import type { OpenBackend } from './backend.ts';
 import { holdSharedGpu } from './shared-device.ts';
 
@@ -14,6 +15,7 @@ export const openGpuBackend: OpenBackend = async (canvas, scene) => {
       throw new DOMException(message, 'InvalidStateError');
     }
     const drawable = await renderer.prepare(scene, { format });
+    const watch = new ErrorWatch(device);
     let configured = false;
 
     return {
@@ -22,16 +24,20 @@ export const openGpuBackend: OpenBackend = async (canvas, scene) => {
       lost,
       setScene: (next) => drawable.setScene(next),
       async draw(viewport) {
-        if (!configured) {
-          const usage = GPUTextureUsage.STORAGE_BINDING | GPUTextureUsage.RENDER_ATTACHMENT;
-          context.configure({ device, format, usage, alphaMode: 'premultiplied' });
-          configured = true;
-        }
-        const encoder = device.createCommandEncoder();
-        drawable.drawTo(encoder, context.getCurrentTexture(), viewport);
-        device.queue.submit([encoder.finish()]);
+        watch.run('draw a frame', () => {
+          if (!configured) {
+            const usage = GPUTextureUsage.STORAGE_BINDING | GPUTextureUsage.RENDER_ATTACHMENT;
+            context.configure({ device, format, usage, alphaMode: 'premultiplied' });
+            configured = true;
+          }
+          const encoder = device.createCommandEncoder();
+          drawable.drawTo(encoder, context.getCurrentTexture(), viewport);
+          device.queue.submit([encoder.finish()]);
+        });
         // This rejects only when the device has gone, which `lost` reports.
         await device.queue.onSubmittedWorkDone().catch(() => {});
+        // A buffer that could not be made fails the frame too, and says more.
+        await watch.confirm().finally(drawable.confirm);
       },
       destroy() {
         if (configured) context.unconfigure();

@@ -66,7 +66,7 @@ export const openSolid: OpenDisplay = (host) => {
     const ratio = detail * Math.min(full, MOST_PIXELS_ALONG / Math.max(size.cssWidth, size.cssHeight));
     resize(canvas, Math.ceil(size.cssWidth * ratio), Math.ceil(size.cssHeight * ratio));
     const solid = { mode, maps, domain, pose, ...completeSolid(mode, settings.solid, domain) };
-    await raymarcher.draw(context.getCurrentTexture(), solid);
+    await raymarcher.draw(() => context.getCurrentTexture(), solid);
     host.onFrame({ legend: maps.legend });
   }
 
