@@ -285,8 +285,7 @@ test('bad files and links leave the work as it is, and no tab writes over anothe
   await button('Gallery').click();
   await page.getByRole('button', { name: /^Twice (?!Open now)/ }).click();
   await eventually(cards).toEqual(['Gear', 'Heart', 'Scene']);
-  await button('Undo').click();
-  expect(await cards()).toEqual(['Heart', 'Moon', 'Scene']);
+  expect(await button('Undo').isDisabled()).toBe(true);
   await button('Dismiss').click();
 
   await button('Gallery').click();

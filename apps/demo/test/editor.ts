@@ -52,7 +52,7 @@ export async function driveEditor({ page }) {
         .locator('.card header')
         .allTextContents()
         .then((titles) => titles.sort()),
-    alert: () => page.getByRole('alert').innerText(),
+    alert: () => page.getByRole('alert').last().innerText(),
     whenSaved: () => page.locator('[data-status=saved]').waitFor({ state: 'attached' }),
 
     async add(search) {
@@ -101,14 +101,18 @@ export async function driveEditor({ page }) {
         document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
       }, text),
 
-    async drop(name, content) {
+    /** Drops files together. Each is a name and then its content. */
+    async drop(...list) {
       const dataTransfer = await page.evaluateHandle(
-        ([name, base64]) => {
+        (parts) => {
           const transfer = new DataTransfer();
-          transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+          for (let at = 0; at < parts.length; at += 2) {
+            const bytes = Uint8Array.from(atob(parts[at + 1]), (byte) => byte.charCodeAt(0));
+            transfer.items.add(new File([bytes], parts[at]));
+          }
           return transfer;
         },
-        [name, Buffer.from(content).toString('base64')],
+        list.map((part, at) => (at % 2 ? Buffer.from(part).toString('base64') : part)),
       );
       await page.dispatchEvent('main', 'drop', { dataTransfer });
     },

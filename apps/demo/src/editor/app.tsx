@@ -40,6 +40,7 @@ function Overlays() {
 
 export function App() {
   const tab = useWorkspace((state) => state.tab);
+  const key = useEditor((state) => state.key);
   const background = useEditor(({ graph }) => lookUp(graph.nodes, SCENE).values.background);
   // Layers are shown on the scene's background, which they were made for.
   const style = { '--paper': toHex(background) } as CSSProperties;
@@ -57,7 +58,8 @@ export function App() {
           value={tab}
           onChange={(next) => useWorkspace.setState({ tab: next })}
         />
-        <Inspector />
+        {/* What is half typed for one drawing must not be entered in the next. */}
+        <Inspector key={key} />
       </main>
       <Overlays />
     </>

@@ -1,4 +1,5 @@
 // Tells what a press on the canvas turns into: a click, a drag, or with a second finger a pinch.
+import { useEditor } from '../state/editor.ts';
 
 /** A press that moves less than this many pixels is a click. */
 const SLOP = { touch: 8, precise: 3 };
@@ -14,6 +15,7 @@ export function follow(press: PointerEvent, { onDrag, onClick }: Outcomes): void
   const lifetime = new AbortController();
   const slop = SLOP[press.pointerType === 'touch' ? 'touch' : 'precise'];
   let isDrag = false;
+  let { graph } = useEditor.getState();
 
   function onMove(event: PointerEvent): void {
     isDrag ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= slop;
@@ -21,7 +23,10 @@ export function follow(press: PointerEvent, { onDrag, onClick }: Outcomes): void
     if (isDrag) {
       // The stage does not pan for a press that is claimed, however late.
       press.preventDefault();
+      // A drag starts from the graph as it was pressed. It would write over an import, an undo or another drawing.
+      if (useEditor.getState().graph !== graph) return;
       onDrag(event);
+      ({ graph } = useEditor.getState());
     } else event.stopPropagation();
   }
 

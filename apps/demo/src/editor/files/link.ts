@@ -6,12 +6,14 @@ import { toText } from './write.ts';
 /** A short link can unpack to far more than a page can hold. */
 const MAX_BYTES = 50_000_000;
 
+const TOO_LARGE = `Its scene is past the limit of ${MAX_BYTES / 1e6} MB.`;
 const CUT_SHORT = 'It is damaged or cut short. Check that all of it was copied.';
 
 /** The fragment of a link to a graph. Fonts and pictures stay behind; the shapes made from them go along. */
 export async function toFragment(graph: Graph): Promise<string> {
-  const text = toText({ ...graph, files: new Map() });
-  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  const file = new Blob([toText({ ...graph, files: new Map() })]);
+  if (file.size > MAX_BYTES) throw new RangeError(`${TOO_LARGE} Save it, and send the file.`);
+  const packed = file.stream().pipeThrough(new CompressionStream('deflate'));
   return `#deflate=${fromUint8Array(new Uint8Array(await new Response(packed).arrayBuffer()), true)}`;
 }
 
@@ -29,9 +31,7 @@ async function inflate(data: string): Promise<string> {
   return new Response(packed.pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit))
     .text()
     .catch(() => {
-      throw new Error(
-        bytes > MAX_BYTES ? `Its scene is past the limit of ${MAX_BYTES / 1e6} MB.` : CUT_SHORT,
-      );
+      throw new Error(bytes > MAX_BYTES ? TOO_LARGE : CUT_SHORT);
     });
 }
 

@@ -1,3 +1,4 @@
+import pretty from 'json-stringify-pretty-compact';
 import {
   freeName,
   type Graph,
@@ -12,6 +13,7 @@ import {
 import { type Kind, kindOf } from '../graph/kinds.ts';
 import { inputsOf } from '../graph/wires.ts';
 import { type Card, EXTRAS_VERSION, pointer } from './extras.ts';
+import { MAX_FILE_BYTES } from './size.ts';
 
 const NOTHING = { type: 'union', of: [] };
 
@@ -171,3 +173,9 @@ export function writeGraph(graph: Graph) {
 
 /** The text of a scene file, with no spaces to spare. */
 export const toText = (graph: Graph) => JSON.stringify(writeGraph(graph));
+
+/** A scene file for people to read, unless the spaces would take it past the limit. */
+export function toFile(graph: Graph): Blob {
+  const file = new Blob([pretty(writeGraph(graph), { maxLength: 110 }), '\n']);
+  return file.size <= MAX_FILE_BYTES ? file : new Blob([toText(graph)]);
+}

@@ -43,6 +43,11 @@ export interface Graph {
   readonly files: ReadonlyMap<string, string>;
   /** The file's `$schema`. */
   readonly schema?: string;
+  /**
+   * Options that a kernel has lost, in case they come back as its text is edited: their declarations by the
+   * shape's kind, and their values by each node's id. They are not saved.
+   */
+  readonly lostOptions?: ReadonlyMap<string, Values>;
 }
 
 /** The id and the kind of the one node that every graph has. */
@@ -63,6 +68,9 @@ let lastId = 0;
 
 /** Ids are never saved, so a count keeps those of all graphs on the page apart. */
 export const newId = () => `n${++lastId}`;
+
+/** A name that no other drawing has, in any tab. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 export const isList = (value: unknown): value is readonly Value[] => Array.isArray(value);
 

@@ -1,16 +1,18 @@
 // Files and text that are dropped, pasted or chosen.
 import { fromUint8Array } from 'js-base64';
+import { MAX_FILE_BYTES } from '../files/size.ts';
 import { lookUp, type Values, withNode } from '../graph/graph.ts';
 import type { Place } from '../graph/insert.ts';
 import { bySelection, pasteGraph, pasteText } from '../state/commands.ts';
-import { editOrThrow, selectedOutput, useEditor } from '../state/editor.ts';
+import { checkOpen, editOrThrow, selectedOutput, useEditor, whileOpen } from '../state/editor.ts';
 import { attempt, tell } from '../state/notices.ts';
 import { openText } from '../state/opening.ts';
 import { closeDialog } from '../state/workspace.ts';
 import { readPixels } from './pictures.ts';
 import { addSource, changeSource, FIRST_TEXT, type NewFile } from './sources.ts';
 
-const MAX_BYTES = 50_000_000;
+/** For a font or a picture that the drawing keeps. */
+const MAX_KEPT_BYTES = 50_000_000;
 /** The longer side of a picture that is brought in. */
 const FIRST_SIZE = 260;
 const IMAGE_SIDE = 512;
@@ -26,39 +28,49 @@ const stemOf = ({ name }: File) => name.replace(/\.\w+$/, '');
 const isNamed = ({ name }: File, endings: string) =>
   endings.split(',').some((ending) => name.toLowerCase().endsWith(ending));
 
+function checkSize({ size }: File, limit: number): void {
+  if (size > limit) throw new RangeError(`It is past the limit of ${limit / 1e6} MB.`);
+}
+
+const bytesOf = async (file: File) => new Uint8Array(await whileOpen(file.arrayBuffer()));
+
 export async function toNewFile(file: File): Promise<NewFile> {
-  return { name: file.name, data: fromUint8Array(new Uint8Array(await file.arrayBuffer())) };
+  checkSize(file, MAX_KEPT_BYTES);
+  return { name: file.name, data: fromUint8Array(await bytesOf(file)) };
 }
 
 /** A file's text, also where Windows has saved it as UTF-16. */
 async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = await bytesOf(file);
   return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8').decode(bytes);
 }
 
-const handle = (file: File, take: (file: File) => unknown) =>
+/** Takes a file that is meant for the drawing with this key, or shows why not. */
+const handle = (file: File, key: string, take: (file: File) => unknown) =>
   attempt(`${file.name} can’t be opened`, () => {
-    if (file.size > MAX_BYTES) throw new RangeError(`It is past the limit of ${MAX_BYTES / 1e6} MB.`);
+    checkOpen(key);
+    checkSize(file, MAX_FILE_BYTES);
     return take(file);
   });
 
 /** Asks for a file, and shows why if it can't be taken. */
 export function choose(accept: string, take: (file: File) => unknown): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept });
-  input.onchange = () => input.files?.[0] && handle(input.files[0], take);
+  const { key } = useEditor.getState();
+  input.onchange = () => input.files?.[0] && handle(input.files[0], key, take);
   input.click();
 }
 
-async function readSvg(text: string, size: number) {
-  const svg = await (await import('./svg.ts')).readSvg(text, size);
+async function readSvg(text: string, name: string, size: number) {
+  const svg = await whileOpen(import('./svg.ts').then((reader) => reader.readSvg(text, size)));
   if (svg.warnings.length > 0)
-    tell('Some of the SVG was left out or changed', svg.warnings.slice(0, MOST_WARNINGS).join('\n'));
+    tell(`Some of the SVG was left out or changed: ${name}`, svg.warnings.slice(0, MOST_WARNINGS).join('\n'));
   return svg;
 }
 
 /** One colour gives one node. More give a layer for each, but a silhouette where one field is needed. */
 async function takeSvg(text: string, name: string, place?: Place): Promise<void> {
-  const svg = await readSvg(text, FIRST_SIZE);
+  const svg = await readSvg(text, name, FIRST_SIZE);
   const parts = place ? undefined : svg.graph;
   if (parts) pasteGraph(parts);
   else
@@ -73,7 +85,7 @@ async function takeSvg(text: string, name: string, place?: Place): Promise<void>
 }
 
 export async function replaceSvg(id: string, file: File, size: number): Promise<void> {
-  const { contours } = (await readSvg(await textOf(file), size)).values();
+  const { contours } = (await readSvg(await textOf(file), stemOf(file), size)).values();
   editOrThrow((graph) => withNode(graph, id, { values: { ...lookUp(graph.nodes, id).values, contours } }));
 }
 
@@ -107,7 +119,13 @@ async function takeFile(file: File): Promise<void> {
 }
 
 export async function takeFiles(files: readonly File[]): Promise<void> {
-  for (const file of files) await handle(file, takeFile);
+  let { key } = useEditor.getState();
+  for (const file of files)
+    await handle(file, key, async () => {
+      await takeFile(file);
+      // After a scene file, the rest are meant for the drawing that it opened.
+      ({ key } = useEditor.getState());
+    });
 }
 
 export const takeText = (text: string) =>
@@ -122,7 +140,7 @@ export const chooseFiles = () => choose(['.json,.jsonc', ...Object.values(ACCEPT
 /** Asks for a picture to fill with, and gives it as a scene file holds one. */
 export const chooseImage = (take: (image: Values) => unknown) =>
   choose(ACCEPT.picture, async (file) => {
-    const { width, height, data } = await readPixels(file, IMAGE_SIDE);
+    const { width, height, data } = await whileOpen(readPixels(file, IMAGE_SIDE));
     take({ width, height, data: fromUint8Array(new Uint8Array(data.buffer)) });
   });
 
@@ -152,7 +170,7 @@ export const SOURCES = [
     label: 'Custom kernel',
     help: 'A shape from a formula or code that you type.',
     async make(place: Place) {
-      const { addKernel } = await import('./kernel.ts');
+      const { addKernel } = await whileOpen(import('./kernel.ts'));
       editOrThrow((graph) => addKernel(graph, place));
     },
   },

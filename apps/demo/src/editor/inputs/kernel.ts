@@ -11,6 +11,7 @@ import {
 } from '../graph/graph.ts';
 import type { Added, Place } from '../graph/insert.ts';
 import { firstValues, kindOf, OWN, ownNameOf } from '../graph/kinds.ts';
+import { inputsOf, upstream } from '../graph/wires.ts';
 
 const FIRST_KERNEL = `// Negative inside. Each parameter
 // after x and y gets a slider.
@@ -25,31 +26,53 @@ function flower(x, y, radius, depth) {
 const FIRST_OPTIONS = { radius: { default: 70, min: 0 }, depth: 16 };
 const NEW_OPTION = 10;
 
-/** A declaration with another kernel. Its options keep what was declared of them. It throws at a mistake in the text. */
-export function withKernel(declaration: Values, text: string): Values {
+const optionsOf = ({ options }: Values) => (isRecord(options) ? options : {});
+
+/** A declaration with another kernel. It throws at a mistake in the text. */
+function withKernel(declaration: Values, text: string, known = optionsOf(declaration)): Values {
   const kernel = compileKernel(text);
-  const old = isRecord(declaration.options) ? declaration.options : {};
   const options = (kernel.functions.at(-1)?.parameters ?? []).slice(2).map((parameter): [string, Value] => {
     const name = String(parameter);
-    const known = [name, name.replace(/[XYZW]$/, '')].find((key) => Object.hasOwn(old, key));
-    return known ? [known, old[known] ?? NEW_OPTION] : [name, NEW_OPTION];
+    const old = [name, name.replace(/[XYZW]$/, '')].find((key) => Object.hasOwn(known, key));
+    return old ? [old, known[old] ?? NEW_OPTION] : [name, NEW_OPTION];
   });
   return { ...declaration, options: Object.fromEntries(options), kernel: JSON.parse(JSON.stringify(kernel)) };
 }
 
-/** Changes one of the user's shapes. Its nodes lose the options that it no longer has. */
-export function setShape(graph: Graph, name: string, changes: Partial<OwnShape>): Graph {
-  let next: Graph = {
-    ...graph,
-    shapes: new Map(graph.shapes).set(name, { ...lookUp(graph.shapes, name), ...changes }),
-  };
+export const setShape = (graph: Graph, name: string, changes: Partial<OwnShape>): Graph => ({
+  ...graph,
+  shapes: new Map(graph.shapes).set(name, { ...lookUp(graph.shapes, name), ...changes }),
+});
+
+/** Whether a node can have a value back: what was wired to it is still there, and would make no loop. */
+const canReturn = (graph: Graph, id: string, value: Value | undefined) =>
+  inputsOf({ kind: '', values: { value } }).every(
+    ({ from }) => graph.nodes.has(from) && !upstream(graph, from).has(id),
+  );
+
+/**
+ * Makes a shape of its text, and throws at a mistake in that. Text passes through many forms as it is typed, so
+ * an option that goes is put aside, and comes back with its declaration, its values and its wires.
+ */
+export function compileShape(graph: Graph, name: string): Graph {
+  const { declaration: old, text } = lookUp(graph.shapes, name);
+  if (text === undefined) return graph;
+  const lostOptions = new Map(graph.lostOptions);
+  const known = { ...lostOptions.get(OWN + name), ...optionsOf(old) };
+  const declaration = withKernel(old, text, known);
+  if (JSON.stringify(declaration.kernel) === JSON.stringify(old.kernel)) return graph;
+
+  lostOptions.set(OWN + name, known);
+  let next: Graph = { ...setShape(graph, name, { declaration }), lostOptions };
   for (const [id, node] of graph.nodes) {
-    if (!changes.declaration || ownNameOf(node.kind) !== name) continue;
+    if (ownNameOf(node.kind) !== name) continue;
     const kind = kindOf(next, node);
-    const kept = Object.entries(node.values).filter(
-      ([key, value]) => Object.hasOwn(kind.slots, key) && value !== undefined,
-    );
-    next = withNode(next, id, { values: { ...firstValues(kind), ...Object.fromEntries(kept) } });
+    const lost = Object.entries(lostOptions.get(id) ?? {}).filter(([, value]) => canReturn(next, id, value));
+    const all = [...lost, ...Object.entries(node.values)].filter(([, value]) => value !== undefined);
+    const valuesWhere = (isOption: boolean) =>
+      Object.fromEntries(all.filter(([key]) => Object.hasOwn(kind.slots, key) === isOption));
+    lostOptions.set(id, valuesWhere(false));
+    next = withNode(next, id, { values: { ...firstValues(kind), ...valuesWhere(true) } });
   }
   return next;
 }

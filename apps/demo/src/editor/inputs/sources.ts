@@ -1,7 +1,7 @@
 // Nodes that are made from text, an SVG file or a picture. Each holds its outline, so only a change needs its source.
 import { freeName, type Graph, lookUp, type Values, withNode } from '../graph/graph.ts';
 import type { Place } from '../graph/insert.ts';
-import { editOrThrow, useEditor } from '../state/editor.ts';
+import { editOrThrow, useEditor, whileOpen } from '../state/editor.ts';
 import { tell } from '../state/notices.ts';
 import type { Source, TextSource } from './source.ts';
 
@@ -44,33 +44,40 @@ function withFile(graph: Graph, source: Source, file: NewFile | undefined): [Gra
 }
 
 export async function addSource(place: Place, source: Source, file?: NewFile, name?: string): Promise<void> {
-  const values = await outlineOf(source, file?.data);
+  const values = await whileOpen(outlineOf(source, file?.data));
   editOrThrow((before) => {
     const [graph, kept] = withFile(before, source, file);
     return place(graph, { kind: 'outline', name, values, source: kept });
   });
 }
 
-/** The latest change that is being worked out for each node. */
-const underWay = new Map<string, Source>();
+/** All the changes that are being worked out for each node. */
+const underWay = new Map<string, { changes: Partial<Source>; file?: NewFile }>();
 
 /** Makes a node's outline again. Changes that overtake each other add up, and only the last is applied. */
 export async function changeSource(id: string, changes: Partial<Source>, file?: NewFile): Promise<void> {
   const { graph } = useEditor.getState();
-  const source = { ...(underWay.get(id) ?? lookUp(graph.nodes, id).source), ...changes } as Source;
-  underWay.set(id, source);
+  const [base, earlier] = [lookUp(graph.nodes, id).source, underWay.get(id)];
+  const all = {
+    changes: { ...earlier?.changes, ...changes } as Partial<Source>,
+    file: file ?? earlier?.file,
+  };
+  const source = { ...base, ...all.changes } as Source;
+  underWay.set(id, all);
   try {
-    const values = await outlineOf(source, file?.data ?? graph.files.get(source.file ?? ''));
-    if (underWay.get(id) !== source) return;
+    const values = await whileOpen(outlineOf(source, all.file?.data ?? graph.files.get(source.file ?? '')));
+    const node = useEditor.getState().graph.nodes.get(id);
+    if (!node || underWay.get(id) !== all) return;
+    // It was resized meanwhile, or a step was undone, and this outline would take that back.
+    if (node.source !== base) return await changeSource(id, changes);
     editOrThrow(
       (before) => {
-        const node = before.nodes.get(id);
-        const [next, kept] = withFile(before, source, file);
-        return node ? withNode(next, id, { source: kept, values: { ...node.values, ...values } }) : before;
+        const [next, kept] = withFile(before, source, all.file);
+        return withNode(next, id, { source: kept, values: { ...node.values, ...values } });
       },
-      `${id}/${Object.keys(changes)}`,
+      all.file ? undefined : `${id}/${Object.keys(changes)}`,
     );
   } finally {
-    if (underWay.get(id) === source) underWay.delete(id);
+    if (underWay.get(id) === all) underWay.delete(id);
   }
 }

@@ -1,18 +1,15 @@
+import { defaultKeymap } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, linter } from '@codemirror/lint';
-import { EditorView, lineNumbers } from '@codemirror/view';
+import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { KernelSourceError } from '@isofield/compiler';
 import { tags } from '@lezer/highlight';
-import { minimalSetup } from 'codemirror';
 import { useEffect, useRef, useState } from 'react';
-import { lookUp, type Values } from '../graph/graph.ts';
-import { setShape, withKernel } from '../inputs/kernel.ts';
-import { edit, editOrThrow, useEditor } from '../state/editor.ts';
+import { compileShape, setShape } from '../inputs/kernel.ts';
+import { amend, edit, endGesture, redo, undo, useEditor } from '../state/editor.ts';
 import { messageOf } from '../state/notices.ts';
-import { Entry } from '../ui/entry.tsx';
-import { parseNumber } from './numbers.ts';
-import { Row } from './row.tsx';
+import { Promises } from './promises.tsx';
 
 /** Each new kernel means new shaders, so it waits for a pause in the typing. */
 const PAUSE_MS = 400;
@@ -30,12 +27,9 @@ const shapeNow = (name: string) => useEditor.getState().graph.shapes.get(name);
 
 /** Compiles the editor's text. If it is sound it becomes the shape, and if not the shape stays as it was. */
 function check(name: string, { state: { doc } }: EditorView): Diagnostic[] {
-  const shape = shapeNow(name);
-  if (shape?.text === undefined) return [];
+  if (!shapeNow(name)) return [];
   try {
-    const declaration = withKernel(shape.declaration, shape.text);
-    const isNew = JSON.stringify(declaration.kernel) !== JSON.stringify(shape.declaration.kernel);
-    if (isNew) editOrThrow((graph) => setShape(graph, name, { declaration }), `kernel/${name}`);
+    amend((graph) => compileShape(graph, name));
     return [];
   } catch (error) {
     const isPlaced = error instanceof KernelSourceError;
@@ -53,51 +47,21 @@ function check(name: string, { state: { doc } }: EditorView): Diagnostic[] {
   }
 }
 
-function Promises({ name, declaration }: { name: string; declaration: Values }) {
-  const { exact, lipschitz, boundingRadius } = declaration;
-  const declare = (changes: () => Values) =>
-    edit((graph) =>
-      setShape(graph, name, { declaration: { ...lookUp(graph.shapes, name).declaration, ...changes() } }),
-    );
-  const shown = (value: unknown) =>
-    value === undefined ? '' : typeof value === 'number' ? `${value}` : 'a formula';
-  const read = (text: string) => (text ? parseNumber(text) : undefined);
-  return (
-    <details>
-      <summary>What you know of it</summary>
-      <Row label="Exact" help="A promise that the value is the true distance everywhere.">
-        <input
-          type="checkbox"
-          aria-label="Exact"
-          checked={exact === true}
-          onChange={({ target }) => declare(() => ({ exact: target.checked, lipschitz: undefined }))}
-        />
-      </Row>
-      <Row
-        label="Steepest"
-        help="A promise that the value changes by at most this much per unit. It speeds drawing up."
-      >
-        <Entry
-          aria-label="Steepest"
-          placeholder="unknown"
-          disabled={exact === true}
-          value={shown(lipschitz)}
-          onCommit={(text) => declare(() => ({ lipschitz: read(text) }))}
-        />
-      </Row>
-      <Row
-        label="Reach"
-        help="The shape is cut off at this distance from its centre. Views and exports then fit it."
-      >
-        <Entry
-          aria-label="Reach"
-          placeholder="endless"
-          value={shown(boundingRadius)}
-          onCommit={(text) => declare(() => ({ boundingRadius: read(text) }))}
-        />
-      </Row>
-    </details>
-  );
+/** Replaces only what differs, and puts the cursor there. */
+function showText(view: EditorView, text: string): void {
+  const old = view.state.doc.toString();
+  if (old === text) return;
+  let [from, to, end] = [0, old.length, text.length];
+  while (old[from] === text[from]) from++;
+  while (Math.min(to, end) > from && old[to - 1] === text[end - 1]) [to, end] = [to - 1, end - 1];
+  view.dispatch({ changes: { from, to, insert: text.slice(from, end) }, selection: { anchor: end } });
+}
+
+/** Takes Undo and Redo from the browser's own menus. */
+function followEditMenu({ inputType }: InputEvent): boolean {
+  const step = { historyUndo: undo, historyRedo: redo }[inputType];
+  step?.();
+  return step !== undefined;
 }
 
 /** The text of one of the user's kernels, with its mistakes marked. */
@@ -107,10 +71,12 @@ export default function KernelEditor({ name }: { name: string }) {
   const [mistake, setMistake] = useState<string>();
 
   useEffect(() => {
-    const textNow = () => shapeNow(name)?.text ?? NO_TEXT;
+    const textNow = () => shapeNow(name)?.text?.replace(/\r\n?/g, '\n') ?? NO_TEXT;
     const lint = (editor: EditorView) => {
       const found = check(name, editor);
       setMistake(found[0]?.message);
+      // What is typed between two pauses is one step.
+      endGesture();
       return found;
     };
     const view = new EditorView({
@@ -118,13 +84,16 @@ export default function KernelEditor({ name }: { name: string }) {
       doc: textNow(),
       extensions: [
         syntaxHighlighting(COLORS),
-        minimalSetup,
+        // It has no history of its own. The drawing's brings back values and wires with the text.
+        keymap.of(defaultKeymap),
+        highlightSpecialChars(),
+        drawSelection(),
         lineNumbers(),
         javascript({ typescript: true }),
         linter(lint, { delay: PAUSE_MS }),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': 'Kernel' }),
-        EditorView.domEventHandlers({ blur: (_, editor) => void lint(editor) }),
+        EditorView.domEventHandlers({ blur: (_, editor) => void lint(editor), beforeinput: followEditMenu }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           const text = state.doc.toString();
           if (docChanged && text !== textNow())
@@ -134,9 +103,7 @@ export default function KernelEditor({ name }: { name: string }) {
     });
     // Undo and redo change the text from outside.
     const stop = useEditor.subscribe(({ graph }, before) => {
-      const { doc } = view.state;
-      if (graph.shapes !== before.graph.shapes && doc.toString() !== textNow())
-        view.dispatch({ changes: { from: 0, to: doc.length, insert: textNow() } });
+      if (graph.shapes !== before.graph.shapes) showText(view, textNow());
     });
     return () => {
       stop();

@@ -1,55 +1,52 @@
-// Keeps each drawing that has been edited in the browser's storage, and brings the last one back.
-import { create } from 'zustand';
-import { listDrawings, loadDrawing, storeDrawing } from '../files/library.ts';
+// Stores each drawing that has been edited, and says so whenever the library does not hold what is on the screen.
+import { loadDrawing, storeVersion, type Version, watchOtherTabs } from '../files/library.ts';
 import { readGraph } from '../files/read.ts';
-import { toText } from '../files/write.ts';
-import type { Graph } from '../graph/graph.ts';
-import { newKey, open, useEditor } from './editor.ts';
-import { complain, tell } from './notices.ts';
-
-export const useSaving = create<{ status: 'untouched' | 'saving' | 'saved' | 'failed' }>(() => ({
-  status: 'untouched',
-}));
+import { dropRescued, listRescued, rescue } from '../files/rescue.ts';
+import { saveFile } from '../ui/transfer.ts';
+import { newDrawing, useEditor } from './editor.ts';
+import { isDue, type Kept, keep, keptOpen, listDue, rememberPlace, showStatus, versionOf } from './kept.ts';
+import { attempt, complain, dismiss, messageOf, tell } from './notices.ts';
 
 const DELAY_MS = 250;
+const DELETED = 'This drawing has been deleted';
 
-/** What this tab last stored or loaded of each drawing. Its place differs from its key once it has been copied. */
-const known = new Map<string, { graph: Graph; place: string; savedAt: number }>();
-const due = new Map<string, Graph>();
 let timer: number | undefined;
 let queue = Promise.resolve();
 
-/** Notes in the tab's history entry what a reload should open. */
-export function rememberPlace(): void {
-  const { key, fragment = '' } = useEditor.getState();
-  const place = known.get(key)?.place ?? key;
-  if (history.state?.place !== place || location.hash !== fragment)
-    history.replaceState({ place }, '', location.pathname + location.search + fragment);
+/** One job at a time, so that none sees the library halfway through another. */
+const inTurn = (job: () => Promise<void>) => (queue = queue.then(job).finally(showStatus));
+
+/** Why the browser would not store something. */
+export const refusalOf = (error: unknown) =>
+  error instanceof Error && error.name === 'QuotaExceededError'
+    ? 'This browser’s storage is full.'
+    : `This browser refuses to store it (${messageOf(error)}).`;
+
+async function store(version: Version): Promise<string> {
+  const place = await storeVersion(version);
+  dropRescued(version);
+  if (place !== version.place)
+    tell('Saved as a copy', `Another tab has changed ${version.drawing.title} too. Both are in the gallery.`);
+  return place;
 }
 
-async function store(key: string, graph: Graph): Promise<void> {
-  const drawing = { title: graph.title, text: toText(graph), savedAt: Date.now() };
-  let place = known.get(key)?.place ?? key;
-  if (!(await storeDrawing(place, drawing, known.get(key)?.savedAt))) {
-    place = newKey();
-    await storeDrawing(place, drawing, undefined);
-    tell('Saved as a copy', 'Another tab has changed this drawing too. Both are in the gallery.');
-  }
-  known.set(key, { graph, place, savedAt: drawing.savedAt });
-}
-
-async function storeAllDue(): Promise<void> {
+async function storeKept(one: Kept): Promise<void> {
+  const { graph } = one.drawing;
+  const failure = `${graph.title} is not saved`;
+  // From here on the library may hold either version, so even an undo to the earlier one is due.
+  one.savedGraph = undefined;
   try {
-    for (const [key, graph] of [...due]) {
-      await store(key, graph);
-      if (due.get(key) === graph) due.delete(key);
-    }
-    rememberPlace();
-    if (due.size === 0) useSaving.setState({ status: useEditor.getState().fragment ? 'untouched' : 'saved' });
+    const version = versionOf(one);
+    const place = await store(version);
+    Object.assign(one, { place, savedAt: version.drawing.savedAt, savedGraph: graph, trouble: undefined });
+    if (place !== version.place) rememberPlace();
+    dismiss(failure);
+    if (one === keptOpen()) dismiss(DELETED);
   } catch (error) {
-    if (useSaving.getState().status !== 'failed')
-      complain('This browser can’t keep your work. Save it to a file', error);
-    useSaving.setState({ status: 'failed' });
+    const remedy = { label: 'Save to a file', run: () => saveFile(one.drawing.graph) };
+    if (one.trouble !== 'failed')
+      complain(failure, `${refusalOf(error)} It stays in the gallery until you close this tab.`, remedy);
+    one.trouble = 'failed';
   }
 }
 
@@ -57,44 +54,72 @@ async function storeAllDue(): Promise<void> {
 export function flush(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
-  queue = queue.then(storeAllDue);
-  return queue;
+  return inTurn(async () => {
+    for (const one of listDue()) await storeKept(one);
+  });
+}
+
+/** Finds out whether the library still holds the open drawing as this tab left it. */
+export const checkLibrary = () =>
+  inTurn(async () => {
+    const open = keptOpen();
+    if (!open || isDue(open)) return;
+    const stored = await loadDrawing(open.place).catch(() => null);
+    // A library that can't be read says nothing of the drawing. The next edit finds out.
+    if (stored === null) return;
+    const before = open.trouble;
+    if (!stored || stored.deletedAt) open.trouble = 'deleted';
+    else open.trouble = stored.savedAt === open.savedAt ? undefined : 'changed';
+    const run = () => storeAgain(open);
+    if (open.trouble !== 'deleted') dismiss(DELETED);
+    else if (before !== 'deleted')
+      complain(DELETED, 'Restore it, or go on editing, to keep it.', { label: 'Restore', run });
+  });
+
+function storeAgain(one: Kept): Promise<void> {
+  one.savedGraph = undefined;
+  return flush();
+}
+
+async function takeRescued(version: Version): Promise<void> {
+  try {
+    const place = await store(version);
+    if (history.state?.by === version.drawing.by) history.replaceState({ place }, '');
+  } catch {
+    // The library still refuses it, so this tab holds it, and goes on trying.
+    keep({
+      drawing: newDrawing(readGraph(version.drawing.text)),
+      place: version.place,
+      savedAt: version.basedOn,
+    });
+    dropRescued(version);
+  }
+}
+
+/** Takes in the last edits of pages that closed before they could store them. */
+export async function storeRescued(): Promise<void> {
+  for (const version of listRescued())
+    await attempt(`The last edits to ${version.drawing.title} can’t be opened`, () => takeRescued(version));
 }
 
 export function startAutosave(): void {
-  useEditor.subscribe(({ key, graph, fragment }, before) => {
-    if (graph === before.graph) return;
+  useEditor.subscribe(({ outputs, ...drawing }, before) => {
+    if (!drawing.fragment) keep(Object.assign(keptOpen() ?? { place: drawing.key }, { drawing }));
+    if (drawing.key === before.key && drawing.graph === before.graph) return;
+    if (drawing.key !== before.key) dismiss(DELETED);
+    if (listDue().length > 0) timer ??= window.setTimeout(flush, DELAY_MS);
     rememberPlace();
-    if (!fragment && (due.has(key) || known.get(key)?.graph !== graph)) due.set(key, graph);
-    if (due.size > 0) timer ??= window.setTimeout(flush, DELAY_MS);
-    if (useSaving.getState().status === 'failed') return;
-    useSaving.setState({ status: due.size > 0 ? 'saving' : fragment ? 'untouched' : 'saved' });
+    showStatus();
   });
-  document.addEventListener('visibilitychange', () => due.size > 0 && flush());
+  watchOtherTabs((place) => place === keptOpen()?.place && checkLibrary());
+  // A tab in the background may be closed without warning, and may sleep through the other tabs' news.
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? flush() : flush().then(checkLibrary),
+  );
   addEventListener('beforeunload', (event) => {
-    if (due.size === 0) return;
+    if (listDue().length === 0 && keptOpen()?.trouble !== 'deleted') return;
     flush();
     event.preventDefault();
   });
+  addEventListener('pagehide', () => listDue().map(versionOf).forEach(rescue));
 }
-
-/** Opens one of the browser's drawings, and says whether it is there. */
-export async function openStored(place: string): Promise<boolean> {
-  const stored = await loadDrawing(place);
-  if (!stored) return false;
-  const [graph, key] = [readGraph(stored.text), newKey()];
-  known.set(key, { graph, place, savedAt: stored.savedAt });
-  open(graph, { key });
-  return true;
-}
-
-/** Opens what this tab last showed, or else the newest drawing. Says whether there was one. */
-export async function openLast(): Promise<boolean> {
-  const place: string | undefined = history.state?.place;
-  if (place && (await openStored(place))) return true;
-  const [newest] = await listDrawings();
-  return newest !== undefined && openStored(newest[0]);
-}
-
-/** Where the open drawing is stored, if it is. */
-export const currentPlace = () => known.get(useEditor.getState().key)?.place;

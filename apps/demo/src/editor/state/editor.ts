@@ -1,24 +1,29 @@
 // The open drawing, its selection and its history.
 import { create } from 'zustand';
+import { checkGrowth } from '../files/size.ts';
 import { build, type Outputs } from '../graph/build.ts';
-import { EMPTY_GRAPH, type Graph } from '../graph/graph.ts';
+import { EMPTY_GRAPH, type Graph, newKey } from '../graph/graph.ts';
 import { rearrange } from '../graph/layout.ts';
-import { complain, dismiss, useNotice } from './notices.ts';
+import { complain, dismiss } from './notices.ts';
 
 /** One step of the history. */
-export interface Snapshot {
-  /** Which of the browser's drawings this is. */
-  readonly key: string;
+interface Snapshot {
   readonly graph: Graph;
   readonly selection: readonly string[];
-  /** The fragment that opens it again, until it is first edited. Only then does it need storing. */
-  readonly fragment?: string;
 }
 
-interface EditorState extends Snapshot {
-  readonly outputs: Outputs;
+/** A drawing as this tab has it. Its history is its own, so undo never leads into another. */
+export interface Drawing extends Snapshot {
+  /** Tells it from all other drawings, and from the same one in another tab. */
+  readonly key: string;
+  /** The fragment that opens it again, until it is first edited. Only then does it need storing. */
+  readonly fragment?: string;
   readonly past: readonly Snapshot[];
   readonly future: readonly Snapshot[];
+}
+
+interface EditorState extends Drawing {
+  readonly outputs: Outputs;
 }
 
 export type Change = (
@@ -29,16 +34,20 @@ export type Change = (
 const MAX_HISTORY = 500;
 const REFUSED = 'That can’t be done';
 
-export const useEditor = create<EditorState>(() => ({
-  key: '',
-  graph: EMPTY_GRAPH,
-  outputs: build(EMPTY_GRAPH),
+export const newDrawing = (graph: Graph, fragment?: string): Drawing => ({
+  key: newKey(),
+  graph,
+  fragment,
   selection: [],
   past: [],
   future: [],
-}));
+});
 
-export const newKey = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+export const useEditor = create<EditorState>(() => ({
+  ...newDrawing(EMPTY_GRAPH),
+  key: '',
+  outputs: build(EMPTY_GRAPH),
+}));
 
 let gestureUnderWay: string | undefined;
 
@@ -48,26 +57,33 @@ export function endGesture(): void {
 }
 
 function present(): Snapshot {
-  const { key, graph, selection, fragment } = useEditor.getState();
-  return { key, graph, selection, fragment };
+  const { graph, selection } = useEditor.getState();
+  return { graph, selection };
 }
 
 const pastWithPresent = () => [...useEditor.getState().past.slice(1 - MAX_HISTORY), present()];
 
-/** Like {@link edit}, and throws the reason for a refusal. */
-export function editOrThrow(change: Change, gesture?: string): void {
+/** The state after a change, but for its history, or nothing if all is as it was. */
+function applied(change: Change): Partial<EditorState> | undefined {
   const before = useEditor.getState();
   const result = change(before.graph, before.outputs);
   const made = 'graph' in result ? result : { graph: result };
-  if (made.graph === before.graph) return;
+  if (made.graph === before.graph) return undefined;
+  checkGrowth(before.graph, made.graph);
   const outputs = build(made.graph, before.outputs);
   const graph = rearrange(before.graph, made.graph);
   const kept = before.selection.every((id) => outputs.has(id)) ? before.selection : [];
-  const past = gesture !== undefined && gesture === gestureUnderWay ? before.past : pastWithPresent();
+  return { graph, outputs, selection: made.ids ?? (made.id ? [made.id] : kept), fragment: undefined };
+}
+
+/** Like {@link edit}, and throws the reason for a refusal. */
+export function editOrThrow(change: Change, gesture?: string): void {
+  const next = applied(change);
+  if (!next) return;
+  const goesOn = gesture !== undefined && gesture === gestureUnderWay;
   gestureUnderWay = gesture;
-  const selection = made.ids ?? (made.id ? [made.id] : kept);
-  useEditor.setState({ graph, outputs, selection, past, future: [], fragment: undefined });
-  if (useNotice.getState().notice?.title === REFUSED) dismiss();
+  useEditor.setState({ ...next, ...(!goesOn && { past: pastWithPresent() }), future: [] });
+  dismiss(REFUSED);
 }
 
 /**
@@ -84,30 +100,46 @@ export function edit(change: Change, gesture?: string): boolean {
   }
 }
 
-function show(snapshot: Snapshot, history: Pick<EditorState, 'past' | 'future'>): void {
-  endGesture();
-  const outputs = build(snapshot.graph, useEditor.getState().outputs);
-  useEditor.setState({ fragment: undefined, ...snapshot, outputs, ...history });
+/** Adds to the last step what follows from it later, so that the two are undone as one. */
+export function amend(change: Change): void {
+  if (useEditor.getState().past.length === 0) editOrThrow(change);
+  else useEditor.setState(applied(change) ?? {});
 }
 
-/** Shows another drawing. That too can be undone. */
-export function open(graph: Graph, origin: Partial<Pick<Snapshot, 'key' | 'fragment'>> = {}): void {
-  const isFirst = useEditor.getState().key === '';
-  show(
-    { key: newKey(), graph, selection: [], ...origin },
-    { past: isFirst ? [] : pastWithPresent(), future: [] },
-  );
+/** Throws unless the drawing with this key is open. */
+export function checkOpen(key: string): void {
+  if (useEditor.getState().key !== key)
+    throw new Error('Another drawing was opened before it was ready, so neither drawing was changed.');
 }
+
+/**
+ * Waits for work that is meant for the open drawing, and throws if another is open by then. Whatever is awaited
+ * ahead of an edit goes through this, or a slow import would land in the wrong drawing.
+ */
+export async function whileOpen<Result>(work: Promise<Result>): Promise<Result> {
+  const { key } = useEditor.getState();
+  const result = await work;
+  checkOpen(key);
+  return result;
+}
+
+/** Shows a drawing, or another step of the open one. It throws if the graph makes no sense. */
+export function show(drawing: Snapshot & Partial<Drawing>): void {
+  endGesture();
+  useEditor.setState({ ...drawing, outputs: build(drawing.graph, useEditor.getState().outputs) });
+}
+
+export const open = (graph: Graph, fragment?: string) => show(newDrawing(graph, fragment));
 
 export function undo(): void {
   const { past, future } = useEditor.getState();
   const last = past.at(-1);
-  if (last) show(last, { past: past.slice(0, -1), future: [present(), ...future] });
+  if (last) show({ ...last, past: past.slice(0, -1), future: [present(), ...future] });
 }
 
 export function redo(): void {
   const [next, ...future] = useEditor.getState().future;
-  if (next) show(next, { past: pastWithPresent(), future });
+  if (next) show({ ...next, past: pastWithPresent(), future });
 }
 
 export function select(selection: readonly string[]): void {

@@ -1,20 +1,20 @@
 // Opening and saving whole drawings. What can't be read leaves the open one as it is.
-
-import pretty from 'json-stringify-pretty-compact';
 import { fromFragment } from '../files/link.ts';
 import { readGraph } from '../files/read.ts';
-import { writeGraph } from '../files/write.ts';
 import { FIRST_EXAMPLE, loadExample } from '../gallery/examples.ts';
-import { download, toFileName } from '../ui/transfer.ts';
-import { openLast, rememberPlace } from './autosave.ts';
+import { saveFile } from '../ui/transfer.ts';
+import { storeRescued } from './autosave.ts';
+import { openNewest, openStored } from './drawings.ts';
 import { open, useEditor } from './editor.ts';
-import { attempt, complain, dismiss } from './notices.ts';
+import { rememberPlace } from './kept.ts';
+import { attempt, complain, dismissSeen, markSeen } from './notices.ts';
 
 async function openFragment(fragment: string): Promise<void> {
   const example = /^#example=(.*)/.exec(fragment)?.[1];
-  open(example === undefined ? readGraph(await fromFragment(fragment)) : await loadExample(example), {
+  open(
+    example === undefined ? readGraph(await fromFragment(fragment)) : await loadExample(example),
     fragment,
-  });
+  );
 }
 
 export const openExample = (name: string) =>
@@ -22,7 +22,7 @@ export const openExample = (name: string) =>
 
 export function openText(text: string, title: string): void {
   open(readGraph(text, title));
-  dismiss();
+  dismissSeen();
 }
 
 async function followLink(): Promise<boolean> {
@@ -36,15 +36,26 @@ async function followLink(): Promise<boolean> {
   }
 }
 
+/** Opens the drawing that this entry of the tab's history last showed. */
+async function openRemembered(): Promise<boolean> {
+  const place: string | undefined = history.state?.place;
+  return place !== undefined && openStored(place);
+}
+
+/** Follows a new link, and the Back and Forward buttons. */
+async function followAddress(): Promise<void> {
+  markSeen();
+  if (!(await followLink())) await attempt('That drawing can’t be opened', openRemembered);
+  rememberPlace();
+}
+
 /** Opens what the address names, or else the last drawing, or else the first example. */
 export async function openFirst(): Promise<void> {
-  addEventListener('hashchange', () => followLink().then(rememberPlace));
+  addEventListener('popstate', followAddress);
+  await storeRescued();
   if (await followLink()) return;
-  await attempt('Your last drawing can’t be opened', openLast);
+  await attempt('Your last drawing can’t be opened', async () => (await openRemembered()) || openNewest());
   if (!useEditor.getState().key) await openExample(FIRST_EXAMPLE);
 }
 
-export function saveFile(): void {
-  const { graph } = useEditor.getState();
-  download(`${toFileName(graph.title)}.json`, `${pretty(writeGraph(graph), { maxLength: 110 })}\n`);
-}
+export const saveOpen = () => saveFile(useEditor.getState().graph);

@@ -3,18 +3,19 @@ import { chooseFiles, takeFiles, takeText } from '../inputs/intake.ts';
 import { openPalette } from '../nodes/palette.ts';
 import { togglePlaying } from './clock.ts';
 import { copySelection, deleteSelection, duplicateSelection, selectAll, tidy } from './commands.ts';
+import { restoreLatest } from './drawings.ts';
 import { endGesture, redo, select, undo } from './editor.ts';
 import { focusOn } from './focus.ts';
-import { attempt } from './notices.ts';
-import { saveFile } from './opening.ts';
-import { fitGraph, showDialog } from './workspace.ts';
+import { attempt, markSeen } from './notices.ts';
+import { saveOpen } from './opening.ts';
+import { fitGraph, showDialog, useWorkspace } from './workspace.ts';
 
 /** `Ctrl` stands for ⌘ too. */
 const KEYS: Record<string, () => unknown> = {
   'Ctrl+z': undo,
   'Ctrl+Shift+z': redo,
   'Ctrl+y': redo,
-  'Ctrl+s': saveFile,
+  'Ctrl+s': saveOpen,
   'Ctrl+o': chooseFiles,
   'Ctrl+d': duplicateSelection,
   'Ctrl+a': selectAll,
@@ -30,11 +31,17 @@ const KEYS: Record<string, () => unknown> = {
   '?': () => showDialog('help'),
 };
 
+/** In the gallery, what there is to undo is a deletion. */
+const GALLERY_KEYS: typeof KEYS = { 'Ctrl+z': restoreLatest };
+
 const TYPING = 'input[type=text], select, textarea, [contenteditable]';
 const WHILE_TYPING = ['Ctrl+z', 'Ctrl+Shift+z', 'Ctrl+y', 'Ctrl+s', 'Ctrl+o'];
 
 const isIn = ({ target }: Event, selector: string) =>
   target instanceof Element && target.closest(selector) !== null;
+
+/** The focus is no guide to this: it falls to the page when a dialog's button goes away. */
+const isDialogOpen = () => document.querySelector('dialog[open]') !== null;
 
 /** A Greek or Russian letter counts as the Latin one that shares its key. */
 const nameOf = ({ key, code }: KeyboardEvent) =>
@@ -43,16 +50,17 @@ const nameOf = ({ key, code }: KeyboardEvent) =>
 function onKey(event: KeyboardEvent): void {
   const prefix = event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}` : '';
   const key = prefix + nameOf(event);
-  if (!Object.hasOwn(KEYS, key) || event.altKey || event.defaultPrevented || isIn(event, 'dialog')) return;
+  const keys = useWorkspace.getState().dialog === 'gallery' ? GALLERY_KEYS : isDialogOpen() ? {} : KEYS;
+  if (!Object.hasOwn(keys, key) || event.altKey || event.defaultPrevented) return;
   // Out of the text, the letters are commands again.
   if (isIn(event, TYPING) && key === 'escape') (event.target as HTMLElement).blur();
   if (isIn(event, TYPING) && !WHILE_TYPING.includes(key)) return;
   if (key === ' ' && isIn(event, 'button, a, summary, input, .react-flow__node')) return;
   event.preventDefault();
-  KEYS[key]();
+  keys[key]();
 }
 
-const isForText = (event: Event) => isIn(event, `${TYPING}, dialog`);
+const isForText = (event: Event) => isIn(event, TYPING) || isDialogOpen();
 
 function onCopy(event: ClipboardEvent): void {
   if (isForText(event) || !getSelection()?.isCollapsed) return;
@@ -88,4 +96,6 @@ export function listenToPage(): void {
   for (const type of ['dragover', 'dragleave', 'drop'] as const) document.addEventListener(type, onDrag);
   for (const type of ['pointerdown', 'focusout'])
     document.addEventListener(type, endGesture, { capture: true });
+  for (const type of ['pointerdown', 'keydown', 'paste', 'drop'])
+    document.addEventListener(type, markSeen, { capture: true });
 }

@@ -3,6 +3,7 @@ import type { ViewMode } from '@isofield/visualizer';
 import type { SolidMode } from '@isofield/visualizer/element';
 import { create } from 'zustand';
 import type { Output } from '../graph/build.ts';
+import { useEditor } from './editor.ts';
 
 /** One line of the picker. */
 export interface Choice {
@@ -49,3 +50,8 @@ export const pick = (title: string, choices: readonly Choice[]) =>
   useWorkspace.setState({ picker: { title, choices } });
 
 export const fitGraph = () => useWorkspace.setState(({ graphFits }) => ({ graphFits: graphFits + 1 }));
+
+// A picker's choices and a selected wire name nodes of the drawing that was open.
+useEditor.subscribe(({ key }, before) => {
+  if (key !== before.key) useWorkspace.setState({ picker: undefined, selectedWires: [] });
+});

@@ -11,22 +11,32 @@ import {
 } from 'lucide-react';
 import { toggleTheme } from '../../shell/theme.ts';
 import { chooseFiles } from '../inputs/intake.ts';
-import { useSaving } from '../state/autosave.ts';
 import { edit, redo, undo, useEditor } from '../state/editor.ts';
-import { saveFile } from '../state/opening.ts';
+import { type Status, useSaving } from '../state/kept.ts';
+import { saveOpen } from '../state/opening.ts';
 import { showDialog } from '../state/workspace.ts';
 import { Button } from './button.tsx';
 import { Entry } from './entry.tsx';
 
-const STATUS = { untouched: '', saving: 'Saving…', saved: 'Saved in this browser', failed: 'Not saved' };
+const STATUS: Record<Status, string> = {
+  untouched: '',
+  saving: 'Saving…',
+  saved: 'Saved in this browser',
+  failed: 'Not saved',
+  otherFailed: 'Another drawing is not saved',
+  changed: 'Changed in another tab',
+  deleted: 'Deleted',
+};
 
 function Title() {
   const title = useEditor(({ graph }) => graph.title);
+  const key = useEditor((state) => state.key);
   const status = useSaving((state) => state.status);
   return (
     <div className="title">
       <title>{`${title} · Isofield`}</title>
       <Entry
+        key={key}
         aria-label="Title"
         value={title}
         onCommit={(text) => edit((graph) => ({ ...graph, title: text || title }))}
@@ -59,7 +69,7 @@ export function Header() {
       <nav aria-label="File">
         <Button icon={LayoutGrid} label="Gallery" onClick={() => showDialog('gallery')} />
         <Button icon={FolderOpen} label="Open" hint="Ctrl+O" onClick={chooseFiles} />
-        <Button icon={Save} label="Save" hint="Ctrl+S" onClick={saveFile} />
+        <Button icon={Save} label="Save" hint="Ctrl+S" onClick={saveOpen} />
         <Button icon={Link} label="Share" onClick={() => showDialog('share')} />
         <Button icon={Download} label="Export" className="primary" onClick={() => showDialog('export')} />
       </nav>

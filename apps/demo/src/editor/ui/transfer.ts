@@ -1,4 +1,6 @@
 // Getting files and text off the page.
+import { toFile } from '../files/write.ts';
+import type { Graph } from '../graph/graph.ts';
 import { attempt, tell } from '../state/notices.ts';
 
 /** A title as a name that every file system takes. */
@@ -14,6 +16,9 @@ export function download(name: string, content: BlobPart): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const saveFile = (graph: Graph) =>
+  attempt(`${graph.title} can’t be saved`, () => download(`${toFileName(graph.title)}.json`, toFile(graph)));
 
 export const copyText = (text: string, what: string) =>
   attempt(`${what} was not copied. Select it and copy it by hand`, async () => {
