@@ -1,9 +1,8 @@
-// Crowds of small shapes, which the GPU bins and sifts by their discs. ISOFIELD_SEEDS=n tries every shape, n times.
+// Crowds of small shapes, which the GPU bins and sifts by their discs. `random-trees-gpu` tries every shape so.
 import {
   box,
   chamferUnion,
   circle,
-  closestPoint,
   instances,
   ring,
   rotate,
@@ -16,23 +15,15 @@ import {
 } from '@isofield/field';
 import { seededRandom } from '@isofield/harness/random';
 import { layer, scene } from '@isofield/scene';
-import { describe, expect, test } from 'vitest';
+import { test } from 'vitest';
 import { createBackends } from './trees/backends.ts';
-import { expectSamePicture, expectValues } from './trees/compare.ts';
-import { SHAPES, treeMaker } from './trees/random-tree.ts';
+import { expectSamePicture } from './trees/compare.ts';
+import { crowdOf, padding, testCrowds, tipOf, VIEW as view } from './trees/crowds.ts';
+import { SHAPES } from './trees/random-tree.ts';
 
-const SEEDS = Number(process.env.ISOFIELD_SEEDS ?? 0);
-
-const view = { width: 40, height: 32, bounds: [-20, -16, 20, 16] };
 const shapes = SHAPES.filter(({ name }) => /^(circle|box|segment|polygon)$/.test(name));
 
-function crowd(seed, count, size, kinds = shapes) {
-  const { shape } = treeMaker(seededRandom(seed), { spread: 56, shapes: kinds });
-  return Array.from({ length: count }, () => shape(size));
-}
-
-/** Enough shapes, far away, to make any list a long one. */
-const padding = Array.from({ length: 33 }, (_, index) => circle({ center: [5000 + index, 0], radius: 1 }));
+const crowd = (seed, count, size) => crowdOf(shapes, seed, count, size);
 
 /** Circles whose values at the origin are these multiples of `k`. Each reaches the edge there only through the next. */
 function chain(k, values) {
@@ -43,16 +34,6 @@ function chain(k, values) {
   return [...padding, ...links];
 }
 
-/** A large shape with its furthest point in the middle of the view, where too small a disc would cut it off. */
-function tipOf(seed, kind) {
-  const [shape] = crowd(seed, 1, 300, [kind]);
-  const points = Array.from({ length: 24 }, (_, at) =>
-    closestPoint(shape, 2e3 * Math.cos(at), 2e3 * Math.sin(at)),
-  );
-  const [[x, y] = [0, 0]] = points.filter(Boolean).sort((a, b) => Math.hypot(...b) - Math.hypot(...a));
-  return ring(union([...padding, translate(shape, [-x, -y])]), 1);
-}
-
 const specks = smoothUnion(crowd(1, 300, 1.2), 0.8);
 const fields = {
   specks,
@@ -61,7 +42,7 @@ const fields = {
   'a smooth chain': smoothUnion(chain(200, [1, 0.9, 0.7, 0.4, 0.05]), 200),
   'a chamfered chain': chamferUnion(chain(40, [3.2, 2.6, 1.8, 1, 0.2]), 40),
   'a stepped chain': stairsUnion(chain(40, [3, 2.25, 1.5, 0.75, 0]), 40),
-  ...Object.fromEntries(shapes.map((kind) => [`the tip of a ${kind.name}`, tipOf(1, kind)])),
+  ...Object.fromEntries(shapes.map((kind) => [`the tip of a ${kind.name}`, tipOf(kind, 1)])),
   'trees among the leaves': smoothUnion(
     crowd(4, 150, 1.5).map((shape, index) => (index % 4 ? shape : ring(shape, 0.4))),
     1.5,
@@ -75,30 +56,9 @@ const fields = {
   'a squeezed crowd': scale(specks, [2, 0.7]),
 };
 
-const everyShape = Array.from({ length: SEEDS }, (_, seed) =>
-  SHAPES.flatMap((kind) => [
-    [`${kind.name} ${seed}`, smoothUnion(crowd(seed, 60, [2, 5][seed % 2], [kind]), 0.2)],
-    [`the tip of ${kind.name} ${seed}`, tipOf(seed, kind)],
-  ]),
-).flat();
-
-const { usual, gpus, unpruned, withLimits, compileFor } = createBackends();
-const cases = [...Object.entries(fields), ...everyShape];
-compileFor(cases.map(([, crowded]) => crowded));
-
-describe.each(cases)('%s', (_, crowded) => {
-  test('looks as it does with every shape at every pixel', async () => {
-    const whole = await unpruned.toImage(crowded, view);
-    expect(whole.data.some((value) => value > 0)).toBe(true);
-    for (const [name, gpu] of Object.entries(gpus))
-      expectSamePicture(await gpu.toImage(crowded, view), whole, 1, name);
-  });
-
-  test('samples as `evaluate` does', async () => {
-    const wide = { ...view, bounds: view.bounds.map((side) => 3 * side) };
-    expectValues(await usual.gpu.sample(crowded, wide), crowded, wide, { step: 11 });
-  });
-});
+const backends = createBackends();
+const { usual, unpruned, withLimits } = backends;
+testCrowds(backends, fields);
 
 test('a crowd whose discs find no room on the device is drawn without them', async () => {
   // Enough for 20,000 circles, at 64 bytes each.

@@ -1,10 +1,14 @@
 // What each shape and operator must survive besides being drawn.
+import { exportShader } from '@isofield/engines';
 import { evaluate, union } from '@isofield/field';
 import { seededRandom } from '@isofield/harness/random';
 import { parseScene, silhouette, stringifyScene } from '@isofield/scene';
 import { toWGSL } from '@isofield/wgsl';
 import { describe, expect, test } from 'vitest';
+import { drawOnDawn } from './exports/dawn.ts';
+import { expectDistances, expectPicture } from './exports/pictures.ts';
 import { prepareCompute } from './kernels/compute.ts';
+import { grownIntoView } from './trees/random-scene.ts';
 import { OPERATORS, SHAPES, treeMaker } from './trees/random-tree.ts';
 import { gainAt, ownParams } from './trees/reference.ts';
 
@@ -23,6 +27,23 @@ describe('in a scene file', () => {
     const valuesOf = (one) => points.map((point) => evaluate(one, ...point, ownParams(field, params)));
     expect(valuesOf(silhouette(read))).toEqual(valuesOf(field));
     expect(stringifyScene(read)).toBe(text);
+  });
+});
+
+describe('as an exported shader', () => {
+  const view = { width: 64, height: 64, bounds: [-80, -80, 80, 80] };
+  const kinds = treeMaker(seededRandom(5));
+
+  test.each([
+    ...SHAPES.map((kind) => [kind.name, kinds.shape(50, kind)]),
+    ...OPERATORS.map((kind) => [kind.name, kinds.tree(2, 40, kind)]),
+  ])('%s has the picture and the distances of the CPU', async (_, given) => {
+    const viewport = { ...view, params: ownParams(given, kinds.params) };
+    const field = grownIntoView(given, viewport);
+    const { files } = exportShader(field, { target: 'wgsl', bounds: view.bounds, fixed: viewport.params });
+    const [colors, distances] = await drawOnDawn(Object.values(files)[0], view, [[0], [2]]);
+    expectPicture(colors, field, viewport);
+    expectDistances(distances, field, viewport);
   });
 });
 
@@ -54,7 +75,8 @@ describe('as a WGSL function', () => {
           const expected = evaluate(field, ...point, setting);
           // WGSL's own sine may be off by 2⁻¹¹, which moves a point this far out by up to 0.06.
           const rounding = /\b(sin|cos)\(/.test(code) ? 0.1 : 1e-3;
-          const allowed = rounding * gainAt(field, ...point, setting) + 1e-6 * Math.abs(expected);
+          const allowed =
+            Math.min(rounding * gainAt(field, ...point, setting), 0.1) + 1e-6 * Math.abs(expected);
           expect(Math.abs(results[index][0] - expected), `at ${point}`).toBeLessThan(allowed);
         }
       }

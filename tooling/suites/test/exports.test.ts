@@ -6,7 +6,6 @@ import { dirname, join } from 'node:path';
 import { glsl } from '@isofield/compiler/internal';
 import { exportKernel, exportLibrary, exportShader, listKernels } from '@isofield/engines';
 import { openTab, serveStatic } from '@isofield/harness';
-import { seededRandom } from '@isofield/harness/random';
 import { scene } from '@isofield/scene';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { drawOnDawn } from './exports/dawn.ts';
@@ -15,8 +14,6 @@ import { expectOutputs, expectPicture, uniformValues } from './exports/pictures.
 import { features, showcase, VIEW } from './exports/scenes.ts';
 import { flipRows, openWebGL } from './exports/webgl.ts';
 import { compile } from './kernels/compute.ts';
-import { OPERATORS, SHAPES, treeMaker } from './trees/random-tree.ts';
-import { ownParams } from './trees/reference.ts';
 
 const webgl = await openWebGL();
 afterAll(() => webgl.close());
@@ -110,17 +107,6 @@ describe('a scene', () => {
     ]);
     expectPicture(pixels, drawing, { ...VIEW, params });
     await webgl.compile([mainFile(exportShader(drawing, { target: 'glsl', bounds }))]);
-  });
-
-  test('with any shape or operator compiles', async () => {
-    const { shape, tree, params } = treeMaker(seededRandom(5));
-    for (const field of [
-      ...SHAPES.map((kind) => shape(30, kind)),
-      ...OPERATORS.map((kind) => tree(2, 30, kind)),
-    ])
-      await compile(
-        mainFile(exportShader(field, { target: 'wgsl', bounds, fixed: ownParams(field, params) })),
-      );
   });
 
   test('with all its parameters fixed has no uniforms, and matches', async () => {

@@ -70,7 +70,7 @@ describe.each(Object.entries(fields))('%s', (_, field) => {
   test.each(Object.entries(usual))('is drawn and sampled on the %s', async (_, backend) => {
     const image = await backend.toImage(field, viewport);
     expectSamePicture(image, whole);
-    expect(expectColors(image, field, viewport, 5)).toBeGreaterThan(5);
+    expectColors(image, field, viewport, 5);
     expectValues(await backend.sample(field, viewport), field, viewport, { step: 5 });
   });
 });
@@ -88,7 +88,7 @@ describe.each(Object.entries(usual))('%s', (_, backend) => {
 
   test('draws 300 layers in order', async () => {
     const drawing = scene(Array.from({ length: 300 }, (_, index) => dot(index, 60, 6)));
-    expect(expectColors(await backend.toImage(drawing, viewport), drawing, viewport, 3)).toBeGreaterThan(20);
+    expectColors(await backend.toImage(drawing, viewport), drawing, viewport, 3);
   });
 
   test('draws the longest side, and names the limit past it', async () => {

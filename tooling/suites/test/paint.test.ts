@@ -21,7 +21,7 @@ const casesOf = (count, kinds) =>
 const gpuCases = casesOf(12, {
   shapes: SHAPES.filter(({ name }) => name === 'circle'),
   operators: OPERATORS.filter(({ name }) => /^(union|intersect|subtract|smoothUnion|ring|scale)$/.test(name)),
-  hasKinds: false,
+  kind: 'quadratic',
   width: 44,
 });
 const { usual, gpus, unpruned, compileFor } = createBackends();

@@ -1,18 +1,33 @@
+import { evaluate, round } from '@isofield/field';
 import { seededRandom } from '@isofield/harness/random';
 import { layer, scene } from '@isofield/scene';
 import { randomPaint } from './random-paint.ts';
 import { treeMaker } from './random-tree.ts';
-import { ownParams } from './reference.ts';
+import { ownParams, pointOf } from './reference.ts';
 
 /** A seeded scene whose first layer has about `leaves` shapes under the operator `top`, and a view of it. */
 export function randomScene(seed, { leaves, top, width, ...kinds }) {
   const random = seededRandom(seed);
   const { tree, params } = treeMaker(random, kinds);
-  const layers = [layer(tree(leaves, undefined, top), seed % 5 === 0 ? { fill: 'orchid' } : {})];
-  if (seed % 4 === 0)
-    layers.push(layer(tree(3), { fill: 'seagreen', opacity: seed % 8 ? 0.6 : 1 }), layer(tree(leaves >> 1)));
-  const drawing = scene(layers, seed % 3 ? {} : { background: '#fffa' });
-  return { seed, drawing, ...randomView(random, seed, width, ownParams(drawing, params)) };
+  const first = tree(leaves, undefined, top);
+  const others =
+    seed % 4 === 0
+      ? [layer(tree(3), { fill: 'seagreen', opacity: seed % 8 ? 0.6 : 1 }), layer(tree(leaves >> 1))]
+      : [];
+  const views = randomView(random, seed, width, ownParams(scene([first, ...others]), params));
+  const lowest = layer(grownIntoView(first, views.viewport), seed % 5 === 0 ? { fill: 'orchid' } : {});
+  return { seed, drawing: scene([lowest, ...others], seed % 3 ? {} : { background: '#fffa' }), ...views };
+}
+
+/** A field as it is, or grown if it inks too little of a view to test anything, as most intersections do. */
+export function grownIntoView(field, viewport) {
+  const lattice = { ...viewport, width: 12, height: 10 };
+  const params = ownParams(field, viewport.params);
+  const values = Array.from({ length: 120 }, (_, at) =>
+    evaluate(field, ...pointOf(lattice, at % 12, Math.floor(at / 12)), params),
+  ).sort((a, b) => a - b);
+  const pixel = (viewport.bounds[2] - viewport.bounds[0]) / viewport.width;
+  return values[10] < -pixel ? field : round(field, values[30] + pixel);
 }
 
 /** A seeded scene of a few layers with any paint, one of which has about `leaves` shapes. */

@@ -17,10 +17,13 @@ export function typical(definition, operands = [], changes = {}) {
 
 const isEndless = (definition) => !field.bounds(typical(definition)).every(Number.isFinite);
 
-/** Builds random trees of some shapes and operators, by default all that there are, about `spread` units across. */
+/**
+ * Builds random trees of some shapes and operators, by default all that there are, about `spread` units across.
+ * Smooth blends are of one `kind`, or else of any.
+ */
 export function treeMaker(
   random: () => number,
-  { spread = 100, shapes = SHAPES, operators = OPERATORS, hasKinds = true } = {},
+  { spread = 100, shapes = SHAPES, operators = OPERATORS, kind = undefined } = {},
 ) {
   const between = (low, high) => low + (high - low) * random();
   const oneOf = (list) => list[Math.floor(random() * list.length)];
@@ -69,7 +72,7 @@ export function treeMaker(
   function options(definition, size) {
     if (definition.name === 'grid') return texels(size);
     const entries = Object.entries(definition.options).map(([name, option]) => {
-      if (name === 'kind' && !hasKinds) return [name, option.default];
+      if (name === 'kind' && kind) return [name, kind];
       if (option.choices) return [name, oneOf(option.choices)];
       if (name === 'contours') return [name, option.default.map((like) => contour(like, size))];
       const draw = () => scalar(() => number(option, size));

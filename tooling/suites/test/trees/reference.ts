@@ -1,5 +1,6 @@
 // Paints a scene from its trees as they were built, in f64 and with no flat program: the operators' colour rules
 // are written out again here, and gradients are differences.
+import { evaluate } from '@isofield/field';
 import {
   gridTableOf,
   gridTableValue,
@@ -87,7 +88,8 @@ function shade(node, x, y, params, nudge, instance = 0) {
   return operands.reduce((a, b) => {
     const shareAt = (shift) => shareOfLater(node.definition, a.value, b.value + shift, args);
     const share = shareAt(0);
-    const switches = [-nudge, nudge].some((shift) => Math.abs(shareAt(shift) - share) > 0.05);
+    const differs = a.isTied || b.isTied || a.color.some((channel, index) => channel !== b.color[index]);
+    const switches = differs && [-nudge, nudge].some((shift) => Math.abs(shareAt(shift) - share) > 0.05);
     return {
       value: kernel(a.value, b.value, ...args),
       color: a.color.map((channel, index) => channel + (b.color[index] - channel) * share),
@@ -110,24 +112,38 @@ export function ownParams({ params: declared }, params = {}) {
   return Object.fromEntries(Object.entries(params).filter(([name]) => declared.has(name)));
 }
 
-/** A pixel's premultiplied colour from 0 to 255, or undefined on an edge or where two colours tie. */
+/** Whether an edge may cross a pixel. A warp's declared slope can be vast, so the slope there is measured too. */
+function isNearEdge(root, x, y, value, pixel, params) {
+  if (Math.abs(value) >= Math.SQRT1_2 * pixel * steepnessOf(root, params)) return false;
+  return [0.01, 0.7].some((pixels) =>
+    [0, 1, 2, 3].some((turn) => {
+      const [dx, dy] = [Math.cos, Math.sin].map((part) => pixels * pixel * part((turn * Math.PI) / 2));
+      const change = evaluate(root, x + dx, y + dy, ownParams(root, params)) - value;
+      return Math.abs(value) < (1.5 * Math.abs(change)) / pixels;
+    }),
+  );
+}
+
+/**
+ * A pixel's premultiplied colour from 0 to 255, and whether a layer inks it. It is undefined on an edge, and
+ * where two colours tie.
+ */
 export function interiorColor(drawing, viewport, column, row) {
   const scene = toScene(drawing);
   const [x, y] = pointOf(viewport, column, row);
   const [nextX, nextY] = pointOf(viewport, column + 1, row + 1);
   const pixel = Math.max(nextX - x, nextY - y);
   let picture = premultiply(parseColor('', scene.background ?? 'transparent'));
+  let isInked = false;
   for (const { root, fill, opacity: fade = 1 } of scene.layers) {
     const { value, color, isTied } = shade(root, x, y, viewport.params, 0.02 * pixel);
-    if (
-      Math.abs(value) < Math.SQRT1_2 * pixel * steepnessOf(root, viewport.params) ||
-      (value < 0 && !fill && isTied)
-    )
+    if (isNearEdge(root, x, y, value, pixel, viewport.params) || (value < 0 && !fill && isTied))
       return undefined;
     if (value > 0) continue;
+    isInked = true;
     const [opacity] = readArguments([toArgument('', SHARE, fade)], viewport.params);
     const paint = (fill ? premultiply(parseColor('', fill)) : color).map((channel) => channel * opacity);
     picture = picture.map((below, index) => paint[index] + below * (1 - paint[3]));
   }
-  return picture.map((channel) => 255 * channel);
+  return { color: picture.map((channel) => 255 * channel), isInked };
 }
