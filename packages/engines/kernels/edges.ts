@@ -71,12 +71,14 @@ export function edgeOffset(
 
 /**
  * Takes in the value at an `edgeOffset`. Of two slopes along an axis the steeper counts, as the other may cross a crease.
+ * At the tip of a cone both are too steep, so together they are held to `steepest`.
  * @kernel
  * @vector edge slopeX slopeY inward outward
  */
 export function edgeSample(
   index: number,
   stride: number,
+  steepest: number,
   value: number,
   slopeX: number,
   slopeY: number,
@@ -86,8 +88,11 @@ export function edgeSample(
 ): void {
   // Until its own turn, the third member holds the first sample.
   const found = (index === 1 || index === 3 ? value - inward : inward - value) / stride;
-  out[0] = index > 0 && index < 3 && Math.abs(found) > Math.abs(slopeX) ? found : slopeX;
-  out[1] = index > 2 && index < 5 && Math.abs(found) > Math.abs(slopeY) ? found : slopeY;
+  const across = index > 0 && index < 3 && Math.abs(found) > Math.abs(slopeX) ? found : slopeX;
+  const down = index > 2 && index < 5 && Math.abs(found) > Math.abs(slopeY) ? found : slopeY;
+  const held = index === 4 ? Math.min(steepest / Math.max(hypot(across, down), TINY), 1) : 1;
+  out[0] = held * across;
+  out[1] = held * down;
   out[2] = index === 0 || index === 5 ? value : inward;
   out[3] = index === 6 ? value : outward;
 }

@@ -23,9 +23,9 @@ const OPERATIONS: Record<string, number[]> = {
   placeInGrid: [2],
   probedCoverage: [3, 1, 1],
   probePoints: [2, 2],
-  searchedInward: [3, 1, 1],
+  searchedInward: [3, 1, 1, 1],
   searchPoints: [2, 3, 1],
-  unseenDepth: [3, 1],
+  searchDepth: [3, 1],
   // Effects.
   bevelHeight: [1],
   bevelNormals: [1, 2],

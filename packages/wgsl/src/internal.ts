@@ -5,11 +5,11 @@ export {
   imageTexels,
   probedCoverage,
   probeOffset,
+  searchDepth,
   searchedInward,
   searchOffset,
   strokeLevels,
   strokeNeedsProbes,
-  unseenDepth,
 } from './generated/internal-chunks.ts';
 export { gridKernel } from './kernels/grid.ts';
 export { outlineKernel } from './kernels/outline.ts';

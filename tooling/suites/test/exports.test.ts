@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { glsl } from '@isofield/compiler/internal';
 import { exportKernel, exportLibrary, exportShader, listKernels } from '@isofield/engines';
+import { circle } from '@isofield/field';
 import { openTab, serveStatic } from '@isofield/harness';
 import { scene } from '@isofield/scene';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -107,6 +108,13 @@ describe('a scene', () => {
     ]);
     expectPicture(pixels, drawing, { ...VIEW, params });
     await webgl.compile([mainFile(exportShader(drawing, { target: 'glsl', bounds }))]);
+  });
+
+  test('with a dot in the middle of a pixel gives it the ink of its area', async () => {
+    const view = { width: 16, height: 16, bounds: [-8.5, -8.5, 7.5, 7.5] };
+    const exported = exportShader(circle({ radius: 0.2 }), { target: 'wgsl', bounds: view.bounds });
+    const [colors] = await drawOnDawn(mainFile(exported), view, [[0]]);
+    expect(colors[4 * (8 * 16 + 8) + 3]).toBeCloseTo(Math.PI * 0.04, 1.5);
   });
 
   test('with all its parameters fixed has no uniforms, and matches', async () => {

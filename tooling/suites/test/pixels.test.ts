@@ -3,7 +3,9 @@ import {
   box,
   circle,
   halfPlane,
+  param,
   pie,
+  polygon,
   rotate,
   scale,
   segment,
@@ -51,6 +53,33 @@ describe.each(Object.entries(usual))('%s', (_, backend) => {
     ],
     ['fill', (angle, center) => box({ size: [200, 0.2], rotation: angle, center })],
   ])('a %s 0.2 px wide has its true ink and no gaps', (_, line) => expectTrueInk(backend, line));
+
+  test.each([
+    ['fixed', (points) => points],
+    ['parameters', (points) => points.map((point, at) => param(`point${at}`, point))],
+  ])('a polygon whose points are %s and lie far out is drawn as at the origin', async (_, toPoints) => {
+    const drawAt = (x, y) => {
+      const points = [
+        [0.1, 0.2],
+        [10.3, 1.1],
+        [4.4, 5.1],
+        [2.2, 9.7],
+      ].map((point) => [x + point[0], y + point[1]]);
+      const bounds = [x - 1, y - 1, x + 11, y + 11];
+      return backend.toImage(polygon({ points: toPoints(points) }), { width: 64, height: 64, bounds });
+    };
+    expectSamePicture(await drawAt(500_000, 5_400_000), await drawAt(0, 0));
+  });
+
+  test.each([
+    [0.2, [0.5, 0.5]],
+    [0.2, [0.6, 0.35]],
+    [0.1, [0.3, 0.7]],
+    [0.45, [0.5, 0.5]],
+  ])('a dot of radius %d at %j has the ink of its area', async (radius, center) => {
+    const ink = sum(alphas(await backend.toImage(circle({ radius, center }), centred(4)))) / 255;
+    expect(Math.abs(ink / (Math.PI * radius ** 2) - 1)).toBeLessThan(0.1);
+  });
 
   test('a shape of no area paints nothing', async () => {
     for (const offset of [0, 0.25, 0.5]) {

@@ -38,7 +38,7 @@ export interface Coverage {
 }
 
 /** One loop takes all samples, since a driver copies the field's code to each place that calls it. */
-function edgeFunction(program: Program, { name: field, anchored }: Subject): string {
+function edgeFunction(program: Program, { name: field, anchored, lipschitz }: Subject): string {
   const doc = `The slope of ${field} from pixel to pixel, then its values half a pixel down the slope and up it.`;
   const least = Number((LEAST_STRIDE * Math.max(...program.bounds.map(Math.abs))).toPrecision(1));
   return program.once(field, 'edge', () =>
@@ -47,10 +47,14 @@ function edgeFunction(program: Program, { name: field, anchored }: Subject): str
         'stride',
         op('max', STRIDE, op('divide', least, program.call('pixelSize', pixel))),
       );
+      const steepest = block.define(
+        'steepest',
+        op('multiply', program.call('pixelSize', pixel), Math.min(lipschitz, 1e6)),
+      );
       const edge = block.start('edge', [0, 0, 0, 0].map(toScalar));
-      const found = block.start('found', middle);
+      const found = block.start('found', [...middle, ...middle]);
       const seen = [...middle, ...edge.slice(0, 3)];
-      const count = op('choose', op('greater', program.call('unseenDepth', seen), 0), SAMPLES, FIRST_SEARCH);
+      const count = op('choose', op('greater', program.call('searchDepth', seen), 0), SAMPLES, FIRST_SEARCH);
       block.loop('i', { count, most: SAMPLES }, (inner, index) => {
         const offset = inner.call('offset', 'edgeOffset', index, stride, seen);
         const there = inner.call('q', 'pixelsAway', point, pixel, offset);
@@ -58,9 +62,9 @@ function edgeFunction(program: Program, { name: field, anchored }: Subject): str
           op('choose', op('less', index, FIRST_PROBE), along, there[axis]),
         );
         const value = anchored ? inner.call('d', anchored, there, anchor) : inner.call('d', field, there);
-        inner.assign(edge, program.call('edgeSample', index, stride, value, edge));
+        inner.assign(edge, program.call('edgeSample', index, stride, steepest, value, edge));
         inner.when(op('greaterOrEqual', index, FIRST_SEARCH), (late) =>
-          late.assign(found, [op('min', found[0], value[0])]),
+          late.assign(found, [value[0], found[0]]),
         );
       });
       return [...edge.slice(0, 2), ...block.call('inward', 'searchedInward', seen, found), edge[3]];

@@ -1,13 +1,17 @@
 // Where an edge pixel looks besides its centre. `thinCoverage` takes a centre and an inward probe that are both outside
 // to have a thin shape between them. The end of a line of no width gives the same two values, so a search decides.
-import { clamp, mix, TINY, type Vec2 } from '../scalar.ts';
-import { edgeReach } from './coverage.ts';
+// The search also tells a dot from a line, which would have far more ink.
+import { clamp, hypot, mix, TINY, type Vec2 } from '../scalar.ts';
+import { edgeCoverage, edgeReach, edgeValue } from './coverage.ts';
 
 /** A thin shape counts in full once a sample is this share of its depth inside. */
 const SEEN = 0.25;
 
 /** A shape that is shallower than this share of the reach has too little ink to show. */
 const FAINTEST = 0.0005;
+
+/** A dot of up to this radius in pixels is given its own area. A larger one is covered well enough by its edges. */
+const LARGEST_DOT = 0.65;
 
 /**
  * A point in pixels from the centre: `up` the slope and `aside` from it, each as a share of the way to the furthest corner.
@@ -29,10 +33,12 @@ export function probeOffset(slopeX: number, slopeY: number, up: number, aside: n
  * @kernel
  * @vector slope slopeX slopeY
  */
-export function unseenDepth(value: number, slopeX: number, slopeY: number, inward: number): number {
+export function searchDepth(value: number, slopeX: number, slopeY: number, inward: number): number {
   const reach = edgeReach(slopeX, slopeY);
   const depth = (reach - value - inward) / 2;
-  return depth > FAINTEST * reach && Math.min(value, inward) > -SEEN * depth ? depth : 0;
+  const isUnseen = Math.min(value, inward) > -SEEN * depth;
+  const mayBeDot = inward > value - 0.98 * reach && depth < LARGEST_DOT * hypot(slopeX, slopeY);
+  return depth > FAINTEST * reach && (isUnseen || mayBeDot) ? depth : 0;
 }
 
 /**
@@ -49,12 +55,27 @@ export function searchOffset(
   out: Vec2,
 ): void {
   const reach = Math.max(edgeReach(slopeX, slopeY), TINY);
-  const depth = unseenDepth(value, slopeX, slopeY, inward);
+  const depth = searchDepth(value, slopeX, slopeY, inward);
   probeOffset(slopeX, slopeY, -(value + depth) / reach, (side * depth) / (2 * reach), out);
 }
 
 /**
- * The inward value, given the least that the search `found`. If that is outside too, it becomes one that leaves no ink.
+ * The inward value that leaves a pixel its share of a dot, which is taken for a square of the same area.
+ * @vector slope slopeX slopeY
+ */
+function dotInward(value: number, slopeX: number, slopeY: number, depth: number): number {
+  const steepness = Math.max(hypot(slopeX, slopeY), TINY);
+  const side = (1.7724539 * depth) / steepness;
+  const toMiddle = (value + depth) / steepness;
+  const across = clamp((1 + side) / 2 - Math.abs(toMiddle * (slopeX / steepness)), 0, Math.min(side, 1));
+  const down = clamp((1 + side) / 2 - Math.abs(toMiddle * (slopeY / steepness)), 0, Math.min(side, 1));
+  const beyond = Math.max(edgeCoverage(value, slopeX, slopeY) - across * down, 0);
+  return edgeReach(slopeX, slopeY) - edgeValue(beyond, slopeX, slopeY);
+}
+
+/**
+ * The inward value, given what the search found to each side. If all is outside, it becomes one that leaves no ink.
+ * Beside the middle of a line the value stays the same, and in a dot it has risen halfway on both sides.
  * @kernel
  * @vector slope slopeX slopeY
  */
@@ -63,9 +84,15 @@ export function searchedInward(
   slopeX: number,
   slopeY: number,
   inward: number,
-  found: number,
+  left: number,
+  right: number,
 ): number {
-  const depth = unseenDepth(value, slopeX, slopeY, inward);
+  const depth = searchDepth(value, slopeX, slopeY, inward);
   if (depth === 0) return inward;
-  return mix(inward + 2 * depth, inward, clamp(-Math.min(value, inward, found) / (SEEN * depth), 0, 1));
+  const least = Math.min(Math.min(value, inward), Math.min(left, right));
+  const asLine = mix(inward + 2 * depth, inward, clamp(-least / (SEEN * depth), 0, 1));
+  const misfit = Math.max(Math.abs(left / depth + 0.5), Math.abs(right / depth + 0.5));
+  const radius = depth / Math.max(hypot(slopeX, slopeY), TINY);
+  const likeness = clamp(2 - 10 * misfit, 0, 1) * clamp((LARGEST_DOT - radius) / 0.15, 0, 1);
+  return mix(asLine, Math.max(asLine, dotInward(value, slopeX, slopeY, depth)), likeness);
 }

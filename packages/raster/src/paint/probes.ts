@@ -33,7 +33,7 @@ export function probe(
   return walker.walk(steps, start, end, OUTWARD_POINTS, count, Wants.value);
 }
 
-/** Corrects the few inward values that suggest a thin shape where there is none. */
+/** Corrects the few inward values that suggest a thin line where there is none, or only a dot. */
 function search(
   walker: Walker,
   steps: Int32Array,
@@ -44,25 +44,23 @@ function search(
   count: number,
 ): void {
   const { floats, run } = walker.machine;
-  run.unseenDepth(count, SEARCH_FOUND, field, INWARD_VALUES);
-  let unseen = 0;
-  for (let lane = 0; lane < count; lane++) if (floats[SEARCH_FOUND + lane] > 0) searchLanes[unseen++] = lane;
-  if (unseen === 0) return;
-  for (let at = 0; at < unseen; at++) {
+  run.searchDepth(count, SEARCH_FOUND, field, INWARD_VALUES);
+  let searched = 0;
+  for (let lane = 0; lane < count; lane++)
+    if (floats[SEARCH_FOUND + lane] > 0) searchLanes[searched++] = lane;
+  if (searched === 0) return;
+  for (let at = 0; at < searched; at++) {
     const lane = searchLanes[at];
     for (let plane = 0; plane < 2 * PLANE; plane += PLANE)
       floats[SEARCH_POINTS + plane + at] = floats[points + plane + lane];
     for (let plane = 0; plane < 3 * PLANE; plane += PLANE)
       floats[SEARCH_FIELD + plane + at] = floats[field + plane + lane];
     floats[SEARCH_INWARD + at] = floats[INWARD_VALUES + lane];
-    floats[SEARCH_FOUND + at] = Infinity;
   }
-  for (let side = -1; side <= 1; side += 2) {
-    run.searchPoints(unseen, INWARD_POINTS, SEARCH_POINTS, SEARCH_FIELD, SEARCH_INWARD, side);
-    const found = walker.walk(steps, start, end, INWARD_POINTS, unseen, Wants.value);
-    for (let at = 0; at < unseen; at++)
-      floats[SEARCH_FOUND + at] = Math.min(floats[SEARCH_FOUND + at], floats[found + at]);
-  }
-  run.searchedInward(unseen, SEARCH_INWARD, SEARCH_FIELD, SEARCH_INWARD, SEARCH_FOUND);
-  for (let at = 0; at < unseen; at++) floats[INWARD_VALUES + searchLanes[at]] = floats[SEARCH_INWARD + at];
+  run.searchPoints(searched, INWARD_POINTS, SEARCH_POINTS, SEARCH_FIELD, SEARCH_INWARD, -1);
+  run.copy(searched, SEARCH_FOUND, walker.walk(steps, start, end, INWARD_POINTS, searched, Wants.value));
+  run.searchPoints(searched, INWARD_POINTS, SEARCH_POINTS, SEARCH_FIELD, SEARCH_INWARD, 1);
+  const right = walker.walk(steps, start, end, INWARD_POINTS, searched, Wants.value);
+  run.searchedInward(searched, SEARCH_INWARD, SEARCH_FIELD, SEARCH_INWARD, SEARCH_FOUND, right);
+  for (let at = 0; at < searched; at++) floats[INWARD_VALUES + searchLanes[at]] = floats[SEARCH_INWARD + at];
 }

@@ -22,11 +22,11 @@ import {
   imageTexels,
   probedCoverage,
   probeOffset,
+  searchDepth,
   searchedInward,
   searchOffset,
   strokeLevels,
   strokeNeedsProbes,
-  unseenDepth,
 } from '@isofield/wgsl/internal';
 import effects from './parts/effects.wgsl';
 import plain from './parts/plain.wgsl';
@@ -41,7 +41,7 @@ export function paintCode(known: number): { chunks: string[]; code: string } {
     probeOffset,
     searchedInward,
     searchOffset,
-    unseenDepth,
+    searchDepth,
   ];
   if (known === 0) return { chunks, code: plain };
   chunks.push(paintBlend, paintStroke, strokeCoverage, strokeLevels, strokeNeedsProbes, maskGlow);

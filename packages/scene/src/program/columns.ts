@@ -1,6 +1,7 @@
 import type { Params } from '@isofield/field';
 import { type Body, clampToLink, isParam, type Link, sourceValue } from '@isofield/field/internal';
 import type { FillImage } from '../paint/fills.ts';
+import { anchoredTable } from './anchors.ts';
 
 /** Where a column's numbers come from. */
 export interface ColumnSource {
@@ -42,7 +43,7 @@ export function tableColumn(node: Body): ColumnSource {
   return {
     read(params) {
       const table = node.table?.(params) as Float64Array;
-      const single = singles.get(table) ?? new Float32Array(table);
+      const single = singles.get(table) ?? anchoredTable(table);
       singles.set(table, single);
       return single;
     },

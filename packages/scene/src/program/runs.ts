@@ -1,6 +1,7 @@
 import type { Color } from '@isofield/field';
 import type { Argument, Body, Primitive } from '@isofield/field/internal';
 import { colorArguments } from '../color.ts';
+import { anchoredPlacement } from './anchors.ts';
 import { CONSTANT, NONE, RUN } from './format.ts';
 import type { Frames } from './frames.ts';
 import { MIXED, type Term } from './terms.ts';
@@ -33,13 +34,13 @@ export class RunWriter {
   ) {}
 
   writeLeaves({ node, constant, frame, color, leaves }: Term, parent: number): void {
-    const { definition, placement } = node;
+    const { definition } = node;
     this.#write({
       first: this.leafCount,
       kernel: constant === undefined ? this.kernelOf(definition) : CONSTANT,
       parent,
       frame,
-      placement,
+      placement: anchoredPlacement(node),
       color: color === MIXED ? node.colors : this.colorArguments(definition.name, color),
       args:
         constant !== undefined

@@ -67,10 +67,10 @@ fn probe(isNeeded: bool, field: vec3f, p: vec2f, start: u32, end: u32) -> vec2f 
     var cursor = start;
     let found = walkProbes(&cursor, end, p.xyxy + offsets, false).sample;
     if (turn > 0u) {
-      probes.x = searchedInward(field.x, field.yz, probes.x, min(found.x, found.y));
+      probes.x = searchedInward(field.x, field.yz, probes.x, found.x, found.y);
     } else {
       probes = found;
-      turns += u32(unseenDepth(field.x, field.yz, probes.x) > 0.0);
+      turns += u32(searchDepth(field.x, field.yz, probes.x) > 0.0);
     }
   }
   return probes;
