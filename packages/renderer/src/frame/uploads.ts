@@ -12,6 +12,8 @@ export class Uploads {
   readonly #settled = new Set<Column>();
   readonly #values: Float32Array;
   readonly #columns: GPUBuffer;
+  /** After a failure the buffers are new, and the program may be one whose frames have not changed. */
+  #hasFrames = false;
 
   constructor(
     readonly program: Program,
@@ -33,7 +35,8 @@ export class Uploads {
     const { values, frames } = this.program;
     const { params } = viewport;
     this.#writeValues(values.update(params));
-    if (frames.update(viewport)) buffers.upload('frames', frames.table);
+    if (frames.update(viewport) || !this.#hasFrames) buffers.upload('frames', frames.table);
+    this.#hasFrames = true;
     for (const column of values.columns) {
       const isSettled = column.isSettled(params);
       if (isSettled && this.#settled.has(column)) continue;
