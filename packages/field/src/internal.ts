@@ -42,6 +42,7 @@ export { checkValues, sizeAt } from './params/present.ts';
 export { checkParams, paramValue } from './params/values.ts';
 export { nearestId } from './queries/pick.ts';
 export { clamp, FAR, fract, hypot, mix, smoothstep } from './scalar.ts';
+export { withoutSeams } from './seams/mend.ts';
 export { placementOptions } from './shapes/shape.ts';
 export { mappingOf } from './transforms/mapping.ts';
 export {

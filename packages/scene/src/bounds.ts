@@ -12,7 +12,7 @@ import { passesOf } from './program/passes.ts';
 export function paintBounds(layer: Layer, params: Params, pixel = 0): Bounds {
   let box: Bounds = [Infinity, Infinity, -Infinity, -Infinity];
   // From the body back, so that the clip comes last.
-  for (const { pass, field, outside, pixels } of passesOf(layer as LayerNode).reverse()) {
+  for (const { pass, field, outside, pixels } of passesOf(layer as LayerNode, layer.field).reverse()) {
     if (pass === Pass.innerShadow) continue;
     const level = readArgument(outside, params) + pixel * readArgument(pixels[1], params);
     const own = bounds(field, { level, params: paramsOf(field, params) });

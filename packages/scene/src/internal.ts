@@ -39,6 +39,7 @@ export {
   Source,
   Stop,
 } from './program/paint-format.ts';
+export { paintedField, paintedRoots } from './program/painted-field.ts';
 export { type PassPlan, passesOf } from './program/passes.ts';
 export { MAX_STACK, Program } from './program/program.ts';
 export { patternSource } from './program/sources.ts';

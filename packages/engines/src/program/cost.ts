@@ -1,17 +1,21 @@
 import type { Params } from '@isofield/field';
 import { type Body, toNode } from '@isofield/field/internal';
-import { passesOf, type SceneNode } from '@isofield/scene/internal';
+import { paintedField, passesOf, type SceneNode } from '@isofield/scene/internal';
 import { checkLimit } from './limits.ts';
 import { piecesOf } from './outline.ts';
 
 /** Throws if a pixel would have too much to evaluate. It stops counting at the limit, however large the scene. */
 export function checkCost({ layers }: SceneNode, fixed: Params): void {
   let total = 0;
-  const visit = (node: Body, uses: number) => {
+  const visit = (node: Body, uses: number, joins: number) => {
+    // Each join takes two statements, and writing them out would run out of stack before they were counted.
+    checkLimit('statements', 2 * joins);
     const times = uses * node.count(fixed);
     total += times * (node.table ? piecesOf(node.table(fixed)).length : 1);
     checkLimit('evaluations', total);
-    if (times > 0) for (const operand of node.list) visit(operand, times);
+    if (times > 0)
+      for (const operand of node.list) visit(operand, times, joins + Number(node.list.length > 1));
   };
-  for (const layer of layers) for (const { field } of passesOf(layer)) visit(toNode('layer', field).body, 1);
+  for (const layer of layers)
+    for (const { field } of passesOf(layer, paintedField(layer))) visit(toNode('layer', field).body, 1, 0);
 }

@@ -12,6 +12,7 @@ import {
   Pass,
   type PassPlan,
   paintArguments,
+  paintedField,
   passesOf,
   SHADOW,
 } from '@isofield/scene/internal';
@@ -47,8 +48,9 @@ function writePass(block: Block, layer: LayerNode, plan: PassPlan, site: Site): 
   const { fill, stroke, bevel } = layer.options;
   const own = toNode('layer', plan.field).body;
   // A shadow is the layer's field moved, and so needs no function of its own.
-  const isMoved = plan.pass !== Pass.clip && own !== layer.root;
-  const node: Body = isMoved ? layer.root : own;
+  const root = paintedField(layer);
+  const isMoved = plan.pass !== Pass.clip && own !== root;
+  const node: Body = isMoved ? root : own;
   const point = isMoved ? enterTransform(block, own, site.point).point : site.point;
   const hasRamp = [fill, stroke?.color].some((source) => isPattern(source) && source.type === 'ramp');
   return writeCoverage(
@@ -66,10 +68,11 @@ function writePass(block: Block, layer: LayerNode, plan: PassPlan, site: Site): 
 
 /** All of a layer's paint as one colour, and how much of that shows. */
 function writeInk(block: Block, layer: LayerNode, site: Site): { color: Scalars; amount: Scalar } {
-  const { options, root } = layer;
+  const { options } = layer;
+  const root = paintedField(layer);
   const { fill, stroke, glow, shadow, innerShadow, bevel } = options;
   const passes = new Map(
-    passesOf(layer)
+    passesOf(layer, root)
       .filter(({ pass }) => pass !== Pass.body || !isDistanceFill(fill))
       .map((plan) => [plan.pass, writePass(block, layer, plan, site)]),
   );

@@ -12,10 +12,10 @@ export function absorbs({ definition, args }: Node, operand: Node, index: number
   return args.every((argument, at) => sameArgument(argument, operand.args[at]));
 }
 
-/** A blend's operands with all that it absorbs spliced in. It keeps its own stack, since folds nest without limit. */
-export function flatten(node: Node): Body[] {
+/** A blend's operands from one on, with all that it absorbs spliced in. It keeps its own stack, since folds nest without limit. */
+export function flatten(node: Node, first: number): Body[] {
   const list: Body[] = [];
-  const pending = [...node.operands.entries()].reverse();
+  const pending = [...node.operands.entries()].slice(first).reverse();
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [index, { body }] = next;
     if (!absorbs(node, body, index)) list.push(body);

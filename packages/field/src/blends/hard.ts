@@ -1,5 +1,5 @@
 import { BlendEvaluator } from '../evaluation/blend.ts';
-import { UnionEvaluator } from '../evaluation/union.ts';
+import { IndexedBlendEvaluator } from '../evaluation/indexed-blend.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { blendList, blendPair, type FieldList } from './blend.ts';
@@ -14,7 +14,7 @@ export function opUnion(a: number, b: number): number {
 
 export const unionDefinition: BlendDefinition = {
   type: 'blend',
-  evaluator: UnionEvaluator,
+  evaluator: IndexedBlendEvaluator,
   name: 'union',
   help: 'What is in any of the fields.',
   options: {},
@@ -68,7 +68,7 @@ export function opSubtract(a: number, b: number): number {
 
 export const subtractDefinition: BlendDefinition = {
   type: 'blend',
-  evaluator: BlendEvaluator,
+  evaluator: IndexedBlendEvaluator,
   name: 'subtract',
   help: 'The first field with the second cut out.',
   options: {},

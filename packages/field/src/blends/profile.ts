@@ -1,5 +1,5 @@
 import { BlendEvaluator } from '../evaluation/blend.ts';
-import { UnionEvaluator } from '../evaluation/union.ts';
+import { IndexedBlendEvaluator } from '../evaluation/indexed-blend.ts';
 import type { BlendDefinition, Kernel, Options } from '../tree/definition.ts';
 
 export type Operation = 'union' | 'intersect' | 'subtract' | 'exclude';
@@ -35,7 +35,7 @@ export function blendsOf<Made extends Operation>(profile: Profile<Made>): Record
   for (const family in kernels) {
     blends[family] = {
       type: 'blend',
-      evaluator: family === 'union' ? UnionEvaluator : BlendEvaluator,
+      evaluator: family === 'union' || family === 'subtract' ? IndexedBlendEvaluator : BlendEvaluator,
       name: operatorName(prefix, family),
       help: `${MEANINGS[family]}, with ${corners}.`,
       options,

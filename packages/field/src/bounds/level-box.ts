@@ -3,7 +3,7 @@ import { gridBox } from '../grids/extent.ts';
 import { gridTableOf } from '../grids/table.ts';
 import { outlineExtent } from '../outlines/table.ts';
 import type { Params } from '../params/param.ts';
-import { mappingOf } from '../transforms/mapping.ts';
+import { mappingOf, placementOf } from '../transforms/mapping.ts';
 import { IDENTITY, type Matrix, multiply } from '../transforms/matrix.ts';
 import { readArgument, readArguments } from '../tree/argument.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
@@ -84,9 +84,7 @@ export class LevelBox {
     return -folded;
   }
 
-  #placed({ placement }: Body, toWorld: Matrix, instance: number): Matrix {
-    const [x, y, rotation] = readArguments(placement, this.params, instance);
-    const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-    return multiply(toWorld, [cos, sin, -sin, cos, x, y]);
+  #placed(node: Body, toWorld: Matrix, instance: number): Matrix {
+    return multiply(toWorld, placementOf(node, this.params, instance));
   }
 }

@@ -4,9 +4,10 @@
 //   phase    0 or ½: the window's middle sits at whole numbers plus this
 //   limit    how far the window's middle may go either way
 //   shift    where this copy is in the window
+import { type Bounds, isEmpty } from '../bounds/box.ts';
 import { WarpEvaluator } from '../evaluation/warp.ts';
 import { clamp, FAR, fract, hypot, type Vec2 } from '../scalar.ts';
-import type { Option, WarpDefinition } from '../tree/definition.ts';
+import type { Copies, Option, WarpDefinition } from '../tree/definition.ts';
 
 function windowAt(x: number, spacing: number, center: number, phase: number, limit: number): number {
   return spacing > 0 ? clamp(Math.floor((x - center) / spacing - phase + 0.5) + phase, -limit, limit) : 0;
@@ -90,6 +91,40 @@ export function repeatCellSpread(
   return reach + hypot(jumpX, jumpY);
 }
 
+/** The options of one axis. */
+const along = (axis: number, options: number[]) => options.filter((_, index) => index % 2 === axis);
+
+/** How far a copy reaches from its cell, either way round if it may be flipped. */
+function sideOf(box: Bounds, axis: number, sign: number, mirrored: number): number {
+  return mirrored > 0 ? sign * Math.max(-box[axis], box[axis + 2]) : box[sign > 0 ? axis + 2 : axis];
+}
+
+/** It takes the options of the window's first copy, whose shift says how far the grid goes beyond `limit`. */
+function copies(box: Bounds, view: Bounds, ...options: number[]): Copies {
+  const mirrored = options[10];
+  const [columns, rows] = [0, 1].map((axis) => {
+    const [spacing, , phase, limit, shift] = along(axis, options);
+    if (spacing === 0) return { spacing, first: 0, count: 1 };
+    const offset = phase + shift;
+    const cellAt = (side: number, sign: number) =>
+      (side - sideOf(box, axis, sign, mirrored)) / spacing - offset;
+    const first = Math.max(Math.ceil(cellAt(view[axis], 1)) + offset, shift - limit);
+    const last = Math.min(Math.floor(cellAt(view[axis + 2], -1)) + offset, limit - shift);
+    return { spacing, first, count: isEmpty(box) ? 0 : Math.max(last - first + 1, 0) };
+  });
+  return {
+    count: columns.count * rows.count,
+    at(index) {
+      const [column, row] = [
+        columns.first + (index % columns.count),
+        rows.first + Math.floor(index / columns.count),
+      ];
+      const [flipX, flipY] = [column, row].map((cell) => intoCell(1, 0, cell, mirrored));
+      return { matrix: [flipX, 0, 0, flipY, column * columns.spacing, row * rows.spacing] };
+    },
+  };
+}
+
 const pair = (unit: Option['unit']): Option => ({ default: [0, 0], unit, help: 'For each axis.' });
 
 function declare(): WarpDefinition {
@@ -110,12 +145,20 @@ function declare(): WarpDefinition {
     spread: repeatCellSpread,
     bounds(box, ...options) {
       const side = (axis: number, sign: number) => {
-        const [spacing, , , limit, shift] = options.filter((_, index) => index % 2 === axis);
-        const own =
-          options[10] > 0 ? sign * Math.max(-box[axis], box[axis + 2]) : box[sign > 0 ? axis + 2 : axis];
-        return limit >= FAR ? sign * Infinity : own + (shift + sign * limit) * spacing;
+        const [spacing, , , limit, shift] = along(axis, options);
+        return limit >= FAR
+          ? sign * Infinity
+          : sideOf(box, axis, sign, options[10]) + (shift + sign * limit) * spacing;
       };
       return [side(0, -1), side(1, -1), side(0, 1), side(1, 1)];
+    },
+    copies,
+    period(...options) {
+      const [x, y] = [0, 1].map((axis) => {
+        const [spacing, , , limit] = along(axis, options);
+        return limit >= FAR ? spacing * (options[10] > 0 ? 2 : 1) : 0;
+      });
+      return [x, y];
     },
   };
 }

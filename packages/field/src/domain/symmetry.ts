@@ -47,6 +47,16 @@ export const symmetryDefinition: WarpDefinition = {
       axis === 0 ? box[3] : bottom,
     ];
   },
+  copies: (_box, _view, axis) => ({
+    count: axis === 2 ? 4 : 2,
+    at(index) {
+      const flips = axis === 1 ? 2 * index : index;
+      return {
+        matrix: [flips & 1 ? -1 : 1, 0, 0, flips & 2 ? -1 : 1, 0, 0],
+        kept: [axis === 1 ? -Infinity : 0, axis === 0 ? -Infinity : 0, Infinity, Infinity],
+      };
+    },
+  }),
 };
 
 /** What {@link symmetry} takes. */

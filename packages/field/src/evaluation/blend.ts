@@ -8,20 +8,25 @@ import { createEvaluator, type Evaluator } from './evaluator.ts';
 /** Evaluates every operand of a blend, and folds them from the left. */
 export class BlendEvaluator implements Evaluator {
   readonly count = 1;
-  protected readonly definition: BlendDefinition;
-  protected readonly items: readonly Evaluator[];
-  protected first = 0;
-  protected second = 0;
+  readonly definition: BlendDefinition;
+  readonly items: Evaluator[] = [];
+  /** The blend's options. */
+  first = 0;
+  second = 0;
   /** The operand that gave the last point most of its colour. */
   protected winner: Evaluator | undefined;
   protected winnerInstance = 0;
-  readonly #changing: readonly Evaluator[];
+  readonly #changing: Evaluator[] = [];
 
-  constructor(readonly node: Body) {
+  constructor(public node: Body) {
     this.definition = node.definition as BlendDefinition;
-    this.items = node.list.map(createEvaluator);
-    this.#changing = this.items.filter((item) => item.node.paramSet.size > 0);
+    this.#append(node.list);
     this.#readOptions(undefined);
+  }
+
+  extend(node: Body, added: readonly Body[]): void {
+    this.node = node;
+    this.#append(added);
   }
 
   update(params: Params | undefined): void {
@@ -54,6 +59,14 @@ export class BlendEvaluator implements Evaluator {
       this.winnerInstance = instance;
     }
     return isFirst ? value : this.definition.kernel(folded, value, this.first, this.second);
+  }
+
+  #append(operands: readonly Body[]): void {
+    for (const operand of operands) {
+      const item = createEvaluator(operand);
+      this.items.push(item);
+      if (operand.paramSet.size > 0) this.#changing.push(item);
+    }
   }
 
   #wins(folded: number, value: number): boolean {

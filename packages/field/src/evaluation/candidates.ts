@@ -10,11 +10,11 @@ export class Candidates {
   readonly #places: number[] = [];
   readonly #values: number[] = [];
 
-  /** Starts again, to keep those within `margin` of the least. */
-  clear(margin: number): void {
+  /** Starts again, to keep those within `margin` of the least value, which is so far `least`. */
+  clear(margin: number, least: number): void {
     this.#margin = margin;
     this.#length = 0;
-    this.limit = Infinity;
+    this.limit = least + margin;
   }
 
   offer(item: number, instance: number, value: number): void {

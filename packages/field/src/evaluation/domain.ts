@@ -5,9 +5,9 @@ import { createEvaluator, type Evaluator, updateOperand } from './evaluator.ts';
 /** What transforms and warps share: they move the point, and hand it to one operand. */
 export abstract class DomainEvaluator implements Evaluator {
   count = 1;
-  protected readonly operand: Evaluator;
+  readonly operand: Evaluator;
   /** Where {@link move} puts the point. */
-  protected readonly moved: [number, number] = [0.5, 0.5];
+  readonly moved: [number, number] = [0.5, 0.5];
 
   constructor(readonly node: Body) {
     this.operand = createEvaluator(node.list[0]);
@@ -17,7 +17,7 @@ export abstract class DomainEvaluator implements Evaluator {
   protected abstract read(params: Params | undefined, instance: number): void;
 
   /** Moves a point to where the operand sees it, and gives the factor that brings the value back. */
-  protected abstract move(x: number, y: number, instance: number): number;
+  abstract move(x: number, y: number, instance: number): number;
 
   update(params: Params | undefined): void {
     this.readAll(params);

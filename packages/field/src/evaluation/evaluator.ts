@@ -11,6 +11,8 @@ export interface Evaluator {
   valueAt(x: number, y: number, instance: number): number;
   /** The shape that gives a point most of its colour. */
   shapeAt(x: number, y: number, instance: number): Body | undefined;
+  /** Becomes the evaluator of `node`, which is the same fold with some operands added. Update it afterwards. */
+  extend?(node: Body, added: readonly Body[]): void;
 }
 
 /** An evaluator with the default parameters. A shared subtree gets one for each use. */

@@ -8,6 +8,8 @@ import type { Evaluator } from './evaluator.ts';
 const PASSES_BEFORE_BUILDING = 32;
 
 interface Tree {
+  /** Where its run of items starts. */
+  readonly start: number;
   readonly nodes: Float64Array;
   /** For each node, the least that any operand below it rises per unit of distance from its box. */
   readonly rates: Float64Array;
@@ -15,41 +17,52 @@ interface Tree {
   readonly places: readonly number[];
 }
 
-/** Finds the operands near a point, among either the fixed items of a list or those that follow parameters. */
+/** Finds which of some items of a list are near a point. Items may be added at any time. */
 export class OperandIndex {
   count = 0;
-  readonly #own: readonly number[];
-  #tree: Tree | undefined;
+  readonly #own: number[] = [];
+  /** Each is over a run of the items, and is under half as large as the one before, so there are few. */
+  readonly #trees: Tree[] = [];
+  /** How many of the items are in a tree. */
+  #indexed = 0;
   #passes = 0;
 
-  constructor(
-    private readonly items: readonly Evaluator[],
-    isChanging: boolean,
-  ) {
-    this.#own = [...items.keys()].filter((item) => items[item].node.paramSet.size > 0 === isChanging);
-    this.forget();
+  constructor(private readonly items: readonly Evaluator[]) {}
+
+  add(item: number): void {
+    this.#own.push(item);
+    this.count += this.items[item].count;
   }
 
   /** Says that the items have changed. */
   forget(): void {
-    this.#tree = undefined;
-    this.#passes = this.count = 0;
+    this.#trees.length = this.#indexed = this.#passes = this.count = 0;
     for (let index = 0; index < this.#own.length; index++) this.count += this.items[this.#own[index]].count;
   }
 
   search(x: number, y: number, params: Params | undefined, found: Candidates): void {
     if (this.count === 0) return;
-    if (++this.#passes > PASSES_BEFORE_BUILDING) this.#tree ??= this.#build(params);
-    if (this.#tree) {
-      this.#visit(this.#tree, 0, x, y, found);
-      return;
-    }
-    for (let index = 0; index < this.#own.length; index++) {
+    if (this.#indexed < this.#own.length && ++this.#passes > PASSES_BEFORE_BUILDING) this.#catchUp(params);
+    for (let index = 0; index < this.#trees.length; index++) this.#visit(this.#trees[index], 0, x, y, found);
+    for (let index = this.#indexed; index < this.#own.length; index++) {
       const item = this.items[this.#own[index]];
       for (let instance = 0; instance < item.count; instance++) {
         found.offer(this.#own[index], instance, item.valueAt(x, y, instance));
       }
     }
+  }
+
+  /** Builds a tree of the new items, and of those in any tree that is not much larger (Bentley and Saxe, 1980). */
+  #catchUp(params: Params | undefined): void {
+    const trees = this.#trees;
+    const end = this.#own.length;
+    let start = this.#indexed;
+    while (trees.length > 0 && start - trees[trees.length - 1].start <= 2 * (end - start))
+      start = (trees.pop() as Tree).start;
+    const items = this.#own.slice(start).filter((item) => this.items[item].count > 0);
+    if (items.length > 0) trees.push({ start, ...this.#build(items, params) });
+    this.#indexed = end;
+    this.#passes = 0;
   }
 
   #visit(tree: Tree, node: number, x: number, y: number, found: Candidates): void {
@@ -74,11 +87,11 @@ export class OperandIndex {
       this.#visit(tree, toLeft <= toRight ? right : left, x, y, found);
   }
 
-  #build(params: Params | undefined): Tree {
+  #build(items: readonly number[], params: Params | undefined): Omit<Tree, 'start'> {
     const places: number[] = [];
-    const boxes = new Float64Array(4 * this.count);
+    const boxes = new Float64Array(4 * items.reduce((sum, item) => sum + this.items[item].count, 0));
     const ownRates: number[] = [];
-    for (const item of this.#own) {
+    for (const item of items) {
       for (let instance = 0; instance < this.items[item].count; instance++) {
         const { box, rate } = envelopeOf(this.items[item].node, params, instance);
         boxes.set(box, 4 * ownRates.length);

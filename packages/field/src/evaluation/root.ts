@@ -2,7 +2,7 @@ import type { Params } from '../params/param.ts';
 import { checkValues } from '../params/present.ts';
 import { Snapshot } from '../params/snapshot.ts';
 import { reject } from '../tree/errors.ts';
-import { type Field, toNode } from '../tree/node.ts';
+import { type Body, type Field, type Node, toNode } from '../tree/node.ts';
 import { createEvaluator, type Evaluator } from './evaluator.ts';
 
 /** What the queries on one field keep from call to call. */
@@ -13,16 +13,47 @@ export interface Root {
   steepness?: number;
   /** The size of the numbers that went into the field, once a query has needed it. */
   magnitude?: number;
+  /** The same field with fewer seams, once a query has met one. Null if none can be mended. */
+  mended?: Root | null;
+  /** In such a mended root, the field as it was given. */
+  readonly original?: Body;
 }
 
 const roots = /* @__PURE__ */ new WeakMap<Field, Root>();
+
+/** Fields that have given their evaluator up. One that is queried again is still in use, and keeps its next. */
+const takenFrom = /* @__PURE__ */ new WeakSet<Node>();
+
+/**
+ * In a loop such as `ground = subtract(ground, crater)`, each field holds all the earlier ones. If each had an
+ * evaluator of its own, time and memory would grow with the square of the steps, so one is handed down.
+ */
+function takeOver(body: Body): Evaluator | undefined {
+  const steps: Body[] = [];
+  for (let step = body; step.continuesFold; step = step.operands[0].body) {
+    steps.push(step);
+    const [earlier] = step.operands;
+    const evaluator = roots.get(earlier as Field)?.evaluator;
+    if (!evaluator) continue;
+    if (takenFrom.has(earlier)) break;
+    takenFrom.add(earlier);
+    roots.delete(earlier as Field);
+    evaluator.extend?.(
+      body,
+      steps.reverse().flatMap((one) => one.listFrom(1)),
+    );
+    evaluator.update(undefined);
+    return evaluator;
+  }
+  return undefined;
+}
 
 /** A field's root, set to some parameters. `query` names the caller in errors. */
 export function rootOf(query: string, field: Field, params: Params | undefined): Root {
   let root = roots.get(field);
   if (!root) {
     const { body } = toNode(`${query}: the first argument`, field);
-    root = { evaluator: createEvaluator(body), snapshot: new Snapshot(body.paramSet) };
+    root = { evaluator: takeOver(body) ?? createEvaluator(body), snapshot: new Snapshot(body.paramSet) };
     roots.set(field, root);
   }
   let isCurrent = root.snapshot.matches(params);
@@ -31,7 +62,7 @@ export function rootOf(query: string, field: Field, params: Params | undefined):
 
   checkValues(query, root.evaluator.node, params);
   root.snapshot.remember(params);
-  root.steepness = undefined;
+  root.steepness = root.mended = undefined;
   try {
     root.evaluator.update(root.snapshot.params);
   } catch (error) {

@@ -17,7 +17,7 @@ export class TransformEvaluator extends DomainEvaluator {
     this.#mappings[instance] = mappingOf(this.node, params, instance);
   }
 
-  protected move(x: number, y: number, instance: number): number {
+  move(x: number, y: number, instance: number): number {
     const { inverse, scale } = this.#mappings[instance];
     this.moved[0] = inverse[0] * x + inverse[2] * y + inverse[4];
     this.moved[1] = inverse[1] * x + inverse[3] * y + inverse[5];

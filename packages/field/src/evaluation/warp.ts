@@ -19,11 +19,16 @@ export class WarpEvaluator extends DomainEvaluator {
     this.#calls[instance] = [0, 0, ...readArguments(this.node.args, params, instance), this.moved];
   }
 
-  protected move(x: number, y: number, instance: number): number {
+  move(x: number, y: number, instance: number): number {
     const call = this.#calls[instance];
     call[0] = x;
     call[1] = y;
     Reflect.apply((this.node.definition as WarpDefinition).kernel, undefined, call);
     return 1;
+  }
+
+  /** The options of one instance. */
+  optionsOf(instance: number): number[] {
+    return this.#calls[instance].slice(2, -1) as number[];
   }
 }

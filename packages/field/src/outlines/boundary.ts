@@ -14,13 +14,26 @@ const SNAP_OF_DISTANCE = 1e-12;
 const ROUNDS_PER_SNAP = 3;
 const MAX_ROUNDS = 24;
 
+/** A fill rule, or a test of whether a winding number is inside. */
+type Rule = FillRule | ((winding: number) => boolean);
+
+const RULES = {
+  nonzero: (winding: number) => winding !== 0,
+  evenodd: (winding: number) => winding % 2 !== 0,
+};
+
 /**
  * The loops around what closed contours fill, with the fill on their right. Edges with the same fill on both sides are
  * no part of them. Each loop closes exactly.
  */
-export function boundaryOf(owner: string, contours: readonly Contour[], fillRule: FillRule): Edge[][] {
+export function boundaryOf(
+  owner: string,
+  contours: readonly Contour[],
+  fillRule: Rule,
+  leastSnap = 0,
+): Edge[][] {
   let edges = edgesOf(contours);
-  let snap = snapFor(edges);
+  let snap = Math.max(snapFor(edges), leastSnap);
   const effort = new Effort(owner, edges.length);
   for (let round = 1; round <= MAX_ROUNDS; round++) {
     const arrangement = new Arrangement(edges, snap, effort);
@@ -52,8 +65,8 @@ function snapFor(edges: readonly Edge[]): number {
 }
 
 /** The edges that have the fill on just one side, turned to have it on their right. */
-function bordering(arrangement: Arrangement, fillRule: FillRule): Edge[] {
-  const isFilled = (winding: number) => (fillRule === 'nonzero' ? winding : winding % 2) !== 0;
+function bordering(arrangement: Arrangement, fillRule: Rule): Edge[] {
+  const isFilled = typeof fillRule === 'string' ? RULES[fillRule] : fillRule;
   const windings = leftWindings(arrangement);
   const border: Edge[] = [];
   arrangement.edges.forEach((edge, index) => {

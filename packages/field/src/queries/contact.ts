@@ -5,6 +5,7 @@ import type { Range } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import { checkNumber } from '../tree/options.ts';
 import { findClosest } from './closest-point.ts';
+import { normalOfEdge } from './edges.ts';
 import { normalAt } from './gradient.ts';
 import { checkSteepness, resolution, steepness } from './measures.ts';
 
@@ -34,18 +35,20 @@ export function circleContact(
   checkSteepness('circleContact', root);
   checkNumber('circleContact: radius', RADIUS, radius);
   const value = root.evaluator.valueAt(x, y, 0);
-  if (value >= radius * steepness(root) || !findClosest(root, x, y, closest)) return undefined;
-  const distance = Math.sign(value) * hypot(x - closest[0], y - closest[1]);
+  if (value >= radius * steepness(root)) return undefined;
+  const side = findClosest('circleContact', root, x, y, radius, closest);
+  if (side === undefined) return undefined;
+  const distance = side * hypot(x - closest[0], y - closest[1]);
   if (distance >= radius) return undefined;
 
   const contact = out ?? { depth: 0, normal: [0, 0], point: [0, 0] };
   contact.depth = radius - distance;
   contact.point[0] = closest[0];
   contact.point[1] = closest[1];
-  if (Math.abs(distance) < 1e3 * resolution(root, x, y)) normalAt(root, x, y, contact.normal);
-  else {
+  if (Math.abs(distance) >= 1e3 * resolution(root, x, y)) {
     contact.normal[0] = (x - closest[0]) / distance;
     contact.normal[1] = (y - closest[1]) / distance;
-  }
+  } else if (!normalOfEdge(root, closest[0], closest[1], contact.normal))
+    normalAt(root, x, y, contact.normal);
   return contact;
 }

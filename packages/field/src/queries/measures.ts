@@ -1,3 +1,5 @@
+import { boxOfBoundedParts, isEndless } from '../bounds/bounded-parts.ts';
+import { isEmpty, reachOf } from '../bounds/box.ts';
 import { LevelBox } from '../bounds/level-box.ts';
 import { steepnessOf } from '../bounds/steepness.ts';
 import type { Root } from '../evaluation/root.ts';
@@ -6,6 +8,11 @@ import type { Root } from '../evaluation/root.ts';
 export function steepness(root: Root): number {
   root.steepness ??= steepnessOf(root.evaluator.node, root.snapshot.params);
   return root.steepness;
+}
+
+/** Whether the value on one side is the distance to the edge. Each zero that is met from there is then an edge. */
+export function isDistance({ evaluator: { node } }: Root, side: number): boolean {
+  return side > 0 ? node.exactOutside : node.exact;
 }
 
 /** Throws if a query that steps toward the edge can't know how far a step may go. */
@@ -20,7 +27,14 @@ export function resolution(root: Root, x: number, y: number): number {
   return 1e-9 * Math.max(Math.abs(x), Math.abs(y), 0.1 * root.magnitude);
 }
 
-function magnitudeOf({ evaluator }: Root): number {
-  const sides = new LevelBox(undefined).of(evaluator.node, 0);
+function magnitudeOf({ evaluator: { node } }: Root): number {
+  const box = new LevelBox(undefined).of(node, 0);
+  const sides = isEndless(box) ? [...box, ...boxOfBoundedParts(node, undefined)] : box;
   return Math.max(0, ...sides.filter(Number.isFinite).map(Math.abs)) || 1;
+}
+
+/** How far from a point all that has an end lies behind. Only endless parts go on from there. */
+export function reachOfDetail({ evaluator, snapshot }: Root, x: number, y: number): number {
+  const box = boxOfBoundedParts(evaluator.node, snapshot.params);
+  return isEmpty(box) ? 0 : reachOf([box[0] - x, box[1] - y, box[2] - x, box[3] - y]);
 }

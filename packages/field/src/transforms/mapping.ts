@@ -2,7 +2,7 @@ import type { Params } from '../params/param.ts';
 import { readArgument, readArguments } from '../tree/argument.ts';
 import type { TransformDefinition } from '../tree/definition.ts';
 import type { Node } from '../tree/node.ts';
-import { type Mapping, toMapping } from './matrix.ts';
+import { type Mapping, type Matrix, toMapping } from './matrix.ts';
 
 const lastUsed = /* @__PURE__ */ new WeakMap<Node, { values: number[]; mapping: Mapping }[]>();
 
@@ -20,4 +20,11 @@ export function mappingOf(node: Node, params: Params | undefined, instance = 0):
   known[instance] = { values, mapping };
   lastUsed.set(node, known);
   return mapping;
+}
+
+/** The map from a leaf's own coordinates, by its centre and rotation. */
+export function placementOf({ placement }: Node, params: Params | undefined, instance: number): Matrix {
+  const [x, y, rotation] = readArguments(placement, params, instance);
+  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+  return [cos, sin, -sin, cos, x, y];
 }

@@ -132,6 +132,16 @@ export interface WarpDefinition extends Evaluated {
   readonly spread: Kernel;
   /** A box around all points that end up in `box`. Any other is at least as far from `box` after as from this before. */
   readonly bounds: (box: Bounds, ...options: number[]) => Bounds;
+  /** If it only shows copies of a field, those that can reach `view` when the field lies within `box`. */
+  readonly copies?: (box: Bounds, view: Bounds, ...options: number[]) => Copies;
+  /** The length along each axis after which it is the same again, or 0 where it has an end. */
+  readonly period?: (...options: number[]) => [number, number];
+}
+
+/** Where a warp puts each copy of a field, and how much of the field it keeps if not all. */
+export interface Copies {
+  readonly count: number;
+  at(index: number): { readonly matrix: Matrix; readonly kept?: Bounds };
 }
 
 /** What a node acts on. A `list` may be empty and may hold instances. A `chain` is two or more fields. */

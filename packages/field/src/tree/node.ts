@@ -77,7 +77,7 @@ export interface NodeParts {
   /** For a blend, which operands are more of the same fold, and its list with those spliced in. */
   readonly fold?: {
     absorbs(node: Node, operand: Node, index: number): boolean;
-    flatten(node: Node): Body[];
+    flatten(node: Node, from: number): Body[];
   };
   /** What a composite is built of. */
   readonly body?: Node;
@@ -179,8 +179,31 @@ export class Node {
 
   /** The operands' bodies in folding order, with nested uses of the same blend spliced in. Back ends walk this. */
   get list(): readonly Body[] {
-    this.#list ??= this.#fold?.flatten(this) ?? this.operands.map(({ body }) => body);
+    this.#list ??= this.#takeList() ?? this.listFrom(0);
     return this.#list;
+  }
+
+  /** The part of the list that comes of the operands from one on. */
+  listFrom(first: number): Body[] {
+    return this.#fold?.flatten(this, first) ?? this.operands.slice(first).map(({ body }) => body);
+  }
+
+  /** Whether the first operand is more of the same fold. */
+  get continuesFold(): boolean {
+    return this.operands.length > 0 && this.#fold?.absorbs(this, this.operands[0].body, 0) === true;
+  }
+
+  /** A fold that grows step by step holds all its earlier steps, so only the latest keeps its list. */
+  #takeList(): Body[] | undefined {
+    const steps: Node[] = [];
+    for (let step: Node = this; step.continuesFold; ) {
+      steps.push(step);
+      step = step.operands[0].body;
+      const list = step.#list;
+      step.#list = undefined;
+      if (list) return list.concat(steps.reverse().flatMap((one) => one.listFrom(1)));
+    }
+    return undefined;
   }
 }
 

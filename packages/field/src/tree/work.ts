@@ -5,7 +5,7 @@
 export const STEPS = { comparison: 1, box: 10, point: 40, crossing: 150 } as const;
 
 /** Enough for any one shape that is within its own limits. */
-const MAX_STEPS = 200_000_000;
+const MAX_STEPS = 100_000_000;
 
 /** A long file may take longer, in proportion. */
 const STEPS_PER_CHARACTER = 100;

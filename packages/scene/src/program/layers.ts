@@ -8,6 +8,7 @@ import { effectsOfLayer, effectsRecord } from './effects.ts';
 import { Flag } from './format.ts';
 import { arrange } from './layout.ts';
 import { PAINT, Pass } from './paint-format.ts';
+import { paintedField } from './painted-field.ts';
 import { passesOf } from './passes.ts';
 import type { RunWriter } from './runs.ts';
 import { colorSource, patternSource } from './sources.ts';
@@ -33,32 +34,34 @@ export class LayerWriter {
     const hasEffects = effectsOfLayer(options) !== 0;
     const isDistance = isDistanceFill(options.fill);
     let fill: Fill | typeof MIXED | undefined;
-    const groups = passesOf(layer).map(({ pass, field, lengths, pixels, softness, outside, inside }) => {
-      const root = toNode('layer', field).body;
-      const term = this.terms.build(root, 0);
-      this.stack = Math.max(this.stack, term.stack);
-      if (pass === Pass.body) fill = options.fill ?? term.color;
-      const paint =
-        pass === Pass.body && isDistance ? Flag.distance | Flag.keepsFar : fill === MIXED ? 0 : Flag.flat;
-      const group = this.writer.writePass(term, paint | (hasEffects ? Flag.effects : 0));
-      const color = pass === Pass.shadow ? (options.shadow?.color ?? SHADOW_COLOR) : fill;
-      // After the shapes, so that a bad colour is reported under the name of its shape.
-      const record = arrange(PAINT, {
-        color: color === MIXED || isPattern(color) ? undefined : this.#channels(color),
-        lengths,
-        pixels,
-        softness: [softness],
-        outside: [outside],
-        inside: [inside],
-        opacity: paintArguments(LAYER.opacity, options.opacity),
-        steepness: [steepness(root)],
-        purpose: [pass],
-      });
-      values.appendRecord(record, (position) => {
-        group.input = position;
-      });
-      return group;
-    });
+    const groups = passesOf(layer, paintedField(layer)).map(
+      ({ pass, field, lengths, pixels, softness, outside, inside }) => {
+        const root = toNode('layer', field).body;
+        const term = this.terms.build(root, 0);
+        this.stack = Math.max(this.stack, term.stack);
+        if (pass === Pass.body) fill = options.fill ?? term.color;
+        const paint =
+          pass === Pass.body && isDistance ? Flag.distance | Flag.keepsFar : fill === MIXED ? 0 : Flag.flat;
+        const group = this.writer.writePass(term, paint | (hasEffects ? Flag.effects : 0));
+        const color = pass === Pass.shadow ? (options.shadow?.color ?? SHADOW_COLOR) : fill;
+        // After the shapes, so that a bad colour is reported under the name of its shape.
+        const record = arrange(PAINT, {
+          color: color === MIXED || isPattern(color) ? undefined : this.#channels(color),
+          lengths,
+          pixels,
+          softness: [softness],
+          outside: [outside],
+          inside: [inside],
+          opacity: paintArguments(LAYER.opacity, options.opacity),
+          steepness: [steepness(root)],
+          purpose: [pass],
+        });
+        values.appendRecord(record, (position) => {
+          group.input = position;
+        });
+        return group;
+      },
+    );
     if (!hasEffects && !isDistance) return;
     const stroke = options.stroke ? this.#source(options.stroke.color) : [];
     values.appendRecord(effectsRecord(options, this.#source(fill), stroke), (position) => {

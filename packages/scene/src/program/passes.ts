@@ -23,8 +23,8 @@ export interface PassPlan {
 
 const NO_WIDTH: Pair = [0, 0];
 
-/** A layer's passes, in the order in which they are painted. */
-export function passesOf({ field, options }: LayerNode): PassPlan[] {
+/** A layer's passes over a field, in the order in which they are painted. */
+export function passesOf({ options }: LayerNode, field: Field): PassPlan[] {
   const { clip, shadow, innerShadow } = options;
   const body = bodyPass(field, options);
   const passes: PassPlan[] = [];

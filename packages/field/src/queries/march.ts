@@ -1,0 +1,157 @@
+// Follows a ray to the first true edge.
+import type { Root } from '../evaluation/root.ts';
+import { FAR, type Vec2 } from '../scalar.ts';
+import { normalOfEdge, sideAround } from './edges.ts';
+import { normalAt } from './gradient.ts';
+import { isDistance, reachOfDetail, resolution, steepness } from './measures.ts';
+import { mendedRoot } from './mended-root.ts';
+import { isClear } from './range.ts';
+
+/** A ray that has taken this many steps is creeping beside an edge, and tries to clear whole stretches at once. */
+const PLAIN_STEPS = 64;
+
+/** A ray with no end misses once it has passed all bounded shapes, and taken this many steps through a pattern. */
+const PATTERN_STEPS = 100_000;
+
+const MAX_STEPS = 10_000_000;
+
+/** Looking around a zero costs about this many steps. */
+const STEPS_PER_SEAM = 100;
+
+/** The ray, and how far it has got. There is one for all calls, so that none makes an object. */
+const ray = {
+  x: 0.5,
+  y: 0.5,
+  dx: 0.5,
+  dy: 0.5,
+  limit: 0.5,
+  steps: 0,
+  /** After how many steps to ask whether it is worth going on. */
+  nextCheck: 0,
+  /** 1 if it runs outside the field, and −1 if inside. */
+  side: 1,
+  /** Infinity for a miss. */
+  distance: 0.5,
+  /** The field in which it ended: the one given, or that with its seams mended. */
+  found: undefined as unknown as Root,
+};
+
+type Outcome = Readonly<Pick<typeof ray, 'distance' | 'side' | 'found'>>;
+
+const slope: Vec2 = [0.5, 0.5];
+
+/** Takes a unit direction. What it gives holds until the next call. */
+export function march(root: Root, x: number, y: number, dx: number, dy: number, limit: number): Outcome {
+  const near = resolution(root, x, y);
+  const start = root.evaluator.valueAt(x, y, 0);
+  ray.x = x;
+  ray.y = y;
+  ray.dx = dx;
+  ray.dy = dy;
+  ray.limit = limit;
+  ray.found = root;
+  ray.nextCheck = PATTERN_STEPS;
+  ray.steps = ray.distance = 0;
+  ray.side = start < 0 ? -1 : 1;
+  let value = Math.abs(start);
+  if (value <= 2 * near) {
+    const isSuspect = sideAround(root, x, y, false) !== 0;
+    const mended = isSuspect && mendedRoot(root);
+    if (mended) return march(mended, x, y, dx, dy, limit);
+    const side = isSuspect ? sideAround(root, x, y, true) : 0;
+    if (side === 0) {
+      if (!normalOfEdge(root, x, y, slope)) normalAt(root, x, y, slope);
+      if (slope[0] * dx + slope[1] * dy < 0) return ray;
+    }
+    ray.side = side || 1;
+    ray.distance = 1e3 * near;
+    value = Math.abs(valueAhead(root, ray.distance));
+  }
+  // Further than this, rounding alone would bend a ray into an endless floor that it runs beside.
+  const horizon = Math.min(limit, 1e13 * Math.max(value, near), 1e-6 * FAR);
+
+  while (approachZero(root, value, near, horizon) && !isDistance(root, ray.side)) {
+    const [hitX, hitY] = [ray.x + ray.distance * dx, ray.y + ray.distance * dy];
+    if (sideAround(root, hitX, hitY, false) === 0) break;
+    const mended = mendedRoot(root);
+    if (mended) return march(mended, x, y, dx, dy, limit);
+    if (sideAround(root, hitX, hitY, true) === 0) break;
+    // A seam that stays. The ray steps over it or, if it runs along it, moves just off to one side.
+    const over = 16 * resolution(root, hitX, hitY);
+    ray.distance += over;
+    ray.steps += STEPS_PER_SEAM;
+    if (Math.abs(valueAhead(root, ray.distance)) <= near) {
+      ray.x += over * dy;
+      ray.y -= over * dx;
+    }
+    value = valueAhead(root, ray.distance);
+    if (value < -near) break;
+  }
+  return ray;
+}
+
+/** Positive on the ray's own side. */
+function valueAhead({ evaluator }: Root, distance: number): number {
+  return ray.side * evaluator.valueAt(ray.x + distance * ray.dx, ray.y + distance * ray.dy, 0);
+}
+
+/**
+ * Moves the ray on to the next zero, and says whether there is one. By sphere tracing (Hart, 1996): no edge is nearer
+ * than the value allows, so that far is always safe to step.
+ */
+function approachZero(root: Root, start: number, near: number, horizon: number): boolean {
+  let value = start;
+  let stride = 0;
+  let nextTry = PLAIN_STEPS;
+  while (ray.distance <= horizon) {
+    if (++ray.steps >= ray.nextCheck && hasGivenUp(root)) break;
+    if (value <= near) return true;
+    const before = ray.distance;
+    let step = Math.max(value / steepness(root), near, 1e-15 * before);
+    if (ray.steps >= nextTry) {
+      stride = Math.max(stride, 4 * step);
+      if (isStretchClear(root, stride, near)) {
+        step = stride;
+        stride *= 2;
+      } else {
+        if (stride === 4 * step) nextTry = ray.steps + 16;
+        stride /= 4;
+      }
+    }
+    ray.distance += step;
+    value = valueAhead(root, ray.distance);
+    if (value < -near) backUp(root, before, near);
+  }
+  ray.distance = Infinity;
+  return false;
+}
+
+function isStretchClear(root: Root, length: number, near: number): boolean {
+  const middle = ray.distance + length / 2;
+  const [halfX, halfY] = [(length / 2) * ray.dx, (length / 2) * ray.dy];
+  return isClear(
+    root,
+    [ray.x + middle * ray.dx, ray.y + middle * ray.dy, halfX, halfY, halfX, halfY],
+    ray.side,
+    near,
+  );
+}
+
+/** After a step that crossed the edge, finds where. */
+function backUp(root: Root, before: number, near: number): void {
+  let low = before;
+  for (let halvings = 0; halvings < 60 && ray.distance - low > near; halvings++) {
+    const middle = (low + ray.distance) / 2;
+    if (valueAhead(root, middle) > 0) low = middle;
+    else ray.distance = middle;
+  }
+}
+
+function hasGivenUp(root: Root): boolean {
+  if (ray.limit === Infinity && ray.distance > 2 * reachOfDetail(root, ray.x, ray.y)) return true;
+  ray.nextCheck = Math.min(2 * ray.steps, MAX_STEPS);
+  if (ray.steps < MAX_STEPS) return false;
+  throw new RangeError(
+    `raycast: the ray is past the limit of ${MAX_STEPS} steps. Give a shorter maxDistance, or start further from the edge that it runs beside`,
+  );
+}

@@ -1,0 +1,234 @@
+// Where two shapes abut, or a cut is flush, a field is zero although it has the same side on both hands: a seam.
+// Strokes, shadows and queries would take that for an edge. Mending gives a field of the same region and colours
+// without it, by putting the region's true outline in the place of the operators that made it.
+import { blend } from '../blends/blend.ts';
+import { subtract, unionDefinition } from '../blends/hard.ts';
+import { boxOfBoundedParts, isEndless } from '../bounds/bounded-parts.ts';
+import { around, type Bounds, isEmpty, pad } from '../bounds/box.ts';
+import { LevelBox } from '../bounds/level-box.ts';
+import { periodOf } from '../domain/period.ts';
+import { repeat } from '../domain/repeat.ts';
+import { invert } from '../modifiers/invert.ts';
+import { type Area, Areas, areaOfBox } from '../outlines/areas.ts';
+import { outlineLeaf } from '../outlines/leaf.ts';
+import { edgesOf } from '../outlines/quadrants.ts';
+import { buildTable } from '../outlines/table.ts';
+import type { Params } from '../params/param.ts';
+import { clamp } from '../scalar.ts';
+import { IDENTITY } from '../transforms/matrix.ts';
+import { withParamsOf } from '../tree/argument.ts';
+import type { BlendDefinition } from '../tree/definition.ts';
+import { type Body, type Field, Node } from '../tree/node.ts';
+import { hasSeam } from './find-seam.ts';
+import { areaOfSolid } from './solid-area.ts';
+import { combinesRegions, isAtom, isHard, Solids } from './solids.ts';
+
+/** Edges this near each other, as a share of the whole, abut. It is a few roundings of a `Float32Array`. */
+const GAP = 3e-7;
+
+/** On which sides of its edge a field's values may change. Under a smooth blend, one side shapes the fillet. */
+interface Sides {
+  readonly inside: boolean;
+  readonly outside: boolean;
+}
+
+const BOTH: Sides = { inside: true, outside: true };
+const swapped = ({ inside, outside }: Sides): Sides => ({ inside: outside, outside: inside });
+
+type Test = (node: Body) => boolean;
+
+const coloured = /* @__PURE__ */ new WeakMap<Body, Body>();
+const plain = /* @__PURE__ */ new WeakMap<Body, Body>();
+
+/**
+ * A field without the seams between its fixed lines and arcs. It is the same node if it has none. It is cheaper to
+ * evaluate if it need not keep the colours of its shapes.
+ */
+export function withoutSeams(node: Body, keepsColors: boolean): Body {
+  if (node.list.length === 0) return node;
+  const known = keepsColors ? coloured : plain;
+  if (!known.has(node))
+    known.set(node, new Mender(undefined, hasFixedGeometry, keepsColors).mend(node, BOTH));
+  return known.get(node) as Body;
+}
+
+/** Likewise, with shapes that follow parameters too, and no colours. It holds for these values alone. */
+export function withoutSeamsAt(node: Body, params: Params | undefined): Body {
+  return new Mender(params, () => true, false).mend(node, BOTH);
+}
+
+function hasFixedGeometry({ paramSet, placement, args, table }: Body): boolean {
+  return paramSet.size === 0 || withParamsOf([...placement, ...args, ...(table?.inputs ?? [])]).size === 0;
+}
+
+/** Asks each node once, and only if all its operands pass. */
+function everyPart(passes: Test): Test {
+  const known = new Map<Body, boolean>();
+  const test: Test = (node) => {
+    if (!known.has(node))
+      known.set(
+        node,
+        passes(node) && (isAtom(node) || (combinesRegions(node.definition) && node.list.every(test))),
+      );
+    return known.get(node) as boolean;
+  };
+  return test;
+}
+
+class Mender {
+  readonly #solids: Solids;
+  readonly #isSolid: Test;
+  /** Whether it is a solid of lines and arcs alone. That takes far longer to find out. */
+  readonly #isTraced: Test;
+
+  constructor(
+    private readonly params: Params | undefined,
+    isSettled: Test,
+    private readonly keepsColors: boolean,
+  ) {
+    this.#solids = new Solids(params);
+    this.#isSolid = everyPart(isSettled);
+    this.#isTraced = everyPart((node) => this.#isSolid(node) && this.#canTrace(node));
+  }
+
+  mend(node: Body, sides: Sides, isKnown = this.#isSolid): Body {
+    if (node.list.length === 0 || isAtom(node) || !(sides.inside || sides.outside)) return node;
+    if (node.type === 'instances' || !isKnown(node)) return this.#mendOperands(node, sides, isKnown);
+    const box = new LevelBox(this.params).of(node, 0);
+    const frame = this.#frameOf(node, box);
+    const gap = GAP * Math.max(frame[2] - frame[0], frame[3] - frame[1]);
+    if (!hasSeam(this.#solids, node, frame, gap)) return node;
+    const area = areaOfSolid(this.#solids, node, frame, gap);
+    // With a curve among them, the others are mended without it. If that is not the cause, each is on its own.
+    if (!area && !this.#isTraced(node)) return this.#mendOperands(node, sides, this.#isTraced);
+    if (!area) return this.#mendEach(node, sides, isKnown);
+    if (!isEndless(box)) {
+      const outline = outlineOf(area);
+      const isPlain = sides.inside && sides.outside && !(this.keepsColors && hasColors(node));
+      return isPlain ? outline : patch(node, sides, outline, invert(outline as Field) as Body);
+    }
+    // The outline holds within the frame. Beyond that, the endless operands see to their own seams.
+    const base = this.#mendEndless(node, sides);
+    return patch(base, sides, outlineOf(area), outlineOf(new Areas(gap).subtract(areaOfBox(frame), area)));
+  }
+
+  #frameOf(node: Body, box: Bounds): Bounds {
+    const detail = boxOfBoundedParts(node, this.params);
+    const size = Math.max(detail[2] - detail[0], detail[3] - detail[1]);
+    if (isEmpty(detail) || size === 0) return around(1000);
+    const margin = (isEndless(box) ? 1.0123 : 0.0123) * size;
+    return pad(detail, margin, margin);
+  }
+
+  #canTrace(node: Body): boolean {
+    if (node.definition.type === 'blend') return true;
+    const frame = around(1000);
+    if (!isAtom(node))
+      return (
+        node.exactOutside ||
+        node.definition.type !== 'transform' ||
+        !!areaOfSolid(this.#solids, node, frame, 0)
+      );
+    for (let instance = 0; instance < node.count(this.params); instance++)
+      if (!this.#solids.areaOfAtom({ node, instance, matrix: IDENTITY }, frame)) return false;
+    return true;
+  }
+
+  #mendOperands(node: Body, sides: Sides, isKnown: Test): Body {
+    const { definition, list } = node;
+    if (!isHard(definition)) return this.#mendEach(node, sides, isKnown);
+    // Hard operators don't mind the order, so the solids of a list can be joined and mended as one.
+    const { family } = definition as BlendDefinition;
+    const onlyCutters = family === 'subtract' && !isKnown(list[0]);
+    const solids = list.filter(isKnown);
+    const isGroup = solids.length > 1 || solids[0]?.type === 'instances';
+    if (!isGroup || solids.length === list.length) return this.#mendEach(node, sides, isKnown);
+    const group = blend(onlyCutters ? unionDefinition : (definition as BlendDefinition), solids).body;
+    const rest = list.filter((item) => !isKnown(item));
+    // An operand of the same fold would be spliced back into the list, so the items are mended here.
+    const items = onlyCutters ? [rest[0], group, ...rest.slice(1)] : [group, ...rest];
+    const next = items.map((item, index) => this.mend(item, sidesFor(node, index, sides), isKnown));
+    return next.some((item, index) => item !== items[index]) ? withOperands(node, next) : node;
+  }
+
+  #mendEach(node: Body, sides: Sides, isKnown: Test, isChosen: Test = () => true): Body {
+    const { list } = node;
+    const next = list.map((item, index) =>
+      isChosen(item) ? this.mend(item, sidesFor(node, index, sides), isKnown) : item,
+    );
+    return next.some((item, index) => item !== list[index]) ? withOperands(node, next) : node;
+  }
+
+  #mendEndless(node: Body, sides: Sides): Body {
+    const period = periodOf(node, this.params);
+    const boxOf = (one: Body) => new LevelBox(this.params).of(one, 0);
+    const base = this.#mendEach(node, sides, this.#isSolid, (item) => isEndless(boxOf(item)));
+    if (!period || !sides.inside) return base;
+    // Blocks of many periods overlap by half, so each point is deep within one, far from where it was cut off.
+    const box = boxOf(node);
+    const across = Math.min(box[2] - box[0], box[3] - box[1]);
+    const spacing = period.map(
+      (length) => length * (across < Infinity ? clamp(Math.ceil(across / length), 4, 64) : 4),
+    );
+    const side = (axis: number, sign: number) =>
+      spacing[axis] > 0 ? sign * 0.995 * spacing[axis] : box[axis + 1 + sign] + sign * across;
+    const block: Bounds = [side(0, -1), side(1, -1), side(0, 1), side(1, 1)];
+    const area =
+      block.every(Number.isFinite) && areaOfSolid(this.#solids, node, block, GAP * Math.max(...spacing));
+    if (!area) return base;
+    return patch(
+      base,
+      sides,
+      repeat(outlineOf(area) as Field, { spacing: [spacing[0], spacing[1]] }) as Body,
+    );
+  }
+}
+
+/** Which values of an operand may change without moving a node's edge, or changing its other side. */
+function sidesFor({ definition }: Body, index: number, sides: Sides): Sides {
+  const neither = { inside: false, outside: false };
+  if (definition.type === 'modifier') return definition.inverts ? swapped(sides) : neither;
+  if (definition.type !== 'blend') return sides;
+  const { family, readsDepth } = definition;
+  const isSharp = isHard(definition);
+  if (family === 'exclude') return isSharp && sides.inside && sides.outside ? sides : neither;
+  if (readsDepth || family === 'mix' || family === 'normalize') return neither;
+  const own = {
+    inside: sides.inside && (isSharp || family === 'union'),
+    outside: sides.outside && (isSharp || family !== 'union'),
+  };
+  return family === 'subtract' && index > 0 ? swapped(own) : own;
+}
+
+function withOperands(node: Body, operands: readonly Body[]): Body {
+  const { definition, options, args, lipschitz, count } = node;
+  if (definition.type === 'blend') return blend(definition, operands, options, [...args]).body;
+  const stretch = lipschitz === Infinity ? lipschitz : lipschitz / node.list[0].lipschitz;
+  return new Node({
+    definition,
+    options,
+    args,
+    operands,
+    stretch,
+    ...(node.type === 'instances' && { count }),
+  }).body;
+}
+
+function outlineOf(area: Area): Body {
+  return outlineLeaf('outline', {}, [], () => buildTable(edgesOf(area).map((edge) => edge.toPiece()))).body;
+}
+
+/**
+ * Deepens a field to what is known to be inside it, and raises it to what is known to be outside. It is written with
+ * cuts alone, since a cut keeps the colours of what it cuts.
+ */
+function patch(node: Body, sides: Sides, inside: Body, outside?: Body): Body {
+  let field = node as Field;
+  if (sides.inside) field = invert(subtract(invert(field), inside as Field));
+  if (sides.outside && outside) field = subtract(field, outside as Field);
+  return (field as Node).body;
+}
+
+function hasColors({ options, colors, list }: Body): boolean {
+  return colors.length > 0 || (list.length === 0 ? options.color !== undefined : list.some(hasColors));
+}
