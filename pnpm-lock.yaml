@@ -834,6 +834,9 @@ importers:
 
   tooling/suites:
     devDependencies:
+      '@isofield/bake':
+        specifier: workspace:^
+        version: link:../../packages/bake
       '@isofield/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler

@@ -1,5 +1,5 @@
 // What needs no GPU. The suites run the code.
-import { circle, instances, param, rotate, smoothUnion, translate, union } from '@isofield/field';
+import { circle, cubic, instances, param, rotate, smoothUnion, translate, union } from '@isofield/field';
 import { Node } from '@isofield/field/internal';
 import { expect, test } from 'vitest';
 import { toWGSL } from '../src/index.ts';
@@ -52,12 +52,16 @@ test('takes the deepest nesting that a field can have', () => {
 });
 
 test('names the limit when an array outgrows the storage buffer', () => {
-  const centers = param('centers', new Float32Array(2));
-  const { pack } = toWGSL(
-    union(Array.from({ length: 5 }, () => instances(circle, { center: centers, radius: 1 }))),
-    { name },
-  );
-  expect(() => pack({ centers: new Float32Array(4e6) })).toThrow(/limit of \d+ stored numbers/);
+  const points = param('points', new Float32Array(2));
+  const curves = instances(cubic, {
+    center: points,
+    from: points,
+    control1: points,
+    control2: points,
+    to: points,
+  });
+  const { pack } = toWGSL(union([curves]), { name });
+  expect(() => pack({ points: new Float32Array(3.8e6) })).toThrow(/limit of \d+ stored numbers/);
 });
 
 test('says what to upgrade for a node that it does not know', () => {

@@ -138,6 +138,8 @@ test('editing a kernel again and again leaves the shaders the same size', async 
   const sizes = [];
   const counting = {
     createShaderModule: ({ code }) => sizes.push(code.length),
+    pushErrorScope() {},
+    popErrorScope: async () => null,
     createBindGroupLayout() {},
     createPipelineLayout() {},
     async createComputePipelineAsync() {},

@@ -2,13 +2,14 @@
 import { round, union } from '@isofield/field';
 import { primitives } from '@isofield/field/internal';
 import { silhouette } from '@isofield/scene';
-import { kernelsOf } from '@isofield/scene/internal';
+import { kernelsOf, toScene } from '@isofield/scene/internal';
 import { describe, expect, test } from 'vitest';
 import { createBackends } from './trees/backends.ts';
 import { expectColors, expectSamePicture, expectValues } from './trees/compare.ts';
 import { crowdOf, testCrowds, tipOf } from './trees/crowds.ts';
 import { randomScene } from './trees/random-scene.ts';
 import { OPERATORS, SHAPES } from './trees/random-tree.ts';
+import { hasColorTie } from './trees/reference.ts';
 
 const SEEDS = Number(process.env.ISOFIELD_SEEDS ?? 0);
 
@@ -67,7 +68,10 @@ const FAMILIES = [
 ];
 
 test('the trees use every kernel', () => {
-  const drawings = FAMILIES.flatMap(({ cases }) => cases.map(({ drawing }) => drawing));
+  const drawings = FAMILIES.flatMap(({ cases, crowds = {} }) => [
+    ...cases.map(({ drawing }) => drawing),
+    ...Object.values(crowds).map((crowd) => toScene(crowd)),
+  ]);
   const used = new Set(drawings.flatMap((drawing) => [...kernelsOf(drawing)]));
   const unused = primitives.filter((kernel) => kernel.type !== 'transform' && !used.has(kernel));
   expect(unused.map(({ name }) => name)).toEqual([]);
@@ -85,8 +89,10 @@ describe.each(FAMILIES)('$name', ({ cases, crowds }) => {
       expectColors(whole, drawing, viewport, 5);
       for (const [name, gpu] of Object.entries(gpus))
         expectSamePicture(await gpu.toImage(drawing, viewport), whole, 1, name);
+      const isTied = (column, row) => hasColorTie(drawing, viewport, column, row);
       for (const [name, backend] of Object.entries(usual)) {
-        if (name !== 'gpu') expectSamePicture(await backend.toImage(drawing, viewport), whole, 2, name);
+        if (name !== 'gpu')
+          expectSamePicture(await backend.toImage(drawing, viewport), whole, 2, name, isTied);
       }
     });
 

@@ -8,6 +8,9 @@ const FEWEST_INKED = 10;
 /** However much a field magnifies rounding, that excuses no more than this share of a pixel. */
 const MOST_EXCUSED = 0.1;
 
+/** Far from its edge, `normalize` divides by a difference that is mostly rounding. So few points may be off by so much of their value. */
+const [MOST_OUTLIERS, OUTLIER_ERROR] = [0.01, 0.05];
+
 /** A pixel of a straight-alpha image, premultiplied: under a faint alpha, straight colour is ill-defined. */
 export function premultipliedAt({ data }, pixel) {
   const alpha = data[4 * pixel + 3];
@@ -15,22 +18,22 @@ export function premultipliedAt({ data }, pixel) {
 }
 
 /** The largest difference of any channel between two images, in whole steps of 1/255, and where it is. */
-export function largestDifference(a, b) {
+export function largestDifference(a, b, isExcused = (_column, _row) => false) {
   let worst = { difference: 0, x: 0, y: 0 };
   for (let pixel = 0; pixel < a.width * a.height; pixel++) {
     const other = premultipliedAt(b, pixel);
     const difference = Math.round(
       Math.max(...premultipliedAt(a, pixel).map((value, at) => Math.abs(value - other[at]))),
     );
-    if (difference > worst.difference)
+    if (difference > worst.difference && !isExcused(pixel % a.width, Math.floor(pixel / a.width)))
       worst = { difference, x: pixel % a.width, y: Math.floor(pixel / a.width) };
   }
   return worst;
 }
 
-export function expectSamePicture(a, b, steps = 1, name = '') {
+export function expectSamePicture(a, b, steps = 1, name = '', isExcused = undefined) {
   expect([a.width, a.height]).toEqual([b.width, b.height]);
-  const { difference, x, y } = largestDifference(a, b);
+  const { difference, x, y } = largestDifference(a, b, isExcused);
   expect(difference, `${name} at pixel (${x}, ${y})`).toBeLessThanOrEqual(steps);
 }
 
@@ -58,14 +61,17 @@ export function expectValues(grid, field, viewport, { step = 1, precision = 4e-6
   const pixelSize = span / Math.max(viewport.width, viewport.height);
   const params = ownParams(field, viewport.params);
   expect(grid.data.length).toBe(viewport.width * viewport.height);
+  let outliersLeft = Math.floor((MOST_OUTLIERS * grid.data.length) / step);
   for (let pixel = 0; pixel < grid.data.length; pixel += step) {
     const [x, y] = pointOf(viewport, pixel % grid.width, Math.floor(pixel / grid.width));
     const expected = evaluate(field, x, y, params);
     const error = Math.abs(grid.data[pixel] - expected);
     const rounding = precision * (span + Math.abs(expected));
+    const isRounding = error <= rounding || error <= rounding * gainAt(field, x, y, params);
     const isNear =
-      error <= rounding ||
-      error <= Math.min(rounding * gainAt(field, x, y, params), MOST_EXCUSED * pixelSize);
+      isRounding &&
+      (error <= Math.max(rounding, MOST_EXCUSED * pixelSize) ||
+        (error <= OUTLIER_ERROR * Math.abs(expected) && outliersLeft-- > 0));
     // Any two values of the empty field are as good as each other.
     if (!isNear && !(Math.abs(expected) > 1e12 && grid.data[pixel] / expected > 1e-3)) {
       expect(grid.data[pixel], `${name} at (${x}, ${y})`).toBe(expected);

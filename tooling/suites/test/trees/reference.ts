@@ -147,3 +147,13 @@ export function interiorColor(drawing, viewport, column, row) {
   }
   return { color: picture.map((channel) => 255 * channel), isInked };
 }
+
+/** Whether two colours tie at a pixel inside a layer, so that rounding decides which it gets. */
+export function hasColorTie(drawing, viewport, column, row) {
+  const [x, y] = pointOf(viewport, column, row);
+  const pixel = pointOf(viewport, column + 1, row)[0] - x;
+  return toScene(drawing).layers.some(({ root, fill }) => {
+    const { value, isTied } = shade(root, x, y, viewport.params, 0.02 * pixel);
+    return value < -pixel && !fill && isTied;
+  });
+}
