@@ -29,4 +29,4 @@ export { fnLoop, fnOscillate, fnPingPong, fnProgress } from './animate/functions
 export { fnAtan2, fnCos, fnSin, fnTan } from './animate/functions/trigonometry.ts';
 export * from './math.ts';
 export { imageTexels } from './paint/image.ts';
-export { probeOffset, searchDepth, searchedInward, searchOffset } from './paint/probes.ts';
+export { needsSearch, probeOffset, searchedInward, searchOffset } from './paint/probes.ts';

@@ -25,7 +25,7 @@ const OPERATIONS: Record<string, number[]> = {
   probePoints: [2, 2],
   searchedInward: [3, 1, 1, 1],
   searchPoints: [2, 3, 1],
-  searchDepth: [3, 1],
+  needsSearch: [3, 1, 1],
   // Effects.
   bevelHeight: [1],
   bevelNormals: [1, 2],

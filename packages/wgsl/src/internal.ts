@@ -3,9 +3,9 @@
 export {
   blendMargin,
   imageTexels,
+  needsSearch,
   probedCoverage,
   probeOffset,
-  searchDepth,
   searchedInward,
   searchOffset,
   strokeLevels,

@@ -52,9 +52,9 @@ function edgeFunction(program: Program, { name: field, anchored, lipschitz }: Su
         op('multiply', program.call('pixelSize', pixel), Math.min(lipschitz, 1e6)),
       );
       const edge = block.start('edge', [0, 0, 0, 0].map(toScalar));
-      const found = block.start('found', [...middle, ...middle]);
+      const found = block.start('found', [0, 0].map(toScalar));
       const seen = [...middle, ...edge.slice(0, 3)];
-      const count = op('choose', op('greater', program.call('searchDepth', seen), 0), SAMPLES, FIRST_SEARCH);
+      const count = op('choose', program.call('needsSearch', seen, edge[3]), SAMPLES, FIRST_SEARCH);
       block.loop('i', { count, most: SAMPLES }, (inner, index) => {
         const offset = inner.call('offset', 'edgeOffset', index, stride, seen);
         const there = inner.call('q', 'pixelsAway', point, pixel, offset);

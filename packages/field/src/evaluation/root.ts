@@ -1,3 +1,4 @@
+import type { Bounds } from '../bounds/box.ts';
 import type { Params } from '../params/param.ts';
 import { checkValues } from '../params/present.ts';
 import { Snapshot } from '../params/snapshot.ts';
@@ -11,6 +12,8 @@ export interface Root {
   readonly snapshot: Snapshot;
   /** For the present parameters, once a query has needed it. */
   steepness?: number;
+  /** Likewise: whether the field has an end, and a box around all of it that has. */
+  extent?: { readonly hasEnd: boolean; readonly box: Bounds };
   /** The size of the numbers that went into the field, once a query has needed it. */
   magnitude?: number;
   /** The same field with fewer seams, once a query has met one. Null if none can be mended. */
@@ -62,7 +65,7 @@ export function rootOf(query: string, field: Field, params: Params | undefined):
 
   checkValues(query, root.evaluator.node, params);
   root.snapshot.remember(params);
-  root.steepness = root.mended = undefined;
+  root.steepness = root.extent = root.mended = undefined;
   try {
     root.evaluator.update(root.snapshot.params);
   } catch (error) {

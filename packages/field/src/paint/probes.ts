@@ -29,16 +29,31 @@ export function probeOffset(slopeX: number, slopeY: number, up: number, aside: n
 }
 
 /**
- * The depth of the thin shape that the centre and the inward probe suggest, or 0 if it needs no search.
+ * The depth of the thin shape that the centre and the inward probe suggest.
+ * @vector slope slopeX slopeY
+ */
+function thinDepth(value: number, slopeX: number, slopeY: number, inward: number): number {
+  return (edgeReach(slopeX, slopeY) - value - inward) / 2;
+}
+
+/**
+ * Whether the probes suggest a thin shape that none of them is in, or what may be a dot with nothing else near.
  * @kernel
  * @vector slope slopeX slopeY
  */
-export function searchDepth(value: number, slopeX: number, slopeY: number, inward: number): number {
+export function needsSearch(
+  value: number,
+  slopeX: number,
+  slopeY: number,
+  inward: number,
+  outward: number,
+): boolean {
   const reach = edgeReach(slopeX, slopeY);
-  const depth = (reach - value - inward) / 2;
+  const depth = thinDepth(value, slopeX, slopeY, inward);
   const isUnseen = Math.min(value, inward) > -SEEN * depth;
-  const mayBeDot = inward > value - 0.98 * reach && depth < LARGEST_DOT * hypot(slopeX, slopeY);
-  return depth > FAINTEST * reach && (isUnseen || mayBeDot) ? depth : 0;
+  const isAlone = Math.abs(outward - value - reach) < 0.05 * reach;
+  const mayBeDot = isAlone && inward > value - 0.95 * reach && depth < LARGEST_DOT * hypot(slopeX, slopeY);
+  return depth > FAINTEST * reach && (isUnseen || mayBeDot);
 }
 
 /**
@@ -55,7 +70,7 @@ export function searchOffset(
   out: Vec2,
 ): void {
   const reach = Math.max(edgeReach(slopeX, slopeY), TINY);
-  const depth = searchDepth(value, slopeX, slopeY, inward);
+  const depth = thinDepth(value, slopeX, slopeY, inward);
   probeOffset(slopeX, slopeY, -(value + depth) / reach, (side * depth) / (2 * reach), out);
 }
 
@@ -87,8 +102,8 @@ export function searchedInward(
   left: number,
   right: number,
 ): number {
-  const depth = searchDepth(value, slopeX, slopeY, inward);
-  if (depth === 0) return inward;
+  const depth = thinDepth(value, slopeX, slopeY, inward);
+  if (depth <= FAINTEST * edgeReach(slopeX, slopeY)) return inward;
   const least = Math.min(Math.min(value, inward), Math.min(left, right));
   const asLine = mix(inward + 2 * depth, inward, clamp(-least / (SEEN * depth), 0, 1));
   const misfit = Math.max(Math.abs(left / depth + 0.5), Math.abs(right / depth + 0.5));

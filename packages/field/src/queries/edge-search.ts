@@ -1,7 +1,5 @@
 // Finds the nearest edge of a field whose value is only a bound. It quarters ever larger squares around the point,
 // and drops each quarter that can hold no edge, or none nearer than the nearest so far.
-import { isEndless } from '../bounds/bounded-parts.ts';
-import { LevelBox } from '../bounds/level-box.ts';
 import { periodOf } from '../domain/period.ts';
 import type { Root } from '../evaluation/root.ts';
 import type { Params } from '../params/param.ts';
@@ -11,7 +9,7 @@ import { largestStretch } from '../transforms/matrix.ts';
 import type { Body } from '../tree/node.ts';
 import { isSeam, sideAround } from './edges.ts';
 import { gradientAt, normalAt } from './gradient.ts';
-import { reachOfDetail, resolution, steepness } from './measures.ts';
+import { extentOf, reachOfDetail, resolution, steepness } from './measures.ts';
 import { isClear } from './range.ts';
 
 /** The search tells edges apart when their distances differ by about this share. */
@@ -91,7 +89,7 @@ export function searchCarefully(
 ): boolean {
   const { evaluator, snapshot } = root;
   const detail = reachOfDetail(root, x, y);
-  const hasEnd = !isEndless(new LevelBox(snapshot.params).of(evaluator.node, 0));
+  const hasEnd = extentOf(root).hasEnd;
   const horizon = Math.min(
     reach,
     hasEnd ? detail : reachOfPeriod(root.original ?? evaluator.node, snapshot.params),

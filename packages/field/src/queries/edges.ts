@@ -11,7 +11,7 @@ import { resolution } from './measures.ts';
 import { operandsNear } from './operands.ts';
 
 /** How far around a zero to look, in resolutions. It is wider than the gaps that rounding leaves between tiles. */
-const AROUND = 1e4;
+export const AROUND = 1e4;
 
 /** The probes on a ring. None is level, upright or diagonal, as seams tend to be. */
 const PROBES = 8;

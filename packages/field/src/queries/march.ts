@@ -1,8 +1,8 @@
 // Follows a ray to the first true edge.
 import type { Root } from '../evaluation/root.ts';
-import { FAR, type Vec2 } from '../scalar.ts';
-import { normalOfEdge, sideAround } from './edges.ts';
-import { normalAt } from './gradient.ts';
+import { FAR, hypot, type Vec2 } from '../scalar.ts';
+import { AROUND, normalOfEdge, sideAround } from './edges.ts';
+import { gradientAt, normalAt } from './gradient.ts';
 import { isDistance, reachOfDetail, resolution, steepness } from './measures.ts';
 import { mendedRoot } from './mended-root.ts';
 import { isClear } from './range.ts';
@@ -32,13 +32,10 @@ const ray = {
   side: 1,
   /** Infinity for a miss. */
   distance: 0.5,
-  /** The field in which it ended: the one given, or that with its seams mended. */
-  found: undefined as unknown as Root,
+  normal: [0.5, 0.5] as Vec2,
 };
 
-type Outcome = Readonly<Pick<typeof ray, 'distance' | 'side' | 'found'>>;
-
-const slope: Vec2 = [0.5, 0.5];
+type Outcome = Readonly<Pick<typeof ray, 'distance' | 'normal'>>;
 
 /** Takes a unit direction. What it gives holds until the next call. */
 export function march(root: Root, x: number, y: number, dx: number, dy: number, limit: number): Outcome {
@@ -49,7 +46,6 @@ export function march(root: Root, x: number, y: number, dx: number, dy: number, 
   ray.dx = dx;
   ray.dy = dy;
   ray.limit = limit;
-  ray.found = root;
   ray.nextCheck = PATTERN_STEPS;
   ray.steps = ray.distance = 0;
   ray.side = start < 0 ? -1 : 1;
@@ -60,8 +56,8 @@ export function march(root: Root, x: number, y: number, dx: number, dy: number, 
     if (mended) return march(mended, x, y, dx, dy, limit);
     const side = isSuspect ? sideAround(root, x, y, true) : 0;
     if (side === 0) {
-      if (!normalOfEdge(root, x, y, slope)) normalAt(root, x, y, slope);
-      if (slope[0] * dx + slope[1] * dy < 0) return ray;
+      findNormal(root, x, y);
+      if (ray.normal[0] * dx + ray.normal[1] * dy < 0) return ray;
     }
     ray.side = side || 1;
     ray.distance = 1e3 * near;
@@ -70,12 +66,17 @@ export function march(root: Root, x: number, y: number, dx: number, dy: number, 
   // Further than this, rounding alone would bend a ray into an endless floor that it runs beside.
   const horizon = Math.min(limit, 1e13 * Math.max(value, near), 1e-6 * FAR);
 
-  while (approachZero(root, value, near, horizon) && !isDistance(root, ray.side)) {
-    const [hitX, hitY] = [ray.x + ray.distance * dx, ray.y + ray.distance * dy];
-    if (sideAround(root, hitX, hitY, false) === 0) break;
-    const mended = mendedRoot(root);
+  while (approachZero(root, value, near, horizon)) {
+    const hitX = ray.x + ray.distance * dx;
+    const hitY = ray.y + ray.distance * dy;
+    if (isPlainHit(root, hitX, hitY)) break;
+    const isSuspect = sideAround(root, hitX, hitY, false) !== 0;
+    const mended = isSuspect && mendedRoot(root);
     if (mended) return march(mended, x, y, dx, dy, limit);
-    if (sideAround(root, hitX, hitY, true) === 0) break;
+    if (!isSuspect || value < -near || sideAround(root, hitX, hitY, true) === 0) {
+      findNormal(root, hitX, hitY);
+      break;
+    }
     // A seam that stays. The ray steps over it or, if it runs along it, moves just off to one side.
     const over = 16 * resolution(root, hitX, hitY);
     ray.distance += over;
@@ -85,9 +86,32 @@ export function march(root: Root, x: number, y: number, dx: number, dy: number, 
       ray.y -= over * dx;
     }
     value = valueAhead(root, ray.distance);
-    if (value < -near) break;
   }
   return ray;
+}
+
+/** From just before the hit, so that a line of no width faces the ray. */
+function backFrom(root: Root, x: number, y: number): number {
+  return Math.min(ray.distance, 1e3 * resolution(root, x, y));
+}
+
+/** Takes the normal, and says whether the other side lies just across the zero, as it does nearly always. */
+function isPlainHit(root: Root, x: number, y: number): boolean {
+  const { normal, side } = ray;
+  const back = backFrom(root, x, y);
+  gradientAt(root, x - back * ray.dx, y - back * ray.dy, normal);
+  const rate = hypot(normal[0], normal[1]);
+  if (rate === 0) return false;
+  normal[0] /= rate;
+  normal[1] /= rate;
+  if (isDistance(root, side)) return true;
+  const across = side * AROUND * resolution(root, x, y);
+  return root.evaluator.valueAt(x - across * normal[0], y - across * normal[1], 0) / across < -0.5 * rate;
+}
+
+function findNormal(root: Root, x: number, y: number): void {
+  const back = backFrom(root, x, y);
+  if (!normalOfEdge(root, x, y, ray.normal)) normalAt(root, x - back * ray.dx, y - back * ray.dy, ray.normal);
 }
 
 /** Positive on the ray's own side. */

@@ -33,8 +33,18 @@ function magnitudeOf({ evaluator: { node } }: Root): number {
   return Math.max(0, ...sides.filter(Number.isFinite).map(Math.abs)) || 1;
 }
 
+export function extentOf(root: Root): NonNullable<Root['extent']> {
+  if (!root.extent) {
+    const [{ node }, { params }] = [root.evaluator, root.snapshot];
+    const whole = new LevelBox(params).of(node, 0);
+    const hasEnd = !isEndless(whole);
+    root.extent = { hasEnd, box: hasEnd ? whole : boxOfBoundedParts(node, params) };
+  }
+  return root.extent;
+}
+
 /** How far from a point all that has an end lies behind. Only endless parts go on from there. */
-export function reachOfDetail({ evaluator, snapshot }: Root, x: number, y: number): number {
-  const box = boxOfBoundedParts(evaluator.node, snapshot.params);
+export function reachOfDetail(root: Root, x: number, y: number): number {
+  const { box } = extentOf(root);
   return isEmpty(box) ? 0 : reachOf([box[0] - x, box[1] - y, box[2] - x, box[3] - y]);
 }

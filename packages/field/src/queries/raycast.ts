@@ -3,10 +3,8 @@ import type { Params } from '../params/param.ts';
 import { hypot, type Vec2 } from '../scalar.ts';
 import { checkNames, reject } from '../tree/errors.ts';
 import type { Field } from '../tree/node.ts';
-import { normalOfEdge } from './edges.ts';
-import { normalAt } from './gradient.ts';
 import { march } from './march.ts';
-import { checkSteepness, isDistance, resolution } from './measures.ts';
+import { checkSteepness } from './measures.ts';
 
 /** What {@link raycast} takes. */
 export interface Ray {
@@ -45,7 +43,7 @@ export function raycast(field: Field, ray: Ray, params?: Params, out?: RayHit): 
   if (!(maxDistance >= 0)) reject('raycast: maxDistance', 'a number from 0 up', maxDistance);
   const dx = direction[0] / length;
   const dy = direction[1] / length;
-  const { distance, side, found } = march(root, origin[0], origin[1], dx, dy, maxDistance);
+  const { distance, normal } = march(root, origin[0], origin[1], dx, dy, maxDistance);
   if (!(distance <= maxDistance && distance < Infinity)) return undefined;
 
   const x = origin[0] + distance * dx;
@@ -54,9 +52,7 @@ export function raycast(field: Field, ray: Ray, params?: Params, out?: RayHit): 
   hit.distance = distance;
   hit.point[0] = x;
   hit.point[1] = y;
-  if ((distance === 0 || !isDistance(found, side)) && normalOfEdge(found, x, y, hit.normal)) return hit;
-  // From just before the hit, so that a line of no width faces the ray.
-  const back = Math.min(distance, 1e3 * resolution(found, x, y));
-  normalAt(found, x - back * dx, y - back * dy, hit.normal);
+  hit.normal[0] = normal[0];
+  hit.normal[1] = normal[1];
   return hit;
 }

@@ -29,8 +29,10 @@ export function probe(
   run.probePoints(count, INWARD_POINTS, points, field + GRADIENT, -1);
   run.probePoints(count, OUTWARD_POINTS, points, field + GRADIENT, 1);
   run.copy(count, INWARD_VALUES, walker.walk(steps, start, end, INWARD_POINTS, count, Wants.value));
+  // Its points are done with, so their plane holds the values while the search walks again.
+  run.copy(count, OUTWARD_POINTS, walker.walk(steps, start, end, OUTWARD_POINTS, count, Wants.value));
   search(walker, steps, start, end, points, field, count);
-  return walker.walk(steps, start, end, OUTWARD_POINTS, count, Wants.value);
+  return OUTWARD_POINTS;
 }
 
 /** Corrects the few inward values that suggest a thin line where there is none, or only a dot. */
@@ -44,7 +46,7 @@ function search(
   count: number,
 ): void {
   const { floats, run } = walker.machine;
-  run.searchDepth(count, SEARCH_FOUND, field, INWARD_VALUES);
+  run.needsSearch(count, SEARCH_FOUND, field, INWARD_VALUES, OUTWARD_POINTS);
   let searched = 0;
   for (let lane = 0; lane < count; lane++)
     if (floats[SEARCH_FOUND + lane] > 0) searchLanes[searched++] = lane;

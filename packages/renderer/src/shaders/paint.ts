@@ -20,9 +20,9 @@ import {
 } from '@isofield/wgsl';
 import {
   imageTexels,
+  needsSearch,
   probedCoverage,
   probeOffset,
-  searchDepth,
   searchedInward,
   searchOffset,
   strokeLevels,
@@ -41,7 +41,7 @@ export function paintCode(known: number): { chunks: string[]; code: string } {
     probeOffset,
     searchedInward,
     searchOffset,
-    searchDepth,
+    needsSearch,
   ];
   if (known === 0) return { chunks, code: plain };
   chunks.push(paintBlend, paintStroke, strokeCoverage, strokeLevels, strokeNeedsProbes, maskGlow);

@@ -70,7 +70,7 @@ fn probe(isNeeded: bool, field: vec3f, p: vec2f, start: u32, end: u32) -> vec2f 
       probes.x = searchedInward(field.x, field.yz, probes.x, found.x, found.y);
     } else {
       probes = found;
-      turns += u32(searchDepth(field.x, field.yz, probes.x) > 0.0);
+      turns += u32(needsSearch(field.x, field.yz, probes.x, probes.y));
     }
   }
   return probes;
