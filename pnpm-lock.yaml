@@ -113,6 +113,9 @@ importers:
       '@xyflow/react':
         specifier: ^12.10.0
         version: 12.12.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
       fake-indexeddb:
         specifier: ^6.2.9
         version: 6.2.9
@@ -288,7 +291,16 @@ importers:
         specifier: ^2.1.0
         version: 2.1.0
     devDependencies:
+      '@babylonjs/addons':
+        specifier: ^9.29.0
+        version: 9.29.0(@babylonjs/core@9.37.1)
+      '@babylonjs/core':
+        specifier: ^9.37.1
+        version: 9.37.1
       '@fontsource-variable/inter':
+        specifier: ^5.3.2
+        version: 5.3.2
+      '@fontsource/noto-color-emoji':
         specifier: ^5.3.2
         version: 5.3.2
       '@isofield/config':
@@ -367,6 +379,9 @@ importers:
       '@webgpu/types':
         specifier: ^0.1.74
         version: 0.1.74
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
       tiff:
         specifier: ^7.1.3
         version: 7.1.3
@@ -590,8 +605,26 @@ importers:
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
+      linebreak:
+        specifier: ^2.2.0
+        version: 2.2.0
+      unicode-properties:
+        specifier: ^2.0.2
+        version: 2.0.2
     devDependencies:
+      '@expo-google-fonts/hind-siliguri':
+        specifier: ^0.4.1
+        version: 0.4.1
+      '@expo-google-fonts/noto-emoji':
+        specifier: ^0.4.7
+        version: 0.4.7
+      '@expo-google-fonts/noto-sans-myanmar':
+        specifier: ^0.4.2
+        version: 0.4.2
       '@fontsource-variable/inter':
+        specifier: ^5.3.2
+        version: 5.3.2
+      '@fontsource/noto-color-emoji':
         specifier: ^5.3.2
         version: 5.3.2
       '@isofield/config':
@@ -606,9 +639,18 @@ importers:
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
+      '@types/unicode-properties':
+        specifier: ^1.3.2
+        version: 1.3.2
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      harfbuzzjs:
+        specifier: ^1.6.4
+        version: 1.6.4
       source-code-pro:
         specifier: ^2.42.0
         version: 2.42.0
@@ -979,6 +1021,14 @@ packages:
   '@babel/types@7.29.20':
     resolution: {integrity: sha512-Ba/6lOf3owPUZdMZL2e28M8VRCJ9MTC8Kni0sIdTAneihvp+frPRIuVDBMktmpx2Wpk74ZH7OYQ+SZq+KN58Kg==}
     engines: {node: '>=6.9.0'}
+
+  '@babylonjs/addons@9.29.0':
+    resolution: {integrity: sha512-W6g6br9a5DCy0nC69GfVqv8jHgCaJ6RjpMZzDlpxe7i/pyWKueqyhYk0JOE/ZqNpK6Gyfdi6xs//Z0RnIFd3jg==}
+    peerDependencies:
+      '@babylonjs/core': ^9.0.0
+
+  '@babylonjs/core@9.37.1':
+    resolution: {integrity: sha512-OABdYAU5FvCGmIHj6zpfK+LTLJc8zUpKOhI0QNkDYyXy2P5ROA2dnUxfZCeR/TL1oNVnS/H4w/uUSt9GHDFZWQ==}
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -1607,8 +1657,20 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@expo-google-fonts/hind-siliguri@0.4.1':
+    resolution: {integrity: sha512-x6OODAk3r/pYCzrOp+wrnKbnbjl+MCdjR8B8JkZc1KFCoo6blzz4pvRLkj6zKq+rfi2NpwF+2pfT9L2uZVNdrw==}
+
+  '@expo-google-fonts/noto-emoji@0.4.7':
+    resolution: {integrity: sha512-Gs7URwtKmCzzdGUTYbG8MIohyaQPgGxIaQG5hvyEAaQiEGJpQy6gyP3NDICE0EJkOJFoe1JFD3Hf1L4a3qe4KA==}
+
+  '@expo-google-fonts/noto-sans-myanmar@0.4.2':
+    resolution: {integrity: sha512-qG8DHmy+7xFvW5z8lN3r5jjEXoQBhjpjoxXR/Y8/WcywirPIBZnFpAy5IlwCRSobJdCw3+i7gvmIz1bl6mp7bg==}
+
   '@fontsource-variable/inter@5.3.2':
     resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
+
+  '@fontsource/noto-color-emoji@5.3.2':
+    resolution: {integrity: sha512-rO15sQ45Dc28hMAMz1X1oSOWxcbqNL+CiHHJ7JPn1gmfiGIuR/QyLuHqBrXivSYHsHVTXGT/m6/DuQ42s5xQkw==}
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -2500,6 +2562,9 @@ packages:
   '@types/three@0.188.0':
     resolution: {integrity: sha512-3X6QHg/isN1e9lCVKr2nrKGTSYQ20j2qRn1YMDOJi1RK2fIpGarD6X6T5+s+o4Tr7Dl6Y4GG6fLKzS70UQTJzw==}
 
+  '@types/unicode-properties@1.3.2':
+    resolution: {integrity: sha512-1gq48yvPn+sdJqG4tARHoQbVYyFCrV92gZdl2100vcP9n/u4nGIeLnxYyrTLWHQRhJYpc/w4SNDXUrKTjvEfRA==}
+
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
 
@@ -3300,6 +3365,9 @@ packages:
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
 
+  harfbuzzjs@1.6.4:
+    resolution: {integrity: sha512-T/PyfhVt1gGR2Tkf5KJUj1DQFkVBXHw552lS1iLEEDhV1Lukb3eq1pk2ov85kgbT2YUiZtJBTak9w+M7YgzUEQ==}
+
   has-flag@4.0.0:
     resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
     engines: {node: '>=8'}
@@ -3501,6 +3569,10 @@ packages:
   lilconfig@3.1.5:
     resolution: {integrity: sha512-aRAOI9Ia43ygL4o1EOmC/sc/0OFxrm7qcQngiIyWaqVnSnz932ybJ07zyCcgMNGSDP8Yxaf88Xj1zHEXmvQ4SA==}
     engines: {node: '>=14'}
+
+  linebreak@2.2.0:
+    resolution: {integrity: sha512-9Unc1KSp/iHJ1coR/CXVTuu99AoEjsnYq3W1Yn1Vevlq+m3DETyvD2aBbZquzzAl5hzBhlUY1GG5z9bi6UiQBQ==}
+    engines: {node: '>=20.17.0'}
 
   lines-and-columns@1.2.4:
     resolution: {integrity: sha512-7ylylesZQ/PV29jhEDl3Ufjo6ZX7gCqJr5F7PKrqc93v7fzSymt1BpwEU8nAUXs8qzzvqhbjhK5QZg6Mt/HkBg==}
@@ -4547,6 +4619,12 @@ snapshots:
       '@babel/helper-string-parser': 7.29.20
       '@babel/helper-validator-identifier': 7.29.20
 
+  '@babylonjs/addons@9.29.0(@babylonjs/core@9.37.1)':
+    dependencies:
+      '@babylonjs/core': 9.37.1
+
+  '@babylonjs/core@9.37.1': {}
+
   '@biomejs/biome@2.6.11':
     optionalDependencies:
       '@biomejs/cli-android-arm64': 2.6.11
@@ -5043,7 +5121,15 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@expo-google-fonts/hind-siliguri@0.4.1': {}
+
+  '@expo-google-fonts/noto-emoji@0.4.7': {}
+
+  '@expo-google-fonts/noto-sans-myanmar@0.4.2': {}
+
   '@fontsource-variable/inter@5.3.2': {}
+
+  '@fontsource/noto-color-emoji@5.3.2': {}
 
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:
@@ -5972,6 +6058,8 @@ snapshots:
       fflate: 0.8.4
       meshoptimizer: 1.1.1
 
+  '@types/unicode-properties@1.3.2': {}
+
   '@types/unist@3.0.3': {}
 
   '@types/web-bluetooth@0.0.21': {}
@@ -6778,6 +6866,8 @@ snapshots:
 
   graceful-fs@4.2.12: {}
 
+  harfbuzzjs@1.6.4: {}
+
   has-flag@4.0.0: {}
 
   hasown@2.0.4:
@@ -6935,6 +7025,10 @@ snapshots:
       lightningcss-win32-x64-msvc: 1.33.0
 
   lilconfig@3.1.5: {}
+
+  linebreak@2.2.0:
+    dependencies:
+      unicode-trie: 3.0.0
 
   lines-and-columns@1.2.4: {}
 

@@ -193,6 +193,32 @@ describe('imports', () => {
     expect(await listed(tab)).toEqual(['One: first', 'Two: ']);
   });
 
+  test('a text keeps its fallback fonts and its wrapping through a reload', async () => {
+    const font = (path) => ({
+      name: path,
+      data: readFileSync(createRequire(import.meta.url).resolve(path), 'base64'),
+    });
+    const [inter, dejavu] = [
+      '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2',
+      'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+    ].map(font);
+    const first = await newTab('#example=blank');
+    await first.addSource(first.bySelection, { ...first.FIRST_TEXT, size: 100 }, inter);
+    const [id] = first.useEditor.getState().selection;
+    await Promise.all([
+      first.changeSource(id, {}, { ...dejavu, isFallback: true }),
+      first.changeSource(id, { maxWidth: 1 }),
+    ]);
+
+    const tab = await first.reload();
+    const textNode = () => [...tab.graph().nodes].find(([, { source }]) => source);
+    await tab.changeSource(textNode()[0], { text: '█ █' });
+    expect(tab.notices()).toEqual([]);
+    // Two blocks, one above the other, as far apart as Inter's lines.
+    const [upper, lower] = textNode()[1].values.contours.map(({ points }) => points[0]);
+    expect([lower[0] - upper[0], lower[1] - upper[1]]).toEqual([0, expect.closeTo((100 * 2478) / 2048, 3)]);
+  });
+
   test('a font is not lost to typing, is a step of its own, and brings back no step that was undone', async () => {
     const font = (style) => {
       const path = `@fontsource-variable/inter/files/inter-latin-wght-${style}.woff2`;

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { box, circle, evaluate, grid, halfPlane, union } from '@isofield/field';
 import { fromSVG } from '@isofield/path';
 import { loadFont, text } from '@isofield/text';
-import { faceOf } from '@isofield/text/internal';
+import { facesOf } from '@isofield/text/internal';
 import { describe, expect, test } from 'vitest';
 import { bakeAtlas, toAtlasJSON, toBMFont } from '../src/index.ts';
-import { DEJAVU_FILE, inter } from './fonts.ts';
+import { colorEmoji, DEJAVU_FILE, dejavu, inter } from './fonts.ts';
 
 /** Reads a glyph as a consumer of msdf-atlas-gen's files does. The point is in ems with y down, and so is the result. */
 function reader(atlas, yOrigin) {
@@ -13,16 +13,23 @@ function reader(atlas, yOrigin) {
     atlas: { height, size, distanceRange },
     glyphs,
   } = JSON.parse(toAtlasJSON(atlas, { yOrigin }));
-  const field = grid({ ...atlas.texture, range: distanceRange });
+  const fields = atlas.pages.map((page) => grid({ ...page, range: distanceRange }));
   return (unicode, x, y) => {
-    const { planeBounds: plane, atlasBounds: cell } = glyphs.find((glyph) => glyph.unicode === unicode);
+    const {
+      planeBounds: plane,
+      atlasBounds: cell,
+      page = 0,
+    } = glyphs.find((glyph) => glyph.unicode === unicode);
     const across = (x - plane.left) / (plane.right - plane.left);
     const up = ((yOrigin === 'top' ? y : -y) - plane.bottom) / (plane.top - plane.bottom);
     if (Math.min(across, up) < 0 || Math.max(across, up) > 1) return Infinity;
     const row = cell.bottom + up * (cell.top - cell.bottom);
     return (
-      evaluate(field, cell.left + across * (cell.right - cell.left), yOrigin === 'top' ? row : height - row) /
-      size
+      evaluate(
+        fields[page],
+        cell.left + across * (cell.right - cell.left),
+        yOrigin === 'top' ? row : height - row,
+      ) / size
     );
   };
 }
@@ -49,6 +56,44 @@ describe('a font', () => {
     }
   });
 
+  test('takes what it lacks from a fallback, and spills onto pages that hold the same glyphs', async () => {
+    const options = { characters: 'AVאבגדה😀漢\u202f', size: 24, range: 4 };
+    const spilled = await bakeAtlas([inter, dejavu], { ...options, pageSize: 32 });
+    expect(spilled.pages.length).toBeGreaterThan(3);
+    expect(spilled.pages.filter(({ width, height }) => Math.max(width, height) > 32)).toEqual([]);
+    expect(spilled).toMatchObject({ family: 'Inter', missing: ['漢'] });
+    // Half of Inter's space, which is 576 of 2048.
+    expect(spilled.glyphs).toContainEqual({ codePoint: 0x202f, advance: 288 / 2048 });
+    const valueAt = reader(spilled, 'bottom');
+    for (const [font, characters] of [
+      [inter, 'AV'],
+      [dejavu, 'אבגדה😀'],
+    ]) {
+      const alone = await bakeAtlas(font, { ...options, characters });
+      expect(spilled.kerning).toEqual(expect.arrayContaining(alone.kerning));
+      const expectedAt = reader(alone, 'bottom');
+      for (const { codePoint } of alone.glyphs)
+        for (let x = 0.15; x < 0.35; x += 0.05)
+          expect(valueAt(codePoint, x, -0.4)).toBeCloseTo(expectedAt(codePoint, x, -0.4), 6);
+    }
+
+    const image = spilled.pages.map((_, page) => `${page}.png`);
+    const { pages, common, chars } = JSON.parse(toBMFont(spilled, { image, format: 'json' }));
+    expect([pages, common.pages]).toEqual([image, image.length]);
+    expect(chars.map(({ page }) => page)).toEqual(spilled.glyphs.map(({ tile }) => tile?.page ?? 0));
+    expect(() => toBMFont(spilled, { image: '0.png' })).toThrow('one name for each page');
+  });
+
+  test('has no two tiles on one texel, over many pages', async () => {
+    const { glyphs, pages } = await bakeAtlas(inter, { size: 12, range: 2, type: 'sdf', pageSize: 64 });
+    const texels = glyphs.flatMap(({ tile: { page, x, y, width, height } = { width: 0, height: 0 } }) =>
+      Array.from({ length: width * height }, (_, at) => [page, x + (at % width), y + Math.floor(at / width)]),
+    );
+    expect(pages.length).toBeGreaterThan(1);
+    expect(new Set(texels.map(String)).size).toBe(texels.length);
+    expect(texels.filter(([page, x, y]) => x >= pages[page].width || y >= pages[page].height)).toEqual([]);
+  });
+
   /** DejaVu Sans with its GPOS table renamed, so that only its kern table is left. */
   function withoutGPOS() {
     const bytes = readFileSync(DEJAVU_FILE);
@@ -58,12 +103,12 @@ describe('a font', () => {
 
   test.each([
     ['variable GPOS', () => inter, { wght: 850 }],
-    ['GPOS for many scripts', () => loadFont(readFileSync(DEJAVU_FILE)), {}],
+    ['GPOS for many scripts', () => dejavu, {}],
     ['a kern table', withoutGPOS, {}],
   ])('kerns by %s as shaping each pair does', async (_, load, axes) => {
     const [font, characters] = [load(), ' ,.ALPTVWYaorvyÄ'];
     const { kerning, glyphs } = await bakeAtlas(font, { characters, axes, size: 8 });
-    const { file } = faceOf('test', font, axes);
+    const [{ file }] = facesOf('test', font, axes);
     const expected = glyphs.flatMap(({ codePoint: first, advance }) =>
       glyphs.flatMap(({ codePoint: second }) => {
         const [{ xAdvance }] = file.layout(String.fromCodePoint(first, second)).positions;
@@ -91,8 +136,8 @@ describe('a font', () => {
       onProgress: (share) => shares.push(share),
     });
     const alone = await bakeAtlas(inter, { size: 16, workers: 0, powerOfTwo: true });
-    expect(Buffer.compare(shared.texture.data, alone.texture.data)).toBe(0);
-    expect(Math.log2(shared.texture.width * shared.texture.height) % 1).toBe(0);
+    expect(Buffer.compare(shared.pages[0].data, alone.pages[0].data)).toBe(0);
+    expect(Math.log2(shared.pages[0].width * shared.pages[0].height) % 1).toBe(0);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect([shares.length < 94, shares.at(-1)]).toEqual([true, 1]);
   });
@@ -140,14 +185,22 @@ test("a family's name stays text in every BMFont form", async () => {
     pages: ['a.png'],
     chars: [{ id: 97 }],
   });
-  expect(() => toBMFont(atlas.texture, { image: 'a.png' })).toThrow('must be an atlas from bakeAtlas');
+  expect(() => toBMFont(atlas.pages[0], { image: 'a.png' })).toThrow('must be an atlas from bakeAtlas');
   expect(() => toAtlasJSON(Promise.resolve(atlas))).toThrow('but is a promise');
   expect(() => toBMFont(atlas, { image: 'a".png' })).toThrow('toBMFont: image must be');
 });
 
 test.each([
-  [inter, { size: 2048 }, 'more than the limit of 8192 × 8192 texels'],
-  [inter, { characters: '漢' }, 'Inter has none of "漢" (U+6F22)'],
+  [inter, { size: 2048, range: 1024 }, 'more than the limit of 268435456 texels'],
+  [inter, { pageSize: 1000 }, 'pageSize must be a power of two from 4 to 8192'],
+  [inter, { pageSize: 16 }, 'and a page has 16 × 16'],
+  [
+    dejavu,
+    { characters: String.fromCharCode(...Array(900).keys()), size: 12, range: 12, pageSize: 32 },
+    'pages are past the limit of 256',
+  ],
+  [colorEmoji, { characters: '😀' }, 'Noto Color Emoji holds colour pictures'],
+  [inter, { characters: '漢' }, 'Inter has no glyph for "漢" (U+6F22)'],
   [inter, { range: 2.5 }, 'range must be a whole number'],
   [inter, { axes: { wdth: 1 } }, 'no axis "wdth"'],
   [{ dot: circle({ radius: 1 }) }, { characters: 'a' }, 'unknown option "characters"'],

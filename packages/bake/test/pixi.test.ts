@@ -2,19 +2,39 @@ import { fileURLToPath } from 'node:url';
 import { evaluate } from '@isofield/field';
 import { launchBrowser, openTab, pixelAt, serveSource } from '@isofield/harness';
 import { text } from '@isofield/text';
-import { faceOf } from '@isofield/text/internal';
+import { facesOf } from '@isofield/text/internal';
 import { expect, onTestFinished, test } from 'vitest';
-import { INTER_FILE, inter } from './fonts.ts';
+import { bakeAtlas, toBMFont } from '../src/index.ts';
+import { dejavu, INTER_FILE, inter } from './fonts.ts';
 
 const [WIDTH, HEIGHT, ZOOM] = [600, 320, 6];
 
-test("an atlas baked on a browser's worker draws in PixiJS's BitmapText", async () => {
+async function openPixi() {
   const [server, browser] = await Promise.all([
     serveSource(fileURLToPath(new URL('page', import.meta.url))),
     launchBrowser(),
   ]);
   onTestFinished(() => Promise.all([browser.close(), server.close()]));
-  const tab = await openTab(browser, server.url, { viewport: { width: 640, height: 360 } });
+  return openTab(browser, server.url, { viewport: { width: 640, height: 360 } });
+}
+
+test('PixiJS finds each character on its page, also signs of the format and those past 16 bits', async () => {
+  const { page } = await openPixi();
+  const atlas = await bakeAtlas(dejavu, { characters: ' "&\'1<=a😀', size: 16, range: 2, pageSize: 32 });
+  const image = atlas.pages.map((_, page) => `${page}.png`);
+  const expected = atlas.glyphs.map(({ codePoint, tile }) => [
+    String.fromCodePoint(codePoint),
+    tile?.page ?? 0,
+  ]);
+  expect(image.length).toBeGreaterThan(1);
+  for (const format of ['xml', 'text']) {
+    const found = await page.evaluate((layout) => pagesIn(layout), toBMFont(atlas, { image, format }));
+    expect(found).toEqual(Object.fromEntries(expected));
+  }
+});
+
+test("an atlas baked on a browser's worker draws in PixiJS's BitmapText", async () => {
+  const tab = await openPixi();
   const { page } = tab;
   await page.route('**/font', (route) => route.fulfill({ path: INTER_FILE }));
   const string = 'AV g4';
@@ -30,7 +50,7 @@ test("an atlas baked on a browser's worker draws in PixiJS's BitmapText", async 
   await tab.close();
 
   // BMFont rounds each advance, and each pair's kerning.
-  const { file } = faceOf('test', inter);
+  const [{ file }] = facesOf('test', inter);
   const inTexels = (units) => Math.round((32 * units) / file.unitsPerEm);
   const run = file.layout(string);
   const pens = {};

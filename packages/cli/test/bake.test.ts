@@ -39,7 +39,7 @@ test('packs a font, from a list of characters as Windows saves it, and names tho
   const { stderr } = await shell.run(
     'atlas inter.woff2 -o out/f.png --characters-file list.txt --layout bmfont-text',
   );
-  expect(stderr).toContain('warning: Inter lacks "漢" (U+6F22)');
+  expect(stderr).toContain('warning: Inter has no glyph for "漢" (U+6F22)');
   const layout = read(shell, 'out/f.fnt', 'utf8');
   expect(layout).toMatch(/page id=0 file="f.png"\nchars count=2\n/);
   expect(layout).toMatch(/kerning first=65 second=86 amount=-\d/);

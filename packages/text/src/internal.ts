@@ -1,6 +1,7 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
-export type { Face } from './face.ts';
-export { reading } from './file.ts';
-export { faceOf } from './font.ts';
-export { kerningRows } from './kerning.ts';
-export { nameCharacters } from './layout.ts';
+export type { Face } from './fonts/face.ts';
+export { reading } from './fonts/file.ts';
+export { facesOf } from './fonts/font.ts';
+export { kerningRows } from './fonts/kerning.ts';
+export { explainMissing } from './fonts/messages.ts';
+export { isSpace, widthOfSpace } from './fonts/spaces.ts';

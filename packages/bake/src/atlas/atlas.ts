@@ -3,9 +3,11 @@ import type { DistanceTexture } from '../textures/texture.ts';
 
 /** Where a glyph's picture is, in whole texels, with y down. */
 export interface AtlasTile {
-  /** Its left edge in the texture. */
+  /** Which of the atlas's pages it is on, from 0. */
+  readonly page: number;
+  /** Its left edge on that page. */
   readonly x: number;
-  /** Its top edge in the texture. */
+  /** Its top edge on that page. */
   readonly y: number;
   /** Its width, with the margin that the range needs. */
   readonly width: number;
@@ -53,12 +55,12 @@ export interface AtlasMetrics {
   readonly underlineThickness: number;
 }
 
-/** Many glyphs in one texture, and how to set them. Made by `bakeAtlas`. */
+/** Many glyphs in one texture or a few, and how to set them. Made by `bakeAtlas`. */
 export interface Atlas {
-  /** What the texture's channels hold. */
+  /** What the pages' channels hold. */
   readonly type: TextureType;
-  /** All the tiles, with the range that they were baked with. */
-  readonly texture: DistanceTexture<8>;
+  /** The textures that hold the tiles. There is at least one, and all have the same size and range. */
+  readonly pages: readonly DistanceTexture<8>[];
   /** Texels to the em. */
   readonly size: number;
   /** The name that BMFont files go by. */
@@ -69,6 +71,6 @@ export interface Atlas {
   readonly glyphs: readonly AtlasGlyph[];
   /** The pairs that are set closer or further apart than their advances say. */
   readonly kerning: readonly KerningPair[];
-  /** The characters that were asked for and that the font lacks. They are not among the glyphs. */
+  /** The characters that were asked for and that no font has. They are not among the glyphs. */
   readonly missing: readonly string[];
 }

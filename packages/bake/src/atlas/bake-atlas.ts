@@ -1,13 +1,13 @@
 import { checkNames, checkNumber, reject } from '@isofield/field/internal';
 import type { AsyncOptions } from '@isofield/raster';
 import { checkAsyncOptions, defaultWorkers, Slices } from '@isofield/raster/internal';
-import type { Font } from '@isofield/text';
+import type { Font, Fonts } from '@isofield/text';
 import { checkChoice } from '../textures/frame.ts';
 import { TEXTURE_TYPES, type TextureType } from '../textures/measure.ts';
 import type { Atlas, KerningPair } from './atlas.ts';
 import { fontSource } from './font-source.ts';
 import { type Icons, iconSource } from './icon-source.ts';
-import { Packing } from './packing.ts';
+import { MAX_PAGE_SIZE, Packing } from './packing.ts';
 import { shareOut } from './share-out.ts';
 import { Sheet } from './sheet.ts';
 import type { Entry } from './source.ts';
@@ -20,9 +20,11 @@ export interface BakeAtlasOptions extends AsyncOptions {
   readonly size?: number;
   /** The whole width, in whole texels, from the distance stored as 0 to the one stored as 1. Default 8. */
   readonly range?: number;
-  /** Rounds the texture's sides up to powers of two. Default false. */
+  /** The longest that a page's side may be, as a power of two. What doesn't fit spills onto further pages. Default 8192. */
+  readonly pageSize?: number;
+  /** Rounds the pages' sides up to powers of two. Default false. */
   readonly powerOfTwo?: boolean;
-  /** The name that BMFont files go by. Default: the font's family, or "icons". */
+  /** The name that BMFont files go by. Default: the first font's family, or "icons". */
   readonly family?: string;
   /** Of a font: the characters to bake, in any order. Repeats, line breaks and tabs are ignored. Default: printable ASCII. */
   readonly characters?: string;
@@ -32,34 +34,51 @@ export interface BakeAtlasOptions extends AsyncOptions {
   readonly kerning?: boolean;
 }
 
-const COMMON = ['type', 'size', 'range', 'powerOfTwo', 'family', 'workers', 'onProgress', 'signal'];
+const COMMON = [
+  'type',
+  'size',
+  'range',
+  'pageSize',
+  'powerOfTwo',
+  'family',
+  'workers',
+  'onProgress',
+  'signal',
+];
 
 const MAX_PAIRS = 1_000_000;
 
 /** Fewer texels than this are baked before a worker has started. */
 const TEXELS_PER_WORKER = 250_000;
 
-const isFont = (source: Font | Icons): source is Font => source?.type === 'font';
+const isFont = (source: Fonts | Icons): source is Fonts =>
+  Array.isArray(source) || (source as Partial<Font> | undefined)?.type === 'font';
 
 /**
- * Packs a font's characters, or icons by name, into one 8-bit distance texture.
+ * Packs the characters of a font and its fallbacks, or icons by name, into 8-bit distance textures.
  *
- * @example const { texture, glyphs } = await bakeAtlas(loadFont(bytes), { characters: '0123456789' })
+ * @example const { pages, glyphs } = await bakeAtlas(loadFont(bytes), { characters: '0123456789' })
  * @example await bakeAtlas({ home: await fromSVG(text), dot: circle({ radius: 1 }) })
  */
-export async function bakeAtlas(source: Font | Icons, options: BakeAtlasOptions = {}): Promise<Atlas> {
+export async function bakeAtlas(source: Fonts | Icons, options: BakeAtlasOptions = {}): Promise<Atlas> {
   checkNames('bakeAtlas', options, isFont(source) ? ['characters', 'axes', 'kerning', ...COMMON] : COMMON);
-  const { powerOfTwo = false, onProgress, signal } = options;
+  const { pageSize = MAX_PAGE_SIZE, powerOfTwo = false, onProgress, signal } = options;
   const type = checkChoice('bakeAtlas: type', TEXTURE_TYPES, options.type ?? 'msdf');
   const size = checkNumber('bakeAtlas: size', { min: 1, max: 2048, integer: true }, options.size ?? 48);
   const range = checkNumber('bakeAtlas: range', { min: 1, max: 1024, integer: true }, options.range ?? 8);
+  if (
+    typeof pageSize !== 'number' ||
+    !(pageSize >= 4 && pageSize <= MAX_PAGE_SIZE) ||
+    Math.log2(pageSize) % 1 !== 0
+  )
+    reject('bakeAtlas: pageSize', `a power of two from 4 to ${MAX_PAGE_SIZE}`, pageSize);
   if (typeof powerOfTwo !== 'boolean') reject('bakeAtlas: powerOfTwo', 'true or false', powerOfTwo);
   checkAsyncOptions('bakeAtlas', options);
   const read = isFont(source) ? fontSource(source, size, options) : iconSource(source, size);
   const { family = read.family } = options;
   if (typeof family !== 'string') reject('bakeAtlas: family', 'a string', family);
 
-  const packing = new Packing(range);
+  const packing = new Packing(range, pageSize);
   const entries: Entry[] = [];
   await inSlices(read.entries, signal, (entry) => {
     entries.push(entry);
@@ -83,7 +102,7 @@ export async function bakeAtlas(source: Font | Icons, options: BakeAtlasOptions 
   );
   return {
     type,
-    texture: sheet.texture,
+    pages: sheet.pages,
     size,
     family,
     metrics: read.metrics,

@@ -1,6 +1,7 @@
 import { CHANNELS, type TextureType } from '../textures/measure.ts';
 import type { DistanceTexture } from '../textures/texture.ts';
 import type { AtlasTile } from './atlas.ts';
+import type { Packed } from './packing.ts';
 import type { Figure } from './source.ts';
 import type { TileJob } from './tile.ts';
 
@@ -10,22 +11,24 @@ export interface Batch {
   readonly jobs: readonly TileJob[];
 }
 
-/** An atlas's texture while it is being filled. It hands out tiles to bake, and takes their texels. */
+/** An atlas's pages while they are being filled. It hands out tiles to bake, and takes their texels. */
 export class Sheet {
-  readonly texture: DistanceTexture<8>;
+  readonly pages: readonly DistanceTexture<8>[];
   readonly #waiting: [Figure, AtlasTile][];
   readonly #count: number;
   #placed = 0;
 
   constructor(
-    { width, height, tiles }: { width: number; height: number; tiles: ReadonlyMap<Figure, AtlasTile> },
+    { width, height, pageCount, tiles }: Packed,
     private readonly type: TextureType,
-    range: number,
+    private readonly range: number,
     private readonly onProgress?: (share: number) => void,
   ) {
     const channels = CHANNELS[type];
-    const data = new Uint8Array(width * height * channels);
-    this.texture = { data, width, height, channels, depth: 8, bounds: [0, 0, width, height], range };
+    this.pages = Array.from({ length: pageCount }, () => {
+      const data = new Uint8Array(width * height * channels);
+      return { data, width, height, channels, depth: 8, bounds: [0, 0, width, height], range };
+    });
     this.#waiting = [...tiles].reverse();
     this.#count = tiles.size;
   }
@@ -38,7 +41,7 @@ export class Sheet {
   /** Takes up to `count` tiles. */
   next(count: number): Batch {
     const taken = this.#waiting.splice(-count);
-    const { type, texture } = this;
+    const { type, range } = this;
     return {
       tiles: taken.map(([, tile]) => tile),
       jobs: taken.map(([figure, { width, height, left, top }]) => ({
@@ -46,14 +49,14 @@ export class Sheet {
         type,
         width,
         height,
-        range: texture.range,
+        range,
       })),
     };
   }
 
   place({ tiles }: Batch, baked: readonly Uint8Array[]): void {
-    const { data, width: stride, channels } = this.texture;
-    for (const [index, { x, y, width, height }] of tiles.entries()) {
+    for (const [index, { page, x, y, width, height }] of tiles.entries()) {
+      const { data, width: stride, channels } = this.pages[page];
       const length = width * channels;
       for (let row = 0; row < height; row++)
         data.set(

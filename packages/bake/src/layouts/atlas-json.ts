@@ -9,17 +9,22 @@ export interface ToAtlasJSONOptions {
   readonly yOrigin?: 'bottom' | 'top';
 }
 
-/** An atlas's layout as the text of a JSON file like msdf-atlas-gen's. An icon also has its `name`. */
+/**
+ * An atlas's layout as the text of a JSON file like msdf-atlas-gen's. An icon also has its `name`. That format knows
+ * only one page, so if there are more, `atlas.pages` counts them and each tile has its `page`.
+ */
 export function toAtlasJSON(atlas: Atlas, options: ToAtlasJSONOptions = {}): string {
   checkAtlas('toAtlasJSON', atlas);
   checkNames('toAtlasJSON', options, ['yOrigin']);
   const yOrigin = checkChoice('toAtlasJSON: yOrigin', ['bottom', 'top'], options.yOrigin ?? 'bottom');
   const { type, size, metrics, glyphs, kerning } = atlas;
-  const { width, height, range } = atlas.texture;
+  const [{ width, height, range }] = atlas.pages;
+  const pages = atlas.pages.length > 1 ? atlas.pages.length : undefined;
   const down = yOrigin === 'top' ? 1 : -1;
   const row = (y: number) => (yOrigin === 'top' ? y : height - y);
 
   const boundsOf = (tile: AtlasTile) => ({
+    page: pages && tile.page,
     planeBounds: {
       left: tile.left / size,
       bottom: (down * (tile.top + tile.height)) / size,
@@ -34,7 +39,7 @@ export function toAtlasJSON(atlas: Atlas, options: ToAtlasJSONOptions = {}): str
     },
   });
   return `${JSON.stringify({
-    atlas: { type, distanceRange: range, distanceRangeMiddle: 0, size, width, height, yOrigin },
+    atlas: { type, distanceRange: range, distanceRangeMiddle: 0, size, width, height, yOrigin, pages },
     metrics: {
       emSize: 1,
       lineHeight: metrics.lineHeight,

@@ -19,7 +19,7 @@ async function bake(url, characters) {
   window.Worker = Native;
   const [layout, asText] = ['xml', 'text'].map((format) => toBMFont(atlas, { image: 'atlas.png', format }));
   const parsed = [bitmapFontXMLStringParser.parse(layout), bitmapFontTextParser.parse(asText)];
-  return { replies, layout, parsed, png: [...encode(atlas.texture)] };
+  return { replies, layout, parsed, png: [...encode(atlas.pages[0])] };
 }
 
 async function draw(text, fontSize, width, height) {
@@ -31,4 +31,10 @@ async function draw(text, fontSize, width, height) {
   app.render();
 }
 
-Object.assign(window, { bake, draw });
+/** The characters that PixiJS finds in a layout, each with its page. */
+function pagesIn(layout) {
+  const { chars } = (layout.startsWith('<') ? bitmapFontXMLStringParser : bitmapFontTextParser).parse(layout);
+  return Object.fromEntries(Object.entries(chars).map(([character, { page }]) => [character, page]));
+}
+
+Object.assign(window, { bake, draw, pagesIn });

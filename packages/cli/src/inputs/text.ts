@@ -2,14 +2,17 @@ import { scene } from '@isofield/scene';
 import type { TextOptions } from '@isofield/text';
 import { Command, Option, type ParseOptionsResult } from 'commander';
 import { readAxes } from '../arguments/axes.ts';
+import { fallbackOption } from '../arguments/fonts.ts';
 import { parseNumber } from '../arguments/numbers.ts';
 import { repeatable } from '../arguments/params.ts';
 import type { InputKind } from './kind.ts';
 
 /** The options of text as input. */
-export interface TextInputOptions extends Pick<TextOptions, 'align' | 'letterSpacing' | 'lineHeight'> {
+export interface TextInputOptions
+  extends Pick<TextOptions, 'maxWidth' | 'align' | 'letterSpacing' | 'lineHeight'> {
   readonly text?: string;
   readonly font?: string;
+  readonly fallbackFont?: string[];
   readonly fontSize?: number;
   readonly axis?: string[];
 }
@@ -26,19 +29,26 @@ export const textInFont: InputKind = {
   options: () => [
     new Option('--text <string>', 'text to use in place of a file'),
     new Option('--font <file>', 'the TTF, OTF, WOFF or WOFF2 file for --text'),
+    fallbackOption(),
     new Option('--font-size <units>', `the height of an em (default: ${DEFAULT_SIZE})`).argParser(
       parseNumber,
     ),
+    new Option('--max-width <units>', 'the width at which lines wrap').argParser(parseNumber),
     new Option('--align <side>', 'how lines of text are aligned').choices(['left', 'center', 'right']),
     new Option('--letter-spacing <ems>', 'more room between letters').argParser(parseNumber),
     new Option('--line-height <ems>', 'from one baseline to the next').argParser(parseNumber),
     repeatable('--axis <tag=value>', "set a variable font's axis, as in wght=700; repeatable"),
   ],
-  async read(bytes, { text: string, fontSize: size = DEFAULT_SIZE, align, letterSpacing, lineHeight, axis }) {
+  async read(bytes, given) {
+    const { text: string, fontSize: size = DEFAULT_SIZE, maxWidth, align, letterSpacing, lineHeight } = given;
     if (string === undefined) throw new Error('a font needs --text');
-    const { loadFont, text } = await import('@isofield/text');
-    const options = { size, align, letterSpacing, lineHeight, axes: readAxes(axis) };
-    return { scene: scene([text(loadFont(bytes), string, options)]) };
+    const [{ loadFont, text }, { readFonts }] = await Promise.all([
+      import('@isofield/text'),
+      import('./fonts.ts'),
+    ]);
+    const fonts = [loadFont(bytes), ...(await readFonts(given.fallbackFont))];
+    const options = { size, maxWidth, align, letterSpacing, lineHeight, axes: readAxes(given.axis) };
+    return { scene: scene([text(fonts, string, options)]) };
   },
 };
 

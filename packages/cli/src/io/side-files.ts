@@ -24,6 +24,8 @@ function sideImage(name: string): SideImageKind {
 
 export const FRAME = sideImage('a numbered frame');
 
+export const PAGE = sideImage('a further page of an atlas');
+
 export const LAYOUT: SideFileKind = {
   name: "an atlas's layout",
   knows(bytes) {

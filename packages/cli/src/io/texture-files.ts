@@ -9,12 +9,12 @@ export function checkExtension(flag: string, path: string, extensions: readonly 
   throw new Error(`${flag} ${path}: the name must end in ${extensions.join(' or ')}`);
 }
 
-/** Whole numbers make a PNG, and floats a TIFF. Neither names a colour space. */
-export function encodeTexture(texture: Texture): Uint8Array {
+/** Whole numbers make a PNG, and floats a TIFF. Neither names a colour space. Only a PNG takes `text`. */
+export function encodeTexture(texture: Texture, text?: Record<string, string>): Uint8Array {
   const { data, width, height, channels, depth } = texture;
   return data instanceof Float32Array
     ? floatTIFF(texture)
-    : encode({ data, width, height, channels, depth: depth as 8 | 16 });
+    : encode({ data, width, height, channels, depth: depth as 8 | 16, text });
 }
 
 const [SHORT, LONG] = [3, 4];

@@ -15,6 +15,7 @@ import { prepareBaseline } from './baseline.ts';
 import { transforming } from './bitmaps.ts';
 import { contourRows } from './contours.ts';
 import { iconRows } from './icons.ts';
+import { LABEL_ROWS } from './labels.ts';
 import { longPathRow } from './paths.ts';
 import { QUERIES, querying } from './queries.ts';
 
@@ -163,6 +164,7 @@ export function listRows(side: number, share = 1): Row[] {
     points('  with gradients', true),
     ...iconRows(share),
     longPathRow(share),
+    ...LABEL_ROWS,
     ...Object.entries(QUERIES).map(([name, query]) => ({
       name: `1,000 queries: ${name}`,
       build: () => querying(circles(100_000), side, query),

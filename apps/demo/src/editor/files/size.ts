@@ -1,7 +1,9 @@
 // How large a drawing may grow. An edit is refused before it makes one whose file could not be opened again.
+
 import { type Graph, lookUp } from '../graph/graph.ts';
 import { kindOf } from '../graph/kinds.ts';
 import { inputsOf } from '../graph/wires.ts';
+import { filesOf } from '../inputs/source.ts';
 
 /** The scene file's own limit. */
 export const MAX_FILE_BYTES = 200_000_000;
@@ -46,7 +48,7 @@ function bytesOfNode(graph: Graph, id: string): number {
 export function bytesOfGraph(graph: Graph): number {
   return cached(graph, () => {
     const nodes = [...graph.nodes];
-    const files = new Set(nodes.flatMap(([, { source }]) => source?.file ?? []));
+    const files = new Set(nodes.flatMap(([, { source }]) => filesOf(source)));
     const used = new Set(nodes.flatMap(([, node]) => inputsOf(node).map(({ from }) => from)));
     const apart = nodes.filter(([id, node]) => !used.has(id) || kindOf(graph, node).group !== 'paint');
     return sum([

@@ -12,6 +12,7 @@ import {
 } from '../graph/graph.ts';
 import { type Kind, kindOf } from '../graph/kinds.ts';
 import { inputsOf } from '../graph/wires.ts';
+import { filesOf } from '../inputs/source.ts';
 import { type Card, EXTRAS_VERSION, pointer } from './extras.ts';
 import { MAX_FILE_BYTES } from './size.ts';
 
@@ -149,7 +150,9 @@ export function writeGraph(graph: Graph) {
     name: lookUp(writer.types, name),
     ...shape,
   }));
-  const files = [...graph.files].filter(([name]) => cards.some(({ source }) => source?.file === name));
+  const files = [...graph.files].filter(([name]) =>
+    cards.some(({ source }) => filesOf(source).includes(name)),
+  );
   return {
     $schema: graph.schema,
     version: 1,

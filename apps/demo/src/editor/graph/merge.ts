@@ -1,5 +1,7 @@
 // Copying nodes out of a graph, and into one.
+
 import type { Vec2 } from '@isofield/field';
+import { renameFiles } from '../inputs/source.ts';
 import { isDrawable, type Outputs } from './build.ts';
 import { disconnectAll, hasParam, isParam, wire } from './edits.ts';
 import {
@@ -105,7 +107,7 @@ export function merge(graph: Graph, other: Graph, corner?: Readonly<Vec2>): { gr
       kind: own ? kind.slice(0, -own.length) + shapes.names.get(own) : kind,
       name,
       values: renameWires(values, (from) => lookUp(ids, from)),
-      source: source?.file ? { ...source, file: files.names.get(source.file) ?? source.file } : source,
+      source: source && renameFiles(source, (file) => files.names.get(file) ?? file),
       note,
     };
   }

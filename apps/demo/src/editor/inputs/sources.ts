@@ -18,41 +18,58 @@ export const FIRST_TEXT: TextSource = {
 export interface NewFile {
   readonly name: string;
   readonly data: string;
+  /** Whether it goes after a text's fonts, and not in place of the first. */
+  readonly isFallback?: boolean;
 }
 
-async function outlineOf(source: Source, data: string | undefined): Promise<Values> {
+async function outlineOf([{ files }, source]: [Graph, Source]): Promise<Values> {
+  const data = files.get(source.file ?? '');
   if (source.file && !data)
     throw new Error(
       `${source.file} did not come with this drawing. Choose the file again to change this node.`,
     );
   if (source.type === 'bitmap') return (await import('./bitmap.ts')).traceBitmap(source, data ?? '');
   if (source.type !== 'text') return {};
-  const { values, missing } = await (await import('./text.ts')).setText(source, data);
+  // A link brings no fonts. Fallbacks that are absent are passed over, so that they can be added again one by one.
+  const { fallbacks = [] } = source;
+  const absent = fallbacks.find((name) => !files.has(name));
+  const fonts = [data, ...fallbacks.flatMap((name) => files.get(name) ?? [])];
+  const { values, missing } = await (await import('./text.ts')).setText(source, fonts);
   if (missing.length > 0)
-    tell(`The font lacks ${missing.slice(0, 12).join(' ')}`, 'Drop a font that has them on the page.');
+    tell(
+      `The font lacks ${missing.slice(0, 12).join(' ')}`,
+      absent
+        ? `${absent} did not come with this drawing. Add it again as a fallback.`
+        : 'Add a fallback font that has them. Emoji need a font of outlines, not one in colour.',
+    );
   return values;
 }
 
 /** Keeps a file in the graph, under a name that no other has. */
-function withFile(graph: Graph, source: Source, file: NewFile | undefined): [Graph, Source] {
-  if (!file) return [graph, source];
+function withFile([graph, source]: [Graph, Source], file: NewFile): [Graph, Source] {
   const name = freeName(file.name, (taken) => (graph.files.get(taken) ?? file.data) !== file.data);
   return [
     { ...graph, files: new Map(graph.files).set(name, file.data) },
-    { ...source, file: name },
+    file.isFallback && source.type === 'text'
+      ? { ...source, fallbacks: [...new Set(source.fallbacks).add(name)] }
+      : { ...source, file: name },
   ];
 }
 
+const withFiles = (graph: Graph, source: Source, files: readonly NewFile[]) =>
+  files.reduce(withFile, [graph, source]);
+
 export async function addSource(place: Place, source: Source, file?: NewFile, name?: string): Promise<void> {
-  const values = await whileOpen(outlineOf(source, file?.data));
+  const files = file ? [file] : [];
+  const values = await whileOpen(outlineOf(withFiles(useEditor.getState().graph, source, files)));
   editOrThrow((before) => {
-    const [graph, kept] = withFile(before, source, file);
+    const [graph, kept] = withFiles(before, source, files);
     return place(graph, { kind: 'outline', name, values, source: kept });
   });
 }
 
 /** All the changes that are being worked out for each node. */
-const underWay = new Map<string, { changes: Partial<Source>; file?: NewFile }>();
+const underWay = new Map<string, { changes: Partial<Source>; files: NewFile[] }>();
 
 /** Makes a node's outline again. Changes that overtake each other add up, and only the last is applied. */
 export async function changeSource(id: string, changes: Partial<Source>, file?: NewFile): Promise<void> {
@@ -60,22 +77,25 @@ export async function changeSource(id: string, changes: Partial<Source>, file?: 
   const [base, earlier] = [lookUp(graph.nodes, id).source, underWay.get(id)];
   const all = {
     changes: { ...earlier?.changes, ...changes } as Partial<Source>,
-    file: file ?? earlier?.file,
+    // A new first font takes the place of one that is still on its way.
+    files: file
+      ? [...(earlier?.files ?? []).filter((one) => one.isFallback || file.isFallback), file]
+      : (earlier?.files ?? []),
   };
   const source = { ...base, ...all.changes } as Source;
   underWay.set(id, all);
   try {
-    const values = await whileOpen(outlineOf(source, all.file?.data ?? graph.files.get(source.file ?? '')));
+    const values = await whileOpen(outlineOf(withFiles(graph, source, all.files)));
     const node = useEditor.getState().graph.nodes.get(id);
     if (!node || underWay.get(id) !== all) return;
     // It was resized meanwhile, or a step was undone, and this outline would take that back.
     if (node.source !== base) return await changeSource(id, changes);
     editOrThrow(
       (before) => {
-        const [next, kept] = withFile(before, source, all.file);
+        const [next, kept] = withFiles(before, source, all.files);
         return withNode(next, id, { source: kept, values: { ...node.values, ...values } });
       },
-      all.file ? undefined : `${id}/${Object.keys(changes)}`,
+      all.files.length > 0 ? undefined : `${id}/${Object.keys(changes)}`,
     );
   } finally {
     if (underWay.get(id) === all) underWay.delete(id);

@@ -1,9 +1,9 @@
 import interUrl from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
-import type { Contour, Field, Vec2 } from '@isofield/field';
-import { type Font, loadFont, text } from '@isofield/text';
+import type { Contour, Field } from '@isofield/field';
+import { type Font, layoutText, loadFont } from '@isofield/text';
 import { toUint8Array } from 'js-base64';
 import type { Values } from '../graph/graph.ts';
-import { type Placing, placeContours } from './contours.ts';
+import { placeContours } from './contours.ts';
 import type { TextSource } from './source.ts';
 
 /** In ems. Each part of a curve takes room in files and links. */
@@ -22,37 +22,30 @@ async function fontOf(file: string | undefined): Promise<Font> {
   return font;
 }
 
-/** The contours of all glyphs, each where the text has moved it. */
-function gather(
-  { definition, options, operands }: Field,
-  { factor, offset }: Placing,
-): ReturnType<typeof placeContours> {
-  if (definition.name === 'outline') return placeContours(options.contours as Contour[], { factor, offset });
-  const [x, y] = (options.offset ?? [0, 0]) as Vec2;
-  const inner: Placing = {
-    factor: factor * Number(options.factor ?? 1),
-    offset: [offset[0] + factor * x, offset[1] + factor * y],
-  };
-  return operands.flatMap((operand) => gather(operand as Field, inner));
-}
+/** The contours of a glyph one em high. Its field is that outline, scaled. */
+const contoursOf = ({ operands: [outline] }: Field) => (outline as Field).options.contours as Contour[];
 
-/** A text as one outline about the origin, and the characters that its font lacks. */
+/** A text as one outline about the origin, and the characters that its fonts lack. */
 export async function setText(
   source: TextSource,
-  file: string | undefined,
+  files: readonly (string | undefined)[],
 ): Promise<{ values: Values; missing: string[] }> {
-  const font = await fontOf(file);
-  const { size, align, weight, letterSpacing } = source;
-  const { wght } = font.axes;
+  const chosen = await Promise.all(files.map(fontOf));
+  const { size, align, weight, letterSpacing, maxWidth = Infinity } = source;
+  const wght = chosen.find(({ axes }) => axes.wght)?.axes.wght;
   const missing: string[] = [];
-  const field = text(font, source.text, {
+  const { lines, glyphs } = layoutText(chosen, source.text, {
     size,
+    maxWidth: size * maxWidth,
     align,
     letterSpacing,
     axes: wght ? { wght: Math.min(wght.max, Math.max(wght.min, weight)) } : {},
     tolerance: size * TOLERANCE,
     onMissing: (characters) => missing.push(...characters),
   });
-  const rise = ((source.text.split('\n').length - 1) * font.lineHeight) / 2;
-  return { values: { contours: gather(field, { factor: 1, offset: [0, size * (MIDDLE - rise)] }) }, missing };
+  const drop = size * MIDDLE - lines[lines.length - 1].position[1] / 2;
+  const contours = glyphs.flatMap(({ field, position: [x, y] }) =>
+    placeContours(contoursOf(field), { factor: size, offset: [x, y + drop] }),
+  );
+  return { values: { contours }, missing };
 }

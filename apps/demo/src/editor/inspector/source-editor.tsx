@@ -1,3 +1,4 @@
+import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import { scaled } from '../canvas/handles.ts';
 import { currentMoment } from '../canvas/shown.ts';
@@ -34,6 +35,37 @@ function FileRow({ id, label, name, accept }: { id: string; label: string; name:
   );
 }
 
+function FallbackRows({ id, names }: { id: string; names: readonly string[] }) {
+  const add = () =>
+    choose(ACCEPT.font, async (file) =>
+      changeSource(id, {}, { ...(await toNewFile(file)), isFallback: true }),
+    );
+  const remove = (name: string) => change(id, { fallbacks: names.filter((other) => other !== name) });
+  return (
+    <>
+      {names.map((name) => (
+        <Row
+          key={name}
+          label="Fallback"
+          actions={<Button bare icon={X} label={`Remove ${name}`} onClick={() => remove(name)} />}
+        >
+          <span className="label" title={name}>
+            {name}
+          </span>
+        </Row>
+      ))}
+      <Row
+        label={names.length > 0 ? '' : 'Fallback'}
+        help="A font for the characters that those before it lack."
+      >
+        <Button icon={Plus} label="Add a fallback font" className="outlined" onClick={add}>
+          Add a font
+        </Button>
+      </Row>
+    </>
+  );
+}
+
 function TextOptions({ id, source }: { id: string; source: TextSource }) {
   // What is typed shows at once, while its outline may wait for the font.
   const [draft, setDraft] = useState<string>();
@@ -45,11 +77,13 @@ function TextOptions({ id, source }: { id: string; source: TextSource }) {
     <>
       <textarea
         aria-label="Text"
+        dir="auto"
         rows={2}
         value={draft ?? source.text}
         onChange={({ target }) => type(target.value)}
       />
       <FileRow id={id} label="Font" name={source.file ?? 'Inter'} accept={ACCEPT.font} />
+      <FallbackRows id={id} names={source.fallbacks ?? []} />
       <NumberRow
         label="Weight"
         range={{ min: 100, max: 900, integer: true }}
@@ -61,6 +95,13 @@ function TextOptions({ id, source }: { id: string; source: TextSource }) {
         range={{ min: -0.2, max: 1, unit: 'ratio' }}
         value={source.letterSpacing}
         onChange={(letterSpacing) => change(id, { letterSpacing })}
+      />
+      <NumberRow
+        label="Wrap at"
+        range={{ min: 1, unit: 'length', default: 4 * source.size }}
+        value={source.maxWidth && source.maxWidth * source.size}
+        onChange={(width) => change(id, { maxWidth: width / source.size })}
+        onClear={() => change(id, { maxWidth: undefined })}
       />
       <Row label="Align">
         <Segments

@@ -1,6 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { toFragment } from '../files/link.ts';
+import { filesOf } from '../inputs/source.ts';
 import { useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { closeDialog } from '../state/workspace.ts';
@@ -54,7 +55,7 @@ export default function Share() {
         {link.length > LONG && link.length <= TOO_LONG && (
           <p className="warning">It has {length}, which some apps cut short. A saved file is safer.</p>
         )}
-        {[...graph.nodes.values()].some(({ source }) => source?.file) && (
+        {[...graph.nodes.values()].some(({ source }) => filesOf(source).length > 0) && (
           <p>Your fonts and pictures stay with you. The link holds the shapes that were made from them.</p>
         )}
       </div>

@@ -1,7 +1,9 @@
 import { checkNames, checkNumber, reject, show } from '@isofield/field/internal';
 import type { Font as FontFile } from 'fontkit';
+import { clustersOf } from './clusters.ts';
 import { Face } from './face.ts';
 import { openFile, reading } from './file.ts';
+import { nameFonts } from './messages.ts';
 
 /** One way in which a variable font varies, such as its weight. */
 export interface FontAxis {
@@ -31,9 +33,14 @@ export interface Font {
   readonly lineHeight: number;
   /** A variable font's axes by their tags, such as `wght`. */
   readonly axes: Readonly<Record<string, FontAxis>>;
-  /** Whether the font has a glyph for each character of a string. Tabs and newlines need none. */
+  /** Whether the font can set a string with no fallback. Spaces and newlines need no glyph. */
   has(characters: string): boolean;
 }
+
+/** A font, or a list in which each stands in for what those before it lack. */
+export type Fonts = Font | readonly Font[];
+
+type Axes = Readonly<Record<string, number>>;
 
 /** What {@link loadFont} takes. */
 export interface LoadFontOptions {
@@ -68,26 +75,18 @@ class LoadedFont implements Font {
   }
 
   has(characters: string): boolean {
-    return reading('its list of characters', () =>
-      [...characters.replace(/[\t\n\r]/g, '')].every((character) =>
-        this.#file.hasGlyphForCodePoint(character.codePointAt(0) as number),
-      ),
-    );
+    const face = this.face({});
+    return clustersOf(characters.replace(/\s|\x85/g, '')).every((cluster) => face.covers(cluster));
   }
 
-  face(owner: string, axes: Readonly<Record<string, number>>): Face {
-    if (typeof axes !== 'object' || !axes) reject(`${owner}: axes`, 'an object', axes);
-    for (const [tag, value] of Object.entries(axes)) {
-      if (!Object.hasOwn(this.axes, tag)) {
-        const known = Object.keys(this.axes).join(', ') || 'none, as it is not a variable font';
-        throw new TypeError(`${owner}: ${this.family} has no axis ${show(tag)}. It has ${known}`);
-      }
-      checkNumber(`${owner}: axes.${tag}`, this.axes[tag], value);
-    }
+  face(axes: Axes): Face {
     const key = JSON.stringify(Object.entries(axes).sort());
     const face =
       this.#faces.get(key) ??
-      new Face(key === '[]' ? this.#file : reading('its variations', () => this.#file.getVariation(axes)));
+      new Face(
+        this,
+        key === '[]' ? this.#file : reading('its variations', () => this.#file.getVariation(axes)),
+      );
     this.#faces.delete(key);
     this.#faces.set(key, face);
     for (const oldest of [...this.#faces.keys()].slice(0, -KEPT_FACES)) this.#faces.delete(oldest);
@@ -113,8 +112,25 @@ export function loadFont(bytes: ArrayBuffer | ArrayBufferView, options: LoadFont
   return reading('its header', () => new LoadedFont(file));
 }
 
-/** A font at one setting of its axes. */
-export function faceOf(owner: string, font: Font, axes: Readonly<Record<string, number>> = {}): Face {
-  if (!(font instanceof LoadedFont)) reject(`${owner}: the first argument`, 'a font from loadFont', font);
-  return font.face(owner, axes);
+/**
+ * A font, or each of a list, at one setting of its axes. The first font that has an axis sets its range. Later ones go
+ * as far as they can, and those without it are left as they are.
+ */
+export function facesOf(owner: string, fonts: Fonts, axes: Axes = {}): Face[] {
+  const list: readonly unknown[] = Array.isArray(fonts) ? fonts : [fonts];
+  if (list.length === 0 || !list.every((font) => font instanceof LoadedFont))
+    reject(`${owner}: the first argument`, 'a font from loadFont, or a list of them', fonts);
+  if (typeof axes !== 'object' || !axes) reject(`${owner}: axes`, 'an object', axes);
+  for (const [tag, value] of Object.entries(axes)) {
+    const first = list.find((font) => Object.hasOwn(font.axes, tag));
+    if (!first) {
+      const tags = new Set(list.flatMap((font) => Object.keys(font.axes)));
+      const known = [...tags].join(', ') || 'none, as it is not a variable font';
+      throw new TypeError(`${owner}: ${nameFonts(list)} has no axis ${show(tag)}. It has ${known}`);
+    }
+    checkNumber(`${owner}: axes.${tag}`, first.axes[tag], value);
+  }
+  return list.map((font) =>
+    font.face(Object.fromEntries(Object.entries(axes).filter(([tag]) => Object.hasOwn(font.axes, tag)))),
+  );
 }

@@ -5,10 +5,14 @@ const MAX_BYTES = 100_000_000;
 
 const OUTLINE_TABLES = ['glyf', 'CFF ', 'CFF2'];
 
+const PICTURE_TABLES = ['COLR', 'SVG ', 'sbix', 'CBDT'];
+
 /** What fontkit knows of a file's tables, and leaves out of its types. */
 interface Directory {
   readonly tables: Record<string, { offset?: number; length: number; compLength?: number }>;
 }
+
+const tablesOf = (file: FontFile) => (file as FontFile & { directory: Directory }).directory.tables;
 
 /** Runs a step of fontkit's, which reads a file only as far as it must, and meets damage with any error at all. */
 export function reading<Result>(part: string, read: () => Result): Result {
@@ -23,7 +27,7 @@ export function reading<Result>(part: string, read: () => Result): Result {
 export function openFile(bytes: Uint8Array, name: string | undefined): FontFile {
   checkSize(bytes.length);
   const file = pick(parse(bytes), name);
-  const { tables } = (file as FontFile & { directory: Directory }).directory;
+  const tables = tablesOf(file);
   checkSize(Object.values(tables).reduce((sum, { length }) => sum + length, 0));
   for (const [tag, { offset = 0, length, compLength = length }] of Object.entries(tables)) {
     // WOFF2 packs all tables as one stream, which fails by itself if it is short.
@@ -33,6 +37,16 @@ export function openFile(bytes: Uint8Array, name: string | undefined): FontFile 
   if (!OUTLINE_TABLES.some((tag) => tag in tables))
     throw new Error('The font has no outlines. One that holds only pictures cannot be a field');
   return file;
+}
+
+/** Whether a font has glyphs in colour. Such a glyph may or may not have an outline too. */
+export function hasPictures(file: FontFile): boolean {
+  return PICTURE_TABLES.some((tag) => tag in tablesOf(file));
+}
+
+/** fontkit gives no outline for any glyph of a font whose palettes it can see. */
+export function hidePalettes(file: FontFile): void {
+  delete tablesOf(file).CPAL;
 }
 
 function checkSize(bytes: number): void {
