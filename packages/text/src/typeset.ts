@@ -40,7 +40,7 @@ export function typeset(owner: string, fonts: Fonts, string: string, options: Te
 
   const styled = new Map<Field, Field>();
   function outlineOf({ face, glyph }: PlacedGlyph): Field | undefined {
-    const plain = face.outline(glyph, setting.tolerance);
+    const plain = glyph === undefined ? undefined : face.outline(glyph, setting.tolerance);
     if (!plain || (color === undefined && id === undefined)) return plain;
     if (!styled.has(plain)) styled.set(plain, restyleOutline(owner, plain, { color, id }));
     return styled.get(plain);

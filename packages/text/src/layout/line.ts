@@ -11,7 +11,8 @@ export interface Spacing {
 /** A glyph on a line, in ems from the line's left end. */
 export interface LineGlyph {
   readonly face: Face;
-  readonly glyph: number;
+  /** Its number in the font. A space that was made up has none. */
+  readonly glyph: number | undefined;
   /** Where its cluster starts in the whole string. */
   readonly index: number;
   /** Where its origin is. */
@@ -39,16 +40,15 @@ export function setLine(clusters: readonly Run[], { letterSpacing, features }: S
       missing += shaped.missing;
       // A mark is placed from the pen beside its base: after it, or before it where the text runs left.
       if (advance !== 0 || run.level % 2 === 1) [pen, gap] = [pen + gap, 0];
-      if (glyph !== undefined)
-        glyphs.push({
-          face: run.face,
-          glyph,
-          index: run.index + offset,
-          x: pen + shiftX,
-          y: shiftY,
-          pen,
-          advance,
-        });
+      glyphs.push({
+        face: run.face,
+        glyph,
+        index: run.index + offset,
+        x: pen + shiftX,
+        y: shiftY,
+        pen,
+        advance,
+      });
       if (advance !== 0) [pen, gap] = [pen + advance, letterSpacing];
     }
   }

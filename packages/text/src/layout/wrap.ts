@@ -1,5 +1,5 @@
-// Each line takes as much as fits. Kerning and joining depend on where a line ends, so each one that is tried is shaped
-// whole. The search starts from the length of the line before, which keeps the tries few.
+// Each line takes as much as fits. Kerning and joining depend on where a line ends, so only shaping it whole tells. That
+// is slow, so the widths of its words, each shaped alone and mostly remembered, tell which lines are worth trying.
 import type { Run } from '../shaping/runs.ts';
 import { breaksOf } from './breaks.ts';
 import { type Spacing, setLine } from './line.ts';
@@ -9,8 +9,9 @@ const SOFT_HYPHEN = '\xad';
 /** The spaces that are dropped at the end of a line. No-break spaces are not among them. */
 const HANGING = /^[ \u2000-\u2006\u2008-\u200a\u205f\u3000]$/;
 
-/** About how many letters fit in an em. */
-const LETTERS_PER_EM = 2;
+/** How much narrower than its words a line may come out, as a share and then in ems. */
+const KERNING_SHARE = 0.05;
+const KERNING_EMS = 0.5;
 
 /** So that a line still fits in its own width, after that was scaled to a size and back. */
 const ROUNDING = 1e-12;
@@ -26,40 +27,61 @@ export function wrap(
   const breaks = breaksOf(paragraph);
   const ends = clusters.flatMap(({ index }, at) => (breaks.has(index - clusters[0].index) ? at : []));
   ends.push(clusters.length);
+  const pens = estimatePens(clusters, ends, spacing);
 
   const lines: Run[][] = [];
-  let guess = Math.min(Math.ceil(LETTERS_PER_EM * maxWidth), clusters.length);
   for (let start = 0, first = 0; start < clusters.length; ) {
-    const widthTo = (end: number) => setLine(lineOf(clusters, start, end), spacing).width;
-    function fits(end: number): boolean {
-      // The start of a very long word is enough to tell that it doesn't.
-      for (let count = 4 * guess; start + count < end; count *= 2)
-        if (widthTo(start + count) > 2 * maxWidth) return false;
-      return widthTo(end) <= maxWidth * (1 + ROUNDING);
+    const estimate = (end: number) => pens[trimmed(clusters, start, end)] - pens[start];
+    const fits = (end: number) =>
+      estimate(end) <= maxWidth * (1 + KERNING_SHARE) + KERNING_EMS + Math.max(spacing.letterSpacing, 0) &&
+      setLine(lineOf(clusters, start, end), spacing).width <= maxWidth * (1 + ROUNDING);
+    function lastFitting(low: number, high: number, endOf: (at: number) => number): number {
+      const guess = lastPassing(low, high, low, (at) => estimate(endOf(at)) <= maxWidth);
+      return lastPassing(low, high, Math.max(guess, low), (at) => fits(endOf(at)));
     }
 
     while (ends[first] <= start) first++;
-    let likely = first;
-    while (ends[likely + 1] <= start + guess) likely++;
-    const last = lastPassing(first, ends.length - 1, likely, (at) => fits(ends[at]));
+    const last = lastFitting(first, ends.length - 1, (at) => ends[at]);
     let end =
       last >= first
         ? ends[last]
-        : Math.max(lastPassing(start + 1, ends[first], start + guess, fits), start + 1);
+        : Math.max(
+            lastFitting(start + 1, ends[first], (at) => at),
+            start + 1,
+          );
     while (HANGING.test(clusters[end]?.characters ?? '')) end++;
     lines.push(lineOf(clusters, start, end));
-    [start, guess] = [end, end - start];
+    start = end;
   }
   return lines;
 }
 
+/** About where the pen would be before each cluster, and after the last, if they were all on one line. */
+function estimatePens(clusters: readonly Run[], ends: readonly number[], spacing: Spacing): number[] {
+  const advances = new Map<number, number>();
+  for (const [word, end] of ends.entries()) {
+    for (const { index, advance } of setLine(clusters.slice(ends[word - 1] ?? 0, end), spacing).glyphs)
+      if (advance !== 0) advances.set(index, (advances.get(index) ?? 0) + advance + spacing.letterSpacing);
+  }
+  const pens = [0];
+  for (const [at, { index }] of clusters.entries()) pens.push(pens[at] + (advances.get(index) ?? 0));
+  return pens;
+}
+
+/** Where a line ends without the spaces at its end. */
+function trimmed(clusters: readonly Run[], start: number, end: number): number {
+  let kept = end;
+  while (kept > start && HANGING.test(clusters[kept - 1].characters)) kept--;
+  return kept;
+}
+
 /** The clusters as a line shows them: with no spaces at its end, and with a hyphen if it breaks at a soft one. */
 function lineOf(clusters: readonly Run[], start: number, end: number): Run[] {
-  const line = clusters.slice(start, end);
+  const line = clusters.slice(start, trimmed(clusters, start, end));
   const last = clusters[end - 1];
   if (last.characters === SOFT_HYPHEN && end < clusters.length && last.face.has('-'))
     return line.with(-1, { ...last, characters: '-' });
-  return line.slice(0, line.findLastIndex(({ characters }) => !HANGING.test(characters)) + 1);
+  return line;
 }
 
 /** The last number from `low` to `high` that passes, or `low` − 1. It steps out from a guess, and then halves. */

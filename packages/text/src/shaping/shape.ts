@@ -9,7 +9,7 @@ export type Features = Readonly<Record<string, boolean | number>>;
 
 /** A glyph of a run. Lengths are in ems, with y down. */
 export interface Shaped {
-  /** Its number in the font. A space has none. */
+  /** Its number in the font. A space that was made up has none. */
   readonly glyph: number | undefined;
   /** Where its cluster starts in the run. */
   readonly offset: number;
