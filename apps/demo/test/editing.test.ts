@@ -186,6 +186,35 @@ test('cards are wired by hand, a loop is refused, and nodes are copied', async (
   await expectColors([[160, 20, WHITE]]);
 });
 
+test('a text takes a fallback font, wraps, and keeps its lines when it is resized', async () => {
+  const editor = await open();
+  const { page, add, set, entry, button, card } = editor;
+  const height = async () => {
+    const [, top, , bottom] = bounds(await savedField(editor));
+    return bottom - top;
+  };
+  await add('text');
+  await card('Text').waitFor();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button('Add a fallback font').click(),
+  ]);
+  await chooser.setFiles(createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'));
+  await button('Remove DejaVuSans.ttf').waitFor();
+  await entry('Text').fill('Hi שלום you');
+  await card('Hi שלום you').waitFor();
+  const oneLine = await height();
+  await set({ 'Wrap at': 420 });
+  // Inter's lines are 2478 apart, at 2048 to the em.
+  await eventually(height).toBeCloseTo(oneLine + (120 * 2478) / 2048, 2);
+  await set({ Size: 60 });
+  await eventually(() => entry('Wrap at').inputValue()).toBe('210');
+  await set({ 'Wrap at': '' });
+  await eventually(height).toBeCloseTo(oneLine / 2, 1);
+  await button('Remove DejaVuSans.ttf').click();
+  await page.getByText('The font lacks').waitFor();
+});
+
 test('text, fonts, pictures, SVG files and kernels come in, and stay editable', async () => {
   const editor = await open();
   const { page, add, set, drop, card, entry, button, expectColors } = editor;

@@ -10,7 +10,8 @@ import type { Row } from './rows.ts';
 const INTER = '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
 const SIZE = 24;
 const CHECKED = 50;
-const VIEW = { width: 320, height: 32, bounds: [0, -24, 320, 8] } as const;
+/** So small that the time is that of getting ready to draw, which for a stroke includes looking for seams. */
+const ONE_PIXEL = { width: 1, height: 1, bounds: [4, -9, 5, -8] } as const;
 
 /** No two frames have the same string, so nothing but the glyphs can be reused. */
 const stringAt = (frame: number) => `Wave ${frame % 97}, score ${1_000_000 + 7 * frame}`;
@@ -47,13 +48,13 @@ function checkLabels(font: Font, bytes: Uint8Array, options: Partial<TextOptions
 }
 
 const drawn = (paint: Parameters<typeof layer>[1]) => (label: Field) =>
-  rasterize(scene([layer(label, paint)]), VIEW);
+  rasterize(scene([layer(label, paint)]), ONE_PIXEL);
 
 /** A label of 22 characters that is built anew in each frame. */
 export const LABEL_ROWS: Row[] = [
   labelRow('label: text', {}),
   labelRow('label: wrapped', { maxWidth: 8 * SIZE }),
   labelRow('label: along a path', { along: 'M0 0H100H400' }),
-  labelRow('label: drawn filled', {}, drawn({ fill: 'black' })),
-  labelRow('label: drawn stroked', {}, drawn({ fill: 'black', stroke: { color: 'red', width: 2 } })),
+  labelRow('label: a pixel, filled', {}, drawn({ fill: 'black' })),
+  labelRow('label: a pixel, stroked', {}, drawn({ fill: 'black', stroke: { color: 'red', width: 2 } })),
 ];
