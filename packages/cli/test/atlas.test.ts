@@ -39,12 +39,13 @@ test('a character set includes others from its own folder, each once', async () 
 });
 
 test('--charset bakes a set, and --characters-file points to it', async () => {
-  const shell = openShell({ ...FONTS, 'set.txt': '[0x20, 0x7E]\n', 'either.txt': '65, 66' });
+  const shell = openShell({ ...FONTS, 'set.txt': '[0x20, 0x7E]\n', 'either.txt': '65, 66', 'empty.txt': '' });
   expect(await shell.run(`${ATLAS} --characters-file set.txt`)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Give it as --charset'),
   });
   expect((await shell.run(`${ATLAS} --charset set.txt`)).stderr).toContain('95 glyphs');
+  expect((await shell.run(`${ATLAS} --charset empty.txt`)).stderr).toContain('empty.txt holds no characters');
   expect((await shell.run(`${ATLAS} --characters-file either.txt`)).stderr).toMatch(
     /warning: .*--charset.*4 glyphs/s,
   );

@@ -165,8 +165,10 @@ async function readCharacters({
   if (likeness === 'surely') throw new Error(`${file} is in msdf-atlas-gen's syntax. Give it as --charset`);
   if (likeness)
     say(`warning: ${file} is read as plain text. If it is in msdf-atlas-gen's syntax, give it as --charset`);
+  const all = [listed, characters, charset && (await readCharset(charset))].filter(Boolean);
+  if (all.length === 0) throw new Error(`${file ?? charset} holds no characters`);
   // Line breaks are not baked, and keep a mark from joining the letter before it.
-  return [listed, characters, charset && (await readCharset(charset))].join('\n');
+  return all.join('\n');
 }
 
 async function bakeIcons(path: string, flags: Flags, report: (share: number) => void): Promise<Atlas> {
