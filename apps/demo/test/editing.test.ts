@@ -382,3 +382,34 @@ test('a link and an autosave of version 1 open', async () => {
   await open('');
   expect(JSON.parse(await editor.save())).toEqual(file);
 });
+
+test('an imported picture is cut as its ink, and an endless drawing is closed at the frame', async () => {
+  const editor = await open(
+    '#scene=%7B%22version%22%3A1%2C%22layers%22%3A%5B%5D%2C%22background%22%3A%22white%22%7D',
+  );
+  const { page, button } = editor;
+  const exported = async (format) => {
+    await page.getByRole('radio', { name: format, exact: true }).check();
+    return editor.download('Download');
+  };
+  const artwork =
+    '<rect width="100" height="60" fill="#fff"/><path d="M20 10H80L50 50Z"/><circle cx="300" r="9" fill="red"/>';
+  await editor.drop('logo.svg', `<svg viewBox="0 0 100 60">${artwork}</svg>`);
+  await editor.expectColors([
+    [0, 0, [0, 0, 0, 255]],
+    [0, -60, WHITE],
+  ]);
+  await editor.drop('again.json', await editor.save());
+  await button('Export').click();
+  expect(`${await exported('SVG')}`).toMatch(/width="100mm" height="66.66\d*mm".* d="M[^L]+L[^L]+L[^L]+Z"/s);
+  expect((await exported('STL')).readUInt32LE(80)).toBe(8);
+
+  await page.keyboard.press('Escape');
+  await editor.drop('neon.json', readFileSync(new URL('../../../examples/neon-sign.json', import.meta.url)));
+  await page.getByText('wall').first().waitFor({ state: 'attached' });
+  await button('Export').click();
+  const sign = `${await exported('SVG')}`;
+  expect(sign.match(/Z/g).length).toBe(sign.match(/M/g).length);
+  const [left, , right] = bounds(silhouette((await fromSVG(sign)).scene));
+  expect((right - left) * (await fromSVG(sign)).mmPerUnit).toBeCloseTo(100, 3);
+});

@@ -22,7 +22,7 @@ test('contour insets an SVG file by a real length, and keeps its size', async ()
       .split('ENTITIES')[1]
       .matchAll(/\n10\n(.*)\n20\n(.*)/g),
   ];
-  expect(vertices.map(([, x, y]) => `${x},${y}`).sort()).toEqual(['12,-12', '12,-28', '48,-12', '48,-28']);
+  expect(vertices.map(([, x, y]) => `${x},${y}`).sort()).toEqual(['12,12', '12,28', '48,12', '48,28']);
   expect(read('out.svg')).toContain('width="60mm" height="40mm" viewBox="0 0 30 20"');
 });
 
@@ -40,7 +40,7 @@ test('contour says why it writes nothing', async () => {
   const lines = ['-o out.png', '-o out.dxf --offset -11', '-o out.dxf --tolerance 0'];
   const results = await Promise.all(lines.map((line) => run(`contour dot.json ${line}`)));
   expect(results.map(({ status, stderr }) => [status, stderr])).toEqual(
-    ['must end in .svg or .dxf', 'the offset leaves nothing', 'a length above 0'].map((cause) => [
+    ['must end in .svg, .dxf or .stl', 'the offset leaves nothing', 'a length above 0'].map((cause) => [
       1,
       expect.stringContaining(cause),
     ]),

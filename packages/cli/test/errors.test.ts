@@ -8,6 +8,7 @@ const FILES = {
   'utf16.json': Buffer.from(`\uFEFF${DOT}`, 'utf16le'),
   'empty.json': '{ "version": 1, "layers": [] }',
   'old.png': 'the old picture',
+  'photo.gif': 'GIF89a',
   'photo.jpg': Buffer.of(0xff, 0xd8, 0xff),
 };
 
@@ -34,7 +35,8 @@ test.each([
   ['render dot.json -o out.png --size 1,024', 'as in 512 or 800x600'],
   ['render dot.json -o out.png --inside red', '--inside is only for --mode distance'],
   ['contour dot.json -o out.dxf --format svg', '--format svg does not go with the name out.dxf'],
-  ['probe photo.jpg 0 0', '.jpg files are not read'],
+  ['probe photo.gif 0 0', '.gif files are not read'],
+  ['probe photo.jpg 0 0', 'a broken picture'],
   ['probe dot.json 1,5 2', 'Expected a number'],
 ])('%s fails in one line, and writes nothing', async (line, message) => {
   const { run, made, folder } = openShell(FILES);

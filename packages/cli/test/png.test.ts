@@ -1,6 +1,6 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { decodePixels } from '../src/inputs/png-pixels.ts';
+import { decodePicture } from '../src/inputs/pixels.ts';
 import { openShell } from './shell.ts';
 
 function chunk(name, data) {
@@ -28,7 +28,7 @@ function pngOf(width, rows, depth, colorType, others = {}, { height = rows.lengt
 const grey = (...shades) => shades.flatMap((shade) => [shade, shade, shade, 255]);
 
 test.each([
-  ['1-bit grey', pngOf(3, [[0b1010_0000], [0b0100_0000]], 1, 0), grey(255, 0, 255, 0, 255, 0)],
+  ['1-bit grey', pngOf(3, [[0b1010_0000], [0b0100_0000]], 1, 0), [255, 0, 255, 0, 255, 0]],
   [
     '4-bit grey with a clear shade',
     pngOf(2, [[0x1f]], 4, 0, { tRNS: [0, 15] }),
@@ -36,7 +36,7 @@ test.each([
   ],
   ['8-bit grey, whatever its gamma', pngOf(2, [[128, 7]], 8, 0, { gAMA: [0, 0, 177, 143] }), [128, 7]],
   ['16-bit grey', pngOf(2, [[1, 2, 255, 0]], 16, 0), [258, 65_280]],
-  ['grey and alpha', pngOf(1, [[9, 80]], 8, 4), [9, 80]],
+  ['grey and alpha', pngOf(1, [[9, 80]], 8, 4), [9, 9, 9, 80]],
   ['RGB with a suggested palette', pngOf(1, [[1, 2, 3]], 8, 2, { PLTE: [9, 9, 9] }), [1, 2, 3]],
   [
     'RGB with a clear colour',
@@ -50,8 +50,9 @@ test.each([
     [4, 5, 6, 255, 1, 2, 3, 40],
   ],
   ['interlaced grey', pngOf(2, [[1], [2], [3, 4]], 8, 0, {}, { height: 2, interlace: 1 }), [1, 2, 3, 4]],
+  ['interlaced 1-bit grey', pngOf(1, [[128]], 1, 0, {}, { interlace: 1 }), [255]],
 ])('reads %s', async (_, bytes, expected) => {
-  expect([...(await decodePixels(bytes)).data]).toEqual(expected);
+  expect([...(await decodePicture(bytes)).data]).toEqual(expected);
 });
 
 // A black square from (2, 2) to (6, 6), on white.
@@ -64,13 +65,12 @@ const square = pngOf(
 
 test.each([
   [Buffer.from('GIF89a'), /not a PNG/],
-  [square.subarray(0, -20), /broken PNG: it is cut short/],
-  [Buffer.from(square).fill(9, 29, 30), /broken PNG: CRC/],
-  [pngOf(1, [Array(9999).fill(0)], 8, 0), /does not unpack to its pixels/],
+  [square.subarray(0, -20), /a broken picture/],
+  [Buffer.from(square).fill(9, 29, 30), /a broken picture/],
+  [pngOf(9, [[0]], 8, 0), /a broken picture/],
   [pngOf(60_000, [[0]], 8, 0, {}, { height: 60_000 }), /60000 × 60000 .* past the limit/],
-  [pngOf(1, [[0]], 1, 0, {}, { interlace: 1 }), /without interlacing/],
 ])('bad file %# names its cause', async (bytes, message) => {
-  await expect(decodePixels(bytes)).rejects.toThrow(message);
+  await expect(decodePicture(bytes)).rejects.toThrow(message);
 });
 
 test('render and probe take a bitmap, and a distance texture with its range', async () => {

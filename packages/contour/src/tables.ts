@@ -6,7 +6,7 @@ import {
   type Matrix,
   mappingOf,
   multiply,
-  readArguments,
+  placementOf,
   toNode,
 } from '@isofield/field/internal';
 import type { Job } from './options.ts';
@@ -22,13 +22,11 @@ export function outlineContours({ owner, field, params }: Job): Contour[] | unde
     outer = multiply(outer, forward);
   }
   if (node.definition.type !== 'outline') return undefined;
-  const [x, y, rotation] = readArguments(node.placement, params);
-  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-  const matrix = multiply(outer, [cos, sin, -sin, cos, x, y]);
+  const matrix = multiply(outer, placementOf(node, params, 0));
   return contoursOfTable(node.table?.(params) as Float64Array).map((one) => mapContour(one, matrix));
 }
 
-function mapContour({ points, bulges = [], closed }: Contour, [a, b, c, d, e, f]: Matrix): Contour {
+export function mapContour({ points, bulges = [], closed }: Contour, [a, b, c, d, e, f]: Matrix): Contour {
   const moved = points.map(([x, y]): Vec2 => [a * x + c * y + e, b * x + d * y + f]);
   const all = Array.from({ length: points.length - (closed ? 0 : 1) }, (_, edge) => bulges[edge] ?? 0);
   if (a * d > b * c) return { points: moved, bulges: all, closed };

@@ -20,13 +20,13 @@ test('a DXF reads back upright, in millimetres and within the tolerance', () => 
   const { header, entities } = readDXF(toDXF(contour(part, { tolerance }), { mmPerUnit: 2 }));
   expect([header.$INSUNITS, header.$EXTMIN, header.$EXTMAX]).toMatchObject([
     4,
-    { x: expect.closeTo(0, 4), y: expect.closeTo(-80, 4) },
-    { x: expect.closeTo(136, 4), y: expect.closeTo(0, 4) },
+    { x: expect.closeTo(0, 4), y: expect.closeTo(0, 4) },
+    { x: expect.closeTo(136, 4), y: expect.closeTo(80, 4) },
   ]);
   expect(entities.map(({ type, shape }) => [type, shape])).toEqual(Array(3).fill(['LWPOLYLINE', true]));
   // DXF's y runs up, and its positive bulges counterclockwise.
   const loops = entities.map(({ vertices }) => ({
-    points: vertices.map(({ x, y }) => [x / 2, -y / 2]),
+    points: vertices.map(({ x, y }) => [x / 2, 40 - y / 2]),
     bulges: vertices.map(({ bulge = 0 }) => -bulge),
     closed: true,
   }));
@@ -49,8 +49,8 @@ test('open and empty contours are written too', () => {
     {
       shape: false,
       vertices: [
-        { x: 0, y: 0 },
-        { x: 3, y: -4 },
+        { x: 0, y: 4 },
+        { x: 3, y: 0 },
       ],
     },
   ]);

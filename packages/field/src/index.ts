@@ -28,7 +28,7 @@ export type { Texels } from './grids/texels.ts';
 export { invert } from './modifiers/invert.ts';
 export { ring } from './modifiers/ring.ts';
 export { round } from './modifiers/round.ts';
-export type { Contour, FillRule } from './outlines/contour.ts';
+export type { Contour, CutLayer, FillRule } from './outlines/contour.ts';
 export { type OutlineOptions, outline } from './outlines/outline.ts';
 export type { Points } from './outlines/points.ts';
 export { type PolygonOptions, polygon } from './outlines/polygon.ts';

@@ -7,6 +7,7 @@ export { checkNormalizeDepth } from './blends/normalize-depth.ts';
 export { valueOfNothing } from './blends/nothing.ts';
 export { LEAST_SLOPE, MOST_SLOPE } from './blends/slopes.ts';
 export { enclose, isEmpty, mapBox, NOWHERE, overlap } from './bounds/box.ts';
+export { BoxIndex } from './bounds/box-index.ts';
 export { BOX_TREE } from './bounds/box-tree.ts';
 export { steepnessOf } from './bounds/steepness.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from './build.ts';
@@ -24,13 +25,16 @@ export { checkReach, isCutOff } from './grids/reach.ts';
 export { checkGridSize, GRID, gridTableOf, gridTableValue } from './grids/table.ts';
 export { checkTexels, fullScale, texelSizeOf } from './grids/texels.ts';
 export { pointOnArc, wrapAngle } from './outlines/arc.ts';
+export { type Area, Areas, areaOfBox, mapArea } from './outlines/areas.ts';
 export { boundaryOf } from './outlines/boundary.ts';
 export { copyContour, MAX_CONTOUR_POINTS } from './outlines/contour.ts';
-export type { Edge } from './outlines/edge.ts';
+export { Edge } from './outlines/edge.ts';
+export { facesOf } from './outlines/faces.ts';
+export { boxOfContour, chordLength, signedArea } from './outlines/measures.ts';
 export { pieceCrossing, pieceDistance, pieceSide } from './outlines/piece.ts';
-export { edgesOf } from './outlines/quadrants.ts';
+export { edgesOf, loopOf } from './outlines/quadrants.ts';
 export { restyleOutline } from './outlines/restyle.ts';
-export { findPieces, outlineValue, PIECE } from './outlines/table.ts';
+export { findPieces, outlineValue, PIECE, pieceCount } from './outlines/table.ts';
 export { contoursOfTable } from './outlines/table-contours.ts';
 export { BEVEL_PROFILES } from './paint/bevel.ts';
 export { BLEND_MODES } from './paint/compositing.ts';
@@ -44,7 +48,7 @@ export { nearestId } from './queries/pick.ts';
 export { clamp, FAR, fract, hypot, mix, smoothstep } from './scalar.ts';
 export { withoutSeams } from './seams/mend.ts';
 export { placementOptions } from './shapes/shape.ts';
-export { mappingOf } from './transforms/mapping.ts';
+export { mappingOf, placementOf } from './transforms/mapping.ts';
 export {
   IDENTITY,
   largestStretch,

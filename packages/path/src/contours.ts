@@ -3,6 +3,7 @@ import { contoursOfTable, IDENTITY, largestStretch, type Matrix, toNode } from '
 import { distance, type Subpath } from './arc.ts';
 import { mappedArc } from './curves.ts';
 import { dash } from './dashes.ts';
+import { withoutHooks } from './hooks.ts';
 import type { GeometryOptions, PathStroke } from './options.ts';
 import type { Segment } from './segment.ts';
 import { strokeLoops } from './stroke.ts';
@@ -41,7 +42,7 @@ function strokeOf(
   const [a, b, c, d] = transform;
   const stretch = largestStretch(a, b, c, d);
   const keepsCircles = Math.abs(a * d - b * c) >= (1 - 1e-10) * stretch * stretch;
-  const traces = tracePath(segments, IDENTITY);
+  const traces = tracePath(segments, IDENTITY).map((trace) => withoutHooks(trace, stroke.width));
   // Arcs that become elliptical are fitted again, and the two fits share the tolerance.
   const fit = fitFor(traces, { tolerance: tolerance && tolerance / stretch }, stroke.width);
   const share: Fit = { ...fit, tolerance: fit.tolerance / (keepsCircles ? 1 : 2) };

@@ -14,6 +14,9 @@ const PAGE_RANGE = 100;
 /** A tolerance is also at least this share of the path's distance from the origin, which f64 can still resolve. */
 const RESOLUTION = 1e-13;
 
+/** A path's numbers are too large to work with. */
+export class OutOfRange extends RangeError {}
+
 /** How closely to follow curves. */
 export interface Fit {
   readonly tolerance: number;
@@ -52,7 +55,7 @@ export function fitFor(traces: readonly Trace[], { tolerance, pageSize }: FitOpt
   }
   const size = Math.max(maxX - minX, maxY - minY, 0);
   const reach = Math.max(-minX, -minY, maxX, maxY, 1e-30);
-  if (!(reach <= 1e18)) throw new RangeError('fromPath: the path reaches past the limit of ±1e18');
+  if (!(reach <= 1e18)) throw new OutOfRange('fromPath: the path reaches past the limit of ±1e18');
   const scale = clamp(pageSize ?? size, size / PAGE_RANGE, size * PAGE_RANGE);
   const wanted = tolerance ?? DEFAULT_TOLERANCE * (scale + width);
   return {

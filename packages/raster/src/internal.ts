@@ -1,4 +1,5 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
+export { guessInside, INSIDES, type Inside } from './bitmaps/inside.ts';
 export { TILE } from './tiles/blocks.ts';
 export { tileCosts } from './tiles/costs.ts';
 export type { Port } from './workers/messages.ts';

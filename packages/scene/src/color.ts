@@ -122,3 +122,12 @@ export function copyColor(color: Color): Color {
 export function sameColor(a: unknown, b: unknown): boolean {
   return a === b || (Array.isArray(a) && Array.isArray(b) && a.every((channel, at) => channel === b[at]));
 }
+
+/** Paint shows on white paper if it darkens a channel by more than this, from 0 to 1. So `#eee` is still white. */
+export const FAINTEST_INK = 0.1;
+
+/** As in `#ff8000`, without the alpha. Every program reads that. */
+export function toHex(color: RGBA): string {
+  const bytes = color.slice(0, 3).map((share) => Math.round(255 * share));
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}

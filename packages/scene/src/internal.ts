@@ -3,10 +3,12 @@ export { paintBounds } from './bounds.ts';
 export {
   type Channel,
   colorArguments,
+  FAINTEST_INK,
   isCssColor,
   parseColor,
   type RGBA,
   sameColor,
+  toHex,
 } from './color.ts';
 export { suggest } from './file/read/suggest.ts';
 export { enclose, fitScene, longerSide } from './fit.ts';
@@ -43,6 +45,7 @@ export { paintedField, paintedRoots } from './program/painted-field.ts';
 export { type PassPlan, passesOf } from './program/passes.ts';
 export { MAX_STACK, Program } from './program/program.ts';
 export { patternSource } from './program/sources.ts';
+export { roleOfLayer } from './roles.ts';
 export { SceneNode, toScene } from './scene.ts';
 export {
   checkBounds,

@@ -45,7 +45,7 @@ export async function compare(text: string, width: number, reference = text): Pr
   return { wrong, largest, warnings, ours, theirs };
 }
 
-function drawWithResvg(text: string, width: number): RGBAImage {
+export function drawWithResvg(text: string, width: number): RGBAImage {
   const options = { fitTo: { mode: 'width', value: width }, font: { loadSystemFonts: false } } as const;
   const { pixels, height } = new Resvg(text, options).render();
   return { data: new Uint8ClampedArray(pixels), width, height };

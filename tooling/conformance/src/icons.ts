@@ -11,6 +11,16 @@ export interface Icon {
   read(): string;
 }
 
+/** What is read of a file in Iconify's format. */
+interface IconSet {
+  readonly icons: Record<
+    string,
+    { readonly body: string; readonly width?: number; readonly height?: number }
+  >;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** Every icon of both sets. Lucide's are strokes, and Material's are fills. */
 export function listIcons(): Icon[] {
   return Object.entries(SETS).flatMap(([set, [name, inner]]) => {
@@ -23,6 +33,16 @@ export function listIcons(): Icon[] {
         read: () => readFileSync(join(folder, file), 'utf8'),
       }));
   });
+}
+
+/** Real logos in many colours, often with white paint. */
+export function listLogos(): Icon[] {
+  const set: IconSet = createRequire(import.meta.url)('@iconify-json/logos/icons.json');
+  return Object.entries(set.icons).map(([name, { body, width = set.width, height = set.height }]) => ({
+    name: `logos/${name}`,
+    read: () =>
+      `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 ${width} ${height}">${body}</svg>`,
+  }));
 }
 
 /** So many of the icons, the same ones for the same seed. */

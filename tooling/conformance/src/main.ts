@@ -1,31 +1,15 @@
 // pnpm conformance [part of a name]... [--sample count] [--seed number] [--size pixels] [--pictures folder]
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
 import { writePNG } from '@isofield/harness';
 import { compare, sideBySide } from './compare.ts';
-import { type Icon, listIcons, sampleOf } from './icons.ts';
+import { readFlags } from './flags.ts';
+import { type Icon, listIcons } from './icons.ts';
 
 const LEAST_SHARE = 0.995;
 const WORST_SHOWN = 10;
 
-const { values: flags, positionals: filters } = parseArgs({
-  allowPositionals: true,
-  options: {
-    sample: { type: 'string' },
-    seed: { type: 'string', default: '1' },
-    size: { type: 'string', default: '120' },
-    // For the worst icons: ours, resvg's and their difference.
-    pictures: { type: 'string' },
-  },
-});
-const size = Number(flags.size);
-const named = listIcons().filter(
-  ({ name }) => filters.length === 0 || filters.some((part) => name.includes(part)),
-);
-const icons = flags.sample ? sampleOf(named, Number(flags.sample), Number(flags.seed)) : named;
-if (icons.length === 0) throw new Error('No icon matches');
-
+const { icons, size, pictures } = readFlags(listIcons());
 const results: { icon: Icon; wrong: number; largest: number; problem?: string }[] = [];
 for (const icon of icons) {
   try {
@@ -50,7 +34,7 @@ for (const { icon, wrong, largest, problem = '' } of new Set([
   ...results.slice(0, WORST_SHOWN),
 ])) {
   console.log(`${icon.name.padEnd(44)} ${wrong} wrong, largest difference ${largest}/255 ${problem}`);
-  if (flags.pictures && wrong < Infinity)
-    writePNG(join(flags.pictures, `${icon.name}.png`), sideBySide(await compare(icon.read(), size)));
+  if (pictures && wrong < Infinity)
+    writePNG(join(pictures, `${icon.name}.png`), sideBySide(await compare(icon.read(), size)));
 }
 if (share < LEAST_SHARE) process.exitCode = 1;

@@ -1,14 +1,19 @@
 import { contourArcs } from '@isofield/contour';
 import { type Bounds, bounds as boundsOf } from '@isofield/field';
 import { isEmpty, overlap, reject, show } from '@isofield/field/internal';
-import { type Drawing, silhouette } from '@isofield/scene';
+import { inkOf, type SVGResult } from '@isofield/path';
+import { type Drawing, footprint } from '@isofield/scene';
 import { checkBounds } from '@isofield/scene/internal';
 import { TOLERANCE } from '../textures/measure.ts';
 import { cutTo, toTexels } from '../textures/trace.ts';
 import type { Entry, Source } from './source.ts';
 
-/** A drawing on its page, as `fromSVG` gives it. A bare drawing's page is its own bounds. */
+/**
+ * What `fromSVG` gives, whose shape is its ink, or a drawing of your own, in which white is solid. A bare drawing's
+ * page is its own bounds.
+ */
 export type Icon =
+  | SVGResult
   | Drawing
   | {
       /** What is drawn. */
@@ -48,7 +53,7 @@ function* listEntries(named: readonly [string, Icon][], size: number): Iterable<
 
 function measure(name: string, icon: Icon, size: number): Pick<Entry, 'advance' | 'figure'> {
   const hasPage = typeof icon === 'object' && icon !== null && 'viewBox' in icon;
-  const field = silhouette(hasPage ? icon.scene : icon);
+  const field = hasPage && 'mmPerUnit' in icon ? inkOf(icon).field : footprint(hasPage ? icon.scene : icon);
   const extent = boundsOf(field);
   if (!hasPage && isEmpty(extent)) return { advance: 1, figure: undefined };
   const page = hasPage ? icon.viewBox : extent;

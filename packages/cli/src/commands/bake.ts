@@ -6,10 +6,9 @@ import { paramsOf } from '@isofield/scene/internal';
 import { type Command, Option } from 'commander';
 import { parseBounds, parseNumber, parseSize, type Size } from '../arguments/numbers.ts';
 import { readSettings, setOption } from '../arguments/params.ts';
-import type { InputOptions } from '../inputs/kind.ts';
-import { addInputOptions, readInput } from '../io/input.ts';
 import { say } from '../io/messages.ts';
 import { prepareOutput, protectInputs, writeOutput } from '../io/output.ts';
+import { addShapeOptions, readShape, type ShapeOptions } from '../io/shape.ts';
 import { checkExtension, encodeTexture } from '../io/texture-files.ts';
 
 /** For each type of texture, the function that bakes it and the options that are its own. */
@@ -21,7 +20,7 @@ const TYPES = {
   normals: ['bakeNormals', 'bevel', 'profile', 'steepness', 'green'],
 } as const;
 
-interface BakeFlags extends InputOptions, Omit<BakeSDFOptions & BakeNormalsOptions, keyof BakeOptions> {
+interface BakeFlags extends ShapeOptions, Omit<BakeSDFOptions & BakeNormalsOptions, keyof BakeOptions> {
   readonly output: string;
   readonly type: keyof typeof TYPES;
   readonly size: Size;
@@ -29,7 +28,6 @@ interface BakeFlags extends InputOptions, Omit<BakeSDFOptions & BakeNormalsOptio
   readonly depth?: string;
   readonly softness?: number;
   readonly set?: string[];
-  readonly quiet?: boolean;
 }
 
 const EXAMPLES = `
@@ -48,7 +46,7 @@ export function addBake(program: Command): void {
   const command = program
     .command('bake')
     .description('bake a distance texture, a mask or a normal map')
-    .argument('<scene>', 'a scene, SVG or PNG file, or - for standard input')
+    .argument('<scene>', 'a scene, SVG, PNG, JPEG or WebP file, or - for standard input')
     .requiredOption('-o, --output <file>', 'the .png to write, a .tif for floats, or - for standard output')
     .addOption(choice('--type <type>', 'what to bake', Object.keys(TYPES)).default('sdf'))
     .option('--size <texels>', 'the longer side, or width and height as in 256x128', parseSize, 256)
@@ -76,7 +74,7 @@ export function addBake(program: Command): void {
     .option('-q, --quiet', 'show no summary')
     .addHelpText('after', EXAMPLES)
     .action(bake);
-  addInputOptions(command);
+  addShapeOptions(command);
 }
 
 async function bake(path: string, options: BakeFlags): Promise<void> {
@@ -84,7 +82,7 @@ async function bake(path: string, options: BakeFlags): Promise<void> {
   const depth = depthFor(options);
   const own = ownOptions(options);
   await protectInputs([path], [output]);
-  const { scene } = await readInput(path, options);
+  const { shape: scene } = await readShape(path, options, { hasUnit: false });
   const params = readSettings(scene, options.set);
   await prepareOutput(output);
 

@@ -1,33 +1,34 @@
 import { extname } from 'node:path';
-import { toDXF, toSVG } from '@isofield/contour';
-import { type Bounds, bounds as boundsOf, type Contour } from '@isofield/field';
+import { toDXF, toolpaths, toSTL, toSVG } from '@isofield/contour';
+import { type Bounds, bounds as boundsOf, type CutLayer } from '@isofield/field';
+import { boxOfContour } from '@isofield/field/internal';
 import { footprint } from '@isofield/scene';
 import { paramsOf } from '@isofield/scene/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Length, MILLIMETRES, parseLength, parseUnit, toUnits } from '../arguments/lengths.ts';
+import { type Length, parseLength, parseUnit, toUnits } from '../arguments/lengths.ts';
 import { parseBounds, parseNumber } from '../arguments/numbers.ts';
 import { readSettings, setOption } from '../arguments/params.ts';
 import { isHairlines } from '../drawing/hairlines.ts';
-import { traceOffset } from '../drawing/offset.ts';
-import type { InputOptions } from '../inputs/kind.ts';
-import { addInputOptions, readInput } from '../io/input.ts';
-import { counted, say } from '../io/messages.ts';
+import { summarize, warnOfLosses } from '../io/cut-report.ts';
+import { say } from '../io/messages.ts';
 import { prepareOutput, protectInputs, writeOutput } from '../io/output.ts';
+import { addShapeOptions, readShape, type ShapeOptions } from '../io/shape.ts';
 
-const FORMATS = ['svg', 'dxf'];
+const FORMATS = ['svg', 'dxf', 'stl'];
 /** The default tolerance is this many millimetres, within these shares of the drawing's longer side. */
 const [TOLERANCE, LEAST_SHARE, MOST_SHARE] = [0.01, 1e-6, 1e-3];
 
-interface ContourOptions extends InputOptions {
+interface ContourOptions extends ShapeOptions {
   readonly output: string;
   readonly format?: string;
   readonly offset?: Length;
   readonly tolerance?: Length;
+  readonly height?: Length;
   readonly level?: number;
   readonly bounds?: Bounds;
-  readonly unit?: number;
+  readonly layers?: boolean;
+  readonly cut?: string[];
   readonly set?: string[];
-  readonly quiet?: boolean;
 }
 
 const EXAMPLES = `
@@ -35,47 +36,62 @@ A length is in the scene's units, or ends in mm, cm, m, in, pt or px.
 
 Examples:
   isofield contour scene.json -o out.svg
-  isofield contour part.svg -o part.dxf --offset 0.1mm
+  isofield contour part.svg -o part.dxf --ignore-paint --offset 0.1mm
+  isofield contour name.svg -o name.stl --height 3mm
   isofield contour scene.json -o out.dxf --unit in --tolerance 0.001in`;
 
 export function addContour(program: Command): void {
   const command = program
     .command('contour')
-    .description("write a scene's outline as lines and arcs, to SVG or DXF")
-    .argument('<scene>', 'a scene, SVG or PNG file, or - for standard input')
-    .requiredOption('-o, --output <file>', 'the .svg or .dxf to write, or - for standard output')
+    .description("write a scene's outline as lines and arcs to SVG or DXF, or raised to STL")
+    .argument('<scene>', 'a scene, SVG, PNG, JPEG or WebP file, or - for standard input')
+    .requiredOption('-o, --output <file>', 'the .svg, .dxf or .stl to write, or - for standard output')
     .addOption(new Option('--format <name>', "what to write (default: by the file's name)").choices(FORMATS))
     .option('--offset <length>', 'grow the shape by this, as by half a kerf; negative shrinks', parseLength)
+    .option('--height <length>', 'how thick an STL is', parsePositive)
     .option(
       '--tolerance <length>',
-      "the most that the outline may be off (default: 0.01mm, or 0.1 of a PNG's pixel)",
-      parseTolerance,
+      "the most that the outline may be off (default: 0.01mm, or 0.1 of a picture's pixel)",
+      parsePositive,
     )
     .option('--level <value>', 'the value to follow (default: 0, the edge)', parseNumber)
     .option('--bounds <box>', 'keep only what lies within minX,minY,maxX,maxY', parseBounds)
-    .option('--unit <length>', "the real size of one unit (default: an SVG file's own, or 1mm)", parseUnit)
+    .option('--unit <length>', "the real size of one unit (default: the file's own, or 1mm)", parseUnit)
+    .option('--layers', "keep a scene's layers apart (default: if one is named cut, score or engrave)")
+    .option('--no-layers', 'join them into one outline')
+    .option(
+      '--cut <layer>',
+      'the name or colour of a layer that cuts through; repeatable',
+      (name, all: string[] = []) => [...all, name],
+    )
     .addOption(setOption())
     .option('-q, --quiet', 'show no summary')
     .addHelpText('after', EXAMPLES)
     .action(writeContours);
-  addInputOptions(command);
+  addShapeOptions(command);
 }
 
-function parseTolerance(text: string): Length {
+function parsePositive(text: string): Length {
   const length = parseLength(text);
   if (length.amount <= 0) throw new InvalidArgumentError('Expected a length above 0.');
   return length;
 }
 
 async function writeContours(path: string, options: ContourOptions): Promise<void> {
-  const { output, level = 0, bounds } = options;
+  const { output, level = 0, bounds, height } = options;
   const format = formatFor(options);
+  if (format === 'stl' && !height) throw new Error('an STL needs its thickness, as in --height 3mm');
+  if (format !== 'stl' && height) throw new Error('--height is only for an STL');
   await protectInputs([path], [output]);
-  const input = await readInput(path, options);
+  const input = await readShape(path, options);
+  if (options.layers && input.picture)
+    throw new Error(
+      "--layers is for scenes. An SVG file's layers and colours stay apart with --ignore-paint",
+    );
   const mmPerUnit = options.unit ?? input.mmPerUnit ?? 1;
-  const field = footprint(input.scene);
-  const params = paramsOf(field, readSettings(input.scene, options.set));
-  const extent = bounds ?? boundsOf(field, { level, params });
+  const params = readSettings(input.shape, options.set);
+  const field = footprint(input.shape);
+  const extent = bounds ?? boundsOf(field, { level, params: paramsOf(field, params) });
   const size = Math.max(extent[2] - extent[0], extent[3] - extent[1]);
   if (size === Infinity) throw new Error('the scene is endless, so give --bounds minX,minY,maxX,maxY');
   const usual = Math.max(
@@ -87,50 +103,66 @@ async function writeContours(path: string, options: ContourOptions): Promise<voi
   const offset = options.offset ? toUnits(options.offset, mmPerUnit) : 0;
   await prepareOutput(output);
 
-  if (input.mayHaveHairlines && isHairlines(input.scene, mmPerUnit, tolerance))
+  if (input.mayHaveHairlines && isHairlines(input.shape, mmPerUnit, tolerance))
     say(
       'warning: the drawing is only hairlines, and both sides of each are traced. To cut along them, give --ignore-paint',
     );
-  const contours = traceOffset(field, offset, { tolerance, level, bounds, params });
+  // Lines have no inside to take a level of, or to keep part of. With those flags, a cutter's file is its parts.
+  const drawn = level === 0 && !bounds ? input.cuts : undefined;
+  const isClosed = format === 'stl';
+  const paths = toolpaths(drawn ?? input.shape, {
+    tolerance: isClosed ? tolerance / 2 : tolerance,
+    ...{ offset, level, params, layers: options.layers, cut: options.cut },
+    ...(bounds && { bounds, closes: isClosed }),
+  });
+  const layers = isClosed ? paths.cut.map((layer) => ({ ...layer, lines: [] })) : paths.layers;
+  const contours = layers.flatMap((layer) => [...layer.contours, ...(layer.lines ?? [])]);
   if (contours.length === 0) throw new Error(`there is no outline to write: ${whyEmpty(offset, options)}`);
-  if (input.scene.layers.some(({ stroke }) => stroke))
+  const isApart = drawn !== undefined || paths.layers.some(({ lines }) => lines);
+  if (!isApart && input.scene.layers.some(({ stroke }) => stroke))
     say("warning: a layer's stroke is paint, and no part of the outline. To cut one, use ring");
-  const page = bounds ?? pageFor(input.bounds, extent, offset);
+  warnOfLosses(paths.losses, mmPerUnit);
+
+  const page = { mmPerUnit, bounds: bounds ?? pageFor(input.bounds, layers) };
+  const write = format === 'dxf' ? toDXF : toSVG;
   await writeOutput(
     output,
-    format === 'dxf' ? toDXF(contours, { mmPerUnit }) : toSVG(contours, { mmPerUnit, bounds: page }),
+    height
+      ? toSTL(contours, {
+          height: mmPerUnit * toUnits(height, mmPerUnit),
+          mmPerUnit,
+          tolerance: tolerance / 2,
+        })
+      : write(isApart ? layers : contours, page),
   );
   if (options.quiet) return;
-  if (output !== '-') say(`wrote ${output} (${summarize(contours, tolerance * mmPerUnit)})`);
-  if (options.unit === undefined && mmPerUnit === MILLIMETRES.px)
-    say("a unit is taken as 1/96 inch, as in CSS. For Illustrator's 1/72 inch, give --unit pt");
+  if (paths.layers.length > 1 && (offset !== 0 || isClosed) && !options.cut) {
+    const names = paths.cut.map(({ name }) => name).join(', ') || 'no layer';
+    say(
+      `what cuts through is ${names}, and only that is ${isClosed ? 'raised' : 'offset'} (--cut picks others)`,
+    );
+  }
+  if (output !== '-') say(`wrote ${output} (${summarize(layers, tolerance * mmPerUnit)})`);
 }
 
 function formatFor({ output, format }: ContourOptions): string {
   const named = FORMATS.find((name) => extname(output).toLowerCase() === `.${name}`);
   const chosen = format ?? named;
-  if (!chosen) throw new Error('the output must end in .svg or .dxf, or give --format');
+  if (!chosen) throw new Error('the output must end in .svg, .dxf or .stl, or give --format');
   if (named && named !== chosen) throw new Error(`--format ${format} does not go with the name ${output}`);
   return chosen;
 }
 
-/** The input's own page, if the outline is sure to be on it. */
-function pageFor(page: Bounds | undefined, extent: Bounds, offset: number): Bounds | undefined {
-  const isWithin = (side: number, index: number) =>
-    index < 2 ? extent[index] - offset >= side : extent[index] + offset <= side;
-  return page?.every(isWithin) ? page : undefined;
+/** The input's own page, if all paths are on it. */
+function pageFor(page: Bounds | undefined, layers: readonly CutLayer[]): Bounds | undefined {
+  const boxes = layers.flatMap(({ contours, lines = [] }) => [...contours, ...lines].map(boxOfContour));
+  const slack = page ? 1e-9 * (page[2] - page[0]) : 0;
+  return page?.every((side, at) => boxes.every((box) => (at < 2 ? box[at] - side : side - box[at]) >= -slack))
+    ? page
+    : undefined;
 }
 
 function whyEmpty(offset: number, { bounds }: ContourOptions): string {
   if (bounds) return 'none lies within the bounds';
   return offset < 0 ? 'the offset leaves nothing' : 'nothing in the scene has an area at this level';
-}
-
-function summarize(contours: readonly Contour[], tolerance: number): string {
-  const bulges = contours.flatMap((one) => one.bulges ?? []);
-  const arcs = bulges.filter(Boolean).length;
-  const open = contours.filter(({ closed }) => !closed).length;
-  const counts = { loop: contours.length - open, 'open curve': open, line: bulges.length - arcs, arc: arcs };
-  const parts = Object.entries(counts).flatMap(([name, count]) => (count > 0 ? counted(count, name) : []));
-  return `${parts.join(', ')}, within ${Number(tolerance.toPrecision(3))} mm`;
 }

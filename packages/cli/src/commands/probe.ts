@@ -24,7 +24,7 @@ export function addProbe(program: Command): void {
   const command = program
     .command('probe')
     .description("print a scene's value at a point, its gradient and the shape there")
-    .argument('<scene>', 'a scene, SVG or PNG file, or - for standard input')
+    .argument('<scene>', 'a scene, SVG, PNG, JPEG or WebP file, or - for standard input')
     .argument('<x>', 'runs right', parseNumber)
     .argument('<y>', 'runs down', parseNumber)
     .addOption(setOption())

@@ -42,7 +42,7 @@ export function addRender(program: Command): void {
   const command = program
     .command('render')
     .description('draw a scene to a PNG')
-    .argument('<scene>', 'a scene, SVG or PNG file, or - for standard input')
+    .argument('<scene>', 'a scene, SVG, PNG, JPEG or WebP file, or - for standard input')
     .requiredOption('-o, --output <file>', 'the PNG to write, or - for standard output')
     .option('--size <pixels>', 'the longer side, or width and height as in 800x600', parseSize, 1024)
     .option('--bounds <box>', 'what to show, as minX,minY,maxX,maxY (default: its page, or all)', parseBounds)

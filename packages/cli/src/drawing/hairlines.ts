@@ -1,5 +1,6 @@
 import { contourArcs } from '@isofield/contour';
 import type { Contour } from '@isofield/field';
+import { chordLength, signedArea } from '@isofield/field/internal';
 import type { Scene } from '@isofield/scene';
 
 /** In millimetres. A stroke of one pixel is thinner. */
@@ -15,16 +16,6 @@ export function isHairlines({ layers }: Scene, mmPerUnit: number, tolerance: num
 
 /** Twice the area of some loops over their length. For a thin band, that is its width. */
 function meanWidth(loops: readonly Contour[]): number {
-  let [twiceArea, length] = [0, 0];
-  for (const { points, bulges } of loops) {
-    for (const [index, [x, y]] of points.entries()) {
-      const [endX, endY] = points[(index + 1) % points.length];
-      const chord = Math.hypot(endX - x, endY - y);
-      const sweep = 4 * Math.atan(bulges?.[index] ?? 0);
-      const radius = sweep && chord / (2 * Math.sin(sweep / 2));
-      twiceArea += x * (endY - y) - y * (endX - x) + radius ** 2 * (sweep - Math.sin(sweep));
-      length += sweep ? radius * sweep : chord;
-    }
-  }
-  return twiceArea / length;
+  const sum = (measure: (loop: Contour) => number) => loops.reduce((total, loop) => total + measure(loop), 0);
+  return (2 * sum(signedArea)) / sum(chordLength);
 }

@@ -1,4 +1,5 @@
-import type { Bounds, GridOptions } from '@isofield/field';
+import type { Bounds, CutLayer, GridOptions } from '@isofield/field';
+import type { Picture } from '@isofield/path';
 import type { FromBitmapOptions } from '@isofield/raster';
 import type { Scene } from '@isofield/scene';
 import type { Option } from 'commander';
@@ -15,6 +16,12 @@ export interface Input {
   readonly accuracy?: number;
   /** Whether its shapes may be strokes that were meant as edges. */
   readonly mayHaveHairlines?: boolean;
+  /** The artwork, if its shape is its ink and not all of its layers. */
+  readonly picture?: Picture;
+  /** For a file that is read as a cutter would, its lines. */
+  readonly cuts?: readonly CutLayer[];
+  /** What the file leaves open, and was chosen for it, in words. */
+  readonly assumed?: { readonly unit?: string; readonly inside?: string };
   /** What was left out or approximated. */
   readonly warnings?: readonly string[];
 }
@@ -28,6 +35,7 @@ export interface InputOptions extends TextInputOptions {
   readonly ignorePaint?: boolean;
   readonly currentColor?: string;
   readonly maxGap?: number;
+  readonly frame?: boolean;
 }
 
 /** One kind of file that every command reads. */

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Input, InputKind, InputOptions } from '../inputs/kind.ts';
-import { png } from '../inputs/png.ts';
+import { picture } from '../inputs/picture.ts';
 import { sceneFile } from '../inputs/scene-file.ts';
 import { svg } from '../inputs/svg.ts';
 import { textInFont } from '../inputs/text.ts';
@@ -11,10 +11,10 @@ import { say, within } from './messages.ts';
 const MAX_BYTES = 200_000_000;
 
 /** A file is of the first kind that knows it, and otherwise a scene file. */
-const KINDS: readonly InputKind[] = [png, svg, textInFont];
+const KINDS: readonly InputKind[] = [picture, svg, textInFont];
 
 /** Drawings that are not read. Taken as scene files, they would give errors that mislead. */
-const FOREIGN = /^\.(ai|avif|bmp|dwg|dxf|eps|gif|jpe?g|pdf|psd|tiff?|webp)$/i;
+const FOREIGN = /^\.(ai|avif|bmp|dwg|dxf|eps|gif|heic|pdf|psd|tiff?)$/i;
 
 /** Gives a command the options of every kind of input. */
 export function addInputOptions(command: Command): void {
@@ -23,9 +23,11 @@ export function addInputOptions(command: Command): void {
   }
 }
 
+export const nameOf = (path: string) => (path === '-' ? 'standard input' : path);
+
 /** Reads a file of any kind, or standard input for `-`. */
 export async function readInput(path: string, options: InputOptions): Promise<Input> {
-  const source = path === '-' ? 'standard input' : path;
+  const source = nameOf(path);
   const input = await within(source, async () => {
     const bytes = await readBytes(path);
     const kind = KINDS.find(({ knows }) => knows(path, bytes));

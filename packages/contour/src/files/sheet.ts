@@ -1,18 +1,31 @@
-import type { Bounds, Contour } from '@isofield/field';
-import { checkNames, checkPositive } from '@isofield/field/internal';
-import { Edge, pointOnEdge } from '../fit/edge.ts';
+import type { Bounds, Contour, CutLayer } from '@isofield/field';
+import {
+  boxOfContour,
+  checkNames,
+  checkPositive,
+  enclose,
+  isEmpty,
+  NOWHERE,
+  reject,
+} from '@isofield/field/internal';
+import { checkBounds, parseColor, toHex } from '@isofield/scene/internal';
 import { type FitArcsOptions, withArcs } from '../fit-arcs.ts';
+import { insideFirst } from './order.ts';
 
 /** What both `toSVG` and `toDXF` take. */
 export interface ToDXFOptions extends FitArcsOptions {
   /** How many millimetres one of the field's units is. Default 1. A CSS pixel is 25.4 / 96. */
   readonly mmPerUnit?: number;
+  /** The page, in the field's units. By default it just holds the contours. */
+  readonly bounds?: Bounds;
 }
 
-/** Contours, ready to be written. */
+/** Bare contours are one layer with no name or colour. Each contour has arcs fitted, and at least one edge. */
+export type SheetLayer = Partial<Omit<CutLayer, 'lines'>> & Pick<CutLayer, 'contours'>;
+
+/** Contours, in the order in which to cut them. */
 export interface Sheet {
-  /** With arcs fitted. Each has at least one edge. */
-  readonly contours: readonly Contour[];
+  readonly layers: readonly SheetLayer[];
   readonly mmPerUnit: number;
   /** Around all edges, or at the origin if there are none. */
   readonly extent: Bounds;
@@ -21,39 +34,44 @@ export interface Sheet {
 /** `others` names the options that the caller checks itself. */
 export function toSheet(
   owner: string,
-  given: readonly Contour[],
+  given: readonly Contour[] | readonly CutLayer[],
   options: ToDXFOptions,
   others: string[] = [],
 ): Sheet {
-  checkNames(owner, options, ['mmPerUnit', 'tolerance', ...others]);
+  checkNames(owner, options, ['mmPerUnit', 'tolerance', 'bounds', ...others]);
   const mmPerUnit = checkPositive(`${owner}: mmPerUnit`, options.mmPerUnit ?? 1);
-  const contours = withArcs(owner, given, options).filter(({ points }) => points.length > 1);
-  return { contours, mmPerUnit, extent: contours.length > 0 ? extentOf(contours) : [0, 0, 0, 0] };
+  if (options.bounds !== undefined) checkBounds(`${owner}: bounds`, options.bounds);
+  const prepare = (contours: readonly Contour[]) =>
+    withArcs(owner, contours, options).filter(({ points }) => points.length > 1);
+  const names = new Set(['0']);
+  const layers = isLayers(given)
+    ? given.map(({ name, color, isFilled, contours, lines = [] }) => ({
+        name: freeName(owner, name, names),
+        color: toHex(parseColor(`${owner}: a layer's color`, color)),
+        isFilled,
+        contours: insideFirst([...prepare(lines), ...prepare(contours)]),
+      }))
+    : [{ contours: insideFirst(prepare(given)) }];
+  const extent = layers.flatMap(({ contours }) => contours.map(boxOfContour)).reduce(enclose, NOWHERE);
+  return { layers, mmPerUnit, extent: isEmpty(extent) ? [0, 0, 0, 0] : extent };
 }
 
-export function edgesOf({ points, bulges, closed }: Contour): Edge[] {
-  return points.slice(0, closed ? undefined : -1).map(([x, y], index) => {
-    const [endX, endY] = points[(index + 1) % points.length];
-    return new Edge(x, y, endX, endY, x === endX && y === endY ? 0 : (bulges?.[index] ?? 0));
-  });
+function isLayers(given: readonly Contour[] | readonly CutLayer[]): given is readonly CutLayer[] {
+  return Array.isArray(given) && given[0]?.contours !== undefined;
 }
 
-function extentOf(contours: readonly Contour[]): Bounds {
-  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
-  const take = ([x, y]: readonly number[]) => {
-    [minX, minY, maxX, maxY] = [Math.min(minX, x), Math.min(minY, y), Math.max(maxX, x), Math.max(maxY, y)];
-  };
-  for (const one of contours) {
-    one.points.forEach(take);
-    for (const edge of edgesOf(one)) {
-      // An arc reaches furthest where it runs along an axis. These angles count quarter turns.
-      const half = (4 * Math.atan(edge.bulge)) / Math.PI;
-      const middle = (2 * Math.atan2(edge.endY - edge.y, edge.endX - edge.x)) / Math.PI;
-      for (let angle = Math.floor(middle - Math.abs(half)) + 1; angle < middle + Math.abs(half); angle++)
-        take(pointOnEdge(edge, (1 + (angle - middle) / half) / 2));
-    }
-  }
-  return [minX, minY, maxX, maxY];
+/** A name that is plain text in both formats, and that no other layer has in either case. */
+function freeName(owner: string, name: string, taken: Set<string>): string {
+  if (typeof name !== 'string') reject(`${owner}: a layer's name`, 'a string', name);
+  const plain =
+    name
+      .replace(/[<>/\\":;?*|=,`&'\p{C}]/gu, '_')
+      .slice(0, 200)
+      .trim() || 'layer';
+  let free = plain;
+  for (let count = 2; taken.has(free.toLowerCase()); count++) free = `${plain} ${count}`;
+  taken.add(free.toLowerCase());
+  return free;
 }
 
 /** Rounds off the digits that are far below what a drawing of this extent can show. */

@@ -5,6 +5,7 @@ import type { Vec2 } from '../scalar.ts';
 import type { Matrix } from '../transforms/matrix.ts';
 import { boundaryOf } from './boundary.ts';
 import type { Contour } from './contour.ts';
+import { loopOf } from './quadrants.ts';
 
 /** Closed loops that don't cross, with the fill on their right. So the winding number is 1 inside, and 0 outside. */
 export type Area = readonly Contour[];
@@ -41,17 +42,13 @@ export class Areas {
       : a;
   }
 
-  /** What is in an odd number of the areas. */
+  /** What is in an odd number of the areas. Their loops may run either way, and cross. */
   exclude(areas: readonly Area[]): Area {
-    return this.#fill(areas.flat(), (winding) => winding % 2 === 1);
+    return this.#fill(areas.flat(), (winding) => winding % 2 !== 0);
   }
 
   #fill(contours: readonly Contour[], isInside: (winding: number) => boolean): Area {
-    return boundaryOf('outline', contours, isInside, this.snap).map((edges) => ({
-      points: edges.map(({ startX, startY }): Vec2 => [startX, startY]),
-      bulges: edges.map(({ bulge }) => bulge),
-      closed: true,
-    }));
+    return boundaryOf('outline', contours, isInside, this.snap).map(loopOf);
   }
 }
 

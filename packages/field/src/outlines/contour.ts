@@ -16,6 +16,19 @@ export interface Contour {
   readonly closed: boolean;
 }
 
+/** The paths of one job for a cutter, such as cutting, scoring or engraving. */
+export interface CutLayer {
+  readonly name: string;
+  /** As in `#ff0000`. */
+  readonly color: string;
+  /** Whether what the loops enclose is engraved. Otherwise the tool follows them. */
+  readonly isFilled?: boolean;
+  /** The edges of parts, with the material on their right. */
+  readonly contours: readonly Contour[];
+  /** Slits, edges that parts share, and whatever else has the same on both sides. */
+  readonly lines?: readonly Contour[];
+}
+
 /** Which winding numbers are inside, as in SVG. */
 export type FillRule = 'nonzero' | 'evenodd';
 

@@ -1,5 +1,7 @@
 // Lines and arcs share every formula here, because an arc is held by its curvature and never by its centre.
-import { clamp, hypot } from '../scalar.ts';
+import type { Bounds } from '../bounds/box.ts';
+import { clamp, hypot, type Vec2 } from '../scalar.ts';
+import { pieceDistance } from './piece.ts';
 import type { Piece } from './table.ts';
 
 /** The sine of half the greatest sweep, which leaves a quarter turn some room. */
@@ -75,6 +77,24 @@ export class Edge {
     const across =
       (y - this.startY) * (this.endX - this.startX) - (x - this.startX) * (this.endY - this.startY);
     return this.curvature === 0 || Math.abs(across) < (this.chord * this.chord) / 2;
+  }
+
+  /** It stays within a quadrant, so its ends are corners of its box. */
+  get box(): Bounds {
+    const { startX, startY, endX, endY } = this;
+    return [Math.min(startX, endX), Math.min(startY, endY), Math.max(startX, endX), Math.max(startY, endY)];
+  }
+
+  /** The point of it that lies beside a share of its chord. */
+  pointAt(share: number): Vec2 {
+    const { startX, startY, sine, cosine } = this;
+    const [dx, dy] = [this.endX - startX, this.endY - startY];
+    const aside = (2 * sine * share * (1 - share)) / (cosine + Math.sqrt(1 - (sine * (2 * share - 1)) ** 2));
+    return [startX + share * dx + aside * dy, startY + share * dy - aside * dx];
+  }
+
+  distanceTo(x: number, y: number): number {
+    return pieceDistance(x, y, ...this.toPiece());
   }
 
   /** The piece of a table that it is. */

@@ -47,3 +47,12 @@ export function edgesOf(contours: readonly Contour[]): Edge[] {
   }
   return edges;
 }
+
+/** The closed contour that edges make. */
+export function loopOf(edges: readonly Edge[]): Contour {
+  return {
+    points: edges.map(({ startX, startY }): Vec2 => [startX, startY]),
+    bulges: edges.map(({ bulge }) => bulge),
+    closed: true,
+  };
+}

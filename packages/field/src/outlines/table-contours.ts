@@ -1,12 +1,11 @@
-import { BOX_TREE } from '../bounds/box-tree.ts';
 import type { Vec2 } from '../scalar.ts';
 import type { Contour } from './contour.ts';
-import { PIECE, pieceAt } from './table.ts';
+import { PIECE, pieceAt, pieceCount } from './table.ts';
 
 /** The contours that an outline's table holds. Loops have the fill on their right, so outer ones run clockwise on screen. */
 export function contoursOfTable(table: Float64Array): Contour[] {
   const contours: Contour[] = [];
-  const count = table[BOX_TREE.next] === 0 ? 0 : (table[BOX_TREE.next] + 1) / 2;
+  const count = pieceCount(table);
   let points: Vec2[] = [];
   let bulges: number[] = [];
   for (let item = 0; item < count; item++) {

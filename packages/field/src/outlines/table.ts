@@ -31,6 +31,11 @@ export function buildTable(loops: readonly Piece[], lines: readonly Piece[] = []
   return table;
 }
 
+/** How many pieces a table holds. */
+export function pieceCount(table: ArrayLike<number>): number {
+  return table[BOX_TREE.next] === 0 ? 0 : (table[BOX_TREE.next] + 1) / 2;
+}
+
 /** Where piece number `item` starts. */
 export function pieceAt(table: ArrayLike<number>, item: number): number {
   return table[BOX_TREE.next] * BOX_TREE.words + item * PIECE.words;

@@ -1,10 +1,9 @@
 // Two edges that lie on each other do so from an end of one of them. So a seam is looked for near both ends of each
 // edge, and in its middle in case something covers those.
 import { type Bounds, isEmpty, pad } from '../bounds/box.ts';
-import { buildBoxTree, searchBoxTree } from '../bounds/box-tree.ts';
+import { BoxIndex } from '../bounds/box-index.ts';
 import type { Edge } from '../outlines/edge.ts';
 import { edgesOf } from '../outlines/quadrants.ts';
-import type { Vec2 } from '../scalar.ts';
 import { IDENTITY } from '../transforms/matrix.ts';
 import type { Body } from '../tree/node.ts';
 import { isAtom, type Part, type Solids } from './solids.ts';
@@ -21,13 +20,16 @@ export function hasSeam(solids: Solids, node: Body, frame: Bounds, gap: number):
   const { atoms, isAll } = sampleAtoms(solids, node, frame);
   if (atoms.length < 2) return false;
   const boxes = atoms.map((atom) => pad(solids.boxOf(atom), gap, gap));
-  const tree = buildBoxTree(Float64Array.from(boxes.flat()));
+  const near = new BoxIndex(boxes);
   let evaluator: ReturnType<Solids['evaluatorOf']> | undefined;
 
   /** The values to either side of an edge, if they are on the same side of zero. */
   function flanks(edge: Edge, share: number): number[] | undefined {
     evaluator ??= solids.evaluatorOf(node);
-    const [[x, y], [normalX, normalY]] = pointOn(edge, share);
+    const [x, y] = edge.pointAt(share);
+    // The slope of the edge's own equation.
+    const normalX = edge.tangentY + edge.curvature * (x - edge.startX);
+    const normalY = edge.curvature * (y - edge.startY) - edge.tangentX;
     if (Math.abs(evaluator.valueAt(x, y, 0)) > gap) return undefined;
     const left = evaluator.valueAt(x + 4 * gap * normalX, y + 4 * gap * normalY, 0);
     const right = evaluator.valueAt(x - 4 * gap * normalX, y - 4 * gap * normalY, 0);
@@ -41,25 +43,14 @@ export function hasSeam(solids: Solids, node: Body, frame: Bounds, gap: number):
   }
 
   /** Most shapes are nowhere near another, and need not even be traced. */
-  function meetsOther(own: number, [left, top, right, bottom]: Bounds): boolean {
-    let meets = !isAll;
-    searchBoxTree(
-      tree,
-      (at) =>
-        !meets && tree[at] <= right && tree[at + 1] <= bottom && tree[at + 2] >= left && tree[at + 3] >= top,
-      (other) => {
-        meets ||= other !== own;
-      },
-    );
-    return meets;
-  }
+  const meetsOther = (own: number, box: Bounds) => !isAll || near.meeting(box).some((other) => other !== own);
 
   return atoms.some((atom, index) => {
     if (isEmpty(boxes[index]) || !meetsOther(index, boxes[index])) return false;
     const edges = edgesOf(solids.areaOfAtom(atom, frame) ?? []);
     return evenSample(edges.length, 8 * MOST_SAMPLED).some((at) =>
       SHARES.some((share) => {
-        const [[x, y]] = pointOn(edges[at], share);
+        const [x, y] = edges[at].pointAt(share);
         return meetsOther(index, [x, y, x, y]) && isSeam(edges[at], share);
       }),
     );
@@ -94,18 +85,4 @@ function sampleAtoms(solids: Solids, root: Body, frame: Bounds): { atoms: Part[]
   }
   visit({ node: root, instance: 0, matrix: IDENTITY }, MOST_SAMPLED);
   return { atoms, isAll };
-}
-
-/** A point of an edge, and the normal there. */
-function pointOn(
-  { startX, startY, tangentX, tangentY, chord, sine, curvature }: Edge,
-  share: number,
-): [Vec2, Vec2] {
-  const half = share * Math.asin(sine);
-  const reach = curvature === 0 ? share * chord : (2 * Math.sin(half)) / curvature;
-  const heading = Math.atan2(tangentY, tangentX);
-  return [
-    [startX + reach * Math.cos(heading + half), startY + reach * Math.sin(heading + half)],
-    [Math.sin(heading + 2 * half), -Math.cos(heading + 2 * half)],
-  ];
 }

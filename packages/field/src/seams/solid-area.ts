@@ -1,6 +1,6 @@
 import { type Bounds, isEmpty } from '../bounds/box.ts';
 import { type Area, Areas, areaOfBox, mapArea } from '../outlines/areas.ts';
-import { hypot } from '../scalar.ts';
+import { chordLength, signedArea } from '../outlines/measures.ts';
 import { IDENTITY } from '../transforms/matrix.ts';
 import type { Body } from '../tree/node.ts';
 import { isAtom, type Part, type Solids } from './solids.ts';
@@ -23,16 +23,9 @@ export function areaOfSolid(solids: Solids, root: Body, frame: Bounds, snap: num
   function areaOfAtom(part: Part): Area {
     const area = solids.areaOfAtom(part, frame);
     if (!area || ++atoms > MAX_ATOMS) throw new Untraceable();
-    for (const { points, bulges } of area) {
-      let [twiceArea, length] = [0, 0];
-      for (const [index, [x, y]] of points.entries()) {
-        const next = points[(index + 1) % points.length];
-        const [dx, dy] = [next[0] - x, next[1] - y];
-        const arc = ((bulges?.[index] ?? 0) * (dx * dx + dy * dy) * 2) / 3;
-        twiceArea += (x - points[0][0]) * dy - (y - points[0][1]) * dx + arc;
-        length += hypot(dx, dy);
-      }
-      thinnest = Math.min(thinnest, Math.abs(twiceArea) / length);
+    for (const loop of area) {
+      const length = chordLength(loop);
+      thinnest = Math.min(thinnest, (2 * Math.abs(signedArea(loop))) / length);
       longest = Math.max(longest, length / 4);
     }
     return area;

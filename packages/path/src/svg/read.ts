@@ -5,12 +5,13 @@ import {
   checkPositive,
   enclose,
   isEmpty,
+  limitWork,
   NOWHERE,
   reject,
 } from '@isofield/field/internal';
 import { type Scene, scene } from '@isofield/scene';
 import { paintBounds, parseColor } from '@isofield/scene/internal';
-import { cutLayers } from './cutting/layers.ts';
+import { readCuts } from './cutting/layers.ts';
 import { readDocument } from './document/document.ts';
 import { MAX_NESTING } from './document/limits.ts';
 import { Report, refuse } from './document/report.ts';
@@ -21,11 +22,14 @@ import { TreeBuilder } from './tree/builder.ts';
 import { sizeOf } from './tree/item.ts';
 import { DEFAULT_PAGE, readPage } from './tree/page.ts';
 
+/** The comment with which Illustrator signs a file. Its pixels are points. */
+const ILLUSTRATOR = /<!--[^<>]{0,40}Adobe Illustrator/;
+
 export function readSVG(text: string, options: FromSVGOptions): SVGResult {
   if (typeof text !== 'string') reject('fromSVG: the first argument', 'the text of an SVG file', text);
   checkOptions(options);
   try {
-    return read(text, options);
+    return limitWork('fromSVG', text.length, () => read(text, options));
   } catch (error) {
     // The parsers of XML and CSS recurse, and nesting far past the limit runs their stack out before it is counted.
     if (/Maximum call stack size|too much recursion/.test(String(error)))
@@ -38,25 +42,36 @@ function read(text: string, options: FromSVGOptions): SVGResult {
   const report = new Report(text);
   const document = readDocument(text, report);
   const styles = new Styles(document, report, options.currentColor ?? 'black');
-  const { viewBox, mmPerUnit } = readPage(document.root, styles, report);
+  const page = readPage(document.root, styles, report);
   const builder = new TreeBuilder(document, styles, report);
-  const tree = builder.buildRoot(viewBox ?? DEFAULT_PAGE);
+  const tree = builder.buildRoot(page.viewBox ?? DEFAULT_PAGE, page.stretch);
+  const [viewBox, viewport] = [page.viewBox, page.viewport].map(
+    (box): Bounds | undefined => box && [box[0], box[1] * page.stretch, box[2], box[3] * page.stretch],
+  );
   const fit = { tolerance: options.tolerance, pageSize: viewBox && Math.max(...sizeOf(viewBox)) };
-  const drawing = report.within(document.root, () => {
-    if (options.ignorePaint) return scene(cutLayers(tree, options, fit, report));
-    const layers = new Painter(builder, mmPerUnit, fit).paint(tree);
-    return scene(layers, { background: tree.style['background-color'] || undefined });
+  const { drawing, ...forCutter } = report.within(document.root, () => {
+    if (options.ignorePaint) {
+      const { layers, ...cuts } = readCuts(tree, viewBox, options, fit, report);
+      return { drawing: scene(layers), ...cuts };
+    }
+    const layers = new Painter(builder, 1 / page.pixelsPerUnit, fit).paint(tree);
+    return { drawing: scene(layers, { background: tree.style['background-color'] || undefined }) };
   });
+  const box = viewBox ?? pageAround(drawing);
+  const pixelsPerInch = !page.hasRealSize && ILLUSTRATOR.test(text) ? 72 : 96;
   return {
     scene: drawing,
-    viewBox: viewBox ?? pageAround(drawing),
-    mmPerUnit,
+    viewBox: box,
+    viewport: viewport ?? box,
+    mmPerUnit: page.pixelsPerUnit * (25.4 / pixelsPerInch),
+    ...(!page.hasRealSize && { pixelsPerInch }),
+    ...forCutter,
     warnings: report.listWarnings(),
   };
 }
 
 function checkOptions(options: FromSVGOptions): void {
-  checkNames('fromSVG', options, ['currentColor', 'tolerance', 'ignorePaint', 'maxGap']);
+  checkNames('fromSVG', options, ['currentColor', 'tolerance', 'ignorePaint', 'maxGap', 'frame']);
   const { currentColor, tolerance, ignorePaint = false, maxGap } = options;
   if (currentColor !== undefined) parseColor('fromSVG: currentColor', currentColor);
   if (tolerance !== undefined) checkPositive('fromSVG: tolerance', tolerance);

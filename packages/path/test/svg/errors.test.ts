@@ -17,21 +17,28 @@ test.each([
   [page(SQUARE).slice(0, -9), /line 1, column \d+\). The file seems to be cut short/],
   [page('\n<g></a>'), /Missing end tag for element g \(line 2/],
   [page('&nbsp;'), '&nbsp;'],
-  [page('\n<path id="a" d="M0 0L1 x"/>'), 'line 2, <path id="a">: '],
-  [page('<polygon points="1 2 3"/>'), 'points must be pairs of numbers'],
-  [page('<circle r="-1"/>'), '<circle>: r is negative'],
-  [page('<circle r="1e30"/>'), '<circle>: '],
-  [page(SQUARE, 'viewBox="0 0 10"'), 'viewBox must be x, y and a width and height above 0, but is "0 0 10"'],
-  [page('<g id="a"><use href="#a"/></g>'), '<g id="a">: it refers to itself'],
-  [
-    page('<clipPath id="a" clip-path="url(#a)"/><g clip-path="url(#a)"/>'),
-    '<clipPath id="a">: it refers to itself',
-  ],
-  [page(`<linearGradient id="a" href="#a"/><g fill="url(#a)">${SQUARE}</g>`), 'it refers to itself'],
   [`<!DOCTYPE svg [<!ENTITY a "&b;"><!ENTITY b "&a;">]>${page('&a;')}`, 'the entity &a; refers to itself'],
   [`<!DOCTYPE svg [<!ENTITY a "<g/>">]>${page('&a;')}`, 'the entity &a; holds markup'],
 ])('a broken file is refused: %s', async (text, message) => {
   await expect(fromSVG(text)).rejects.toThrow(message);
+});
+
+test.each([
+  ['\n<path id="a" d="M0 0L1 x"/>', 'line 2, <path id="a">: its path data has'],
+  ['<polygon points="1 2 3"/>', 'its last point has no y'],
+  ['<circle r="-1"/>', '<circle>: r is negative'],
+  ['<circle r="1e30"/>', '<circle>: it is left out'],
+  ['<svg viewBox="0 0 10"/>', 'viewBox "0 0 10" is ignored'],
+  ['<g id="a"><use href="#a"/></g>', '<g id="a">: it refers to itself'],
+  [
+    '<clipPath id="a" clip-path="url(#a)"/><g clip-path="url(#a)"/>',
+    '<clipPath id="a">: it refers to itself',
+  ],
+  [`<linearGradient id="a" href="#a"/><g fill="url(#a)">${SQUARE}</g>`, 'it refers to itself'],
+])('a broken element gives a warning, and the rest is drawn: %s', async (broken, message) => {
+  const { scene, warnings } = await fromSVG(page(broken + SQUARE));
+  expect(evaluate(silhouette(scene), 4, 4)).toBe(-4);
+  expect(warnings).toContainEqual(expect.stringContaining(message));
 });
 
 test.each([

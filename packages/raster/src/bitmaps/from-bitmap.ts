@@ -8,15 +8,17 @@ import {
   texelSizeOf,
 } from '@isofield/field/internal';
 import { signedDistances } from './distances.ts';
-import { type Inside, readLevels } from './levels.ts';
+import { guessInside, INSIDES } from './inside.ts';
+import { readLevels } from './levels.ts';
+import { evenOutInks } from './pale-inks.ts';
 
 /** What {@link fromBitmap} takes. */
 export interface FromBitmapOptions extends ShapeOptions {
   /**
-   * Which pixels are the shape. By default, the opaque ones if any is less than half so. Otherwise the dark ones,
-   * unless all four corners are dark and something is lighter.
+   * Which pixels are the shape. Ink is all that is dark or coloured. By default white is paper, so they are the ink
+   * wherever there is both. Otherwise they are the opaque ones, or those that stand out from the corners.
    */
-  readonly inside?: 'auto' | 'opaque' | 'dark' | 'light';
+  readonly inside?: 'auto' | 'ink' | 'opaque' | 'dark' | 'light';
   /** From 0 to 1, how opaque, dark or light the edge is. Default: halfway between the image's least and most. */
   readonly threshold?: number;
   /** The outer edges of the pixels, which must stay square. Default `[0, 0, width, height]`. */
@@ -24,8 +26,6 @@ export interface FromBitmapOptions extends ShapeOptions {
   /** For how many pixels beyond the image the distances stay true. Make it as wide as any outline. Default 16. */
   readonly margin?: number;
 }
-
-const INSIDES: readonly Inside[] = ['auto', 'opaque', 'dark', 'light'];
 
 /**
  * The shape in a bitmap, as a field. The shades along its edge place that within a pixel. The image has one to four
@@ -50,7 +50,8 @@ export function fromBitmap(image: Texels, options: FromBitmapOptions = {}): Fiel
   const { inside = 'auto', threshold, bounds = [0, 0, width, height], margin = 16, ...common } = options;
   checkNumber('fromBitmap: margin', { min: 1, integer: true }, margin);
   checkGridSize('fromBitmap', width, height, (width + 2 * margin) * (height + 2 * margin));
-  if (!INSIDES.includes(inside)) reject('fromBitmap: inside', '"auto", "opaque", "dark" or "light"', inside);
+  if (inside !== 'auto' && !INSIDES.includes(inside))
+    reject('fromBitmap: inside', '"auto", "ink", "opaque", "dark" or "light"', inside);
   if (threshold !== undefined) checkNumber('fromBitmap: threshold', { min: 0, max: 1 }, threshold);
   const [pixel, pixelHeight] = texelSizeOf('fromBitmap', image, bounds);
   if (Math.abs(pixelHeight / pixel - 1) > 1e-3)
@@ -60,7 +61,9 @@ export function fromBitmap(image: Texels, options: FromBitmapOptions = {}): Fiel
       bounds,
     );
 
-  const levels = readLevels(image, channels, inside, margin);
+  const which = inside === 'auto' ? guessInside(image) : inside;
+  const shades = readLevels(image, channels, which, margin);
+  const levels = which === 'ink' && threshold === undefined ? evenOutInks(shades) : shades;
   const data = signedDistances(levels, threshold ?? (levels.low + levels.high) / 2, pixel);
   if (!data) return union([]);
   const [minX, minY, maxX, maxY] = bounds;

@@ -56,6 +56,7 @@ function Preview({ name, content }: { name: string; content: Files[string] }) {
     return () => void setTimeout(() => URL.revokeObjectURL(made), 1000);
   }, [content, type]);
   if (type) return <div className="sheet">{address && <img src={address} alt={name} />}</div>;
+  if (typeof content !== 'string') return <p className="waiting">Download it, and open it in a slicer.</p>;
   return <textarea readOnly wrap="off" aria-label={name} value={String(content).slice(0, LONGEST_SHOWN)} />;
 }
 
@@ -98,7 +99,9 @@ function Result({ files, archive }: { files: Files; archive: string }) {
         <span className="quiet">
           {name}, {(content.length / 1000).toLocaleString('en', { maximumFractionDigits: 1 })} kB
         </span>
-        <Button icon={Copy} label="Copy" className="outlined" onClick={copy} />
+        {(typeof content === 'string' || name.endsWith('.png')) && (
+          <Button icon={Copy} label="Copy" className="outlined" onClick={copy} />
+        )}
         {names.length > 1 && <Button label="All as ZIP" className="outlined" onClick={downloadAll} />}
         <Button
           icon={Download}

@@ -2,7 +2,7 @@
 
 import { exportShader, SHADER_TARGETS } from '@isofield/engines';
 import { type Bounds, bounds as boundsOf, outline, type Params } from '@isofield/field';
-import { type Scene, silhouette } from '@isofield/scene';
+import type { Scene } from '@isofield/scene';
 import { encode } from 'fast-png';
 import { toAspect } from '../canvas/extent.ts';
 import { timeFor } from '../graph/build.ts';
@@ -14,12 +14,13 @@ export const SETTINGS = {
   pixels: { label: 'Longer side', suffix: 'pixels', range: { min: 8, max: 8192, integer: true } },
   texels: { label: 'Longer side', suffix: 'texels', range: { min: 8, max: 2048, integer: true } },
   range: { label: 'Range', suffix: 'texels', range: { min: 1, max: 256, integer: true } },
+  height: { label: 'Thickness', suffix: 'mm', range: { min: 0.01, max: 100_000 } },
   millimetres: { label: 'Longer side', suffix: 'mm', range: { min: 0.1, max: 100_000 } },
 };
 
 export type Settings = Record<keyof typeof SETTINGS, number>;
 
-export const FIRST_SETTINGS: Settings = { pixels: 1024, texels: 256, range: 8, millimetres: 100 };
+export const FIRST_SETTINGS: Settings = { pixels: 1024, texels: 256, range: 8, millimetres: 100, height: 3 };
 
 export interface Job extends Settings {
   readonly graph: Graph;
@@ -62,23 +63,17 @@ function viewportOf([minX, minY, maxX, maxY]: Bounds, longerSide: number) {
   return { width, height, bounds };
 }
 
-/** The bounds to cut a silhouette off at, if it has no end. */
-function cutOff({ picture, bounds, params }: Job): { bounds?: Bounds } {
-  const field = silhouette(picture);
-  return boundsOf(field, { params: timeFor(field, Number(params.time)) }).every(Number.isFinite)
-    ? {}
-    : { bounds };
-}
-
 /** A texture, and what a shader needs to know of it. */
 async function bake(how: 'bakeSDF' | 'bakeMSDF', name: string, job: Job): Promise<Files> {
-  const { picture, bounds, params, texels, range } = job;
+  const { bounds, params, texels, range } = job;
+  const { shapeOf, cutOff } = await import('./shape.ts');
+  const shape = shapeOf(job);
   const side = bounds[2] - bounds[0] < bounds[3] - bounds[1] ? { height: texels } : { width: texels };
-  const { data, ...facts } = (await import('@isofield/bake'))[how](picture, {
+  const { data, ...facts } = (await import('@isofield/bake'))[how](shape, {
     ...side,
-    ...cutOff(job),
+    ...cutOff(shape, job),
     range,
-    params,
+    params: timeFor(shape, Number(params.time)),
   });
   return {
     [`${name}.png`]: toPng({ data, ...facts }),
@@ -86,17 +81,36 @@ async function bake(how: 'bakeSDF' | 'bakeMSDF', name: string, job: Job): Promis
   };
 }
 
-/** The silhouette's outline, and the scale at which its longer side has the wanted length. */
+/** The paths to cut, and the scale at which their longer side has the wanted length. */
 async function trace(job: Job) {
-  const { picture, bounds, params, millimetres } = job;
-  const library = await import('@isofield/contour');
-
-  const tolerance = (bounds[2] - bounds[0]) / 20_000;
-  const contours = library.contourArcs(picture, { tolerance, params, ...cutOff(job) });
-  if (contours.length === 0) throw new Error('The drawing has no edge to follow.');
-  const [minX, minY, maxX, maxY] = boundsOf(outline({ contours }));
-  return { ...library, contours, mmPerUnit: millimetres / Math.max(maxX - minX, maxY - minY) };
+  const { bounds, params, millimetres } = job;
+  const [library, { shapeOf, cutOff }] = await Promise.all([
+    import('@isofield/contour'),
+    import('./shape.ts'),
+  ]);
+  const shape = shapeOf(job);
+  const { layers, cut } = library.toolpaths(shape, {
+    tolerance: (bounds[2] - bounds[0]) / 20_000,
+    params: timeFor(shape, Number(params.time)),
+    closes: true,
+    ...cutOff(shape, job),
+  });
+  if (layers.length === 0) throw new Error('The drawing has no edge to follow.');
+  const boxes = layers.map(({ contours, lines = [] }) =>
+    boundsOf(outline({ contours: [...contours, ...lines] })),
+  );
+  const sideAlong = (axis: number) =>
+    Math.max(...boxes.map((box) => box[axis + 2])) - Math.min(...boxes.map((box) => box[axis]));
+  return {
+    ...library,
+    paths: layers.some(({ lines }) => lines) ? layers : layers[0].contours,
+    parts: cut.flatMap(({ contours }) => contours),
+    mmPerUnit: millimetres / Math.max(sideAlong(0), sideAlong(1)),
+  };
 }
+
+const ABOUT_LAYERS =
+  'Layers stay apart if one has the id cut, score or engrave. In an imported SVG, white is paper.';
 
 export const FORMATS: readonly Format[] = [
   {
@@ -114,34 +128,44 @@ export const FORMATS: readonly Format[] = [
   {
     label: 'SVG',
     group: 'Outline',
-    help: 'The silhouette of all layers as one path of lines and arcs, without its paint.',
+    help: `The shape of all layers as one path of lines and arcs, without its paint. ${ABOUT_LAYERS}`,
     settings: ['millimetres'],
     async make(job) {
-      const { toSVG, contours, mmPerUnit } = await trace(job);
-      return { [`${job.name}.svg`]: toSVG(contours, { mmPerUnit, fill: 'black' }) };
+      const { toSVG, paths, mmPerUnit } = await trace(job);
+      return { [`${job.name}.svg`]: toSVG(paths, { mmPerUnit, fill: 'black' }) };
     },
   },
   {
     label: 'DXF',
     group: 'Outline',
-    help: 'The silhouette of all layers, for a laser cutter or CAD.',
+    help: `The shape of all layers, for a laser cutter or CAD. ${ABOUT_LAYERS}`,
     settings: ['millimetres'],
     async make(job) {
-      const { toDXF, contours, mmPerUnit } = await trace(job);
-      return { [`${job.name}.dxf`]: toDXF(contours, { mmPerUnit }) };
+      const { toDXF, paths, mmPerUnit } = await trace(job);
+      return { [`${job.name}.dxf`]: toDXF(paths, { mmPerUnit }) };
+    },
+  },
+  {
+    label: 'STL',
+    group: 'Outline',
+    help: 'The shape of all layers, raised into a closed mesh for a 3D printer.',
+    settings: ['millimetres', 'height'],
+    async make(job) {
+      const { toSTL, parts, mmPerUnit } = await trace(job);
+      return { [`${job.name}.stl`]: toSTL(parts, { mmPerUnit, height: job.height }) };
     },
   },
   {
     label: 'SDF',
     group: 'Distance texture',
-    help: 'The silhouette in one channel. Import it as linear data, not as sRGB.',
+    help: 'The shape in one channel. Import it as linear data, not as sRGB.',
     settings: ['texels', 'range'],
     make: (job) => bake('bakeSDF', `${job.name}-sdf`, job),
   },
   {
     label: 'MSDF',
     group: 'Distance texture',
-    help: 'The silhouette in three channels, whose median keeps corners sharp. Import it as linear data, not as sRGB.',
+    help: 'The shape in three channels, whose median keeps corners sharp. Import it as linear data, not as sRGB.',
     settings: ['texels', 'range'],
     make: (job) => bake('bakeMSDF', `${job.name}-msdf`, job),
   },

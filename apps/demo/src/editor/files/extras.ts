@@ -13,6 +13,7 @@ const CARD = v.object({
   name: v.optional(v.string()),
   note: v.optional(v.string()),
   source: v.optional(SOURCE),
+  isArtwork: v.optional(v.boolean()),
 });
 
 const EXTRAS = v.object({

@@ -83,6 +83,7 @@ class Reader {
       name: card && !kind.startsWith('param:') ? card.name : name,
       note: card?.note,
       source,
+      ...(card?.isArtwork && { isArtwork: true }),
     });
     if (card?.at) this.positions.set(id, card.at);
     this.ids.set(path, id);

@@ -143,8 +143,15 @@ export function writeGraph(graph: Graph) {
     const value = writer.use(id, `/editor/spare/${spare.length}`);
     if (!LIBRARIES[kindOf(graph, node).family]) spare.push({ kind: node.kind, value });
   }
-  const cards = Array.from(graph.nodes, ([id, { name, note, source }]): Card => {
-    return { paths: lookUp(writer.paths, id), at: [...lookUp(graph.positions, id)], name, note, source };
+  const cards = Array.from(graph.nodes, ([id, { name, note, source, isArtwork }]): Card => {
+    return {
+      paths: lookUp(writer.paths, id),
+      at: [...lookUp(graph.positions, id)],
+      name,
+      note,
+      source,
+      isArtwork,
+    };
   });
   const shapes = Array.from(graph.shapes, ([name, shape]) => ({
     name: lookUp(writer.types, name),

@@ -22,6 +22,8 @@ export interface GraphNode {
   readonly note?: string;
   /** What an outline was made from, so that it can be made again. */
   readonly source?: Source;
+  /** For a layer that came from an SVG file. Its white is paper when the drawing is cut or baked. */
+  readonly isArtwork?: boolean;
 }
 
 /** A shape with a kernel of the user's. */

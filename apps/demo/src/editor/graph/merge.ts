@@ -101,7 +101,7 @@ export function merge(graph: Graph, other: Graph, corner?: Readonly<Vec2>): { gr
     Math.min(...[...ids.keys()].map((id) => lookUp(other.positions, id)[axis])),
   );
 
-  function adopt({ kind, name, values, source, note }: GraphNode): GraphNode {
+  function adopt({ kind, name, values, source, note, isArtwork }: GraphNode): GraphNode {
     const own = ownNameOf(kind);
     return {
       kind: own ? kind.slice(0, -own.length) + shapes.names.get(own) : kind,
@@ -109,6 +109,7 @@ export function merge(graph: Graph, other: Graph, corner?: Readonly<Vec2>): { gr
       values: renameWires(values, (from) => lookUp(ids, from)),
       source: source && renameFiles(source, (file) => files.names.get(file) ?? file),
       note,
+      ...(isArtwork && { isArtwork }),
     };
   }
 

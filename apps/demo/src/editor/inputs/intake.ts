@@ -68,7 +68,7 @@ async function readSvg(text: string, name: string, size: number) {
   return svg;
 }
 
-/** One colour gives one node. More give a layer for each, but a silhouette where one field is needed. */
+/** One colour gives one node. More give a layer for each, but its ink where one field is needed. */
 async function takeSvg(text: string, name: string, place?: Place): Promise<void> {
   const svg = await readSvg(text, name, FIRST_SIZE);
   const parts = place ? undefined : svg.graph;
@@ -155,7 +155,7 @@ export const SOURCES = [
   {
     id: 'svg',
     label: 'SVG file',
-    help: 'The silhouette of an icon or a logo.',
+    help: 'The shape of an icon or a logo.',
     make: (place: Place) =>
       choose(ACCEPT.svg, async (file) => takeSvg(await textOf(file), stemOf(file), place)),
   },

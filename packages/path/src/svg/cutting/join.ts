@@ -1,4 +1,4 @@
-// CAD programs save each line and arc of an outline on its own, in any order and direction, and some of them twice.
+// CAD programs save each line and arc of an outline on its own, in any order and direction.
 import type { Contour, Vec2 } from '@isofield/field';
 
 /** Where ends meet. */
@@ -24,14 +24,13 @@ const LEAST_CELL = 1e-9;
 
 /** Joins contours whose ends are within `maxGap` into loops. */
 export function joinContours(contours: readonly Contour[], maxGap: number): Joined {
-  const distinct = [...new Map(contours.map((contour) => [fingerprint(contour, maxGap), contour])).values()];
   // Ends that truly meet go first, or the steps of a finely divided curve would be taken for gaps.
   const near = joinWithin(
-    distinct.filter(({ closed, points }) => !closed && points.length > 1),
+    contours.filter(({ closed, points }) => !closed && points.length > 1),
     maxGap / 1000,
   );
   const { loops, lines } = joinWithin(near.lines, maxGap);
-  const all = distinct.filter(({ closed }) => closed).concat(near.loops, loops);
+  const all = contours.filter(({ closed }) => closed).concat(near.loops, loops);
   return { loops: all.filter(({ points, bulges }) => points.length > 2 || bulges?.some(Boolean)), lines };
 }
 
@@ -68,21 +67,6 @@ function walkFrom(start: Joint, { loops, lines }: Joined): void {
     if (earlier === undefined) visited.set(next, trail.push(next) - 1);
     else loops.push(chainOf(backTo(earlier), true));
   }
-}
-
-/** The same for contours that run along the same edges, from whichever point and in whichever direction. */
-function fingerprint({ points, bulges, closed }: Contour, maxGap: number): string {
-  const edges = points.slice(0, closed ? undefined : -1).map(([x, y], at) => {
-    const [nextX, nextY] = points[(at + 1) % points.length];
-    const bulge = bulges?.[at] ?? 0;
-    // An edge that is shorter than the gap must still differ from its neighbours.
-    const fraction = 2 ** Math.round(Math.log2(Math.hypot(nextX - x, nextY - y) / 10));
-    const cell = Math.max(Math.min(maxGap, fraction), LEAST_CELL);
-    const spell = (atX: number, atY: number) => `${Math.round(atX / cell)},${Math.round(atY / cell)}`;
-    const middle = spell((x + nextX + bulge * (nextY - y)) / 2, (y + nextY - bulge * (nextX - x)) / 2);
-    return `${cell} ${middle} ${[spell(x, y), spell(nextX, nextY)].sort()}`;
-  });
-  return edges.sort().join(';');
 }
 
 function linkUp(contours: readonly Contour[], cell: number): Joint[] {

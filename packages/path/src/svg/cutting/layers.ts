@@ -1,69 +1,98 @@
-import { type Contour, outline } from '@isofield/field';
-import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal';
+import { type Bounds, type Contour, type CutLayer, outline } from '@isofield/field';
+import { boxOfContour, signedArea } from '@isofield/field/internal';
 import { type Layer, layer } from '@isofield/scene';
-import { fitPath } from '../../contours.ts';
+import { FAINTEST_INK, parseColor } from '@isofield/scene/internal';
 import type { FitOptions } from '../../subpaths.ts';
 import type { Report } from '../document/report.ts';
-import type { FromSVGOptions } from '../from-svg.ts';
-import type { Paint } from '../style/properties.ts';
-import { boxOf, determinantOf, type Item, sizeOf } from '../tree/item.ts';
-import { joinContours } from './join.ts';
+import type { FromSVGOptions, SVGResult } from '../from-svg.ts';
+import { boxOf, type Item, sizeOf } from '../tree/item.ts';
+import { type DrawnLine, drawnLines } from './drawn-lines.ts';
+import { findParts } from './parts.ts';
 
-const isNone = ({ server, color }: Paint) => !server && color === 'none';
+/** A rectangle frames the page if it comes within this share of the page's size of each side, or goes beyond. */
+const FRAME_MARGIN = 0.01;
 
-/** A drawing as a cutter sees it: the layer `parts`, and `lines` for what doesn't close. */
-export function cutLayers(
+/** A drawing as a cutter sees it: its jobs, and for a scene the layers `parts` and `lines`. */
+export function readCuts(
   root: Item,
-  { maxGap, currentColor: color }: FromSVGOptions,
+  page: Bounds | undefined,
+  options: FromSVGOptions,
   fit: FitOptions,
   report: Report,
-): Layer[] {
-  function contoursOf(
-    { element, style, segments, children, clip, mask, matrix }: Item,
-    outer: Matrix,
-  ): Contour[] {
-    const transform = multiply(outer, matrix);
-    if (determinantOf(transform) === 0) return [];
-    if (clip || mask) report.warn(element, `its ${clip ? 'clip path' : 'mask'} is ignored, as paint is`);
-    if (!segments) return children.flatMap((child) => contoursOf(child, transform));
-    if (isNone(style.fill) && isNone(style.stroke)) {
-      report.warn(element, 'it has neither fill nor stroke, and is left out');
-      return [];
-    }
-    const contours = report.within(element, () => fitPath(segments, { ...fit, transform }));
-    // A fill closes its own outline. A lone line is never meant as one.
-    const isArea = ({ points, bulges }: Contour) =>
-      isNone(style.stroke) && (points.length > 2 || bulges?.some(Boolean));
-    return contours.map((contour) => (isArea(contour) ? close(contour) : contour));
+): Pick<SVGResult, 'cuts' | 'hasFrame'> & { layers: Layer[] } {
+  const all = drawnLines(root, fit, report);
+  if (all.length === 0) return { layers: [], cuts: [] };
+  const around = page ? all.filter(({ contour }) => framesPage(contour, page)) : [];
+  const couldFrame = around.length > 0 && around.length < all.length;
+  const frames = new Set(couldFrame ? around.filter(({ fill }) => options.frame ?? isWhite(fill)) : []);
+  // A frame is cut only if it is drawn as a line.
+  const drawn = all.filter((line) => line.hasStroke || !frames.has(line));
+  const maxGap = options.maxGap ?? Math.max(...sizeOf(boxOf(root, root.matrix))) / 10_000;
+
+  function sort(lines: readonly DrawnLine[]) {
+    const contoursOf = (isFrame: boolean) =>
+      lines.flatMap((line) => (frames.has(line) === isFrame ? line.contour : []));
+    const [parts, frame] = [false, true].map((isFrame) => findParts(contoursOf(isFrame), maxGap));
+    return { contours: parts.contours, lines: [...parts.lines, ...frame.contours], loose: parts.lines };
   }
 
-  const contours = contoursOf(root, IDENTITY);
-  if (contours.length === 0) return [];
-
-  const { loops, lines } = joinContours(
-    contours,
-    maxGap ?? Math.max(...sizeOf(boxOf(root, root.matrix))) / 10_000,
-  );
+  const jobs = splitIntoJobs(drawn);
+  const whole = sort(drawn);
+  const cuts = jobs.map(({ members, ...job }): CutLayer => {
+    const { contours, lines } = jobs.length === 1 ? whole : sort(members);
+    return { ...job, contours, lines };
+  });
   const layers: Layer[] = [];
-  if (loops.length > 0)
-    layers.push(layer(outline({ contours: loops, fillRule: 'evenodd' }), { id: 'parts', fill: color }));
-  if (lines.length === 0) return layers;
-  const { points } = lines[0];
+  if (whole.contours.length > 0)
+    layers.push(layer(outline({ contours: whole.contours }), { id: 'parts', fill: options.currentColor }));
+  if (whole.loose.length > 0) {
+    warnOfLines(whole.loose, report);
+    const lines = outline({ contours: whole.loose.map(opened) });
+    layers.push(layer(lines, { id: 'lines', stroke: { color: 'red', units: 'pixels' } }));
+  }
+  return { layers, cuts, ...(couldFrame && { hasFrame: frames.size > 0 }) };
+}
+
+const isWhite = (fill: string | undefined) =>
+  !!fill && Math.min(...parseColor('fromSVG', fill)) >= 1 - FAINTEST_INK;
+
+function framesPage(contour: Contour, page: Bounds): boolean {
+  const margin = FRAME_MARGIN * Math.max(...sizeOf(page));
+  const box = boxOfContour(contour);
+  const [width, height] = sizeOf(box);
+  const covers = box.every((side, at) => (at < 2 ? side <= page[at] + margin : side >= page[at] - margin));
+  return contour.closed && covers && Math.abs(signedArea(contour)) > 0.9999 * width * height;
+}
+
+/** One job for each colour of line on each layer. Where anything has a stroke, a fill without one is engraved. */
+function splitIntoJobs(drawn: readonly DrawnLine[]) {
+  const hasStrokes = drawn.some(({ hasStroke }) => hasStroke);
+  const jobs = new Map<string, DrawnLine[]>();
+  for (const line of drawn) {
+    const key = JSON.stringify([line.layer, hasStrokes && [line.color, line.hasStroke]]);
+    const members = jobs.get(key) ?? [];
+    jobs.set(key, members);
+    members.push(line);
+  }
+  const firsts = Array.from(jobs.values(), ([first]) => first);
+  return Array.from(jobs.values(), (members) => {
+    const [{ layer: named, color: own, hasStroke }] = members;
+    const [color, isFilled] = [hasStrokes ? own : '#000000', hasStrokes && !hasStroke];
+    const paint = isFilled ? `${color} fill` : color;
+    const isAlone = firsts.filter(({ layer }) => layer === named).length === 1;
+    return { name: named ? (isAlone ? named : `${named} ${paint}`) : paint, color, isFilled, members };
+  });
+}
+
+function opened(line: Contour): Contour {
+  return line.closed ? { ...line, points: [...line.points, line.points[0]], closed: false } : line;
+}
+
+function warnOfLines(lines: readonly Contour[], report: Report): void {
+  const { points } = opened(lines[0]);
   const [from, to] = [points[0], points[points.length - 1]].map((end) =>
     end.map((own) => Number(own.toPrecision(6))).join(', '),
   );
   const count = `${lines.length} open line${lines.length > 1 ? 's' : ''}`;
   report.warn(undefined, `the layer "lines" has ${count}, such as that from (${from}) to (${to})`);
-  return [
-    ...layers,
-    layer(outline({ contours: lines }), { id: 'lines', stroke: { color: 'red', units: 'pixels' } }),
-  ];
-}
-
-function close({ points, bulges, closed }: Contour): Contour {
-  return {
-    points,
-    bulges: bulges && points.map((_, at) => (closed || at < points.length - 1 ? bulges[at] : 0)),
-    closed: true,
-  };
 }

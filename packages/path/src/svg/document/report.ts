@@ -1,8 +1,11 @@
 import { show } from '@isofield/field/internal';
+import { OutOfRange } from '../../subpaths.ts';
 import type { Element } from './document.ts';
 import { BUDGETS } from './limits.ts';
 
 const MAX_WARNINGS = 100;
+
+const reasonOf = (error: unknown) => (error as Error).message.replace(/^(fromPath|outline|layer): /, '');
 
 /** Gathers one file's warnings, words its errors, and counts its work against the limits. */
 export class Report {
@@ -29,8 +32,18 @@ export class Report {
     return rest > 0 ? [...listed, `and ${rest} more warnings`] : listed;
   }
 
-  fail(element: Element, message: string): never {
-    throw new SyntaxError(`fromSVG: ${this.#locate(element)}: ${message}`);
+  /** Runs a step. If the element is broken, it is left out with a warning, as a browser would go on without it. */
+  attempt<Result>(element: Element, step: () => Result): Result | undefined {
+    return this.within(element, () => {
+      try {
+        return step();
+      } catch (error) {
+        // A limit on size is no fault of one element, and to go on would take more work still.
+        if (error instanceof RangeError && !(error instanceof OutOfRange)) throw error;
+        this.warn(element, `it is left out: ${reasonOf(error)}`);
+        return undefined;
+      }
+    });
   }
 
   /** Runs a step, and names the element in any error from it that has no place yet. */
@@ -38,9 +51,9 @@ export class Report {
     try {
       return step();
     } catch (cause) {
-      const { message: reason } = cause as Error;
+      const reason = reasonOf(cause);
       if (reason.startsWith('fromSVG: ')) throw cause;
-      const message = `fromSVG: ${this.#locate(element)}: ${reason.replace(/^(fromPath|outline|layer): /, '')}`;
+      const message = `fromSVG: ${this.#locate(element)}: ${reason}`;
       throw new (cause instanceof RangeError ? RangeError : SyntaxError)(message, { cause });
     }
   }

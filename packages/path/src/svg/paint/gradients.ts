@@ -92,7 +92,7 @@ function templatesOf({ document, report }: TreeBuilder, element: Element): Eleme
     const reference = hrefOf(link);
     const next = reference && document.follow(link, reference, GRADIENTS);
     if (!next) break;
-    if (chain.has(next)) report.fail(next, 'it refers to itself');
+    if (chain.has(next)) report.warn(next, 'it refers to itself, and that reference is left out');
     if (chain.add(next).size > MAX_NESTING) refuse(MAX_NESTING, 'levels of nesting');
   }
   return [...chain];

@@ -5,7 +5,6 @@ import { contoursOfPath } from '../../contours.ts';
 import type { PathStroke } from '../../options.ts';
 import type { FitOptions } from '../../subpaths.ts';
 import type { Style } from '../style/properties.ts';
-import { MM_PER_PIXEL } from '../style/values.ts';
 import type { TreeBuilder } from '../tree/builder.ts';
 import { determinantOf, hasArea, type Item } from '../tree/item.ts';
 import { rectangle } from '../tree/shapes.ts';
@@ -20,8 +19,9 @@ import {
   stencilOf,
   toLayer,
 } from './coats.ts';
+import { Copies } from './copies.ts';
 import { GRADIENTS, gradientInk } from './gradients.ts';
-import { cut, isFlat, merge, type Region, regionOf, unite } from './regions.ts';
+import { cut, merge, type Region, regionOf, unite } from './regions.ts';
 import { strokeOf } from './strokes.ts';
 
 const BLEND_MODES = new Map<string, BlendMode>([
@@ -33,10 +33,12 @@ const BLEND_MODES = new Map<string, BlendMode>([
 /** Turns items into layers. Each `matrix` leads to the scene's units, in which all geometry is built. */
 export class Painter {
   #hasPainted = false;
+  readonly #copies = new Copies();
 
+  /** `pixel` is the size of the file's pixel in the scene's units. */
   constructor(
     readonly builder: TreeBuilder,
-    readonly mmPerUnit: number,
+    readonly pixel: number,
     readonly fit: FitOptions,
   ) {}
 
@@ -45,7 +47,7 @@ export class Painter {
   }
 
   #coatsOf(item: Item, outer: Matrix, context?: Style): Coat[] {
-    return this.builder.report.within(item.element, () => this.#paintItem(item, outer, context));
+    return this.builder.report.attempt(item.element, () => this.#paintItem(item, outer, context)) ?? [];
   }
 
   #paintItem(item: Item, outer: Matrix, outerContext?: Style): Coat[] {
@@ -91,7 +93,11 @@ export class Painter {
     const areAdjacent = order[1] !== 'markers' || item.children.length === 0;
     const isOneInk =
       fill && stroke && areAdjacent && isOpaque(fill) && isOpaque(stroke) && isSameInk(fill.ink, stroke.ink);
-    if (isOneInk) fill.region = merge(fill.region, stroke.region);
+    if (isOneInk) {
+      const manner = ['both', style['fill-rule'], strokeOf(item, matrix, this.pixel, this.builder.report)];
+      const both = () => merge(fill.region, stroke.region);
+      fill.region = this.#copies.regionOf(item.segments ?? [], matrix, manner, both);
+    }
     this.#hasPainted ||= Boolean(fill ?? stroke);
     const parts = { fill, stroke: isOneInk ? undefined : stroke, markers: ofMarkers() };
     return order.flatMap((part) => parts[part] ?? []);
@@ -107,11 +113,10 @@ export class Painter {
     const { server, color } = owner[borrowed ?? part];
     const gradient = server === undefined ? undefined : document.follow(element, server, GRADIENTS);
     if (!gradient && (color === 'none' || color.startsWith('context-'))) return undefined;
-    const stroke =
-      part === 'stroke' ? strokeOf(item, matrix, MM_PER_PIXEL / this.mmPerUnit, report) : undefined;
+    const stroke = part === 'stroke' ? strokeOf(item, matrix, this.pixel, report) : undefined;
     if (stroke?.width === 0) return undefined;
     const region = this.#regionOf(item, matrix, stroke ? 'nonzero' : style['fill-rule'], stroke);
-    if (!hasArea(region.box) || (!stroke && isFlat(region))) return undefined;
+    if (!hasArea(region.box) || (!stroke && region.isFlat)) return undefined;
     const flat = color === 'currentcolor' ? owner.color : color;
     const ink = gradient ? gradientInk(this.builder, gradient, item, matrix, region.box) : flat;
     if (ink === undefined || (!isGradient(ink) && rgbaOf(ink)[3] === 0)) return undefined;
@@ -119,7 +124,9 @@ export class Painter {
   }
 
   #regionOf({ segments = [] }: Item, transform: Matrix, rule?: FillRule, stroke?: PathStroke): Region {
-    return regionOf(contoursOfPath(segments, { ...this.fit, stroke, transform }), rule);
+    return this.#copies.regionOf(segments, transform, [rule, stroke], () =>
+      regionOf(contoursOfPath(segments, { ...this.fit, stroke, transform }), rule),
+    );
   }
 
   #clipsOf(item: Item, matrix: Matrix): Region[] {

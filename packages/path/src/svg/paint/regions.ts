@@ -8,7 +8,8 @@ import {
   outline,
   union,
 } from '@isofield/field';
-import { contoursOfTable, enclose, isEmpty, NOWHERE, overlap, toNode } from '@isofield/field/internal';
+import { enclose, isEmpty, NOWHERE, overlap } from '@isofield/field/internal';
+import { areaOfOutline } from '../../areas.ts';
 import { sizeOf } from '../tree/item.ts';
 
 /** A part of the plane. */
@@ -17,12 +18,15 @@ export interface Region {
   readonly box: Bounds;
   /** Whether it is all of its box. */
   readonly isBox?: boolean;
+  /** Whether it is only lines, as the fill of a `line` is. */
+  readonly isFlat?: boolean;
 }
 
 export function regionOf(contours: Contour[], fillRule?: FillRule): Region {
   const field = outline({ contours, fillRule });
   const box = bounds(field);
-  return { field, box, isBox: contours.length === 1 && runsAround(contours[0], box) };
+  const isBox = contours.length === 1 && runsAround(contours[0], box);
+  return { field, box, isBox, isFlat: areaOfOutline(field)?.length === 0 };
 }
 
 function runsAround({ points, bulges }: Contour, box: Bounds): boolean {
@@ -51,13 +55,5 @@ export function cut(region: Region, clip: Region): Region {
 
 /** Two outlines as one, which unlike their union is exact inside too. */
 export function merge(a: Region, b: Region): Region {
-  return regionOf([a, b].flatMap(({ field }) => boundaryOf(field)));
-}
-
-/** Whether an outline is only lines, as the fill of a `line` is. */
-export const isFlat = ({ field }: Region) => !boundaryOf(field).some(({ closed }) => closed);
-
-function boundaryOf(field: Field): Contour[] {
-  const { body } = toNode('fromSVG', field);
-  return body.table ? contoursOfTable(body.table(undefined)) : [];
+  return regionOf([a, b].flatMap(({ field }) => areaOfOutline(field) ?? []));
 }

@@ -41,14 +41,16 @@ export class TreeBuilder {
     readonly report: Report,
   ) {}
 
-  buildRoot(viewBox: Bounds): Item {
+  /** `stretch` is how many times as tall as it is wide the page shows a square. */
+  buildRoot(viewBox: Bounds, stretch: number): Item {
     const { root: element } = this.document;
     refuseTooManyCopies(this.document);
     const place = { element, style: this.styles.of(element), viewport: sizeOf(viewBox) };
-    const children = this.enter(element, () => this.buildChildren(place));
+    const children = this.enter(element, () => this.buildChildren(place)) ?? [];
     if (children.length === 0 && element.children.length > 0)
       this.report.warn(element, 'nothing is drawn: all that it holds is hidden, left out or never used');
-    return this.finish(place, { children });
+    const root = this.finish(place, { children });
+    return { ...root, matrix: multiply([1, 0, 0, stretch, 0, 0], root.matrix) };
   }
 
   buildChildren(parent: Place, elements = parent.element.children): Item[] {
@@ -84,14 +86,20 @@ export class TreeBuilder {
     return this.#building.has(element);
   }
 
-  /** Runs a step inside an element. All that nests or refers goes through here, to be counted. */
-  enter<Result>(element: Element, step: () => Result): Result {
-    if (this.isBuilding(element)) this.report.fail(element, 'it refers to itself');
+  /**
+   * Runs a step inside an element, and gives nothing if that is broken. All that nests or refers goes through here, to
+   * be counted.
+   */
+  enter<Result>(element: Element, step: () => Result): Result | undefined {
+    if (this.isBuilding(element)) {
+      this.report.warn(element, 'it refers to itself, and that reference is left out');
+      return undefined;
+    }
     if (this.#building.size >= MAX_NESTING) refuse(MAX_NESTING, 'levels of nesting');
     this.#building.add(element);
     this.report.spend('elements');
     this.report.spendOnElement(element);
-    const result = this.report.within(element, step);
+    const result = this.report.attempt(element, step);
     this.#building.delete(element);
     return result;
   }
@@ -162,7 +170,8 @@ export class TreeBuilder {
       return undefined;
     }
     const textOf = (name: string) => this.styles.textOf(element, name, style);
-    const segments = this.#paths.get(element) ?? shape(lengthsOf(place, this.report, textOf), textOf);
+    const warn = (message: string) => this.report.warn(element, message);
+    const segments = this.#paths.get(element) ?? shape(lengthsOf(place, this.report, textOf), textOf, warn);
     if (PATHS.has(element.name)) this.#paths.set(element, segments);
     this.report.spend('segments', segments.length + countDashes(place, segments));
     return segments.length > 0 ? { segments, children: buildMarkers(this, place, segments) } : undefined;

@@ -18,7 +18,7 @@ export function refuseTooManyCopies(document: Document): void {
   const countOf = (element: Element | undefined): number => {
     if (!element) return 0;
     if (!counts.has(element)) {
-      // A cycle counts as nothing here, and has its own error later.
+      // A cycle counts as nothing here, and has its own warning later.
       counts.set(element, 0);
       const members =
         element.name === 'use'

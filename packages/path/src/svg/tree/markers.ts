@@ -35,14 +35,15 @@ export function buildMarkers(builder: TreeBuilder, shape: Place, segments: reado
   );
 }
 
-function buildMarker(builder: TreeBuilder, shape: Place, element: Element, atVertex: Matrix): Item {
+function buildMarker(builder: TreeBuilder, shape: Place, element: Element, atVertex: Matrix): Item[] {
   const place = { ...shape, element, style: builder.styles.of(element) };
   const length = lengthsOf(place, builder.report);
   const viewport = [0, 0, length('markerWidth') ?? 3, length('markerHeight') ?? 3] as const;
   const content = builder.enter(element, () => builder.buildViewport(place, viewport));
+  if (!content) return [];
   const [a, , , d, e, f] = content.children[0].matrix;
   const toReference = translation(-a * (length('refX') ?? 0) - e, -d * (length('refY') ?? 0) - f);
   const isFixed = element.attributes.markerUnits === 'userSpaceOnUse';
   const size = scaling(isFixed ? 1 : measureAt(shape, shape.style['stroke-width']));
-  return { ...place, ...content, matrix: compose(atVertex, size, toReference), context: shape.style };
+  return [{ ...place, ...content, matrix: compose(atVertex, size, toReference), context: shape.style }];
 }

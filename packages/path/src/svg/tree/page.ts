@@ -1,9 +1,9 @@
 import type { Bounds } from '@isofield/field';
-import { type Matrix, show } from '@isofield/field/internal';
+import { isEmpty, type Matrix, show } from '@isofield/field/internal';
 import type { Element } from '../document/document.ts';
 import type { Report } from '../document/report.ts';
 import type { Styles } from '../style/styles.ts';
-import { MM_PER_PIXEL, readNumbers } from '../style/values.ts';
+import { readNumbers } from '../style/values.ts';
 import { boxAt, hasArea, sizeOf } from './item.ts';
 import { lengthsOf } from './lengths.ts';
 
@@ -12,12 +12,21 @@ export const DEFAULT_PAGE: Bounds = [0, 0, 300, 150];
 
 const ALIGNMENTS: Record<string, number> = { Min: 0, Mid: 0.5, Max: 1 };
 
-/** The outermost `svg`'s page, if it states one, and the size of its unit. */
-export function readPage(
-  element: Element,
-  styles: Styles,
-  report: Report,
-): { viewBox?: Bounds; mmPerUnit: number } {
+/** The outermost `svg`'s page. A file that states no size has neither box. */
+export interface Page {
+  /** In the file's own units, before any stretch. */
+  readonly viewBox?: Bounds;
+  /** What a browser shows, in the same units. */
+  readonly viewport?: Bounds;
+  /** How many of the file's pixels one unit is wide. */
+  readonly pixelsPerUnit: number;
+  /** How many times as tall as it is wide a unit is shown. */
+  readonly stretch: number;
+  /** Whether its size is given in a real unit, such as millimetres. */
+  readonly hasRealSize: boolean;
+}
+
+export function readPage(element: Element, styles: Styles, report: Report): Page {
   const viewBox = readViewBox(element, report);
   const style = styles.of(element);
   // CSS is often there only to fit the picture to a page, so the attribute goes first.
@@ -25,19 +34,24 @@ export function readPage(
   // A percentage is of a page that we don't have, so it counts as no size.
   const length = lengthsOf({ element, style, viewport: [0, 0] }, report, textOf);
   const [width, height] = ['width', 'height'].map((name) => Math.max(length(name) ?? 0, 0));
-  if (!viewBox)
-    return { viewBox: width && height ? [0, 0, width, height] : undefined, mmPerUnit: MM_PER_PIXEL };
+  const hasRealSize = ['width', 'height'].some((name) => /(mm|cm|q|in|pt|pc)\s*$/i.test(textOf(name) ?? ''));
+  if (!viewBox) {
+    const box = width && height ? boxAt(0, 0, width, height) : undefined;
+    return { viewBox: box, viewport: box, pixelsPerUnit: 1, stretch: 1, hasRealSize };
+  }
   const [across, down] = sizeOf(viewBox);
   const either = width / across || height / down || 1;
-  const [scaleX, , , scaleY] = fit(element, viewBox, [
-    0,
-    0,
-    width || either * across,
-    height || either * down,
-  ]);
-  if (Math.abs(scaleX / scaleY - 1) > 1e-3)
-    report.warn(element, 'the stretch of preserveAspectRatio="none" is left out, and mmPerUnit is along x');
-  return { viewBox, mmPerUnit: scaleX * MM_PER_PIXEL };
+  const window = boxAt(0, 0, width || either * across, height || either * down);
+  const [scaleX, , , scaleY, x, y] = fit(element, viewBox, window);
+  // Sizes are written with few digits, so proportions that nearly agree are meant to.
+  const isSnug = Math.abs(window[2] / across / (window[3] / down) - 1) < 1e-3;
+  return {
+    viewBox,
+    viewport: isSnug ? viewBox : boxAt(-x / scaleX, -y / scaleY, window[2] / scaleX, window[3] / scaleY),
+    pixelsPerUnit: scaleX,
+    stretch: isSnug ? 1 : scaleY / scaleX,
+    hasRealSize,
+  };
 }
 
 export function readViewBox(element: Element, report: Report): Bounds | undefined {
@@ -47,7 +61,10 @@ export function readViewBox(element: Element, report: Report): Bounds | undefine
   const numbers = readNumbers(text);
   const box = numbers?.length === 4 && boxAt(numbers[0], numbers[1], numbers[2], numbers[3]);
   if (box && hasArea(box)) return box;
-  return report.fail(element, `viewBox must be x, y and a width and height above 0, but is ${show(text)}`);
+  // As in a browser, a viewBox of no area hides what it holds. For the whole file that could only be a slip.
+  if (box && !isEmpty(box) && element.parent) throw new SyntaxError('its viewBox has no area');
+  report.warn(element, `viewBox ${show(text)} is ignored. It must be x, y and a width and height above 0`);
+  return undefined;
 }
 
 /** The map from an element's viewBox to its viewport, by its `preserveAspectRatio`. */

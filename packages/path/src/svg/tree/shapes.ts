@@ -6,12 +6,13 @@ import { readNumbers } from '../style/values.ts';
 import { boxAt } from './item.ts';
 import type { LengthReader } from './lengths.ts';
 
-type Shape = (length: LengthReader, textOf: (name: string) => string | undefined) => Segment[];
+type Warn = (message: string) => void;
+type Shape = (length: LengthReader, textOf: (name: string) => string | undefined, warn: Warn) => Segment[];
 
 export const SHAPES = new Map<string, Shape>([
-  ['path', (_, textOf) => path(textOf('d'))],
-  ['polygon', (_, textOf) => polyline(textOf('points'), true)],
-  ['polyline', (_, textOf) => polyline(textOf('points'), false)],
+  ['path', (_, textOf, warn) => path(warn, textOf('d'))],
+  ['polygon', (_, textOf, warn) => polyline(warn, textOf('points'), true)],
+  ['polyline', (_, textOf, warn) => polyline(warn, textOf('points'), false)],
   [
     'line',
     (length) => [
@@ -19,34 +20,39 @@ export const SHAPES = new Map<string, Shape>([
       ['L', ...pointOf(length, 'x2', 'y2')],
     ],
   ],
-  ['circle', (length) => ellipse(...pointOf(length, 'cx', 'cy'), sizeOf(length, 'r') ?? 0)],
-  ['ellipse', (length) => ellipse(...pointOf(length, 'cx', 'cy'), ...radiiOf(length))],
-  ['rect', rect],
+  ['circle', (length, _, warn) => ellipse(...pointOf(length, 'cx', 'cy'), sizeOf(length, 'r', warn) ?? 0)],
+  ['ellipse', (length, _, warn) => ellipse(...pointOf(length, 'cx', 'cy'), ...radiiOf(length, warn))],
+  ['rect', (length, _, warn) => rect(length, warn)],
 ]);
 
 const pointOf = (length: LengthReader, x: string, y: string) => [length(x) ?? 0, length(y) ?? 0] as const;
 
-function sizeOf(length: LengthReader, name: string): number | undefined {
+function sizeOf(length: LengthReader, name: string, warn: Warn): number | undefined {
   const size = length(name);
-  if (size !== undefined && size < 0) throw new SyntaxError(`${name} is negative`);
-  return size;
+  if (size === undefined || size >= 0) return size;
+  warn(`${name} is negative, and is ignored`);
+  return undefined;
 }
 
-function radiiOf(length: LengthReader): [number, number] {
-  const [x, y] = [sizeOf(length, 'rx'), sizeOf(length, 'ry')];
+function radiiOf(length: LengthReader, warn: Warn): [number, number] {
+  const [x, y] = [sizeOf(length, 'rx', warn), sizeOf(length, 'ry', warn)];
   return [x ?? y ?? 0, y ?? x ?? 0];
 }
 
 /** CSS writes it as `path("…")`. */
-function path(text = 'none'): Segment[] {
-  return text === 'none' || !text ? [] : parsePath(text.replace(/^path\(\s*(["'])(.*)\1\s*\)$/s, '$2'));
+function path(warn: Warn, text = 'none'): Segment[] {
+  if (text === 'none' || !text) return [];
+  return parsePath(text.replace(/^path\(\s*(["'])(.*)\1\s*\)$/s, '$2'), (mistake) =>
+    warn(`its path data has ${mistake}, and is drawn up to there`),
+  );
 }
 
-function polyline(text = '', isClosed = false): Segment[] {
+function polyline(warn: Warn, text = '', isClosed = false): Segment[] {
   const numbers = readNumbers(text);
-  if (!numbers || numbers.length % 2) throw new SyntaxError('points must be pairs of numbers');
+  if (!numbers) throw new SyntaxError('its points are not all numbers');
+  if (numbers.length % 2) warn('its last point has no y, and is left out');
   const segments: Segment[] = [];
-  for (let at = 0; at < numbers.length; at += 2)
+  for (let at = 0; at + 1 < numbers.length; at += 2)
     segments.push([at ? 'L' : 'M', numbers[at], numbers[at + 1]]);
   return isClosed && segments.length > 0 ? [...segments, ['Z']] : segments;
 }
@@ -74,11 +80,11 @@ function ellipse(x: number, y: number, radiusX: number, radiusY = radiusX): Segm
   ];
 }
 
-function rect(length: LengthReader): Segment[] {
-  const [width, height] = [sizeOf(length, 'width'), sizeOf(length, 'height')];
+function rect(length: LengthReader, warn: Warn): Segment[] {
+  const [width, height] = [sizeOf(length, 'width', warn), sizeOf(length, 'height', warn)];
   if (!width || !height) return [];
   const box = boxAt(...pointOf(length, 'x', 'y'), width, height);
-  const radii = radiiOf(length);
+  const radii = radiiOf(length, warn);
   const [radiusX, radiusY] = [Math.min(radii[0], width / 2), Math.min(radii[1], height / 2)];
   if (radiusX === 0 || radiusY === 0) return rectangle(box);
   const [left, top, right, bottom] = box;

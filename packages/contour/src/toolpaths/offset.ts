@@ -1,11 +1,12 @@
-import { type ContourOptions, contourArcs, redistance } from '@isofield/contour';
 import { box, type Contour, type Field, intersect, outline } from '@isofield/field';
 import { toNode } from '@isofield/field/internal';
+import { contourArcs } from '../contour.ts';
+import type { ContourOptions } from '../options.ts';
+import { redistance } from '../redistance.ts';
 
 /** A field's outline, moved out by a true distance. */
 export function traceOffset(field: Field, offset: number, options: ContourOptions): Contour[] {
   const { tolerance, level = 0, bounds, params } = options;
-  if (offset === 0) return contourArcs(field, options);
   const isExact = offset > 0 ? toNode('The scene', field).exactOutside : field.exact;
   if (isExact && level === 0) return contourArcs(field, { ...options, level: offset });
 

@@ -1,0 +1,87 @@
+import type { ColorValue, Contour, CutLayer, Params, Vec2 } from '@isofield/field';
+import {
+  type Body,
+  contoursOfTable,
+  IDENTITY,
+  isColorValue,
+  type Matrix,
+  mapArea,
+  mappingOf,
+  multiply,
+  placementOf,
+  readArguments,
+  toNode,
+} from '@isofield/field/internal';
+import { footprint, type Layer, type Scene, scene } from '@isofield/scene';
+import { parseColor, roleOfLayer, toHex } from '@isofield/scene/internal';
+import { mapContour } from '../tables.ts';
+
+const ROLE_COLORS = { cut: '#ff0000', score: '#0000ff', engrave: '#000000' };
+
+/** A cutter's software tells jobs apart by colour, so no two get the same while these last. */
+const SPARE_COLORS = ['#000000', '#ff0000', '#0000ff', '#00e000', '#ff00ff', '#00e0e0', '#ff8000', '#d0d000'];
+
+/** A scene's layers as jobs. Those of one `id` go together. */
+export function jobsOf({ layers }: Scene, params: Params | undefined) {
+  const groups = new Map<string, Layer[]>();
+  for (const [at, layer] of layers.entries()) {
+    const name = layer.id ?? `layer ${at + 1}`;
+    groups.set(name, [...(groups.get(name) ?? []), layer]);
+  }
+  const used = new Set<string>();
+  return Array.from(groups, ([name, members]): Omit<CutLayer, 'contours'> & { drawing: Scene } => {
+    const role = roleOfLayer(name);
+    const [{ stroke, fill, field }] = members;
+    const own = [stroke?.color, fill, field.options.color].find(isColorValue) as ColorValue | undefined;
+    const wishes = [
+      ...(own ? [toHex(parseColor(name, own))] : []),
+      ...(role ? [ROLE_COLORS[role]] : []),
+      ...SPARE_COLORS,
+    ];
+    const color = wishes.find((wish) => !used.has(wish)) ?? wishes[0];
+    used.add(color);
+    const drawing = scene(members);
+    const lines = linesOf(toNode('toolpaths', footprint(drawing)).body, IDENTITY, params);
+    return { name, color, isFilled: role === 'engrave', lines, drawing };
+  });
+}
+
+/** The lines of no width that a field is a union of. They enclose nothing, so tracing passes over them. */
+function linesOf(node: Body, outer: Matrix, params: Params | undefined, instance = 0): Contour[] {
+  const { definition } = node;
+  if (definition.type === 'transform')
+    return linesOf(node.list[0], multiply(outer, mappingOf(node, params, instance).forward), params);
+  if (definition.type === 'blend' && definition.family === 'union')
+    return node.list.flatMap((item) =>
+      Array.from({ length: item.count(params) }, (_, copy) => linesOf(item, outer, params, copy)).flat(),
+    );
+  if (node.list.length > 0 || definition.type === 'blend') return [];
+  const matrix = multiply(outer, placementOf(node, params, instance));
+  const own = node.table
+    ? contoursOfTable(node.table(params)).filter(({ closed }) => !closed)
+    : flatShape(node, params, instance);
+  return own.filter((line) => mapArea(matrix, [line])).map((line) => mapContour(line, matrix));
+}
+
+/** A convex shape with no inside is a diagonal of its own box. */
+function flatShape({ definition, args }: Body, params: Params | undefined, instance: number): Contour[] {
+  if (definition.type !== 'shape' || !definition.convex) return [];
+  const options = readArguments(args, params, instance);
+  const reach = (dx: number, dy: number) => definition.extent(dx, dy, ...options);
+  const [left, top, right, bottom] = [-reach(-1, 0), -reach(0, -1), reach(1, 0), reach(0, 1)];
+  const isOnIt = ([x, y]: Vec2) =>
+    Math.abs(definition.kernel(x, y, ...options)) < 1e-12 * (right - left + bottom - top);
+  const diagonals: Vec2[][] = [
+    [
+      [left, top],
+      [right, bottom],
+    ],
+    [
+      [left, bottom],
+      [right, top],
+    ],
+  ];
+  const points =
+    isOnIt([(left + right) / 2, (top + bottom) / 2]) && diagonals.find((ends) => ends.every(isOnIt));
+  return points ? [{ points, closed: false }] : [];
+}

@@ -1,0 +1,14 @@
+import type { Field } from '@isofield/field';
+import { type Area, Areas, contoursOfTable, mapArea, mappingOf, toNode } from '@isofield/field/internal';
+
+/** Exact union, intersection and difference. */
+export const areas = /* @__PURE__ */ new Areas();
+
+/** The area of an outline that may have been moved, turned, mirrored or evenly scaled. Undefined for any other field. */
+export function areaOfOutline(field: Field): Area | undefined {
+  const { body } = toNode('The field', field);
+  if (body.table && body.placement.every((number) => number === 0))
+    return contoursOfTable(body.table(undefined)).filter(({ closed }) => closed);
+  const inner = body.definition.type === 'transform' && areaOfOutline(body.operands[0] as Field);
+  return inner ? mapArea(mappingOf(body, undefined).forward, inner) : undefined;
+}

@@ -1,0 +1,75 @@
+import { type Bounds, type Field, outline } from '@isofield/field';
+import { type Area, areaOfBox, checkNames, limitWork, reject } from '@isofield/field/internal';
+import type { Layer, Scene } from '@isofield/scene';
+import { checkBounds, toScene } from '@isofield/scene/internal';
+import { areas } from '../areas.ts';
+import { countEdges } from './layer-area.ts';
+import { type Patch, patchesOf, print } from './patches.ts';
+
+/** Artwork on its page, as `fromSVG` gives it. */
+export interface Picture {
+  /** Layers of outlines, with fixed paint. */
+  readonly scene: Scene;
+  /** The page. */
+  readonly viewBox: Bounds;
+  /** What is shown of the drawing. Default: the page. */
+  readonly viewport?: Bounds;
+}
+
+/** What {@link inkOf} takes. */
+export interface InkOfOptions {
+  /** What white paint is. By default it is paper, unless the picture has no other ink. */
+  readonly white?: 'auto' | 'paper' | 'ink';
+}
+
+/** What {@link inkOf} gives. */
+export interface Ink {
+  /** One exact `outline`. It has no contours if the picture is blank. */
+  readonly field: Field;
+  /** What white paint was taken for, if there is any. */
+  readonly white?: 'paper' | 'ink';
+}
+
+/** An edge allows as much work as this many characters of a file do. */
+const CHARACTERS_PER_EDGE = 20;
+
+/**
+ * The shape of a picture: all that shows when it is printed on white paper. So a white page is no shape, white over
+ * colour is a hole, and what is too faint to see, clipped away or off the page is gone. An all-white logo is itself.
+ *
+ * @example const { field } = inkOf(await fromSVG(text));
+ */
+export function inkOf(picture: Picture, options: InkOfOptions = {}): Ink {
+  if (!picture?.scene) reject('inkOf: the first argument', 'what fromSVG gives', picture);
+  checkNames('inkOf', options, ['white']);
+  const { white = 'auto' } = options;
+  if (!['auto', 'paper', 'ink'].includes(white)) reject('inkOf: white', '"auto", "paper" or "ink"', white);
+  const { scene, viewBox, viewport = viewBox } = picture;
+  checkBounds('inkOf: viewBox', viewBox);
+  checkBounds('inkOf: viewport', viewport);
+
+  const { layers } = toScene(scene);
+  const size = CHARACTERS_PER_EDGE * countEdges(layers);
+  return limitWork('inkOf', size, () => findInk(layers, viewBox, areaOfBox(viewport), white));
+}
+
+function findInk(layers: readonly Layer[], page: Bounds, shown: Area, white: InkOfOptions['white']): Ink {
+  const patches = layers.flatMap((layer) => patchesOf(layer, shown));
+  const hasWhite = patches.some(({ tone }) => tone !== 'ink');
+  function finish(area: Area, taken: Ink['white']): Ink {
+    return { field: outline({ contours: area }), white: hasWhite ? taken : undefined };
+  }
+  const allOf = (some: Patch[]) =>
+    areas.intersect(
+      areas.uniteAll(some, ({ area }) => area()),
+      shown,
+    );
+  if (white === 'ink') return finish(allOf(patches), 'ink');
+
+  const ink = areas.intersect(print(patches), shown);
+  if (ink.length > 0 || white === 'paper') return finish(ink, 'paper');
+  // All that shows is white. Even so, the page itself is no part of the shape, and it hides what lies under it.
+  const lastPage = patches.findLastIndex(({ area }) => areas.subtract(areaOfBox(page), area()).length === 0);
+  const whiteInk = allOf(patches.slice(lastPage + 1));
+  return finish(whiteInk, whiteInk.length > 0 ? 'ink' : 'paper');
+}

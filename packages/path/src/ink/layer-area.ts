@@ -1,0 +1,42 @@
+import type { Field } from '@isofield/field';
+import { type Area, pieceCount, toNode } from '@isofield/field/internal';
+import type { Layer } from '@isofield/scene';
+import { areaOfOutline, areas } from '../areas.ts';
+
+/** The exact area that a layer paints. `page` stands for the whole plane. */
+export function areaOfLayer({ field, clip }: Layer, page: Area): Area {
+  const area = areaOfField(field, page);
+  return clip ? areas.intersect(area, areaOfField(clip, page)) : area;
+}
+
+function areaOfField(field: Field, page: Area): Area {
+  const operands = field.operands as readonly Field[];
+  const areaOf = (operand: Field) => areaOfField(operand, page);
+  switch (field.definition.name) {
+    case 'union':
+      return areas.uniteAll(operands, areaOf);
+    case 'intersect':
+      return operands.length > 0 ? operands.map(areaOf).reduce((a, b) => areas.intersect(a, b)) : page;
+    case 'subtract':
+      return areas.subtract(areaOf(operands[0]), areaOf(operands[1]));
+    case 'invert':
+      return areas.subtract(page, areaOf(operands[0]));
+  }
+  const area = areaOfOutline(field);
+  if (area) return area;
+  throw new TypeError(
+    `inkOf: a picture is made of outlines, as fromSVG gives them, but this one holds "${field.definition.name}". For a scene of your own, use footprint`,
+  );
+}
+
+/** How many lines and arcs layers are made of. An outline that many share counts once. */
+export function countEdges(layers: readonly Layer[]): number {
+  const fields = new Set(layers.flatMap(({ field, clip }) => (clip ? [field, clip] : field)));
+  let count = 0;
+  for (const field of fields) {
+    for (const operand of field.operands) if (operand.type === 'field') fields.add(operand);
+    const { table } = toNode('inkOf', field).body;
+    if (table) count += pieceCount(table(undefined));
+  }
+  return count;
+}
