@@ -64,7 +64,7 @@ describe('a seam is no edge', () => {
     expect(raycast(plate, { origin: [1, 2], direction: [0, 1] }).distance).toBeCloseTo(48, 4);
   });
 
-  test('under a smooth cut, which is not mended', () => {
+  test('under a smooth cut', () => {
     const dug = f.smoothSubtract(floor, circle({ center: [40, 40], radius: 5 }), 1);
     expect(circleContact(dug, 1, 3, 5).normal).toEqual(near([0, -1], 3));
     expect(raycast(dug, { origin: [0, 30], direction: [0, -1] }).distance).toBeCloseTo(30, 4);
@@ -97,6 +97,36 @@ describe('a seam is no edge', () => {
     expect(closestPoint(level, 0, 15)).toEqual(near([0, 30]));
     const slit = subtract(box({ size: 90 }), line);
     expect(raycast(slit, { origin: [0, 0], direction: [0, 1] }).distance).toBeCloseTo(30, 4);
+  });
+
+  test.each([
+    [40, 1e6],
+    [1, 1e4],
+    [10, 5.4e6],
+  ])('in tiles of %d that lie %d from the origin', (size, far) => {
+    const tiles = union([-0.5, 0.5].map((x) => box({ size, center: [x * size, far + size / 2] })));
+    expect(circleContact(tiles, size / 40, far + size / 10, size / 8).normal).toEqual(near([0, -1], 3));
+    expect(raycast(translate(wall, [0, far]), { origin: [0, far - 50], direction: [0, 1] })).toBeUndefined();
+  });
+
+  test('beside a vast floor', () => {
+    const level = union([floor, box({ size: [2e7, 10], center: [0, 100] })]);
+    expect(circleContact(level, 1, 3, 5).normal).toEqual(near([0, -1], 3));
+  });
+
+  test('and a real slit stays, whatever was asked before', () => {
+    const level = union([floor, box({ size: 40, center: [60.2, 20] }), box({ size: 40, center: [1e6, 0] })]);
+    expect(circleContact(level, 1, 3, 5).normal).toEqual(near([0, -1]));
+    expect(closestPoint(level, 39, 20)).toEqual(near([40, 20], 2));
+  });
+
+  test('in ground that is dug step by step', () => {
+    let ground = floor;
+    for (const x of [-30, 30, -25]) {
+      ground = subtract(ground, circle({ center: [x, 0], radius: 4 }));
+      expect(circleContact(ground, 1, 3, 5).normal).toEqual(near([0, -1]));
+      expect(closestPoint(ground, x, 6)[1]).toBeCloseTo(4, 2);
+    }
   });
 
   test('a sharp tip is an edge', () => {

@@ -82,3 +82,15 @@ test('a crowd above and below other layers', async () => {
   ]);
   expectSamePicture(await usual.gpu.toImage(drawing, view), await unpruned.toImage(drawing, view));
 });
+
+test('shapes that ink only together are not pruned from between them', async () => {
+  const centers = [0, 1, 2].map((at) =>
+    [Math.cos, Math.sin].map((part) => 30 * part((2 * Math.PI * at) / 3)),
+  );
+  const field = smoothUnion(
+    centers.map((center) => circle({ center, radius: 8 })),
+    40,
+  );
+  const wide = { width: 256, height: 256, bounds: [-128, -128, 128, 128] };
+  expectSamePicture(await usual.gpu.toImage(field, wide), await unpruned.toImage(field, wide));
+});

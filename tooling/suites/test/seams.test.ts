@@ -60,6 +60,12 @@ const CASES = {
   'tiles beside a curve': [union([tiles()[0], oval, tiles()[1]]), union([slab, oval])],
   'tiles beside something that moves': [union([mover, ...tiles()]), union([slab, mover])],
   'tiles that move together': [f.rotate(union(tiles()), param('turn', 0.3)), f.rotate(slab, 0.3)],
+  'tiles under a smooth cut': [union(tiles()), slab].map((ground) =>
+    f.smoothSubtract(ground, circle({ center: [-42, -2], radius: 6 }), 1),
+  ),
+  'a doorway in a smooth union': [wall, jambs].map((one) =>
+    f.smoothUnion([one, circle({ center: [-45, 70], radius: 4 })], 2),
+  ),
   'tiles in a smooth union': [f.smoothUnion([union(tiles()), oval], 5), f.smoothUnion([slab, oval], 5)],
 };
 
@@ -125,4 +131,12 @@ test.each([
   ['have a gap', union([-20.01, 20].map((x) => box({ size: 40, center: [x, 20] })))],
 ])('shapes that %s are painted as they are', (_, field) => {
   expect(paintedField(layer(field, PAINTS.stroke))).toBe(field.body);
+});
+
+test.each([0, 777, 2000])('a lone seam is found at place %d of a crowd', (place) => {
+  const stars = Array.from({ length: 2000 }, (_, at) =>
+    circle({ center: [3.1 * at, 99 + (at % 7)], radius: 2 + at / 3000 }),
+  );
+  const field = union(stars.toSpliced(place, 0, ...tiles()));
+  expect(f.evaluate(paintedField(layer(field, PAINTS.stroke)), 0, 20)).toBeCloseTo(-20, 6);
 });

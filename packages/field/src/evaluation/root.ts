@@ -14,8 +14,8 @@ export interface Root {
   steepness?: number;
   /** Likewise: whether the field has an end, and a box around all of it that has. */
   extent?: { readonly hasEnd: boolean; readonly box: Bounds };
-  /** The size of the numbers that went into the field, once a query has needed it. */
-  magnitude?: number;
+  /** How large the field is, and how far it reaches from the origin, once a query has needed that. */
+  scale?: { readonly size: number; readonly reach: number };
   /** The same field with fewer seams, once a query has met one. Null if none can be mended. */
   mended?: Root | null;
   /** In such a mended root, the field as it was given. */

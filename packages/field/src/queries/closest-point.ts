@@ -53,7 +53,8 @@ export function findClosest(
   const outcome = isZero ? 'doubtful' : searchQuickly(root, x, y, value, side > 0 ? reach : Infinity, out);
   if (outcome === 'none') return undefined;
   if (outcome === 'zero' && sideAround(root, out[0], out[1], false) === 0) return side;
-  if (mendedRoot(root)) return findClosest(owner, root, x, y, reach, out);
+  const isSuspect = isZero || outcome === 'zero';
+  if (isSuspect && mendedRoot(root)) return findClosest(owner, root, x, y, reach, out);
   if (outcome === 'zero' && sideAround(root, out[0], out[1], true) === 0) return side;
   if (isZero) side = sideAround(root, x, y, true);
   if (side === 0) {
@@ -61,5 +62,8 @@ export function findClosest(
     out[1] = y;
     return 1;
   }
-  return searchCarefully(owner, root, x, y, side, side > 0 ? reach : Infinity, out) ? side : undefined;
+  const found = searchCarefully(owner, root, x, y, side, side > 0 ? reach : Infinity, out);
+  if (found !== 'seam') return found === 'edge' ? side : undefined;
+  mendedRoot(root);
+  return findClosest(owner, root, x, y, reach, out);
 }

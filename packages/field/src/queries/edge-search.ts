@@ -9,7 +9,7 @@ import { largestStretch } from '../transforms/matrix.ts';
 import type { Body } from '../tree/node.ts';
 import { isSeam, sideAround } from './edges.ts';
 import { gradientAt, normalAt } from './gradient.ts';
-import { extentOf, reachOfDetail, resolution, steepness } from './measures.ts';
+import { extentOf, noiseAt, reachOfDetail, resolution, steepness } from './measures.ts';
 import { isClear } from './range.ts';
 
 /** The search tells edges apart when their distances differ by about this share. */
@@ -33,6 +33,9 @@ const search = {
   /** Whether each zero is checked before it counts. */
   isCareful: false,
   squaresLeft: 0.5,
+  /** Whether to stop at the first seam, and whether one has been met. */
+  stopsAtSeam: false,
+  hasMetSeam: false,
 };
 
 function begin(x: number, y: number, side: number, isCareful: boolean): void {
@@ -77,7 +80,10 @@ export function searchQuickly(
   return 'none';
 }
 
-/** Counts only points that prove to be edges, or beyond one. Says whether there is an edge within `reach`. */
+/**
+ * Counts only points that prove to be edges, or beyond one. Says whether there is an edge within `reach`. It stops at a
+ * seam that has not been tried for mending, since that is far quicker than searching along it.
+ */
 export function searchCarefully(
   owner: string,
   root: Root,
@@ -86,7 +92,7 @@ export function searchCarefully(
   side: number,
   reach: number,
   out: Vec2,
-): boolean {
+): 'edge' | 'none' | 'seam' {
   const { evaluator, snapshot } = root;
   const detail = reachOfDetail(root, x, y);
   const hasEnd = extentOf(root).hasEnd;
@@ -99,10 +105,13 @@ export function searchCarefully(
     1e7 * resolution(root, x, y),
   );
   begin(x, y, side, true);
+  search.stopsAtSeam = root.mended === undefined;
+  search.hasMetSeam = false;
   for (let radius = first; radius < 1e9 * first; radius *= 2) {
     if (radius > 4 * detail && horizon === Infinity)
       search.squaresLeft = Math.min(search.squaresLeft, MAX_PATTERN_SQUARES);
     const isFound = searchWithin(root, Math.min(radius, 1.01 * horizon));
+    if (search.stopsAtSeam && search.hasMetSeam) return 'seam';
     if (search.squaresLeft < 0) {
       throw new RangeError(
         `${owner}: the field has no end, and no edge was found within the limit of ${MAX_PATTERN_SQUARES} steps`,
@@ -111,11 +120,11 @@ export function searchCarefully(
     if (isFound) {
       if (!land(root, search.nearest[0], search.nearest[1], FINENESS * search.distance)) crossOver(root);
       slide(root, out);
-      return true;
+      return 'edge';
     }
     if (radius > horizon) break;
   }
-  return false;
+  return 'none';
 }
 
 /** A pattern that repeats along both axes has an edge within this of any point, or has none. */
@@ -171,7 +180,11 @@ function isSettled(root: Root, x: number, y: number, half: number, value: number
   if (isBeyond) return half < fine / 4;
   normalAt(root, x, y, across);
   if (!findZero(root, x, y, 4 * half)) return half < fine / 64;
-  if (isSeam(root, trial[0], trial[1], search.side, across)) return true;
+  if (isSeam(root, trial[0], trial[1], search.side, across)) {
+    search.hasMetSeam = true;
+    if (search.stopsAtSeam) search.squaresLeft = 0;
+    return true;
+  }
   offer(trial[0], trial[1]);
   return half < fine / 4;
 }
@@ -179,7 +192,7 @@ function isSettled(root: Root, x: number, y: number, half: number, value: number
 /** Finds, into `trial`, where the side changes on the way to the nearest point so far. */
 function crossOver(root: Root): void {
   const [dx, dy] = [search.nearest[0] - search.x, search.nearest[1] - search.y];
-  const noise = 1e-4 * resolution(root, search.x, search.y);
+  const noise = noiseAt(root, search.x, search.y);
   let [low, high] = [0, 1];
   for (let halvings = 0; halvings < 40; halvings++) {
     const middle = (low + high) / 2;

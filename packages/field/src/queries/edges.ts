@@ -7,11 +7,12 @@ import type { ModifierEvaluator } from '../evaluation/modifier.ts';
 import type { Root } from '../evaluation/root.ts';
 import { hypot, type Vec2 } from '../scalar.ts';
 import { normalAt } from './gradient.ts';
-import { resolution } from './measures.ts';
+import { noiseAt, resolution } from './measures.ts';
 import { operandsNear } from './operands.ts';
 
 /** How far around a zero to look, in resolutions. It is wider than the gaps that rounding leaves between tiles. */
 export const AROUND = 1e4;
+export const CLOSE = 16;
 
 /** The probes on a ring. None is level, upright or diagonal, as seams tend to be. */
 const PROBES = 8;
@@ -29,14 +30,20 @@ function valueAround(
 }
 
 /**
- * 0 if a zero is an edge, and otherwise the side that lies all around it. A quick look may miss a sharp tip or a
- * hairline, and `isThorough` finds those too.
+ * 0 if a zero is an edge, and otherwise the side that lies all around it. A quick look takes a hairline gap for a seam,
+ * and may miss a sharp tip. `isThorough` finds those too.
  */
 export function sideAround(root: Root, x: number, y: number, isThorough: boolean): number {
+  // The wider ring alone could reach across a small tile.
+  return (
+    sideWithin(root, x, y, CLOSE, isThorough) || (isThorough ? 0 : sideWithin(root, x, y, AROUND, false))
+  );
+}
+
+function sideWithin(root: Root, x: number, y: number, resolutions: number, isThorough: boolean): number {
   const { evaluator } = root;
-  const near = resolution(root, x, y);
-  const radius = (isThorough ? 16 : AROUND) * near;
-  const noise = 1e-4 * near;
+  const radius = resolutions * resolution(root, x, y);
+  const noise = noiseAt(root, x, y);
   let [low, high, lowest, highest] = [Infinity, -Infinity, 0, 0];
   for (let probe = 0; probe < PROBES; probe++) {
     const value = valueAround(evaluator, 0, x, y, radius, angleOf(probe));
@@ -65,8 +72,8 @@ export function sideAround(root: Root, x: number, y: number, isThorough: boolean
 export function isSeam(root: Root, x: number, y: number, side: number, [normalX, normalY]: Vec2): boolean {
   const near = resolution(root, x, y);
   const isOwnSide = (by: number) =>
-    side * root.evaluator.valueAt(x + by * normalX, y + by * normalY, 0) > -1e-4 * near;
-  return isOwnSide(16 * near) && isOwnSide(-16 * near) && !isOnLine(root, x, y, side);
+    side * root.evaluator.valueAt(x + by * normalX, y + by * normalY, 0) > -noiseAt(root, x, y);
+  return isOwnSide(CLOSE * near) && isOwnSide(-CLOSE * near) && !isOnLine(root, x, y, side);
 }
 
 function isOnLine(root: Root, x: number, y: number, side: number): boolean {

@@ -27,7 +27,12 @@ export function normalAt(root: Root, x: number, y: number, out: Vec2): Vec2 {
 
 export function gradientAt(root: Root, x: number, y: number, out: Vec2): Vec2 {
   const here = root.evaluator.valueAt(x, y, 0);
-  const step = Math.max(resolution(root, x, y), 1e-9 * Math.abs(here));
+  const step = Math.max(
+    resolution(root, x, y),
+    1e-9 * Math.abs(here),
+    1e-10 * Math.abs(x),
+    1e-10 * Math.abs(y),
+  );
   const bend =
     Math.abs(difference(root, x, y, step, 0, out) - 2 * here) +
     Math.abs(difference(root, x, y, step, 1, out) - 2 * here);

@@ -1,7 +1,7 @@
 // Follows a ray to the first true edge.
 import type { Root } from '../evaluation/root.ts';
 import { FAR, hypot, type Vec2 } from '../scalar.ts';
-import { AROUND, normalOfEdge, sideAround } from './edges.ts';
+import { AROUND, CLOSE, normalOfEdge, sideAround } from './edges.ts';
 import { gradientAt, normalAt } from './gradient.ts';
 import { isDistance, reachOfDetail, resolution, steepness } from './measures.ts';
 import { mendedRoot } from './mended-root.ts';
@@ -105,8 +105,13 @@ function isPlainHit(root: Root, x: number, y: number): boolean {
   normal[0] /= rate;
   normal[1] /= rate;
   if (isDistance(root, side)) return true;
-  const across = side * AROUND * resolution(root, x, y);
-  return root.evaluator.valueAt(x - across * normal[0], y - across * normal[1], 0) / across < -0.5 * rate;
+  const near = resolution(root, x, y);
+  return crosses(root, x, y, CLOSE * near, rate) && crosses(root, x, y, AROUND * near, rate);
+}
+
+function crosses({ evaluator }: Root, x: number, y: number, length: number, rate: number): boolean {
+  const across = ray.side * length;
+  return evaluator.valueAt(x - across * ray.normal[0], y - across * ray.normal[1], 0) / across < -0.5 * rate;
 }
 
 function findNormal(root: Root, x: number, y: number): void {

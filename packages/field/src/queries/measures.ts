@@ -4,6 +4,9 @@ import { LevelBox } from '../bounds/level-box.ts';
 import { steepnessOf } from '../bounds/steepness.ts';
 import type { Root } from '../evaluation/root.ts';
 
+/** A field that is larger than this is resolved as finely as one of this size, as far as rounding allows. */
+const LARGEST_DETAIL = 1e4;
+
 /** From a point of value v, no edge is nearer than |v| over this. */
 export function steepness(root: Root): number {
   root.steepness ??= steepnessOf(root.evaluator.node, root.snapshot.params);
@@ -23,14 +26,25 @@ export function checkSteepness(owner: string, root: Root): void {
 
 /** A length that is far too small to see, but far larger than the rounding of the field's values near a point. */
 export function resolution(root: Root, x: number, y: number): number {
-  root.magnitude ??= magnitudeOf(root);
-  return 1e-9 * Math.max(Math.abs(x), Math.abs(y), 0.1 * root.magnitude);
+  root.scale ??= scaleOf(root);
+  const { size, reach } = root.scale;
+  const distance = Math.max(Math.abs(x), Math.abs(y));
+  // A level may lie far from the origin, or on a vast floor, and still have fine detail.
+  const ofDetail = 1e-9 * Math.min(Math.max(distance, 0.1 * size), size, LARGEST_DETAIL);
+  return Math.max(ofDetail, 1e-12 * Math.max(distance, reach));
 }
 
-function magnitudeOf({ evaluator: { node } }: Root): number {
-  const box = new LevelBox(undefined).of(node, 0);
-  const sides = isEndless(box) ? [...box, ...boxOfBoundedParts(node, undefined)] : box;
-  return Math.max(0, ...sides.filter(Number.isFinite).map(Math.abs)) || 1;
+/** How much of a value near zero may be rounding. */
+export function noiseAt(root: Root, x: number, y: number): number {
+  return 2e-3 * resolution(root, x, y);
+}
+
+function scaleOf({ evaluator: { node } }: Root): NonNullable<Root['scale']> {
+  const whole = new LevelBox(undefined).of(node, 0);
+  const box = isEndless(whole) ? boxOfBoundedParts(node, undefined) : whole;
+  const reach = Math.max(0, ...[...whole, ...box].filter(Number.isFinite).map(Math.abs));
+  const size = Math.max(box[2] - box[0], box[3] - box[1]);
+  return { size: size > 0 ? size : reach || 1, reach };
 }
 
 export function extentOf(root: Root): NonNullable<Root['extent']> {

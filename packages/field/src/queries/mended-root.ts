@@ -8,13 +8,13 @@ import { withoutSeams, withoutSeamsAt } from '../seams/mend.ts';
  */
 export function mendedRoot(root: Root): Root | undefined {
   if (root.mended !== undefined) return root.mended ?? undefined;
-  const { evaluator, snapshot, magnitude, original } = root;
+  const { evaluator, snapshot, scale, original } = root;
   const { node } = evaluator;
   const fixed = original ? node : withoutSeams(node, false);
   const next = fixed === node && node.paramSet.size > 0 ? withoutSeamsAt(node, snapshot.params) : fixed;
   root.mended = null;
   if (next === node) return undefined;
-  root.mended = { evaluator: createEvaluator(next), snapshot, magnitude, original: original ?? node };
+  root.mended = { evaluator: createEvaluator(next), snapshot, scale, original: original ?? node };
   root.mended.evaluator.update(snapshot.params);
   if (next !== fixed) root.mended.mended = null;
   return root.mended;

@@ -1,36 +1,53 @@
 // Two edges that lie on each other do so from an end of one of them. So a seam is looked for near both ends of each
 // edge, and in its middle in case something covers those.
-import { type Bounds, isEmpty, pad } from '../bounds/box.ts';
+import type { Bounds } from '../bounds/box.ts';
 import { BoxIndex } from '../bounds/box-index.ts';
+import type { Evaluator } from '../evaluation/evaluator.ts';
 import type { Edge } from '../outlines/edge.ts';
 import { edgesOf } from '../outlines/quadrants.ts';
-import { IDENTITY } from '../transforms/matrix.ts';
 import type { Body } from '../tree/node.ts';
-import { isAtom, type Part, type Solids } from './solids.ts';
+import { evenSample, sampleAtoms } from './sample-atoms.ts';
+import type { Solids } from './solids.ts';
 
 /** Where along an edge to look. A seam must also be there a little further on, or edges merely cross or touch. */
 const SHARES = [0.001, 0.4567, 0.997];
 const FURTHER = [0.001, 0.002];
 
-/** Of more shapes or edges than this, an even sample is looked at. One seam is enough, and a tile map has many. */
-const MOST_SAMPLED = 512;
+/** Edges abut within a few roundings of a `Float32Array`, but never across a gap that shows beside the smallest shape. */
+const [GAP_OF_WHOLE, GAP_OF_SMALLEST] = [3e-7, 3e-4];
 
-/** Whether a solid is zero along some stretch that has the same side on both hands, to within `gap`. */
-export function hasSeam(solids: Solids, node: Body, frame: Bounds, gap: number): boolean {
+/** A crowd may have no seam at all, and must not pay much to learn that. So only this many edges are tried. */
+const MOST_EDGES = 4096;
+
+/** And only this many shapes are traced. Boxes, outlines and shapes that have been traced before need none. */
+const MOST_TRACED = 8;
+
+/**
+ * Looks for a stretch along which a solid is zero, with the same side on both hands. If there is one, it gives the gap
+ * within which edges abut.
+ */
+export function findSeam(solids: Solids, node: Body, frame: Bounds): number | undefined {
   const { atoms, isAll } = sampleAtoms(solids, node, frame);
-  if (atoms.length < 2) return false;
-  const boxes = atoms.map((atom) => pad(solids.boxOf(atom), gap, gap));
-  const near = new BoxIndex(boxes);
-  let evaluator: ReturnType<Solids['evaluatorOf']> | undefined;
+  if (atoms.length < 2) return undefined;
+  const boxes = atoms.map((atom) => solids.boxOf(atom));
+  const gap = boxes.reduce(
+    (least, box) => {
+      const own = GAP_OF_SMALLEST * Math.min(box[2] - box[0], box[3] - box[1]);
+      return own > 0 ? Math.min(least, own) : least;
+    },
+    GAP_OF_WHOLE * Math.max(frame[2] - frame[0], frame[3] - frame[1]),
+  );
+  const index = new BoxIndex(boxes);
+  let evaluator: Evaluator | undefined;
 
   /** The values to either side of an edge, if they are on the same side of zero. */
   function flanks(edge: Edge, share: number): number[] | undefined {
     evaluator ??= solids.evaluatorOf(node);
     const [x, y] = edge.pointAt(share);
+    if (Math.abs(evaluator.valueAt(x, y, 0)) > gap) return undefined;
     // The slope of the edge's own equation.
     const normalX = edge.tangentY + edge.curvature * (x - edge.startX);
     const normalY = edge.curvature * (y - edge.startY) - edge.tangentX;
-    if (Math.abs(evaluator.valueAt(x, y, 0)) > gap) return undefined;
     const left = evaluator.valueAt(x + 4 * gap * normalX, y + 4 * gap * normalY, 0);
     const right = evaluator.valueAt(x - 4 * gap * normalX, y - 4 * gap * normalY, 0);
     return left * right > 0 ? [left, right] : undefined;
@@ -42,47 +59,33 @@ export function hasSeam(solids: Solids, node: Body, frame: Bounds, gap: number):
     return !!first && FURTHER.every((more) => flanks(edge, share + more)?.every(isSame));
   }
 
-  /** Most shapes are nowhere near another, and need not even be traced. */
-  const meetsOther = (own: number, box: Bounds) => !isAll || near.meeting(box).some((other) => other !== own);
-
-  return atoms.some((atom, index) => {
-    if (isEmpty(boxes[index]) || !meetsOther(index, boxes[index])) return false;
-    const edges = edgesOf(solids.areaOfAtom(atom, frame) ?? []);
-    return evenSample(edges.length, 8 * MOST_SAMPLED).some((at) =>
-      SHARES.some((share) => {
-        const [x, y] = edges[at].pointAt(share);
-        return meetsOther(index, [x, y, x, y]) && isSeam(edges[at], share);
-      }),
-    );
-  });
-}
-
-function evenSample(count: number, most: number): number[] {
-  const taken = Math.min(count, Math.ceil(most));
-  return Array.from({ length: taken }, (_, index) => Math.floor((index * count) / taken));
-}
-
-/** Some atoms of a solid. Small operands come first, so that a crowd beside them does not use up the sample. */
-function sampleAtoms(solids: Solids, root: Body, frame: Bounds): { atoms: Part[]; isAll: boolean } {
-  const atoms: Part[] = [];
-  let isAll = true;
-  function visit(part: Part, most: number): void {
-    if (isAtom(part.node)) return void atoms.push(part);
-    const lists = solids.operandsOf(part, frame).filter(({ count }) => count > 0);
-    const isPlain = (list: (typeof lists)[number]) => list.count === 1 && isAtom(list.at(0).node);
-    const [plain, others] = [lists.filter(isPlain), lists.filter((list) => !isPlain(list))];
-    const groups = [...others, { count: plain.length, at: (index: number) => plain[index].at(0) }];
-    const end = atoms.length + most;
-    const chosen = evenSample(groups.length - 1, most).concat(groups.length - 1);
-    isAll &&= chosen.length === groups.length;
-    for (const [done, group] of chosen.entries()) {
-      const { count, at } = groups[group];
-      const room = Math.max((end - atoms.length) / Math.max(chosen.length - done - 1, 1), 2);
-      const taken = evenSample(count, room);
-      isAll &&= taken.length === count;
-      for (const index of taken) visit(at(index), room / taken.length);
+  let edgesLeft = MOST_EDGES;
+  const lastTrace = solids.traces + MOST_TRACED;
+  for (const own of likeliestFirst(boxes, gap)) {
+    const others = index.meeting(boxes[own], gap).flatMap((other) => (other === own ? [] : [boxes[other]]));
+    if (isAll && others.length === 0) continue;
+    const isNearOther = ([x, y]: readonly number[]) =>
+      !isAll || others.some((box) => Math.max(box[0] - x, box[1] - y, x - box[2], y - box[3]) <= gap);
+    const edges = edgesOf(solids.areaOfAtom(atoms[own], frame, solids.traces < lastTrace) ?? []);
+    for (const at of evenSample(edges.length, MOST_EDGES / 2)) {
+      if (SHARES.some((share) => isNearOther(edges[at].pointAt(share)) && isSeam(edges[at], share)))
+        return gap;
     }
+    edgesLeft -= edges.length + others.length / 8 + 1;
+    if (edgesLeft < 0) break;
   }
-  visit({ node: root, instance: 0, matrix: IDENTITY }, MOST_SAMPLED);
-  return { atoms, isAll };
+  return undefined;
+}
+
+/** The numbers of some boxes. Those come first that have most sides in line with another's, as tiles and flush cuts do. */
+function likeliestFirst(boxes: readonly Bounds[], gap: number): number[] {
+  const scores = boxes.map(() => 0);
+  for (const axis of [0, 1]) {
+    const sides = boxes.flatMap((box, own) => [box[axis], box[axis + 2]].map((place) => ({ own, place })));
+    sides.sort((a, b) => a.place - b.place);
+    for (const [at, { own, place }] of sides.entries())
+      if ([sides[at - 1], sides[at + 1]].some((other) => Math.abs(other?.place - place) <= gap))
+        scores[own]++;
+  }
+  return [...boxes.keys()].sort((a, b) => scores[b] - scores[a]);
 }

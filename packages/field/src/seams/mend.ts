@@ -2,38 +2,36 @@
 // Strokes, shadows and queries would take that for an edge. Mending gives a field of the same region and colours
 // without it, by putting the region's true outline in the place of the operators that made it.
 import { blend } from '../blends/blend.ts';
-import { subtract, unionDefinition } from '../blends/hard.ts';
+import { unionDefinition } from '../blends/hard.ts';
 import { boxOfBoundedParts, isEndless } from '../bounds/bounded-parts.ts';
 import { around, type Bounds, isEmpty, pad } from '../bounds/box.ts';
 import { LevelBox } from '../bounds/level-box.ts';
 import { periodOf } from '../domain/period.ts';
 import { repeat } from '../domain/repeat.ts';
 import { invert } from '../modifiers/invert.ts';
-import { type Area, Areas, areaOfBox } from '../outlines/areas.ts';
-import { outlineLeaf } from '../outlines/leaf.ts';
-import { edgesOf } from '../outlines/quadrants.ts';
-import { buildTable } from '../outlines/table.ts';
+import { Areas, areaOfBox } from '../outlines/areas.ts';
 import type { Params } from '../params/param.ts';
 import { clamp } from '../scalar.ts';
 import { IDENTITY } from '../transforms/matrix.ts';
-import { withParamsOf } from '../tree/argument.ts';
+import { readArgument, withParamsOf } from '../tree/argument.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
-import { type Body, type Field, Node } from '../tree/node.ts';
-import { hasSeam } from './find-seam.ts';
+import type { Body, Field } from '../tree/node.ts';
+import { findSeam } from './find-seam.ts';
+import {
+  BOTH,
+  hasColors,
+  outlineOf,
+  patch,
+  patchBesideFillet,
+  type Sides,
+  sidesFor,
+  withOperands,
+} from './patches.ts';
 import { areaOfSolid } from './solid-area.ts';
 import { combinesRegions, isAtom, isHard, Solids } from './solids.ts';
 
-/** Edges this near each other, as a share of the whole, abut. It is a few roundings of a `Float32Array`. */
-const GAP = 3e-7;
-
-/** On which sides of its edge a field's values may change. Under a smooth blend, one side shapes the fillet. */
-interface Sides {
-  readonly inside: boolean;
-  readonly outside: boolean;
-}
-
-const BOTH: Sides = { inside: true, outside: true };
-const swapped = ({ inside, outside }: Sides): Sides => ({ inside: outside, outside: inside });
+/** Each patch of a smooth blend evaluates all its other operands again. */
+const MOST_FILLET_PATCHES = 4;
 
 type Test = (node: Body) => boolean;
 
@@ -48,8 +46,24 @@ export function withoutSeams(node: Body, keepsColors: boolean): Body {
   if (node.list.length === 0) return node;
   const known = keepsColors ? coloured : plain;
   if (!known.has(node))
-    known.set(node, new Mender(undefined, hasFixedGeometry, keepsColors).mend(node, BOTH));
+    known.set(node, new Mender(undefined, hasFixedGeometry, keepsColors).mend(resumed(node, known), BOTH));
   return known.get(node) as Body;
+}
+
+/** If a field has grown by steps from one that was mended, it goes on from that, and its tiles are not joined again. */
+function resumed(node: Body, known: WeakMap<Body, Body>): Body {
+  const steps: Body[] = [];
+  for (let step = node; isHard(node.definition) && step.continuesFold; step = step.operands[0].body) {
+    steps.push(step);
+    const earlier = step.operands[0].body;
+    const mended = known.get(earlier);
+    if (mended === earlier) break;
+    if (!mended) continue;
+    // Each step holds all the earlier ones, so only the latest keeps its outline.
+    known.delete(earlier);
+    return withOperands(node, [mended, ...steps.reverse().flatMap((one) => one.listFrom(1))]);
+  }
+  return node;
 }
 
 /** Likewise, with shapes that follow parameters too, and no colours. It holds for these values alone. */
@@ -83,7 +97,7 @@ class Mender {
 
   constructor(
     private readonly params: Params | undefined,
-    isSettled: Test,
+    private readonly isSettled: Test,
     private readonly keepsColors: boolean,
   ) {
     this.#solids = new Solids(params);
@@ -96,8 +110,8 @@ class Mender {
     if (node.type === 'instances' || !isKnown(node)) return this.#mendOperands(node, sides, isKnown);
     const box = new LevelBox(this.params).of(node, 0);
     const frame = this.#frameOf(node, box);
-    const gap = GAP * Math.max(frame[2] - frame[0], frame[3] - frame[1]);
-    if (!hasSeam(this.#solids, node, frame, gap)) return node;
+    const gap = findSeam(this.#solids, node, frame);
+    if (gap === undefined) return node;
     const area = areaOfSolid(this.#solids, node, frame, gap);
     // With a curve among them, the others are mended without it. If that is not the cause, each is on its own.
     if (!area && !this.#isTraced(node)) return this.#mendOperands(node, sides, this.#isTraced);
@@ -108,7 +122,7 @@ class Mender {
       return isPlain ? outline : patch(node, sides, outline, invert(outline as Field) as Body);
     }
     // The outline holds within the frame. Beyond that, the endless operands see to their own seams.
-    const base = this.#mendEndless(node, sides);
+    const base = this.#mendEndless(node, sides, gap);
     return patch(base, sides, outlineOf(area), outlineOf(new Areas(gap).subtract(areaOfBox(frame), area)));
   }
 
@@ -136,6 +150,7 @@ class Mender {
 
   #mendOperands(node: Body, sides: Sides, isKnown: Test): Body {
     const { definition, list } = node;
+    if (definition.type === 'blend' && definition.support > 0) return this.#mendSmooth(node, sides, isKnown);
     if (!isHard(definition)) return this.#mendEach(node, sides, isKnown);
     // Hard operators don't mind the order, so the solids of a list can be joined and mended as one.
     const { family } = definition as BlendDefinition;
@@ -151,6 +166,35 @@ class Mender {
     return next.some((item, index) => item !== items[index]) ? withOperands(node, next) : node;
   }
 
+  #mendSmooth(node: Body, sides: Sides, isKnown: Test): Body {
+    const { family, readsDepth } = node.definition as BlendDefinition;
+    const { list, args } = node;
+    const blended = this.#mendEach(node, sides, isKnown);
+    // If no operand has changed, none has a seam.
+    if (blended === node || readsDepth || family === 'exclude' || !this.isSettled(node)) return blended;
+    const k = readArgument(args[0], this.params);
+    const candidates = (family === 'subtract' ? list.slice(0, 1) : list).filter(
+      (item) => item.type === 'field' && item.list.length > 0,
+    );
+    let patched = blended;
+    let count = 0;
+    for (const item of candidates) {
+      const mended =
+        count < MOST_FILLET_PATCHES ? new Mender(this.params, this.isSettled, false).mend(item, BOTH) : item;
+      if (mended === item) continue;
+      patched = patchBesideFillet(
+        node,
+        patched,
+        sides,
+        mended,
+        list.filter((other) => other !== item),
+        k,
+      );
+      count++;
+    }
+    return patched;
+  }
+
   #mendEach(node: Body, sides: Sides, isKnown: Test, isChosen: Test = () => true): Body {
     const { list } = node;
     const next = list.map((item, index) =>
@@ -159,7 +203,7 @@ class Mender {
     return next.some((item, index) => item !== list[index]) ? withOperands(node, next) : node;
   }
 
-  #mendEndless(node: Body, sides: Sides): Body {
+  #mendEndless(node: Body, sides: Sides, gap: number): Body {
     const period = periodOf(node, this.params);
     const boxOf = (one: Body) => new LevelBox(this.params).of(one, 0);
     const base = this.#mendEach(node, sides, this.#isSolid, (item) => isEndless(boxOf(item)));
@@ -173,8 +217,7 @@ class Mender {
     const side = (axis: number, sign: number) =>
       spacing[axis] > 0 ? sign * 0.995 * spacing[axis] : box[axis + 1 + sign] + sign * across;
     const block: Bounds = [side(0, -1), side(1, -1), side(0, 1), side(1, 1)];
-    const area =
-      block.every(Number.isFinite) && areaOfSolid(this.#solids, node, block, GAP * Math.max(...spacing));
+    const area = block.every(Number.isFinite) && areaOfSolid(this.#solids, node, block, gap);
     if (!area) return base;
     return patch(
       base,
@@ -182,53 +225,4 @@ class Mender {
       repeat(outlineOf(area) as Field, { spacing: [spacing[0], spacing[1]] }) as Body,
     );
   }
-}
-
-/** Which values of an operand may change without moving a node's edge, or changing its other side. */
-function sidesFor({ definition }: Body, index: number, sides: Sides): Sides {
-  const neither = { inside: false, outside: false };
-  if (definition.type === 'modifier') return definition.inverts ? swapped(sides) : neither;
-  if (definition.type !== 'blend') return sides;
-  const { family, readsDepth } = definition;
-  const isSharp = isHard(definition);
-  if (family === 'exclude') return isSharp && sides.inside && sides.outside ? sides : neither;
-  if (readsDepth || family === 'mix' || family === 'normalize') return neither;
-  const own = {
-    inside: sides.inside && (isSharp || family === 'union'),
-    outside: sides.outside && (isSharp || family !== 'union'),
-  };
-  return family === 'subtract' && index > 0 ? swapped(own) : own;
-}
-
-function withOperands(node: Body, operands: readonly Body[]): Body {
-  const { definition, options, args, lipschitz, count } = node;
-  if (definition.type === 'blend') return blend(definition, operands, options, [...args]).body;
-  const stretch = lipschitz === Infinity ? lipschitz : lipschitz / node.list[0].lipschitz;
-  return new Node({
-    definition,
-    options,
-    args,
-    operands,
-    stretch,
-    ...(node.type === 'instances' && { count }),
-  }).body;
-}
-
-function outlineOf(area: Area): Body {
-  return outlineLeaf('outline', {}, [], () => buildTable(edgesOf(area).map((edge) => edge.toPiece()))).body;
-}
-
-/**
- * Deepens a field to what is known to be inside it, and raises it to what is known to be outside. It is written with
- * cuts alone, since a cut keeps the colours of what it cuts.
- */
-function patch(node: Body, sides: Sides, inside: Body, outside?: Body): Body {
-  let field = node as Field;
-  if (sides.inside) field = invert(subtract(invert(field), inside as Field));
-  if (sides.outside && outside) field = subtract(field, outside as Field);
-  return (field as Node).body;
-}
-
-function hasColors({ options, colors, list }: Body): boolean {
-  return colors.length > 0 || (list.length === 0 ? options.color !== undefined : list.some(hasColors));
 }

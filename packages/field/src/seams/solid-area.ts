@@ -10,7 +10,7 @@ const MAX_ATOMS = 250_000;
 
 /** Edges always snap together within this share of the largest shape. No shape may be thinner than so many snaps. */
 const ROUNDING = 1e-8;
-const LEAST_SNAPS = 30;
+const LEAST_SNAPS = 1000;
 
 class Untraceable extends Error {}
 

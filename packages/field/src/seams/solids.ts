@@ -4,7 +4,7 @@ import { isEndless } from '../bounds/bounded-parts.ts';
 import { type Bounds, isEmpty, mapBox, overlap } from '../bounds/box.ts';
 import { LevelBox } from '../bounds/level-box.ts';
 import { createEvaluator, type Evaluator } from '../evaluation/evaluator.ts';
-import { type Area, mapArea } from '../outlines/areas.ts';
+import { type Area, areaOfBox, mapArea } from '../outlines/areas.ts';
 import { contoursOfTable } from '../outlines/table-contours.ts';
 import type { Params } from '../params/param.ts';
 import { mappingOf, placementOf } from '../transforms/mapping.ts';
@@ -13,7 +13,7 @@ import { readArguments } from '../tree/argument.ts';
 import type { Primitive } from '../tree/definition.ts';
 import type { Body } from '../tree/node.ts';
 import type { Distance } from './follow-edge.ts';
-import { traceShape } from './trace-shape.ts';
+import { fillsBox, traceShape } from './trace-shape.ts';
 
 /** One use of a node within a solid. */
 export interface Part {
@@ -63,6 +63,9 @@ export class Solids {
   /** A tile map has many leaves but few shapes, so each is traced once for its options. */
   readonly #traced = new Map<Primitive | Body, Map<string, Area | undefined>>();
 
+  /** How many shapes have been walked around, which is slow. */
+  traces = 0;
+
   constructor(readonly params: Params | undefined) {}
 
   evaluatorOf(node: Body): Evaluator {
@@ -100,7 +103,7 @@ export class Solids {
   }
 
   /** The region of an atom, unless it has other curves than lines and arcs, or lines of no width. */
-  areaOfAtom({ node, instance, matrix }: Part, frame: Bounds): Area | undefined {
+  areaOfAtom({ node, instance, matrix }: Part, frame: Bounds, mayTrace = true): Area | undefined {
     const { params } = this;
     const { definition } = node;
     const placed = node.list.length > 0 ? matrix : multiply(matrix, placementOf(node, params, instance));
@@ -119,7 +122,13 @@ export class Solids {
       const isConvex = isShape ? definition.convex === true : node.convex;
       if (isEndless(box)) area = traceWithin(distance, mapBox(toMapping(placed).inverse, frame), isConvex);
       else {
-        area = isEmpty(box) ? [] : traceShape(distance, box, isConvex);
+        if (isEmpty(box)) area = [];
+        else if (isConvex && fillsBox(distance, box)) area = areaOfBox(box);
+        else if (!mayTrace) return undefined;
+        else {
+          area = traceShape(distance, box, isConvex);
+          this.traces++;
+        }
         known.set(key, area);
       }
     }
@@ -146,7 +155,8 @@ function traceWithin(distance: Distance, view: Bounds, isConvex: boolean): Area 
   const [x, y] = [(view[0] + view[2]) / 2, (view[1] + view[3]) / 2];
   const half = 0.6 * Math.max(view[2] - view[0], view[3] - view[1]);
   if (distance(x, y) > half * 0.9 * Math.SQRT2) return [];
+  const box: Bounds = [x - half, y - half, x + half, y + half];
   const cut: Distance = (px, py) =>
     Math.max(distance(px, py), Math.abs(px - x) - half, Math.abs(py - y) - half);
-  return traceShape(cut, [x - half, y - half, x + half, y + half], isConvex);
+  return isConvex && fillsBox(cut, box) ? areaOfBox(box) : traceShape(cut, box, isConvex);
 }

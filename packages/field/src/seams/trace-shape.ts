@@ -13,12 +13,19 @@ const PROBES = 64;
 /** As shares of the size. The second is for a shape in which the first has stepped over a notch. */
 const STRIDES = [1 / 64, 1 / 4096];
 
+/** For a convex shape, whether it is all of its box. */
+export function fillsBox(distance: Distance, box: Bounds): boolean {
+  const [width, height] = [box[2] - box[0], box[3] - box[1]];
+  return (
+    width * height > 0 &&
+    areaOfBox(box)[0].points.every(([x, y]) => distance(x, y) <= 1e-15 * (width + height))
+  );
+}
+
 /** The loops around one shape that lies within a box. Undefined unless they are all lines and arcs, around some area. */
 export function traceShape(distance: Distance, box: Bounds, isConvex: boolean): Area | undefined {
   const size = Math.max(box[2] - box[0], box[3] - box[1]);
   if (!(box[2] > box[0] && box[3] > box[1])) return undefined;
-  const whole = areaOfBox(box);
-  if (isConvex && whole[0].points.every(([x, y]) => distance(x, y) <= 1e-15 * size)) return whole;
   for (const stride of isConvex ? [1] : STRIDES) {
     const loops: Contour[] = [];
     const pieces: Piece[] = [];
