@@ -1,3 +1,4 @@
 import { library } from '@isofield/config/tsup';
 
-export default library({ entry: ['src/index.ts', 'src/internal.ts'] });
+// As an entry, `inkOf` gets a chunk of its own, so a bundle that only reads path data holds no colour parser.
+export default library({ entry: ['src/index.ts', 'src/internal.ts', 'src/ink/ink.ts'] });

@@ -20,7 +20,7 @@ const licenses = {
         return [`${name} ${version} (${license}), by ${author?.name ?? author}`, ...texts].join('\n\n');
       });
       mkdirSync('dist', { recursive: true });
-      writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n---\n\n'));
+      writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join('\n\n---\n\n'));
     });
   },
 };

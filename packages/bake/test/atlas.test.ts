@@ -13,7 +13,9 @@ function reader(atlas, yOrigin) {
     atlas: { height, size, distanceRange },
     glyphs,
   } = JSON.parse(toAtlasJSON(atlas, { yOrigin }));
-  const fields = atlas.pages.map((page) => grid({ ...page, range: distanceRange }));
+  const fields = [atlas.texture, ...atlas.furtherPages].map((page) =>
+    grid({ ...page, range: distanceRange }),
+  );
   return (unicode, x, y) => {
     const {
       planeBounds: plane,
@@ -59,8 +61,10 @@ describe('a font', () => {
   test('takes what it lacks from a fallback, and spills onto pages that hold the same glyphs', async () => {
     const options = { characters: 'AVאבגדה😀漢\u202f', size: 24, range: 4 };
     const spilled = await bakeAtlas([inter, dejavu], { ...options, pageSize: 32 });
-    expect(spilled.pages.length).toBeGreaterThan(3);
-    expect(spilled.pages.filter(({ width, height }) => Math.max(width, height) > 32)).toEqual([]);
+    expect([spilled.texture, ...spilled.furtherPages].length).toBeGreaterThan(3);
+    expect(
+      [spilled.texture, ...spilled.furtherPages].filter(({ width, height }) => Math.max(width, height) > 32),
+    ).toEqual([]);
     expect(spilled).toMatchObject({ family: 'Inter', missing: ['漢'] });
     // Half of Inter's space, which is 576 of 2048.
     expect(spilled.glyphs).toContainEqual({ codePoint: 0x202f, advance: 288 / 2048 });
@@ -77,7 +81,7 @@ describe('a font', () => {
           expect(valueAt(codePoint, x, -0.4)).toBeCloseTo(expectedAt(codePoint, x, -0.4), 6);
     }
 
-    const image = spilled.pages.map((_, page) => `${page}.png`);
+    const image = [spilled.texture, ...spilled.furtherPages].map((_, page) => `${page}.png`);
     const { pages, common, chars } = JSON.parse(toBMFont(spilled, { image, format: 'json' }));
     expect([pages, common.pages]).toEqual([image, image.length]);
     expect(chars.map(({ page }) => page)).toEqual(spilled.glyphs.map(({ tile }) => tile?.page ?? 0));
@@ -85,7 +89,8 @@ describe('a font', () => {
   });
 
   test('has no two tiles on one texel, over many pages', async () => {
-    const { glyphs, pages } = await bakeAtlas(inter, { size: 12, range: 2, type: 'sdf', pageSize: 64 });
+    const baked = await bakeAtlas(inter, { size: 12, range: 2, type: 'sdf', pageSize: 64 });
+    const [{ glyphs }, pages] = [baked, [baked.texture, ...baked.furtherPages]];
     const texels = glyphs.flatMap(({ tile: { page, x, y, width, height } = { width: 0, height: 0 } }) =>
       Array.from({ length: width * height }, (_, at) => [page, x + (at % width), y + Math.floor(at / width)]),
     );
@@ -136,8 +141,8 @@ describe('a font', () => {
       onProgress: (share) => shares.push(share),
     });
     const alone = await bakeAtlas(inter, { size: 16, workers: 0, powerOfTwo: true });
-    expect(Buffer.compare(shared.pages[0].data, alone.pages[0].data)).toBe(0);
-    expect(Math.log2(shared.pages[0].width * shared.pages[0].height) % 1).toBe(0);
+    expect(Buffer.compare(shared.texture.data, alone.texture.data)).toBe(0);
+    expect(Math.log2(shared.texture.width * shared.texture.height) % 1).toBe(0);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect([shares.length < 94, shares.at(-1)]).toEqual([true, 1]);
   });
@@ -185,7 +190,7 @@ test("a family's name stays text in every BMFont form", async () => {
     pages: ['a.png'],
     chars: [{ id: 97 }],
   });
-  expect(() => toBMFont(atlas.pages[0], { image: 'a.png' })).toThrow('must be an atlas from bakeAtlas');
+  expect(() => toBMFont(atlas.texture, { image: 'a.png' })).toThrow('must be an atlas from bakeAtlas');
   expect(() => toAtlasJSON(Promise.resolve(atlas))).toThrow('but is a promise');
   expect(() => toBMFont(atlas, { image: 'a".png' })).toThrow('toBMFont: image must be');
 });

@@ -21,7 +21,7 @@ async function openPixi() {
 test('PixiJS finds each character on its page, also signs of the format and those past 16 bits', async () => {
   const { page } = await openPixi();
   const atlas = await bakeAtlas(dejavu, { characters: ' "&\'1<=a😀', size: 16, range: 2, pageSize: 32 });
-  const image = atlas.pages.map((_, page) => `${page}.png`);
+  const image = [atlas.texture, ...atlas.furtherPages].map((_, page) => `${page}.png`);
   const expected = atlas.glyphs.map(({ codePoint, tile }) => [
     String.fromCodePoint(codePoint),
     tile?.page ?? 0,

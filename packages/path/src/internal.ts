@@ -2,5 +2,6 @@
 
 export { type Arc, headingAt, lengthOf, pointAt } from './arc.ts';
 export { contoursOfPath, fitPath } from './contours.ts';
+export { inkOf } from './ink/ink.ts';
 export { parsePath } from './parse.ts';
 export type { Segment } from './segment.ts';

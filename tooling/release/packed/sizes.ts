@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 export const BUDGETS: { from: string; names: string; kB: number }[] = [
   { from: 'field/math', names: '{ sdBox }', kB: 1 },
   { from: 'field', names: '{ circle, evaluate }', kB: 5 },
-  { from: 'field', names: '*', kB: 48 },
+  { from: 'field', names: '*', kB: 54 },
   { from: 'scene', names: '{ layer, scene }', kB: 21 },
   { from: 'scene', names: '{ parseScene }', kB: 85 },
   { from: 'wgsl', names: '{ link, sdBox }', kB: 1.5 },

@@ -59,8 +59,10 @@ export interface AtlasMetrics {
 export interface Atlas {
   /** What the pages' channels hold. */
   readonly type: TextureType;
-  /** The textures that hold the tiles. There is at least one, and all have the same size and range. */
-  readonly pages: readonly DistanceTexture<8>[];
+  /** The first page of tiles, and for most atlases the only one. */
+  readonly texture: DistanceTexture<8>;
+  /** Pages 1 and on, for what did not fit. They have the same size and range. */
+  readonly furtherPages: readonly DistanceTexture<8>[];
   /** Texels to the em. */
   readonly size: number;
   /** The name that BMFont files go by. */

@@ -57,7 +57,7 @@ const isFont = (source: Fonts | Icons): source is Fonts =>
 /**
  * Packs the characters of a font and its fallbacks, or icons by name, into 8-bit distance textures.
  *
- * @example const { pages, glyphs } = await bakeAtlas(loadFont(bytes), { characters: '0123456789' })
+ * @example const { texture, glyphs } = await bakeAtlas(loadFont(bytes), { characters: '0123456789' })
  * @example await bakeAtlas({ home: await fromSVG(text), dot: circle({ radius: 1 }) })
  */
 export async function bakeAtlas(source: Fonts | Icons, options: BakeAtlasOptions = {}): Promise<Atlas> {
@@ -102,7 +102,8 @@ export async function bakeAtlas(source: Fonts | Icons, options: BakeAtlasOptions
   );
   return {
     type,
-    pages: sheet.pages,
+    texture: sheet.pages[0],
+    furtherPages: sheet.pages.slice(1),
     size,
     family,
     metrics: read.metrics,

@@ -1,7 +1,9 @@
 import { contourArcs } from '@isofield/contour';
 import { type Bounds, bounds as boundsOf } from '@isofield/field';
 import { isEmpty, overlap, reject, show } from '@isofield/field/internal';
-import { inkOf, type SVGResult } from '@isofield/path';
+import type { SVGResult } from '@isofield/path';
+// The main entry loads its SVG reader on demand, and esbuild would split that into every bundle of this package.
+import { inkOf } from '@isofield/path/internal';
 import { type Drawing, footprint } from '@isofield/scene';
 import { checkBounds } from '@isofield/scene/internal';
 import { TOLERANCE } from '../textures/measure.ts';

@@ -18,8 +18,8 @@ export function toAtlasJSON(atlas: Atlas, options: ToAtlasJSONOptions = {}): str
   checkNames('toAtlasJSON', options, ['yOrigin']);
   const yOrigin = checkChoice('toAtlasJSON: yOrigin', ['bottom', 'top'], options.yOrigin ?? 'bottom');
   const { type, size, metrics, glyphs, kerning } = atlas;
-  const [{ width, height, range }] = atlas.pages;
-  const pages = atlas.pages.length > 1 ? atlas.pages.length : undefined;
+  const { width, height, range } = atlas.texture;
+  const pages = atlas.furtherPages.length > 0 ? 1 + atlas.furtherPages.length : undefined;
   const down = yOrigin === 'top' ? 1 : -1;
   const row = (y: number) => (yOrigin === 'top' ? y : height - y);
 

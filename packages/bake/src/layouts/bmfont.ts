@@ -35,10 +35,10 @@ export function toBMFont(atlas: Atlas, options: ToBMFontOptions): string {
     if (typeof image !== 'string' || !image || image.search(UNQUOTABLE) >= 0)
       reject('toBMFont: image', "a file's name with no quote, = or line break", image);
   }
-  if (images.length !== atlas.pages.length)
+  if (images.length !== 1 + atlas.furtherPages.length)
     reject(
       'toBMFont: image',
-      `one name for each page, of which there are ${atlas.pages.length}`,
+      `one name for each page, of which there are ${1 + atlas.furtherPages.length}`,
       options.image,
     );
   const records = recordsOf(atlas);
@@ -47,8 +47,7 @@ export function toBMFont(atlas: Atlas, options: ToBMFontOptions): string {
   return `${(format === 'xml' ? xmlLines : textLines)(records, pages).join('\n')}\n`;
 }
 
-function recordsOf({ type, pages, size, family, metrics, glyphs, kerning }: Atlas) {
-  const [texture] = pages;
+function recordsOf({ type, texture, furtherPages, size, family, metrics, glyphs, kerning }: Atlas) {
   const inTexels = (ems: number) => Math.round(ems * size);
   const base = inTexels(metrics.ascent);
   const padding = Math.floor(texture.range / 2);
@@ -71,7 +70,7 @@ function recordsOf({ type, pages, size, family, metrics, glyphs, kerning }: Atla
       base,
       scaleW: texture.width,
       scaleH: texture.height,
-      pages: pages.length,
+      pages: 1 + furtherPages.length,
       packed: 0,
     },
     distanceField: { fieldType: type, distanceRange: texture.range },

@@ -19,7 +19,7 @@ async function bake(url, characters) {
   window.Worker = Native;
   const [layout, asText] = ['xml', 'text'].map((format) => toBMFont(atlas, { image: 'atlas.png', format }));
   const parsed = [bitmapFontXMLStringParser.parse(layout), bitmapFontTextParser.parse(asText)];
-  return { replies, layout, parsed, png: [...encode(atlas.pages[0])] };
+  return { replies, layout, parsed, png: [...encode(atlas.texture)] };
 }
 
 async function draw(text, fontSize, width, height) {

@@ -104,13 +104,13 @@ async function atlas(path: string, flags: Flags): Promise<void> {
     progress?.report(share),
   ).finally(() => progress?.end());
   const { toAtlasJSON, toBMFont } = await import('@isofield/bake');
-  const further = baked.pages.slice(1).map((_, index) => `${stem}-${index + 1}.png`);
+  const further = baked.furtherPages.map((_, index) => `${stem}-${index + 1}.png`);
   await protectSideFiles(further, PAGE);
   // The layout is ready before anything is written, so that an error leaves no texture without its layout.
   const layout = format
     ? toBMFont(baked, { image: [output, ...further].map((file) => basename(file)), format })
     : toAtlasJSON(baked, { yOrigin });
-  const [texture, ...others] = baked.pages;
+  const { texture, furtherPages: others } = baked;
   await writeOutput(output, encodeTexture(texture));
   for (const [index, page] of others.entries())
     await writeOutput(further[index], encodeTexture(page, PAGE.text));

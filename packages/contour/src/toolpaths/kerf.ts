@@ -7,6 +7,7 @@ import { BoxIndex, boxOfContour, clamp, type Edge, edgesOf, signedArea } from '@
 export interface Loss {
   /** Growing closes a `gap` or loses a `hole`. Shrinking breaks a `neck` or loses a `part`. */
   readonly kind: 'gap' | 'hole' | 'neck' | 'part';
+  /** The middle of it, or for a gap or a neck one of its ends. */
   readonly at: Vec2;
 }
 

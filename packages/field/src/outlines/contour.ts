@@ -18,6 +18,7 @@ export interface Contour {
 
 /** The paths of one job for a cutter, such as cutting, scoring or engraving. */
 export interface CutLayer {
+  /** What a file calls the layer. */
   readonly name: string;
   /** As in `#ff0000`. */
   readonly color: string;

@@ -24,7 +24,7 @@ export function dejaVu(name: string): string {
 }
 
 /** Cuts an MSDF atlas into its glyphs. */
-export function picturesOf({ pages: [texture], glyphs }: Atlas): Picture[] {
+export function picturesOf({ texture, glyphs }: Atlas): Picture[] {
   return glyphs.flatMap(({ codePoint, tile }) => {
     if (!tile) return [];
     const rows = Array.from({ length: tile.height }, (_, row) => {

@@ -57,7 +57,7 @@ export function openMsdfgen(mayInstall: boolean) {
     const input = ours.map(
       ({ codePoint, left, top, width, height }) => `${codePoint} ${left} ${top} ${width} ${height}\n`,
     );
-    const numbers = [fontFile, atlas.size, atlas.pages[0].range, coloring, +overlaps, repeats].map(String);
+    const numbers = [fontFile, atlas.size, atlas.texture.range, coloring, +overlaps, repeats].map(String);
     const { status, stdout, stderr } = spawnSync(program, numbers, { input: input.join(''), maxBuffer: 1e9 });
     if (status !== 0) throw new Error(`msdfgen failed: ${stderr}`);
     let end = 0;
