@@ -75,3 +75,12 @@ test.each([
     /is 25\.[345]\d* × 25\.[345]\d* mm: its dark or coloured pixels.*300 pixels to the inch.*1 loop/s,
   );
 });
+
+test('a hairline around an engraving is warned of', async () => {
+  const { run } = openShell({
+    'a.svg': page(
+      '<rect x="5" y="5" width="60" height="40" fill="none" stroke="red" stroke-width=".01"/><circle cx="30" cy="25" r="9"/>',
+    ),
+  });
+  expect((await run('contour a.svg -o a.dxf')).stderr).toContain('give --ignore-paint');
+});

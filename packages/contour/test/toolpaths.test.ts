@@ -167,6 +167,30 @@ describe('jobs stay apart', () => {
     ]);
   });
 
+  test.each([
+    ['a repeat', PLATE, PLATE, 180, 1800],
+    ['a shared edge', rect(10, 10, 30, 30), rect(40, 10, 30, 30), 210, 1800],
+    ['halves of one outline', '<path d="M10 10H70V40"/>', '<path d="M10 10V40H70"/>', 180, 1800],
+  ])('but layers that both cut may hold %s', async (_, first, second, length, area) => {
+    for (const stroke of ['red', 'blue']) {
+      const body = `<g id="cut-1">${first}</g><g id="cut-2" stroke="${stroke}">${second}</g>`;
+      const [plain, grown] = [await cut(body), await cut(body, { offset: 0.5 })];
+      expect([plain.length, plain.area]).toEqual(near([length, area]));
+      expect([grown.length, grown.area]).toEqual(near([length + Math.PI, area + 90 + Math.PI / 4]));
+    }
+  });
+
+  test('an engraving is what its fills paint, on whichever layer', async () => {
+    const fills = rect(20, 20, 10, 10) + rect(25, 20, 10, 10) + rect(22, 22, 2, 2, 'fill="#fff"');
+    const found = await cut(`<g id="cut">${PLATE}<g fill="black" stroke="none">${fills}</g></g>`, {
+      offset: 0.5,
+    });
+    expect(areas(found)).toEqual([
+      ['cut #000000 fill', -4, 150],
+      ['cut #ff0000', 1890.8],
+    ]);
+  });
+
   test("by a scene's layers, if they are named for it or asked for", () => {
     const marks = union([
       segment({ from: [-9, 3], to: [9, -3] }),

@@ -103,9 +103,9 @@ async function writeContours(path: string, options: ContourOptions): Promise<voi
   const offset = options.offset ? toUnits(options.offset, mmPerUnit) : 0;
   await prepareOutput(output);
 
-  if (input.mayHaveHairlines && isHairlines(input.shape, mmPerUnit, tolerance))
+  if (input.mayHaveHairlines && isHairlines(input.scene, size, mmPerUnit, tolerance))
     say(
-      'warning: the drawing is only hairlines, and both sides of each are traced. To cut along them, give --ignore-paint',
+      'warning: the drawing is outlined in hairlines, and both sides of each are traced. To cut along them, give --ignore-paint',
     );
   // Lines have no inside to take a level of, or to keep part of. With those flags, a cutter's file is its parts.
   const drawn = level === 0 && !bounds ? input.cuts : undefined;
@@ -121,6 +121,8 @@ async function writeContours(path: string, options: ContourOptions): Promise<voi
   const isApart = drawn !== undefined || paths.layers.some(({ lines }) => lines);
   if (!isApart && input.scene.layers.some(({ stroke }) => stroke))
     say("warning: a layer's stroke is paint, and no part of the outline. To cut one, use ring");
+  if (isClosed && paths.cut.some(({ lines = [] }) => lines.length > 0))
+    say('warning: slits and other lines of no width are left out of an STL');
   warnOfLosses(paths.losses, mmPerUnit);
 
   const page = { mmPerUnit, bounds: bounds ?? pageFor(input.bounds, layers) };

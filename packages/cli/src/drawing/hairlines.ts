@@ -1,17 +1,17 @@
 import { contourArcs } from '@isofield/contour';
-import type { Contour } from '@isofield/field';
+import { bounds, type Contour } from '@isofield/field';
 import { chordLength, signedArea } from '@isofield/field/internal';
-import type { Scene } from '@isofield/scene';
+import type { Layer, Scene } from '@isofield/scene';
+import { longerSide } from '@isofield/scene/internal';
 
 /** In millimetres. A stroke of one pixel is thinner. */
 const WIDEST = 0.3;
 
-/** Whether all of a scene's layers are so thin that they were likely drawn as the edges of parts. */
-export function isHairlines({ layers }: Scene, mmPerUnit: number, tolerance: number): boolean {
-  return (
-    layers.length > 0 &&
-    layers.every(({ field }) => meanWidth(contourArcs(field, { tolerance })) * mmPerUnit < WIDEST)
-  );
+/** Whether all of a scene's layers, or one that goes around its whole `size`, are so thin that they were likely drawn as the edges of parts. */
+export function isHairlines({ layers }: Scene, size: number, mmPerUnit: number, tolerance: number): boolean {
+  const isThin = ({ field }: Layer) => meanWidth(contourArcs(field, { tolerance })) * mmPerUnit < WIDEST;
+  const isOutermost = ({ field }: Layer) => longerSide(bounds(field)) > 0.9 * size;
+  return layers.length > 0 && (layers.filter(isOutermost).some(isThin) || layers.every(isThin));
 }
 
 /** Twice the area of some loops over their length. For a thin band, that is its width. */

@@ -7,9 +7,10 @@ const MOST_PLACES = 10;
 
 export function warnOfLosses(losses: readonly Loss[], mmPerUnit: number): void {
   for (const [kind, words] of Object.entries(LOSSES)) {
-    const places = losses
+    const all = losses
       .filter((loss) => loss.kind === kind)
       .map(({ at }) => `(${at.map((part) => Number((part * mmPerUnit).toFixed(2))).join(', ')})`);
+    const places = [...new Set(all)];
     const more = places.length > MOST_PLACES ? `, and at ${places.length - MOST_PLACES} more places` : '';
     if (places.length > 0)
       say(`warning: the offset ${words} at ${places.slice(0, MOST_PLACES).join(', ')} mm${more}`);

@@ -21,6 +21,7 @@ import {
 } from '@isofield/scene/internal';
 import { contourArcs } from '../contour.ts';
 import type { ContourOptions } from '../options.ts';
+import { cutAsOne } from './cut-as-one.ts';
 import { compareOffset, type Loss } from './kerf.ts';
 import { traceOffset } from './offset.ts';
 import { jobsOf } from './scene-layers.ts';
@@ -118,11 +119,12 @@ function boxOver([left, top, right, bottom]: Bounds): Field {
 }
 
 /** The layers that cut through are offset as one, since a hole may have another colour than its part. */
-function fromLayers(given: readonly CutLayer[], options: ToolpathsOptions) {
+function fromLayers(drawn: readonly CutLayer[], options: ToolpathsOptions) {
   const { tolerance, offset = 0, cut: wanted, level = 0, bounds } = options;
   if (bounds || level !== 0)
     throw new TypeError('toolpaths: bounds and level are for a drawing, and not for cut layers');
-  const cutThrough = chooseCut(given, wanted);
+  const cutThrough = chooseCut(drawn, wanted);
+  const given = cutAsOne(drawn, cutThrough);
   if (offset === 0) return { layers: given, cutThrough, losses: [] };
   const loops = given.flatMap(({ contours }, layer) =>
     cutThrough[layer] ? contours.map((loop) => ({ loop, layer })) : [],
@@ -150,7 +152,8 @@ function chooseCut(layers: readonly CutLayer[], wanted: readonly string[] | unde
     return layers.map((layer) => wanted.some((word) => isNamed(layer, word)));
   }
   const roles = layers.map(({ name }) => roleOfLayer(name));
-  if (roles.includes('cut')) return roles.map((role) => role === 'cut');
+  const named = layers.map(({ isFilled }, at) => roles[at] === 'cut' && !isFilled);
+  if (named.includes(true)) return named;
   const isOpen = (layer: CutLayer, at: number) => !roles[at] && !layer.isFilled;
   const [outermost] = layers.filter(isOpen).sort((a, b) => largest(b) - largest(a));
   return layers.map((layer, at) => isOpen(layer, at) && layer.color === outermost.color);

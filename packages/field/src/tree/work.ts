@@ -29,6 +29,6 @@ export function spend(steps: number): void {
   budget.spent += steps;
   if (budget.spent <= budget.most) return;
   throw new RangeError(
-    `${budget.owner}: together, the outlines and repeats are past the limit of ${budget.most} steps of work. Simplify them, or build one and use it many times`,
+    `${budget.owner}: together, the outlines and repeats are past the limit of ${budget.most} steps of work. Simplify them, or use fewer`,
   );
 }

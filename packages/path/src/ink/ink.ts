@@ -31,7 +31,9 @@ export interface Ink {
 }
 
 /** An edge allows as much work as this many characters of a file do. */
-const CHARACTERS_PER_EDGE = 20;
+const CHARACTERS_PER_EDGE = 5;
+
+const MAX_EDGES = 2_000_000;
 
 /**
  * The shape of a picture: all that shows when it is printed on white paper. So a white page is no shape, white over
@@ -49,7 +51,12 @@ export function inkOf(picture: Picture, options: InkOfOptions = {}): Ink {
   checkBounds('inkOf: viewport', viewport);
 
   const { layers } = toScene(scene);
-  const size = CHARACTERS_PER_EDGE * countEdges(layers);
+  const edges = countEdges(layers);
+  if (edges > MAX_EDGES)
+    throw new RangeError(
+      `inkOf: ${edges} lines and arcs are past the limit of ${MAX_EDGES}. Each copy counts`,
+    );
+  const size = CHARACTERS_PER_EDGE * edges;
   return limitWork('inkOf', size, () => findInk(layers, viewBox, areaOfBox(viewport), white));
 }
 

@@ -1,5 +1,5 @@
 import type { Field } from '@isofield/field';
-import { type Area, pieceCount, toNode } from '@isofield/field/internal';
+import { type Area, type Body, pieceCount, toNode } from '@isofield/field/internal';
 import type { Layer } from '@isofield/scene';
 import { areaOfOutline, areas } from '../areas.ts';
 
@@ -29,14 +29,17 @@ function areaOfField(field: Field, page: Area): Area {
   );
 }
 
-/** How many lines and arcs layers are made of. An outline that many share counts once. */
+/** How many lines and arcs layers are made of. Each copy counts. */
 export function countEdges(layers: readonly Layer[]): number {
-  const fields = new Set(layers.flatMap(({ field, clip }) => (clip ? [field, clip] : field)));
-  let count = 0;
-  for (const field of fields) {
-    for (const operand of field.operands) if (operand.type === 'field') fields.add(operand);
-    const { table } = toNode('inkOf', field).body;
-    if (table) count += pieceCount(table(undefined));
+  const counts = new Map<Body, number>();
+  function countOf(node: Body): number {
+    const own = () =>
+      node.table
+        ? pieceCount(node.table(undefined))
+        : node.list.reduce((sum, item) => sum + countOf(item), 0);
+    if (!counts.has(node)) counts.set(node, own());
+    return counts.get(node) as number;
   }
-  return count;
+  const fields = layers.flatMap(({ field, clip }) => (clip ? [field, clip] : field));
+  return fields.reduce((sum, field) => sum + countOf(toNode('inkOf', field).body), 0);
 }

@@ -101,6 +101,12 @@ test('copies of a tangled path share one outline, and each is in its own place',
   const { layers } = await read(`<defs><path id="p" d="M${points.join(' ')}Z"/></defs>${uses.join('')}`);
   const tableOf = ({ body }) => body.table ?? tableOf(body.operands[0]);
   expect(new Set(layers.map(({ field }) => tableOf(field))).size).toBe(1);
+  const many = await fromSVG(
+    page(
+      `<defs><path id="p" fill-rule="evenodd" d="M${points.join(' ')}Z"/></defs>${uses.join('').repeat(2)}`,
+    ),
+  );
+  expect(() => inkOf(many)).toThrow('past the limit of 2000000');
   expect(bounds(layers[199].field)[2]).toBeCloseTo(3989, 1);
   expect(evaluate(layers[199].field, 3980, 0)).toBeLessThan(0);
 });

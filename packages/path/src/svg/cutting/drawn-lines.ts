@@ -15,6 +15,8 @@ export interface DrawnLine {
   readonly color: string;
   readonly hasStroke: boolean;
   readonly fill?: string;
+  /** The element, as it is drawn this time. */
+  readonly item: Item;
   /** The name of the file's layer that it is on. */
   readonly layer?: string;
 }
@@ -36,11 +38,8 @@ function layerNameOf({ name, attributes }: Element): string | undefined {
 }
 
 export function drawnLines(root: Item, fit: FitOptions, report: Report): DrawnLine[] {
-  function visit(
-    { element, style, segments, children, clip, mask, matrix }: Item,
-    outer: Matrix,
-    layer?: string,
-  ): DrawnLine[] {
+  function visit(item: Item, outer: Matrix, layer?: string): DrawnLine[] {
+    const { element, style, segments, children, clip, mask, matrix } = item;
     const transform = multiply(outer, matrix);
     if (determinantOf(transform) === 0) return [];
     if (clip || mask) report.warn(element, `its ${clip ? 'clip path' : 'mask'} is ignored, as paint is`);
@@ -58,6 +57,7 @@ export function drawnLines(root: Item, fit: FitOptions, report: Report): DrawnLi
       contour: isArea(one) ? close(one) : one,
       color,
       hasStroke: !!stroke,
+      item,
       fill,
       layer,
     }));

@@ -1,13 +1,12 @@
 import { type Bounds, type Contour, type CutLayer, outline } from '@isofield/field';
-import { boxOfContour, signedArea } from '@isofield/field/internal';
+import { boxOfContour, findParts, signedArea } from '@isofield/field/internal';
 import { type Layer, layer } from '@isofield/scene';
-import { FAINTEST_INK, parseColor } from '@isofield/scene/internal';
 import type { FitOptions } from '../../subpaths.ts';
 import type { Report } from '../document/report.ts';
 import type { FromSVGOptions, SVGResult } from '../from-svg.ts';
 import { boxOf, type Item, sizeOf } from '../tree/item.ts';
 import { type DrawnLine, drawnLines } from './drawn-lines.ts';
-import { findParts } from './parts.ts';
+import { engravedArea, isWhite, splitIntoJobs } from './jobs.ts';
 
 /** A rectangle frames the page if it comes within this share of the page's size of each side, or goes beyond. */
 const FRAME_MARGIN = 0.01;
@@ -38,9 +37,11 @@ export function readCuts(
 
   const jobs = splitIntoJobs(drawn);
   const whole = sort(drawn);
-  const cuts = jobs.map(({ members, ...job }): CutLayer => {
-    const { contours, lines } = jobs.length === 1 ? whole : sort(members);
-    return { ...job, contours, lines };
+  const cuts = jobs.map((job): CutLayer => {
+    const { members, ...named } = job;
+    if (job.isFilled) return { ...named, contours: engravedArea(job, drawn), lines: [] };
+    const { contours, lines } = members.length === drawn.length ? whole : sort(members);
+    return { ...named, contours, lines };
   });
   const layers: Layer[] = [];
   if (whole.contours.length > 0)
@@ -53,35 +54,12 @@ export function readCuts(
   return { layers, cuts, ...(couldFrame && { hasFrame: frames.size > 0 }) };
 }
 
-const isWhite = (fill: string | undefined) =>
-  !!fill && Math.min(...parseColor('fromSVG', fill)) >= 1 - FAINTEST_INK;
-
 function framesPage(contour: Contour, page: Bounds): boolean {
   const margin = FRAME_MARGIN * Math.max(...sizeOf(page));
   const box = boxOfContour(contour);
   const [width, height] = sizeOf(box);
   const covers = box.every((side, at) => (at < 2 ? side <= page[at] + margin : side >= page[at] - margin));
   return contour.closed && covers && Math.abs(signedArea(contour)) > 0.9999 * width * height;
-}
-
-/** One job for each colour of line on each layer. Where anything has a stroke, a fill without one is engraved. */
-function splitIntoJobs(drawn: readonly DrawnLine[]) {
-  const hasStrokes = drawn.some(({ hasStroke }) => hasStroke);
-  const jobs = new Map<string, DrawnLine[]>();
-  for (const line of drawn) {
-    const key = JSON.stringify([line.layer, hasStrokes && [line.color, line.hasStroke]]);
-    const members = jobs.get(key) ?? [];
-    jobs.set(key, members);
-    members.push(line);
-  }
-  const firsts = Array.from(jobs.values(), ([first]) => first);
-  return Array.from(jobs.values(), (members) => {
-    const [{ layer: named, color: own, hasStroke }] = members;
-    const [color, isFilled] = [hasStrokes ? own : '#000000', hasStrokes && !hasStroke];
-    const paint = isFilled ? `${color} fill` : color;
-    const isAlone = firsts.filter(({ layer }) => layer === named).length === 1;
-    return { name: named ? (isAlone ? named : `${named} ${paint}`) : paint, color, isFilled, members };
-  });
 }
 
 function opened(line: Contour): Contour {

@@ -1,6 +1,12 @@
 // A line that is cut twice burns. Drawings repeat lines in whole or in part, and seldom with the same points.
-import type { Contour, Vec2 } from '@isofield/field';
-import { BoxIndex, boxOfContour, clamp, Edge, edgesOf } from '@isofield/field/internal';
+
+import { BoxIndex } from '../bounds/box-index.ts';
+import type { Contour } from '../outlines/contour.ts';
+import { Edge } from '../outlines/edge.ts';
+import { boxOfContour } from '../outlines/measures.ts';
+import { edgesOf } from '../outlines/quadrants.ts';
+import { clamp, type Vec2 } from '../scalar.ts';
+import { STEPS, spend } from '../tree/work.ts';
 
 /** A stretch of an edge, in shares of its chord. */
 type Span = readonly [from: number, to: number];
@@ -33,6 +39,7 @@ export function withoutOverlaps(
 
 /** The stretch of an edge along which another runs, in a list, or nothing. */
 function spanAlong(edge: Edge, other: Edge, gap: number): Span[] | undefined {
+  spend(STEPS.box);
   const ends = [edge.share(other.startX, other.startY), edge.share(other.endX, other.endY)];
   const [from, to] = [Math.min(...ends), Math.max(...ends)].map((share) => clamp(share, 0, 1));
   // Less than this is where two edges meet, or cross.

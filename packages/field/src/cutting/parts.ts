@@ -1,5 +1,11 @@
-import { type Contour, contains, outline } from '@isofield/field';
-import { type Area, Areas, Edge, edgesOf, facesOf, loopOf, signedArea } from '@isofield/field/internal';
+import { type Area, Areas } from '../outlines/areas.ts';
+import type { Contour } from '../outlines/contour.ts';
+import { Edge } from '../outlines/edge.ts';
+import { facesOf } from '../outlines/faces.ts';
+import { signedArea } from '../outlines/measures.ts';
+import { outline } from '../outlines/outline.ts';
+import { edgesOf, loopOf } from '../outlines/quadrants.ts';
+import { contains } from '../queries/evaluate.ts';
 import { joinContours } from './join.ts';
 import { distinctLoops, withoutOverlaps } from './overlaps.ts';
 

@@ -1,5 +1,6 @@
 // CAD programs save each line and arc of an outline on its own, in any order and direction.
-import type { Contour, Vec2 } from '@isofield/field';
+import type { Contour } from '../outlines/contour.ts';
+import type { Vec2 } from '../scalar.ts';
 
 /** Where ends meet. */
 interface Joint {
