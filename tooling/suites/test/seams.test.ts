@@ -124,6 +124,20 @@ test.each(Object.entries(usual))(
   },
 );
 
+test.each(Object.entries(usual))(
+  'a bevel on coloured tiles has no crease from their corners on the %s',
+  async (_, backend) => {
+    const [seamed, whole] = [
+      union(tiles(['teal', '#008080'])),
+      box({ size: [80, 40], center: [0, 20], color: 'teal' }),
+    ];
+    // The centres of pixels lie on the tiles' diagonals, and off those of the whole.
+    const aligned = { width: 32, height: 16, bounds: [-16, 0, 16, 16] };
+    const draw = (field) => backend.toImage(layer(field, { bevel: { width: 12 } }), aligned);
+    expectSamePicture(await draw(seamed), await draw(whole), 2);
+  },
+);
+
 test.each([
   ['overlap', union([slab, box({ size: 40, center: [30, 20] })])],
   ['touch at a point', union([slab, circle({ radius: 10, center: [0, -10] })])],

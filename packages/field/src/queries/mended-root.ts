@@ -10,7 +10,7 @@ export function mendedRoot(root: Root): Root | undefined {
   if (root.mended !== undefined) return root.mended ?? undefined;
   const { evaluator, snapshot, scale, original } = root;
   const { node } = evaluator;
-  const fixed = original ? node : withoutSeams(node, false);
+  const fixed = original ? node : withoutSeams(node, 'queries');
   const next = fixed === node && node.paramSet.size > 0 ? withoutSeamsAt(node, snapshot.params) : fixed;
   root.mended = null;
   if (next === node) return undefined;

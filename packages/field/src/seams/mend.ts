@@ -3,8 +3,9 @@
 // without it, by putting the region's true outline in the place of the operators that made it.
 import { blend } from '../blends/blend.ts';
 import { unionDefinition } from '../blends/hard.ts';
+import { blendMargin } from '../blends/margin.ts';
 import { boxOfBoundedParts, isEndless } from '../bounds/bounded-parts.ts';
-import { around, type Bounds, isEmpty, pad } from '../bounds/box.ts';
+import { around, type Bounds, isEmpty, NOWHERE, pad } from '../bounds/box.ts';
 import { LevelBox } from '../bounds/level-box.ts';
 import { periodOf } from '../domain/period.ts';
 import { repeat } from '../domain/repeat.ts';
@@ -19,10 +20,10 @@ import type { Body, Field } from '../tree/node.ts';
 import { findSeam } from './find-seam.ts';
 import {
   BOTH,
+  besideFillet,
   hasColors,
   outlineOf,
   patch,
-  patchBesideFillet,
   type Sides,
   sidesFor,
   withOperands,
@@ -35,18 +36,21 @@ const MOST_FILLET_PATCHES = 4;
 
 type Test = (node: Body) => boolean;
 
-const coloured = /* @__PURE__ */ new WeakMap<Body, Body>();
-const plain = /* @__PURE__ */ new WeakMap<Body, Body>();
+/** Paint needs true slopes as well as true values, and unless it has a fill of its own, the shapes' colours. */
+export type Use = 'queries' | 'paint' | 'colors';
 
-/**
- * A field without the seams between its fixed lines and arcs. It is the same node if it has none. It is cheaper to
- * evaluate if it need not keep the colours of its shapes.
- */
-export function withoutSeams(node: Body, keepsColors: boolean): Body {
+/** As a share of the whole. It is more than the rounding of a renderer, and far less than can be seen. */
+const PAINT_LEAD = 2e-6;
+
+const mendedFor: Partial<Record<Use, WeakMap<Body, Body>>> = {};
+
+/** A field without the seams between its fixed lines and arcs. It is the same node if it has none. */
+export function withoutSeams(node: Body, use: Use): Body {
   if (node.list.length === 0) return node;
-  const known = keepsColors ? coloured : plain;
+  mendedFor[use] ??= new WeakMap();
+  const known = mendedFor[use];
   if (!known.has(node))
-    known.set(node, new Mender(undefined, hasFixedGeometry, keepsColors).mend(resumed(node, known), BOTH));
+    known.set(node, new Mender(undefined, hasFixedGeometry, use).mend(resumed(node, known), BOTH));
   return known.get(node) as Body;
 }
 
@@ -66,9 +70,9 @@ function resumed(node: Body, known: WeakMap<Body, Body>): Body {
   return node;
 }
 
-/** Likewise, with shapes that follow parameters too, and no colours. It holds for these values alone. */
+/** Likewise, for queries, with shapes that follow parameters too. It holds for these values alone. */
 export function withoutSeamsAt(node: Body, params: Params | undefined): Body {
-  return new Mender(params, () => true, false).mend(node, BOTH);
+  return new Mender(params, () => true, 'queries').mend(node, BOTH);
 }
 
 function hasFixedGeometry({ paramSet, placement, args, table }: Body): boolean {
@@ -98,7 +102,7 @@ class Mender {
   constructor(
     private readonly params: Params | undefined,
     private readonly isSettled: Test,
-    private readonly keepsColors: boolean,
+    private readonly use: Use,
   ) {
     this.#solids = new Solids(params);
     this.#isSolid = everyPart(isSettled);
@@ -118,12 +122,23 @@ class Mender {
     if (!area) return this.#mendEach(node, sides, isKnown);
     if (!isEndless(box)) {
       const outline = outlineOf(area);
-      const isPlain = sides.inside && sides.outside && !(this.keepsColors && hasColors(node));
-      return isPlain ? outline : patch(node, sides, outline, invert(outline as Field) as Body);
+      const isPlain = sides.inside && sides.outside && !(this.use === 'colors' && hasColors(node));
+      return isPlain ? outline : this.#patch(node, sides, outline, invert(outline as Field) as Body);
     }
     // The outline holds within the frame. Beyond that, the endless operands see to their own seams.
     const base = this.#mendEndless(node, sides, gap);
-    return patch(base, sides, outlineOf(area), outlineOf(new Areas(gap).subtract(areaOfBox(frame), area)));
+    return this.#patch(
+      base,
+      sides,
+      outlineOf(area),
+      outlineOf(new Areas(gap).subtract(areaOfBox(frame), area)),
+    );
+  }
+
+  #patch(node: Body, sides: Sides, inside?: Body, outside?: Body): Body {
+    const [left, top, right, bottom] = this.#frameOf(inside ?? node, NOWHERE);
+    const lead = this.use === 'queries' ? 0 : PAINT_LEAD * Math.max(right - left, bottom - top);
+    return patch(node, { inside, outside }, sides, lead);
   }
 
   #frameOf(node: Body, box: Bounds): Bounds {
@@ -167,32 +182,33 @@ class Mender {
   }
 
   #mendSmooth(node: Body, sides: Sides, isKnown: Test): Body {
-    const { family, readsDepth } = node.definition as BlendDefinition;
+    const definition = node.definition as BlendDefinition;
+    const { family, readsDepth, support, fade = 0 } = definition;
     const { list, args } = node;
-    const blended = this.#mendEach(node, sides, isKnown);
+    let blended = this.#mendEach(node, sides, isKnown);
     // If no operand has changed, none has a seam.
     if (blended === node || readsDepth || family === 'exclude' || !this.isSettled(node)) return blended;
     const k = readArgument(args[0], this.params);
-    const candidates = (family === 'subtract' ? list.slice(0, 1) : list).filter(
-      (item) => item.type === 'field' && item.list.length > 0,
-    );
-    let patched = blended;
-    let count = 0;
-    for (const item of candidates) {
-      const mended =
-        count < MOST_FILLET_PATCHES ? new Mender(this.params, this.isSettled, false).mend(item, BOTH) : item;
+    const operands = list.reduce((sum, item) => sum + item.count(this.params), 0);
+    const margin = blendMargin(k, support, fade, operands, 1e-6 * k);
+    const plain = new Mender(this.params, this.isSettled, this.use === 'colors' ? 'paint' : this.use);
+    let patches = 0;
+    for (const item of family === 'subtract' ? list.slice(0, 1) : list) {
+      const mended = item.type === 'field' && patches < MOST_FILLET_PATCHES ? plain.mend(item, BOTH) : item;
       if (mended === item) continue;
-      patched = patchBesideFillet(
-        node,
-        patched,
-        sides,
+      const known = besideFillet(
+        definition,
         mended,
         list.filter((other) => other !== item),
-        k,
+        margin,
       );
-      count++;
+      blended =
+        family === 'union'
+          ? this.#patch(blended, sides, undefined, known)
+          : this.#patch(blended, sides, known);
+      patches++;
     }
-    return patched;
+    return blended;
   }
 
   #mendEach(node: Body, sides: Sides, isKnown: Test, isChosen: Test = () => true): Body {
@@ -219,10 +235,10 @@ class Mender {
     const block: Bounds = [side(0, -1), side(1, -1), side(0, 1), side(1, 1)];
     const area = block.every(Number.isFinite) && areaOfSolid(this.#solids, node, block, gap);
     if (!area) return base;
-    return patch(
+    return this.#patch(
       base,
       sides,
-      repeat(outlineOf(area) as Field, { spacing: [spacing[0], spacing[1]] }) as Body,
+      (repeat(outlineOf(area) as Field, { spacing: [spacing[0], spacing[1]] }) as Body).body,
     );
   }
 }

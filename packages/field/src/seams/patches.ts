@@ -1,7 +1,6 @@
 // The pieces that a mended field is put together from.
 import { blend } from '../blends/blend.ts';
 import { intersect, subtract, union } from '../blends/hard.ts';
-import { blendMargin } from '../blends/margin.ts';
 import { invert } from '../modifiers/invert.ts';
 import { round } from '../modifiers/round.ts';
 import type { Area } from '../outlines/areas.ts';
@@ -57,12 +56,19 @@ export function outlineOf(area: Area): Body {
 
 /**
  * Deepens a field to what is known to be inside it, and raises it to what is known to be outside. It is written with
- * cuts alone, since a cut keeps the colours of what it cuts.
+ * cuts alone, since a cut keeps the colours of what it cuts. The inside gets a `lead`, so that its slope wins a tie.
  */
-export function patch(node: Body, sides: Sides, inside: Body, outside?: Body): Body {
+export function patch(
+  node: Body,
+  known: { inside?: Body; outside?: Body },
+  sides: Sides,
+  lead: number,
+): Body {
+  const [inside, outside] = [known.inside, known.outside] as (Field | undefined)[];
   let field = node as Field;
-  if (sides.inside) field = invert(subtract(invert(field), inside as Field));
-  if (sides.outside && outside) field = subtract(field, outside as Field);
+  if (sides.inside && inside)
+    field = invert(subtract(invert(field), lead > 0 ? round(inside, lead) : inside));
+  if (sides.outside && outside) field = subtract(field, outside);
   return (field as Node).body;
 }
 
@@ -72,23 +78,15 @@ export function hasColors({ options, colors, list }: Body): boolean {
 
 /**
  * A smooth blend needs its operand's values on the side of the fillet, seams and all. But away from the other operands
- * it is that operand alone, so there the mended one can stand in. `k` is the blend's size, and `base` the blend as patched so far.
+ * it is that operand alone. This gives what is then known to be outside a union, or inside any other blend.
  */
-export function patchBesideFillet(
-  node: Body,
-  base: Body,
-  sides: Sides,
+export function besideFillet(
+  { family }: BlendDefinition,
   mended: Body,
   others: readonly Body[],
-  k: number,
+  margin: number,
 ): Body {
-  const { family, support, fade = 0 } = node.definition as BlendDefinition;
-  const margin = blendMargin(k, support, fade, node.size, 1e-6 * k);
   const [own, rest] = [mended as Field, others as readonly Field[]];
-  if (family === 'union') {
-    const beyond = invert(union([own, round(union(rest), margin)])) as Body;
-    return patch(base, { inside: false, outside: sides.outside }, mended, beyond);
-  }
-  const cutters = family === 'subtract' ? union(rest) : invert(intersect(rest));
-  return patch(base, { inside: sides.inside, outside: false }, subtract(own, round(cutters, margin)) as Body);
+  if (family === 'union') return invert(union([own, round(union(rest), margin)])) as Body;
+  return subtract(own, round(family === 'subtract' ? union(rest) : invert(intersect(rest)), margin)) as Body;
 }

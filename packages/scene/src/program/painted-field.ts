@@ -11,7 +11,9 @@ export function paintedField({ root, options }: LayerNode): Body & Field {
   const { fill, stroke, feather, glow, shadow, innerShadow, bevel } = options;
   const isWide =
     stroke || feather || glow || shadow || innerShadow || bevel || (isPattern(fill) && fill.type === 'ramp');
-  return (isWide && !isDistanceFill(fill) ? withoutSeams(root, fill === undefined) : root) as Body & Field;
+  return (
+    isWide && !isDistanceFill(fill) ? withoutSeams(root, fill === undefined ? 'colors' : 'paint') : root
+  ) as Body & Field;
 }
 
 /** That field, and the layer's clip if it has one. */
