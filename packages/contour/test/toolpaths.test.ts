@@ -1,11 +1,22 @@
-import { bounds, box, circle, halfPlane, outline, polyline, segment, subtract, union } from '@isofield/field';
+import {
+  bounds,
+  box,
+  circle,
+  evaluate,
+  halfPlane,
+  outline,
+  polyline,
+  segment,
+  subtract,
+  union,
+} from '@isofield/field';
 import { chordLength, edgesOf, signedArea } from '@isofield/field/internal';
 import { seededRandom } from '@isofield/harness/random';
 import { fromSVG } from '@isofield/path';
 import { layer, scene } from '@isofield/scene';
 import DxfParser from 'dxf-parser';
 import { describe, expect, test } from 'vitest';
-import { toDXF, toolpaths, toSVG } from '../src/index.ts';
+import { contourArcs, toDXF, toolpaths, toSVG } from '../src/index.ts';
 
 const tolerance = 0.001;
 const near = (numbers, digits = 2) => numbers.map((number) => expect.closeTo(number, digits));
@@ -113,6 +124,30 @@ describe('a kerf', () => {
     const notched = '<path d="M10 10H30L32 25L34 10H50V20H45V30H50V40H10Z"/><circle cx="20" cy="30" r=".2"/>';
     expect((await cut(notched + rect(50.25, 10, 9, 9), { offset: 0.1 })).losses).toEqual([]);
   });
+
+  test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+    'lies at its distance from seeded lines and arcs, all the way round: %d',
+    (seed) => {
+      const random = seededRandom(seed);
+      const points = Array.from({ length: 12 }, () => [40 * random(), 40 * random()]);
+      const field = outline({
+        contours: [
+          { points, bulges: points.map(() => (random() < 0.5 ? 0 : 2 * random() - 1)), closed: true },
+        ],
+      });
+      const contours = contourArcs(field, { tolerance });
+      for (const offset of [0.2, 5, -0.2, -2]) {
+        const [moved] = toolpaths([{ name: 'cut', color: 'red', contours }], { tolerance, offset }).layers;
+        const result = outline({ contours: moved?.contours ?? [] });
+        for (const edge of edgesOf(moved?.contours ?? []))
+          expect(evaluate(field, ...edge.pointAt(0.4))).toBeCloseTo(offset, 5);
+        for (let round = 0; round < 300; round++) {
+          const point = [60 * random() - 10, 60 * random() - 10];
+          expect(evaluate(result, ...point) < 0).toBe(evaluate(field, ...point) < offset);
+        }
+      }
+    },
+  );
 
   test('is told of in a scene too', () => {
     const pair = union([-5.05, 5.05].map((x) => circle({ center: [x, 0], radius: 5 })));

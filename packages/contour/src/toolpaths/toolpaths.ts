@@ -1,13 +1,13 @@
+import { type Bounds, box, type Contour, type CutLayer, type Field, intersect } from '@isofield/field';
 import {
-  type Bounds,
-  box,
-  type Contour,
-  type CutLayer,
-  type Field,
-  intersect,
-  outline,
-} from '@isofield/field';
-import { checkNames, checkNumber, checkPositive, reject, show, signedArea } from '@isofield/field/internal';
+  Areas,
+  checkNames,
+  checkNumber,
+  checkPositive,
+  reject,
+  show,
+  signedArea,
+} from '@isofield/field/internal';
 import { type Drawing, footprint } from '@isofield/scene';
 import {
   checkBounds,
@@ -24,6 +24,7 @@ import type { ContourOptions } from '../options.ts';
 import { cutAsOne } from './cut-as-one.ts';
 import { compareOffset, type Loss } from './kerf.ts';
 import { traceOffset } from './offset.ts';
+import { offsetArea } from './offset-area.ts';
 import { jobsOf } from './scene-layers.ts';
 
 /** What {@link toolpaths} takes. */
@@ -130,7 +131,7 @@ function fromLayers(drawn: readonly CutLayer[], options: ToolpathsOptions) {
     cutThrough[layer] ? contours.map((loop) => ({ loop, layer })) : [],
   );
   const before = loops.map(({ loop }) => loop);
-  const after = traceOffset(outline({ contours: before, fillRule: 'evenodd' }), offset, { tolerance });
+  const after = offsetArea(new Areas().exclude([before]), offset);
   const { losses, origins } = compareOffset(before, after, offset, tolerance);
   const ownOf = (layer: number): Contour[] => after.filter((_, at) => loops[origins[at]].layer === layer);
   return {
