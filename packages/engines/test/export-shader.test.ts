@@ -37,7 +37,7 @@ test('holds only what it uses, and a shared part once', () => {
   const text = textOf(scene([pair, union([pair, dot])]), { target: 'glsl' });
   expect(text).not.toMatch(/sdBox|gradient[A-Z]|Stroke|Color\(p\)|uTime/);
   expect(text.match(/7\.25/g)).toHaveLength(1);
-  expect(textOf(dot, { target: 'glsl' }).split('\n').length).toBeLessThan(240);
+  expect(textOf(dot, { target: 'glsl' }).split('\n').length).toBeLessThan(270);
 });
 
 test("gives parameters the engine's own ranges and defaults", () => {

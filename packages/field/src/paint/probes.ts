@@ -70,7 +70,7 @@ export function searchOffset(
   out: Vec2,
 ): void {
   const reach = Math.max(edgeReach(slopeX, slopeY), TINY);
-  const depth = thinDepth(value, slopeX, slopeY, inward);
+  const depth = Math.max(thinDepth(value, slopeX, slopeY, inward), 0);
   probeOffset(slopeX, slopeY, -(value + depth) / reach, (side * depth) / (2 * reach), out);
 }
 
