@@ -14,7 +14,7 @@ export function randomScene(seed, { leaves, top, width, ...kinds }) {
     seed % 4 === 0
       ? [layer(tree(3), { fill: 'seagreen', opacity: seed % 8 ? 0.6 : 1 }), layer(tree(leaves >> 1))]
       : [];
-  const views = randomView(random, seed, width, ownParams(scene([first, ...others]), params));
+  const views = randomView(random, seed, width, scene([first, ...others]), params);
   const lowest = layer(grownIntoView(first, views.viewport), seed % 5 === 0 ? { fill: 'orchid' } : {});
   return { seed, drawing: scene([lowest, ...others], seed % 3 ? {} : { background: '#fffa' }), ...views };
 }
@@ -41,13 +41,19 @@ export function randomPaintedScene(seed, { leaves, width, ...kinds }) {
     ),
   );
   const drawing = scene(layers, seed % 3 ? {} : { background: '#468a' });
-  return { seed, drawing, ...randomView(random, seed, width, ownParams(drawing, params)) };
+  return { seed, drawing, ...randomView(random, seed, width, drawing, params) };
 }
 
-function randomView(random, seed, width, params) {
+const normalizeDepth = ({ definition, operands = [] }) =>
+  Number(definition.name === 'normalize') + Math.max(0, ...operands.map(normalizeDepth));
+
+function randomView(random, seed, width, drawing, given) {
+  const params = ownParams(drawing, given);
   const half = 20 + 70 * random();
   const [x, y] = [40 * (random() - 0.5), 40 * (random() - 0.5)];
   const bounds = [x - half, y - half * 0.75, x + half, y + half * (seed % 7 ? 0.75 : 1.5)];
   const viewport = { width, height: (width * 3) / 4, bounds, params };
-  return { viewport, wide: { ...viewport, bounds: bounds.map((side) => 8 * side) } };
+  // Nested, `normalize` takes a difference of differences, which an f32 can't hold far from the edge.
+  const zoom = drawing.layers.some(({ field }) => normalizeDepth(field) > 1) ? 1 : 8;
+  return { viewport, wide: { ...viewport, bounds: bounds.map((side) => zoom * side) } };
 }
