@@ -568,6 +568,9 @@ importers:
         specifier: ^0.1.74
         version: 0.1.74
     devDependencies:
+      '@isofield/compiler':
+        specifier: workspace:^
+        version: link:../compiler
       '@isofield/config':
         specifier: workspace:^
         version: link:../../tooling/config
@@ -903,6 +906,9 @@ importers:
       '@isofield/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@isofield/config':
+        specifier: workspace:^
+        version: link:../config
       '@isofield/contour':
         specifier: workspace:^
         version: link:../../packages/contour

@@ -1,7 +1,8 @@
 // A `pixel` is how the scene's point changes from one pixel to the next: across (xy) and down (zw).
-import { probeOffset, searchOffset } from '../../field/src/paint/probes.ts';
+
 import { hypot, TINY, type Vec2, type Vec4 } from '../../field/src/scalar.ts';
 import { largestStretch } from '../../field/src/transforms/matrix.ts';
+import { probeOffset, searchOffset } from '../../scene/kernels/probes.ts';
 
 /**
  * A pixel's longest width, in the scene's units.
@@ -95,24 +96,4 @@ export function edgeSample(
   out[1] = held * down;
   out[2] = index === 0 || index === 5 ? value : inward;
   out[3] = index === 6 ? value : outward;
-}
-
-/**
- * A slope for each pixel, as a gradient for each of the scene's units.
- * @kernel
- * @vector slope slopeX slopeY
- * @vector pixel acrossX acrossY downX downY
- */
-export function sceneGradient(
-  slopeX: number,
-  slopeY: number,
-  acrossX: number,
-  acrossY: number,
-  downX: number,
-  downY: number,
-  out: Vec2,
-): void {
-  const area = acrossX * downY - acrossY * downX;
-  out[0] = area === 0 ? 0 : (slopeX * downY - slopeY * acrossY) / area;
-  out[1] = area === 0 ? 0 : (slopeY * acrossX - slopeX * downX) / area;
 }

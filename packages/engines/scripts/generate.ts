@@ -1,7 +1,8 @@
-// Parses the kernels of @isofield/field and of kernels/ into src/generated/, and prints the libraries into library/.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Parses the kernels of field, of scene and of kernels/ into src/generated/, and prints the libraries into library/.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseKernels } from '@isofield/compiler/internal/parser';
+import { readKernelSources } from '@isofield/config/kernel-sources';
 import { primitives } from '@isofield/field/internal';
 import * as math from '@isofield/field/math';
 
@@ -10,18 +11,13 @@ function write(path: string, text: string): void {
   writeFileSync(path, text);
 }
 
-function readSources(folder: string) {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.ts'))
-    .sort()
-    .map((name) => ({ path: `${folder}/${name}`, text: readFileSync(`${folder}/${name}`, 'utf8') }));
-}
-
 // The library holds the kernels of @isofield/field/math, so the others count as helpers.
-const kernels = parseKernels(['../field/src', 'kernels'].flatMap(readSources)).map((kernel) => ({
-  ...kernel,
-  exported: kernel.name in math,
-}));
+const kernels = parseKernels(readKernelSources('../field/src', '../scene/kernels', 'kernels')).map(
+  (kernel) => ({
+    ...kernel,
+    exported: kernel.name in math,
+  }),
+);
 // A bundler may rename functions, so their names are noted here.
 const nodeKernels = primitives.flatMap((definition) =>
   'kernel' in definition ? [[`${definition.type} ${definition.name}`, definition.kernel.name]] : [],

@@ -28,5 +28,3 @@ export { fnLength } from './animate/functions/points.ts';
 export { fnLoop, fnOscillate, fnPingPong, fnProgress } from './animate/functions/timing.ts';
 export { fnAtan2, fnCos, fnSin, fnTan } from './animate/functions/trigonometry.ts';
 export * from './math.ts';
-export { imageTexels } from './paint/image.ts';
-export { needsSearch, probeOffset, searchedInward, searchOffset } from './paint/probes.ts';

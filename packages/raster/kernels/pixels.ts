@@ -1,7 +1,7 @@
 // Kernels that turn values into pixels. Colours are premultiplied.
 import { paintOver } from '../../field/src/paint/compositing.ts';
-import { probeOffset, searchOffset } from '../../field/src/paint/probes.ts';
 import { clamp, type Vec2, type Vec4 } from '../../field/src/scalar.ts';
+import { probeOffset, searchOffset } from '../../scene/kernels/probes.ts';
 
 type U32 = number;
 
@@ -21,6 +21,23 @@ export function gridPoints(lane: number, width: number, out: Vec2): void {
 export function movePoints(x: number, y: number, right: number, down: number, out: Vec2): void {
   out[0] = x + right;
   out[1] = y + down;
+}
+
+/**
+ * A point in world units from a pattern's origin, given that of the view's centre.
+ * @kernel
+ */
+export function placePaint(
+  x: number,
+  y: number,
+  centerX: number,
+  centerY: number,
+  stepX: number,
+  stepY: number,
+  out: Vec2,
+): void {
+  out[0] = centerX + x * stepX;
+  out[1] = centerY + y * stepY;
 }
 
 /**

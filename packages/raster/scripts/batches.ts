@@ -1,5 +1,6 @@
 import { type Batch, differentiate, type Kernel, memberOf } from '@isofield/compiler/internal';
 import { type Primitive, primitives } from '@isofield/field/internal';
+import { REGISTER_WIDTHS, STEP_KINDS } from '@isofield/scene/internal';
 import { BLOCK, PLANE } from '../src/machine/memory.ts';
 
 /** The kernels that are run as they are, each with how many planes lie behind each address that it reads. */
@@ -26,28 +27,26 @@ const OPERATIONS: Record<string, number[]> = {
   searchedInward: [3, 1, 1, 1],
   searchPoints: [2, 3, 1],
   needsSearch: [3, 1, 1],
-  // Effects.
-  bevelHeight: [1],
-  bevelNormals: [1, 2],
-  blendLayer: [4, 4, 1],
-  difference: [1, 1],
-  glowOver: [4, 3, 1],
-  gradientConic: [2],
-  gradientLinear: [2],
-  gradientRadial: [2],
-  gradientRamp: [3],
-  gradientStop: [4, 2],
-  grey: [1],
-  paintDistanceBands: [1],
-  paintLight: [4, 3],
-  paintNormal: [3],
-  paintStroke: [3, 4, 4, 4],
-  shadowOver: [4, 1],
-  sourcePoints: [2],
+  imageTexels: [1],
+  placePaint: [2],
   strokeCoverage: [3, 1, 1, 2],
   strokeLevels: [2],
   strokeNeedsProbes: [3, 2],
 };
+
+/** A batch for each kind of paint step. `place` and `image` are written by hand. */
+function stepBatches(): Batch[] {
+  return Object.entries(STEP_KINDS)
+    .filter(([name]) => name !== 'place' && name !== 'image')
+    .map(([name, { kernel, reads = [], writes }]) => ({
+      name: `${name} step`,
+      // Those two give back what they take.
+      kernel: kernel ?? (REGISTER_WIDTHS[writes] === 1 ? 'fill' : 'fillColor'),
+      planes: reads.map((register) => REGISTER_WIDTHS[register]),
+      uniforms: 'arguments',
+      stride: PLANE,
+    }));
+}
 
 /** The planes that each type of node reads: a point, two operands, or one. */
 const NODE_PLANES = { shape: [2], blend: [1, 1], modifier: [1] };
@@ -148,6 +147,14 @@ export function listBatches(parsed: Kernel[]) {
   const operations = Object.entries(OPERATIONS).map(
     ([name, planes]): Batch => ({ name, kernel: name, planes, uniforms: 'arguments', stride: PLANE }),
   );
+  operations.push(...stepBatches());
+  operations.push({
+    name: 'copyColor',
+    kernel: 'fillColor',
+    planes: [4],
+    uniforms: 'arguments',
+    stride: PLANE,
+  });
   operations.push({
     name: 'placePoints',
     kernel: 'placePoints',

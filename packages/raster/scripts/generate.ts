@@ -1,7 +1,8 @@
-// Compiles the kernels of @isofield/field and of kernels/ into src/generated/, and bundles the worker there.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Compiles the kernels of field, of scene and of kernels/ into src/generated/, and bundles the worker there.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { type Batch, emitJavaScript, emitSIMD } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
+import { readKernelSources } from '@isofield/config/kernel-sources';
 import { workerModule } from '@isofield/config/worker';
 import { listBatches } from './batches.ts';
 
@@ -13,11 +14,7 @@ function write(name: string, ...lines: string[]): void {
   );
 }
 
-const sources = ['../field/src', 'kernels']
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
-  .filter((path) => path.endsWith('.ts'))
-  .sort()
-  .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
+const sources = readKernelSources('../field/src', '../scene/kernels', 'kernels');
 const { kernels, operations, nodes } = listBatches(parseKernels(sources));
 
 write('operations', `export type OperationName = ${operations.map(({ name }) => `'${name}'`).join(' | ')};`);

@@ -25,28 +25,27 @@ export { isDistanceFill, isPattern } from './paint/fills.ts';
 export { paramsOf, pickInScene } from './pick.ts';
 export type { Column } from './program/columns.ts';
 export { demandsOf } from './program/demands.ts';
-export { effectsOf, effectsRecord } from './program/effects.ts';
 export { Flag, FRAME, GROUP, Input, NONE, Role, RUN } from './program/format.ts';
 export { kernelsOf } from './program/kernels.ts';
 export { type Layout, layout, type Members, pack } from './program/layout.ts';
-export {
-  BevelOutput,
-  EFFECTS,
-  Effect,
-  IMAGE,
-  PAINT,
-  Pass,
-  RADIAL,
-  SOURCE,
-  Source,
-  Stop,
-} from './program/paint-format.ts';
+export { PAINT, STEP_NAMES, stepCode, stepKindsOf, stepWords } from './program/paint-format.ts';
 export { paintedField, paintedRoots } from './program/painted-field.ts';
-export { type PassPlan, passesOf } from './program/passes.ts';
 export { MAX_STACK, Program } from './program/program.ts';
-export { patternSource } from './program/sources.ts';
 export { roleOfLayer } from './roles.ts';
 export { SceneNode, toScene } from './scene.ts';
+export {
+  LAYER_REGISTERS,
+  MEASURES,
+  PASS_REGISTERS,
+  type PaintStep,
+  REGISTER_WIDTHS,
+  type Register,
+  STEP_KINDS,
+  type StepName,
+  stepArguments,
+  type ViewValue,
+} from './steps/kinds.ts';
+export { type PaintPass, paintOf } from './steps/paint.ts';
 export {
   checkBounds,
   checkViewport,

@@ -11,8 +11,7 @@ import { PaintChecker } from './paint/check.ts';
 import { EDGE_EFFECTS, LAYER } from './paint/declarations.ts';
 import type { LayerOptions } from './paint/effects.ts';
 import { isDistanceFill } from './paint/fills.ts';
-import { Pass } from './program/paint-format.ts';
-import { passesOf } from './program/passes.ts';
+import { passesOf } from './steps/passes.ts';
 
 /** A field and its paint. Made by {@link layer}. */
 export interface Layer extends LayerOptions {
@@ -62,8 +61,8 @@ export class LayerNode implements Layer {
 /** Throws if a layer's paint reaches further from the edge than a texture in its field was baked for. */
 export function checkPaintReach(layer: LayerNode, params: Params | undefined): void {
   if (!isCutOff(layer.root)) return;
-  for (const { pass, outside, inside } of passesOf(layer, layer.field)) {
-    if (pass === Pass.clip) continue;
+  for (const { purpose, outside, inside } of passesOf(layer, layer.field)) {
+    if (purpose === 'clip') continue;
     const lengths = [readArgument(outside, params), readArgument(inside, params)] as const;
     checkReach('layer: the paint', layer.root, lengths, params);
   }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { builtInKinds } from '../src/file/format.ts';
 import { sceneSchema } from '../src/file/schema.ts';
 import { layer, parseScene, scene, stringifyScene } from '../src/index.ts';
-import { effectsOf, Program, paintBounds, toScene } from '../src/internal.ts';
+import { Program, paintBounds, stepKindsOf, toScene } from '../src/internal.ts';
 import { fileOf, fixtures } from './file/samples.ts';
 
 const disc = circle({ radius: 10 });
@@ -78,9 +78,9 @@ test('a layer gathers the parameters of all its paint, and they have no say in i
     clip: circle({ radius: param('d', 1) }),
   });
   expect([...painted.params.keys()].sort()).toEqual(['a', 'b', 'c', 'd']);
-  const effects = (paint) => effectsOf(toScene(layer(disc, paint)));
-  expect(effects({ feather: param('soft', 0) })).toBe(effects({ feather: 5 }));
-  expect(effects({ fill: 'red', opacity: 0.5, feather: 0, blendMode: 'normal' })).toBe(0);
+  const effects = (paint) => stepKindsOf(toScene(layer(disc, paint)));
+  expect(effects({ feather: param('soft', 0) })).toEqual(effects({ feather: 5 }));
+  expect(effects({ fill: 'red', opacity: 0.5, feather: 0, blendMode: 'normal' }).size).toBe(0);
 });
 
 test('each shadow counts toward the limit on nodes', () => {

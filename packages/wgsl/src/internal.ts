@@ -1,16 +1,6 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 
-export {
-  blendMargin,
-  imageTexels,
-  needsSearch,
-  probedCoverage,
-  probeOffset,
-  searchedInward,
-  searchOffset,
-  strokeLevels,
-  strokeNeedsProbes,
-} from './generated/internal-chunks.ts';
+export { blendMargin, probedCoverage } from './generated/internal-chunks.ts';
 export { gridKernel } from './kernels/grid.ts';
 export { outlineKernel } from './kernels/outline.ts';
 export { dualKernel, valueKernel } from './kernels/scalar.ts';

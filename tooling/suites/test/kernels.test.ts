@@ -4,12 +4,12 @@ import { dualKernel, valueKernel } from '@isofield/wgsl/internal';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { disagreements, trialOf } from './kernels/agreement.ts';
 import { definitionOf, rowsFor } from './kernels/inputs.ts';
-import { loadField } from './kernels/library.ts';
+import { loadWithPaint } from './kernels/library.ts';
 import { runners, runWGSL } from './kernels/runners.ts';
 import { distanceToNearbyGradient, smoothGradient } from './kernels/slopes.ts';
 import { isExplained } from './kernels/tolerance.ts';
 
-const field = await loadField();
+const field = await loadWithPaint();
 const trials = field.kernels
   .filter(({ exported }) => exported)
   .map((kernel) => trialOf(field, { kernel, rows: rowsFor(kernel) }));

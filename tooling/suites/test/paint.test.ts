@@ -1,7 +1,7 @@
 // One file, because the shaders with every effect take long to compile. ISOFIELD_SEEDS=n tries n random scenes.
 import { box } from '@isofield/field';
 import { parseScene, scene, stringifyScene } from '@isofield/scene';
-import { Effect, effectsOf } from '@isofield/scene/internal';
+import { STEP_NAMES, stepKindsOf } from '@isofield/scene/internal';
 import { describe, expect, test } from 'vitest';
 import { testEdges } from './paint/edges.ts';
 import { testPoints } from './paint/points.ts';
@@ -34,9 +34,10 @@ describe.each(Object.entries(usual))('%s', (_, backend) => {
 });
 
 describe('random paint', () => {
-  test('uses every effect', () => {
-    const used = gpuCases.reduce((bits, { drawing }) => bits | effectsOf(drawing), 0);
-    expect(Object.keys(Effect).filter((name) => !(used & Effect[name]))).toEqual([]);
+  test('uses every kind of step', () => {
+    const used = new Set(gpuCases.flatMap(({ drawing }) => [...stepKindsOf(drawing)]));
+    // The distance view takes no effects, so random paint has none.
+    expect(STEP_NAMES.filter((name) => !used.has(name))).toEqual(['distance']);
   });
 
   test.each(gpuCases)(

@@ -1,6 +1,6 @@
 import type { Params } from '@isofield/field';
 import { type Body, toNode } from '@isofield/field/internal';
-import { paintedField, passesOf, type SceneNode } from '@isofield/scene/internal';
+import { paintOf, type SceneNode } from '@isofield/scene/internal';
 import { checkLimit } from './limits.ts';
 import { piecesOf } from './outline.ts';
 
@@ -17,5 +17,5 @@ export function checkCost({ layers }: SceneNode, fixed: Params): void {
       for (const operand of node.list) visit(operand, times, joins + Number(node.list.length > 1));
   };
   for (const layer of layers)
-    for (const { field } of passesOf(layer, paintedField(layer))) visit(toNode('layer', field).body, 1, 0);
+    for (const { field } of paintOf(layer).passes) visit(toNode('layer', field).body, 1, 0);
 }

@@ -1,166 +1,148 @@
-// Paints a layer as the renderers do: its clip and its shadows leave masks, which its body then uses.
-import type { Expression } from '@isofield/compiler/internal';
+// Unrolls a layer's paint steps. A register is only a name for the values that were last written to it, so copies cost
+// nothing, and a measure that no step reads is never written out.
+import { literal } from '@isofield/compiler/internal';
 import { type Body, toNode } from '@isofield/field/internal';
+import type { ImageFill } from '@isofield/scene';
 import {
-  BevelOutput,
-  EFFECTS,
-  effectsRecord,
-  isDistanceFill,
-  isPattern,
+  defaultDistanceScale,
   LAYER,
+  LAYER_REGISTERS,
   type LayerNode,
-  Pass,
-  type PassPlan,
+  type PaintPass,
+  type PaintStep,
   paintArguments,
   paintedField,
-  passesOf,
-  SHADOW,
+  paintOf,
+  type Register,
+  STEP_KINDS,
+  stepArguments,
+  type ViewValue,
 } from '@isofield/scene/internal';
 import { toLabel } from '../names.ts';
 import type { Block } from './block.ts';
-import { type Coverage, type Site, writeCoverage } from './coverage.ts';
-import { fieldFunction } from './nodes.ts';
+import { MIXED, readColor, soleColor } from './colors.ts';
+import { type Site, writeCoverage } from './coverage.ts';
+import { checkTexels } from './limits.ts';
+import { colorFunction, fieldFunction } from './nodes.ts';
 import { read, readAll } from './numbers.ts';
 import { enterTransform } from './placement.ts';
 import type { Program } from './program.ts';
-import { type RecordReader, recordOf, writeShapeColor, writeSource } from './sources.ts';
 import { subjectOf } from './subjects.ts';
-import { fixedValue, isZero, op, type Scalar, type Scalars, toScalar } from './values.ts';
+import { isZero, minus, op, type Scalar, type Scalars, toScalar } from './values.ts';
+
+type Registers = Record<Register, Scalars>;
+
+const zeros = (width: number): Scalars => Array(width).fill(toScalar(0));
 
 /** The function that paints a layer over the picture `below` it. */
 export function layerFunction(program: Program, layer: LayerNode, number: number): string {
-  const { id, opacity, blendMode } = layer.options;
+  const { id, opacity } = layer.options;
+  const { passes, pop } = paintOf(layer);
   const doc = `Paints layer ${number}${id ? `, "${toLabel(id)}",` : ''} over what is below it.`;
   return program.define(`layer${number}`, doc, { below: 4, p: 2, pixel: 4 }, (block, below, point, pixel) => {
-    const { color, amount } = writeInk(block, layer, { point, pixel });
-    const [share, mode] = readAll(block, [
-      ...paintArguments(LAYER.opacity, opacity),
-      ...paintArguments(LAYER.blendMode, blendMode),
-    ]);
-    const strength = op('multiply', amount, share);
-    return isZero(mode)
-      ? program.call('paintOver', below, color, strength)
-      : program.call('paintBlend', below, color, strength, mode);
+    const site = { point, pixel };
+    const cleared = Object.entries(LAYER_REGISTERS).map(([name, width]) => [name, zeros(width)]);
+    const registers: Registers = { ...Object.fromEntries(cleared), picture: below };
+    const run = (step: PaintStep) => {
+      registers[STEP_KINDS[step.kind].writes] = writeStep(block, step, registers, site);
+    };
+    for (const pass of passes) {
+      Object.assign(registers, measure(block, pass, paintedField(layer), site));
+      pass.steps.forEach(run);
+    }
+    pop.forEach(run);
+    if (pop.length > 0) return registers.picture;
+    const [share] = readAll(block, paintArguments(LAYER.opacity, opacity));
+    return program.call('paintOver', below, registers.color, op('multiply', registers.coverage[0], share));
   });
 }
 
-function writePass(block: Block, layer: LayerNode, plan: PassPlan, site: Site): Coverage {
-  const { fill, stroke, bevel } = layer.options;
-  const own = toNode('layer', plan.field).body;
-  // A shadow is the layer's field moved, and so needs no function of its own.
-  const root = paintedField(layer);
-  const isMoved = plan.pass !== Pass.clip && own !== root;
-  const node: Body = isMoved ? root : own;
-  const point = isMoved ? enterTransform(block, own, site.point).point : site.point;
-  const hasRamp = [fill, stroke?.color].some((source) => isPattern(source) && source.type === 'ramp');
-  return writeCoverage(
+/** The registers that a pass starts with. `root` is its layer's field. */
+function measure(block: Block, pass: PaintPass, root: Body, site: Site): Partial<Registers> {
+  const { program } = block;
+  const own = toNode('layer', pass.field).body;
+  // The layer's field, moved, needs no function of its own.
+  const node = pass.isMoved ? root : own;
+  const point = pass.isMoved ? enterTransform(block, own, site.point).point : site.point;
+  if (pass.isEndless)
+    return { value: block.call('d', fieldFunction(program, node), point), coverage: [toScalar(1)] };
+  const { value, slope, levels, bands } = writeCoverage(
     block,
-    subjectOf(block.program, [node]),
+    subjectOf(program, [node]),
     { ...site, point },
     {
-      lengths: readAll(block, plan.lengths),
-      pixels: readAll(block, plan.pixels),
-      softness: read(block.program, plan.softness),
+      lengths: readAll(block, pass.lengths),
+      pixels: readAll(block, pass.pixels),
+      softness: read(program, pass.softness),
     },
-    plan.pass === Pass.body && (hasRamp || bevel !== undefined),
+    pass.steps.some(({ kind }) => STEP_KINDS[kind].needsSlope),
   );
+  const color = pass.color ? readColor(block, pass.color) : writeShapeColor(block, node, point, bands[1]);
+  return {
+    value: [value],
+    slope,
+    inner: [levels[0]],
+    outer: [levels[1]],
+    bands,
+    coverage: [bands[1]],
+    color,
+  };
 }
 
-/** All of a layer's paint as one colour, and how much of that shows. */
-function writeInk(block: Block, layer: LayerNode, site: Site): { color: Scalars; amount: Scalar } {
-  const { options } = layer;
-  const root = paintedField(layer);
-  const { fill, stroke, glow, shadow, innerShadow, bevel } = options;
-  const passes = new Map(
-    passesOf(layer, root)
-      .filter(({ pass }) => pass !== Pass.body || !isDistanceFill(fill))
-      .map((plan) => [plan.pass, writePass(block, layer, plan, site)]),
-  );
-  const maskOf = (pass: number) => passes.get(pass)?.bands[1] ?? toScalar(1);
-  const unclipped = maskOf(Pass.clip);
-  if (isDistanceFill(fill)) {
-    const [value] = block.call('d', fieldFunction(block.program, root), site.point);
-    return { color: writeSource(block, fill, site, { value, slope: [] }), amount: unclipped };
-  }
-
-  const body = passes.get(Pass.body) as Coverage;
-  const effects = recordOf(block, effectsRecord(options, [], []));
-  const { at } = EFFECTS;
-  let inside =
-    fill === undefined
-      ? writeShapeColor(block, root, site, body.bands[1])
-      : writeSource(block, fill, site, body);
-  if (bevel) inside = block.define('bevelled', writeBevel(block, effects, inside, body, site));
-  if (innerShadow) {
-    const shaded = op('subtract', 1, maskOf(Pass.innerShadow));
-    inside = block.call('shaded', 'paintOver', inside, effects(at.innerShadowColor, 4), shaded);
-  }
-  if (!stroke && !glow && !shadow) return { color: inside, amount: op('multiply', body.bands[1], unclipped) };
-
-  const clear = [0, 0, 0, 0].map(toScalar);
-  let around: Scalars = clear;
-  if (shadow) {
-    const color = readAll(block, paintArguments(SHADOW.color, shadow.color));
-    around = block.call('shadow', 'paintOver', around, color, maskOf(Pass.shadow));
-  }
-  if (glow) {
-    const mask = block.call(
-      'glow',
-      'maskGlow',
-      body.value,
-      body.slope,
-      body.levels[1],
-      effects(at.glowRadius),
-      effects(at.glowFalloff),
-    );
-    around = block.call('around', 'paintOver', around, effects(at.glowColor, 4), mask);
-  }
-  const color = stroke
-    ? block.call(
-        'ink',
-        'paintStroke',
-        body.bands,
-        inside,
-        writeSource(block, stroke.color ?? 'black', site, body),
-        around,
-      )
-    : block.call('ink', 'mixColors', around, inside, body.bands[1]);
-  return { color, amount: unclipped };
-}
-
-function writeBevel(
-  block: Block,
-  effects: RecordReader,
-  fill: Scalars,
-  body: Coverage,
-  site: Site,
-): Expression | Scalars {
+/** The shapes' own colours, which are worked out only where they show. */
+function writeShapeColor(block: Block, node: Body, point: Scalars, coverage: Scalar): Scalars {
   const { program } = block;
-  const { at } = EFFECTS;
-  const value = op('subtract', body.value, body.levels[0]);
-  const slant = [...effects(at.bevelWidth), ...effects(at.bevelProfile)];
-  const output = fixedValue(effects(at.bevelOutput)[0]);
-  if (output === BevelOutput.height) {
-    const [height] = block.call('height', 'bevelHeight', value, slant);
-    return [height, height, height, toScalar(1)];
-  }
-  const gradient = block.call('gradient', 'sceneGradient', body.slope, site.pixel);
-  const normal = block.call(
-    'normal',
-    'bevelNormal',
-    value,
-    gradient,
-    op('hypot', ...body.slope),
-    slant,
-    effects(at.bevelSteepness),
+  const sole = soleColor(node);
+  if (sole !== MIXED) return readColor(block, sole);
+  const color = block.start('fill', zeros(4));
+  block.when(op('greater', coverage, 0), (inside) =>
+    inside.assign(color, program.call(colorFunction(program, node), point)),
   );
-  if (output === BevelOutput.normal) return program.call('paintNormal', normal);
-  return program.call(
-    'paintLight',
-    fill,
-    normal,
-    effects(at.bevelLight, 3),
-    effects(at.bevelHighlight, 4),
-    effects(at.bevelShade, 4),
+  return color;
+}
+
+function writeStep(block: Block, step: PaintStep, registers: Registers, site: Site): Scalars {
+  const { kernel, reads = [], view = [], writes } = STEP_KINDS[step.kind];
+  const ofView: Record<ViewValue, () => Scalars> = {
+    pixel: () => site.pixel,
+    pixelSize: () => block.call('size', 'pixelSize', site.pixel),
+    distanceScale: () => [toScalar(defaultDistanceScale(block.program))],
+  };
+  const operands = [
+    ...reads.flatMap((name) => registers[name]),
+    ...readAll(block, stepArguments(step)),
+    ...view.flatMap((name) => ofView[name]()),
+  ];
+  if (step.kind === 'place') return minus(site.point, operands);
+  if (step.image) return writeImage(block, step.image, operands, site);
+  return kernel ? block.call(writes, kernel, operands) : operands;
+}
+
+/** A small image is a table of constants, so that the shader needs no other file. */
+function writeImage(
+  block: Block,
+  { data, width, height }: ImageFill['image'],
+  operands: Scalars,
+  site: Site,
+): Scalars {
+  const [x, y, sizeX, sizeY, , , isNearest, repeats] = operands;
+  checkTexels('an image fill', width, height, 'Multiply the mask by a texture in your engine');
+  const texels = Array.from({ length: width * height }, (_, texel) =>
+    [0, 1, 2, 3].map((at) => (data[4 * texel + at] / 255) * (at < 3 ? data[4 * texel + 3] / 255 : 1)),
   );
+  const spans = block.call('spans', 'pixelSpans', site.pixel);
+  const choices = [isNearest, repeats].map((choice) => literal(Number(!isZero(choice)), 'bool'));
+  const across = block.call('across', 'imageTexels', x, sizeX, width, spans[0], choices);
+  const down = block.call('down', 'imageTexels', y, sizeY, height, spans[1], choices);
+  const texelAt = (column: Scalar, row: Scalar) => {
+    const index = op('add', op('multiply', row, width), column);
+    return block.define(
+      'texel',
+      block.program.row('image', 'Premultiplied, with the top row first.', texels, index),
+    );
+  };
+  const [upper, lower] = [down[0], down[1]].map((row) =>
+    block.call('color', 'mixColors', texelAt(across[0], row), texelAt(across[1], row), across[2]),
+  );
+  return block.call('color', 'mixColors', upper, lower, down[2]);
 }

@@ -28,21 +28,6 @@ export function edgeCoverage(value: number, slopeX: number, slopeY: number): num
 }
 
 /**
- * The value at which `edgeCoverage` is as given.
- * @vector slope slopeX slopeY
- */
-export function edgeValue(coverage: number, slopeX: number, slopeY: number): number {
-  const steep = Math.max(Math.abs(slopeX), Math.abs(slopeY));
-  const gentle = Math.min(Math.abs(slopeX), Math.abs(slopeY));
-  const cutOff = Math.min(coverage, 1 - coverage);
-  const toEdge =
-    2 * cutOff * steep < gentle
-      ? edgeReach(slopeX, slopeY) - Math.sqrt(2 * cutOff * steep) * Math.sqrt(gentle)
-      : (0.5 - cutOff) * steep;
-  return coverage > 0.5 ? -toEdge : toEdge;
-}
-
-/**
  * Coverage that allows for a second edge in the same pixel. `inward` and `outward` are the values at
  * `∓ slope · edgeReach / |slope|²` pixels from the centre, level with the corners. If the first is outside, the
  * shape is thinner than the pixel; if the second is inside, so is the gap.

@@ -1,48 +1,8 @@
 // A stroke is the band between two levels of a field. With the edge itself, they cut a pixel into four parts, and
 // each part gets its own colour. Laying a stroke over a finished fill would let the fill show around it.
-import { clamp, hypot, mix, type Vec2, type Vec3, type Vec4 } from '../scalar.ts';
+import { clamp, mix, type Vec3, type Vec4 } from '../scalar.ts';
 import { edgeReach, probedCoverage } from './coverage.ts';
 import { maskSoft } from './masks.ts';
-
-/**
- * The values at a stroke's inner and outer side. Each is a length plus some pixels, which the slope measures.
- * @kernel
- * @vector slope slopeX slopeY
- * @vector lengths inner outer
- * @vector pixels innerPixels outerPixels
- */
-export function strokeLevels(
-  slopeX: number,
-  slopeY: number,
-  inner: number,
-  outer: number,
-  innerPixels: number,
-  outerPixels: number,
-  out: Vec2,
-): void {
-  const pixelWidth = hypot(slopeX, slopeY);
-  out[0] = inner + innerPixels * pixelWidth;
-  out[1] = outer + outerPixels * pixelWidth;
-}
-
-/**
- * Whether `strokeCoverage` reads its two probes at this pixel.
- * @kernel
- * @vector slope slopeX slopeY
- * @vector levels inner outer
- */
-export function strokeNeedsProbes(
-  value: number,
-  slopeX: number,
-  slopeY: number,
-  inner: number,
-  outer: number,
-  softness: number,
-): boolean {
-  const reach = edgeReach(slopeX, slopeY);
-  const toEdge = Math.abs(value - clamp(0, inner, outer));
-  return softness < 2 * reach && Math.min(Math.abs(value - inner), Math.abs(value - outer), toEdge) < reach;
-}
 
 /**
  * Goes over from true coverage to a soft mask as the softness grows to a pixel.

@@ -1,6 +1,6 @@
 // The working memory, the same for both back ends. An address counts 32-bit words. Nothing in it lasts from one
 // block to the next, so it has a fixed size and every drawing shares it.
-import { MAX_STACK } from '@isofield/scene/internal';
+import { LAYER_REGISTERS, MAX_STACK, PASS_REGISTERS, type Register } from '@isofield/scene/internal';
 
 /** The most points in one batch. */
 export const LANES = 1024;
@@ -25,6 +25,11 @@ const reserve = (count: number) => {
   return (planes - count) * PLANE;
 };
 
+function reserveEach<Name extends string>(widths: Readonly<Record<Name, number>>): Record<Name, number> {
+  const entries = Object.entries<number>(widths).map(([name, width]) => [name, reserve(width)]);
+  return Object.fromEntries(entries);
+}
+
 /** The arguments of the node that is being run. */
 export const UNIFORMS = reserve(1);
 /** 0, 1, 2 and so on. */
@@ -35,7 +40,6 @@ export const LATTICE = reserve(2);
 export const POINTS = reserve(2);
 /** An operator's value, its derivatives by each operand, and a plane to spare. */
 export const PARTIALS = reserve(4);
-export const PICTURE = reserve(4);
 export const COVERAGE = reserve(1);
 /** The pixels near an edge, packed together: their points, and their probes inward and outward. */
 export const EDGE_POINTS = reserve(2);
@@ -62,24 +66,27 @@ export const WARPED_X_GRADIENT = reserve(2);
 export const WARPED_Y_GRADIENT = reserve(2);
 /** Points in the coordinates of a shape that is turned. */
 export const PLACED_POINTS = reserve(2);
-/** Two values with their gradients, for a leaf or a warp that takes several batches. */
+/** Two values with their gradients, for a leaf, a warp or an image that takes several batches. */
 export const SCRATCH = reserve(6);
 /** For a grid: points in its own coordinates with their cells, the cells' texels, and each channel's field. */
 export const GRID_CELLS = reserve(4);
 export const GRID_CORNERS = reserve(4);
 export const GRID_CHANNELS = reserve(9);
-/** For a layer with effects: its colour so far, where no inner shadow falls, and where its clip lets it show. */
-export const INK = reserve(4);
-export const LIT = reserve(1);
-export const UNCLIPPED = reserve(1);
-/** For one of its passes: a register, whose colour is the fill, and the stroke's colour, levels and coverage. */
-export const PASS_FIELD = reserve(7);
-export const FILL = PASS_FIELD + COLOR;
-export const STROKE = reserve(4);
+/** For a pass of a layer that is not plain: its value and gradient, its two levels, and its coverage of three bands. */
+export const PASS_FIELD = reserve(3);
 export const LEVELS = reserve(2);
 export const BANDS = reserve(3);
-/** Points as a gradient or an image takes them. */
-export const SOURCE_POINTS = reserve(2);
+/** Where each register of paint's steps is. */
+export const PAINT_PLANES: Readonly<Record<Register, number>> = {
+  ...reserveEach({ ...LAYER_REGISTERS, ...PASS_REGISTERS }),
+  value: PASS_FIELD,
+  slope: PASS_FIELD + GRADIENT,
+  inner: LEVELS,
+  outer: LEVELS + PLANE,
+  bands: BANDS,
+  coverage: BANDS + PLANE,
+};
+export const PICTURE = PAINT_PLANES.picture;
 export const BLOCK_PIXELS = reserve(Math.ceil((BLOCK * BLOCK) / PLANE));
 export const REGISTERS = reserve((REGISTER_COUNT * REGISTER) / PLANE);
 

@@ -1,7 +1,7 @@
 import { blendMargin } from '@isofield/field/internal';
 import { Flag, FRAME, GROUP, type Program, Role } from '@isofield/scene/internal';
 import { PaintResolver } from './paints.ts';
-import { Group, type LayerPaint } from './resolved.ts';
+import { Group, type LayerPaint, type View } from './resolved.ts';
 
 /**
  * Fills in each group's numbers, and returns the layers' paints. `tolerance` is the error that pruning may make,
@@ -9,6 +9,7 @@ import { Group, type LayerPaint } from './resolved.ts';
  */
 export function resolveGroups(
   program: Program,
+  view: View,
   tolerance: number,
   resolved: Float32Array,
 ): Map<number, LayerPaint> {
@@ -17,7 +18,7 @@ export function resolveGroups(
   const { numbers } = program.values;
   const frames = program.frames.table;
   const layers = new Map<number, LayerPaint>();
-  const paints = new PaintResolver(program);
+  const paints = new PaintResolver(program, view);
   // A group comes after its parent, so reach passes down in one sweep.
   const reaches = new Float64Array(groupCount);
 

@@ -1,5 +1,16 @@
-import { EFFECTS, Flag, FRAME, PAINT, type Program, type RGBA } from '@isofield/scene/internal';
-import type { LayerPaint } from './resolved.ts';
+import {
+  Flag,
+  FRAME,
+  PAINT,
+  type Program,
+  type RGBA,
+  STEP_KINDS,
+  STEP_NAMES,
+  stepWords,
+  type ViewValue,
+} from '@isofield/scene/internal';
+import { PAINT_PLANES } from '../machine/memory.ts';
+import type { LayerPaint, ResolvedStep, View } from './resolved.ts';
 
 export function premultiply([red, green, blue, alpha]: readonly number[]): RGBA {
   return [red * alpha, green * alpha, blue * alpha, alpha];
@@ -7,15 +18,33 @@ export function premultiply([red, green, blue, alpha]: readonly number[]): RGBA 
 
 /** Reads the paint of a program's passes, in order. */
 export class PaintResolver {
-  #latest = { position: -1, shared: [] as number[] };
+  /** For each kind of step, what its batch takes before its own numbers and after them. */
+  readonly #kinds;
+  #pop = { position: 0, steps: undefined as ResolvedStep[] | undefined };
 
-  constructor(private readonly program: Program) {}
+  constructor(
+    private readonly program: Program,
+    { step: [across, down], distanceScale }: View,
+  ) {
+    const ofView: Record<ViewValue, number[]> = {
+      pixel: [across, 0, 0, down],
+      pixelSize: [Math.max(across, down)],
+      distanceScale: [distanceScale],
+    };
+    this.#kinds = STEP_NAMES.map((kind) => {
+      const { reads = [], view = [], writes } = STEP_KINDS[kind];
+      const [before, after] = [reads.map((read) => PAINT_PLANES[read]), view.flatMap((name) => ofView[name])];
+      return { kind, out: PAINT_PLANES[writes], before, after, words: stepWords(kind) };
+    });
+  }
 
   /** Takes the members of the pass's group. */
   resolve(flags: number, input: number, secondInput: number): LayerPaint {
     const { at } = PAINT;
     const own = this.program.values.numbers.slice(input, input + PAINT.words);
     const slope = own[at.steepness] * this.program.frames.table[FRAME.at.steepest];
+    if (this.#pop.position !== secondInput)
+      this.#pop = { position: secondInput, steps: secondInput === 0 ? undefined : this.#steps(secondInput) };
     return {
       fill: flags & Flag.distance ? 'distance' : flags & Flag.flat ? 'flat' : 'shapes',
       color: premultiply(own.slice(at.color)),
@@ -23,18 +52,21 @@ export class PaintResolver {
       slope,
       empty: own[at.outside] + slope * Math.max(own[at.pixels + 1], 0),
       uniform: -own[at.inside] + slope * Math.min(own[at.pixels], 0),
-      effects: flags & Flag.effects ? { own, shared: this.#shared(secondInput) } : undefined,
-      distance: flags & Flag.distance ? this.#shared(secondInput) : undefined,
+      levels: [own[at.lengths], own[at.lengths + 1], own[at.pixels], own[at.pixels + 1]],
+      softness: own[at.softness],
+      steps: this.#steps(input + PAINT.words),
+      pop: this.#pop.steps,
     };
   }
 
-  #shared(position: number): number[] {
+  #steps(start: number): ResolvedStep[] {
     const { numbers } = this.program.values;
-    if (this.#latest.position !== position)
-      this.#latest = {
-        position,
-        shared: numbers.slice(position, position + numbers[position + EFFECTS.at.end]),
-      };
-    return this.#latest.shared;
+    const steps: ResolvedStep[] = [];
+    for (let at = start; numbers[at] !== 0; ) {
+      const { kind, out, before, after, words } = this.#kinds[numbers[at] - 1];
+      steps.push({ kind, out, operands: before.concat(numbers.slice(at + 1, at + words), after) });
+      at += words;
+    }
+    return steps;
   }
 }

@@ -3,9 +3,9 @@ import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene'
 import {
   checkSceneParams,
   defaultDistanceScale,
-  effectsOf,
   Program,
   pixelSize,
+  stepKindsOf,
   toScene,
 } from '@isofield/scene/internal';
 import { checkKind } from '../machine/machine.ts';
@@ -34,7 +34,7 @@ function prepare(program: Program) {
     tape: writeTape(program),
     leaves: new Float32Array((program.leafCount + program.warpCount) * leafWords),
     leafWords,
-    hasEffects: effectsOf(program.scene) !== 0,
+    hasEffects: stepKindsOf(program.scene).size > 0,
     groups: new Float32Array(program.groupCount * Group.words),
   };
   parts.kinds.filter((_, kernel) => !parts.customs.has(kernel)).forEach(checkKind);
@@ -67,13 +67,13 @@ export function resolve(drawing: Drawing, output: Output, viewport: Viewport): R
   program.values.update(params);
   program.frames.update(viewport);
   resolveLeaves(program, params, parts.leaves, parts.leafWords);
-  const layers = resolveGroups(program, TOLERANCE[output], parts.groups);
   const [minX, minY, maxX, maxY] = viewport.bounds;
   const view = {
     center: [(minX + maxX) / 2, (minY + maxY) / 2],
     step: pixelSize(viewport),
     distanceScale: defaultDistanceScale(viewport),
   };
+  const layers = resolveGroups(program, view, TOLERANCE[output], parts.groups);
   const tables = program.values.columns.filter(({ isTable }) => isTable);
   // With a spread, each result would have a hidden class of its own, and the walk would slow down.
   const { kinds, customs, tape, leaves, leafWords, groups, hasEffects } = parts;

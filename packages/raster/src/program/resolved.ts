@@ -1,5 +1,5 @@
 import type { KernelData } from '@isofield/field/custom';
-import type { RGBA } from '@isofield/scene/internal';
+import type { RGBA, StepName } from '@isofield/scene/internal';
 import type { Tape } from './tape.ts';
 
 /** Where the numbers of a leaf or a warp stand. From `origin` on, they are what `placedValue` takes. */
@@ -35,19 +35,18 @@ export const Group = {
   words: 8,
 } as const;
 
-/** The numbers of a pass that has effects. */
-export interface PassEffects {
-  /** Its `PAINT`. */
-  readonly own: readonly number[];
-  /** Its layer's `EFFECTS` and sources. The layer's other passes have the same array. */
-  readonly shared: readonly number[];
+/** A paint step, as its batch takes it: the plane that it writes, then those that it reads and its numbers. */
+export interface ResolvedStep {
+  readonly kind: StepName;
+  readonly out: number;
+  readonly operands: readonly number[];
 }
 
 /** How one pass of a layer is painted. */
 export interface LayerPaint {
   /** `shapes` takes each pixel's colour from the shapes there. */
   readonly fill: 'flat' | 'shapes' | 'distance';
-  /** A flat fill's or a shadow's colour, premultiplied. */
+  /** The colour that it starts with, premultiplied. */
   readonly color: RGBA;
   readonly opacity: number;
   /** The most that the pass's value changes across a pixel. */
@@ -55,9 +54,12 @@ export interface LayerPaint {
   /** The values above which the pass is empty, and below which it is uniform. */
   readonly empty: number;
   readonly uniform: number;
-  readonly effects?: PassEffects;
-  /** The `EFFECTS` and source of a distance fill. */
-  readonly distance?: readonly number[];
+  /** What `strokeLevels` takes. */
+  readonly levels: readonly number[];
+  readonly softness: number;
+  readonly steps: readonly ResolvedStep[];
+  /** The steps that pop its layer, unless that is plain. The layer's other passes have the same array. */
+  readonly pop: readonly ResolvedStep[] | undefined;
 }
 
 /** What paint needs to know of the view, in world units. */

@@ -28,7 +28,7 @@ function isWorthSplitting({ length }: Tape, side: number, isCostly: boolean): bo
 /** Whether every layer that is left covers the tile with one colour. */
 function isSolid({ steps, length }: Tape, { layers }: Resolved): boolean {
   for (let at = 0; at < length; at++) {
-    if ((steps[at] & STEP_MASK) !== Step.layer || layers.get(steps[at] >> STEP_BITS)?.effects) return false;
+    if ((steps[at] & STEP_MASK) !== Step.layer || layers.get(steps[at] >> STEP_BITS)?.pop) return false;
   }
   return true;
 }

@@ -55,10 +55,10 @@ export class Split {
         needed &= ~low;
         cells = needed & keepsEarlier;
       } else if (kind === Step.layer) {
-        const { color, opacity, effects } = layers.get(steps[at] >> STEP_BITS) as LayerPaint;
+        const { color, opacity, pop } = layers.get(steps[at] >> STEP_BITS) as LayerPaint;
         cells = unhidden & ~low;
         needed = cells & ~high;
-        if (!effects && color[3] * opacity === 1) unhidden &= ~high;
+        if (!pop && color[3] * opacity === 1) unhidden &= ~high;
       }
       if (cells === 0) continue;
       this.#steps[--start] = steps[at];

@@ -1,52 +1,85 @@
-/// <reference path="../wgsl.d.ts" />
-import { FAR } from '@isofield/field/internal';
+// Writes the interpreter of paint steps, from the kinds that `scene` declares.
 import {
-  bevelHeight,
-  bevelNormal,
-  gradientConic,
-  gradientLinear,
-  gradientRadial,
-  gradientRamp,
-  gradientStop,
-  maskGlow,
-  mixColors,
-  paintBlend,
-  paintDistanceBands,
-  paintLight,
-  paintNormal,
-  paintOver,
-  paintStroke,
-  strokeCoverage,
-} from '@isofield/wgsl';
-import {
-  imageTexels,
-  needsSearch,
-  probedCoverage,
-  probeOffset,
-  searchedInward,
-  searchOffset,
-  strokeLevels,
-  strokeNeedsProbes,
-} from '@isofield/wgsl/internal';
-import effects from './parts/effects.wgsl';
-import plain from './parts/plain.wgsl';
-import sources from './parts/sources.wgsl';
+  LAYER_REGISTERS,
+  MEASURES,
+  PASS_REGISTERS,
+  type Register,
+  STEP_KINDS,
+  STEP_NAMES,
+  type StepName,
+  stepCode,
+  stepWords,
+  type ViewValue,
+} from '@isofield/scene/internal';
+import { PAINT_CHUNKS } from '../generated/paint-chunks.ts';
 
-/** The code that defines `paintLayers` for these `Effect` bits, and the chunks that it calls. */
-export function paintCode(known: number): { chunks: string[]; code: string } {
-  const chunks = [
-    paintDistanceBands,
-    paintOver,
-    probedCoverage,
-    probeOffset,
-    searchedInward,
-    searchOffset,
-    needsSearch,
+const VIEW: Record<ViewValue, string> = {
+  pixel: 'frames[0].step',
+  pixelSize: 'frames[0].steepest',
+  distanceScale: 'view.distanceScale',
+};
+
+/** The steps that are written by hand in `steps.wgsl`, and the start of a call to each. */
+const OWN_STEPS: Partial<Record<StepName, string>> = { place: 'placePaint((*own).p, ', image: 'imageColor(' };
+
+const REGISTERS = 'kept: ptr<function, LayerRegisters>, own: ptr<function, PassRegisters>';
+
+const typeOf = (width: number) => (width === 1 ? 'f32' : `vec${width}f`);
+const isKept = (register: Register) => register in LAYER_REGISTERS;
+const spell = (register: Register) => `(*${isKept(register) ? 'kept' : 'own'}).${register}`;
+
+function struct(name: string, widths: Readonly<Record<string, number>>): string {
+  const members = Object.entries(widths).map(([member, width]) => `  ${member}: ${typeOf(width)},\n`);
+  return `struct ${name} {\n${members.join('')}}`;
+}
+
+/** The function that runs a step of one kind, which stands in `values` from `at` on. */
+function stepFunction(name: StepName): string {
+  const { kernel = '', reads = [], numbers = {}, view = [], writes } = STEP_KINDS[name];
+  let word = 0;
+  const own = Object.values(numbers).map(
+    (width) =>
+      `${typeOf(width)}(${Array.from({ length: width }, () => `values[at + ${++word}u]`).join(', ')})`,
+  );
+  const operands = [...reads.map(spell), ...own, ...view.map((value) => VIEW[value])];
+  const result = `${OWN_STEPS[name] ?? `${kernel}(`}${operands.join(', ')})`;
+  return `fn ${name}Step(${REGISTERS}, at: u32) {\n  ${spell(writes)} = ${result};\n}`;
+}
+
+/**
+ * A function that runs the list of steps at `start`, as far as they are of these kinds. Each turn of its loop tries
+ * every kind in order, so most lists take one. A `switch` would take a turn for each step, and a software GPU runs
+ * all of its clauses in each.
+ */
+function interpreter(name: string, kinds: readonly StepName[]): string {
+  const clauses = kinds.map(
+    (kind) =>
+      `    if (code == ${stepCode(kind)}.0) { ${kind}Step(kept, own, at); at += ${stepWords(kind)}u; code = values[at]; }\n`,
+  );
+  return `fn ${name}(${REGISTERS}, start: u32) {
+  var at = start;
+  var before = NONE;
+  for (var code = values[at]; code != 0.0 && at != before;) {
+    before = at;
+${clauses.join('')}  }
+}`;
+}
+
+/** The registers, a function for each of these kinds of step and for the distance view, and their interpreters. */
+export function stepChunks(used: ReadonlySet<StepName>): string[] {
+  const kinds = STEP_NAMES.filter((name) => used.has(name) || name === 'distance');
+  const isInPop = (name: StepName) => {
+    const { reads = [], writes } = STEP_KINDS[name];
+    return [...reads, writes].every(isKept);
+  };
+  return [
+    struct('LayerRegisters', LAYER_REGISTERS),
+    struct('PassRegisters', { ...PASS_REGISTERS, ...MEASURES, p: 2 }),
+    ...kinds.flatMap((name) => [PAINT_CHUNKS[STEP_KINDS[name].kernel ?? ''] ?? '', stepFunction(name)]),
+    interpreter(
+      'runPassSteps',
+      kinds.filter((name) => STEP_KINDS[name].writes !== 'picture'),
+    ),
+    interpreter('runPopSteps', kinds.filter(isInPop)),
   ];
-  if (known === 0) return { chunks, code: plain };
-  chunks.push(paintBlend, paintStroke, strokeCoverage, strokeLevels, strokeNeedsProbes, maskGlow);
-  chunks.push(bevelHeight, bevelNormal, paintLight, paintNormal, imageTexels, mixColors);
-  chunks.push(gradientConic, gradientLinear, gradientRadial, gradientRamp, gradientStop);
-  const constants = `const KNOWN_EFFECTS = ${known}u;\nconst FAR = ${FAR.toExponential()};`;
-  return { chunks, code: [constants, sources, effects].join('\n') };
 }

@@ -1,5 +1,5 @@
 import { isCustom, type Primitive } from '@isofield/field/internal';
-import { effectsOf, kernelsOf, type SceneNode } from '@isofield/scene/internal';
+import { kernelsOf, type SceneNode, type StepName, stepKindsOf } from '@isofield/scene/internal';
 import { compileWatched } from '../error-watch.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
 import { KERNEL_BITS } from './layouts.ts';
@@ -31,7 +31,7 @@ export interface Pipelines {
 interface Entry {
   readonly picture: PictureFormat;
   readonly kernels: readonly Primitive[];
-  readonly effects: number;
+  readonly steps: ReadonlySet<StepName>;
   readonly sources: Promise<PassSources>;
   /** Each is compiled when a workload first needs it. */
   readonly passes: Map<PassSource, Promise<Pass>>;
@@ -51,12 +51,12 @@ async function emitCustoms(kernels: readonly Primitive[]): Promise<CustomKernels
 }
 
 /**
- * Compiles shaders for every built-in kernel and effect seen so far, so that only a new kind needs new ones. Users' own shapes
+ * Compiles shaders for every built-in kernel and paint step seen so far, so that only a new kind needs new ones. Users' own shapes
  * have no end, as each edit makes another, so shaders hold only those of the scene that they are for.
  */
 export class PipelineCache {
   readonly #builtIn: Primitive[] = [];
-  #effects = 0;
+  readonly #steps = new Set<StepName>();
   /** The most recently used comes first. */
   #entries: Entry[] = [];
   readonly #passes = new Map<string, { code: string; ready: Promise<Pass> }>();
@@ -72,42 +72,42 @@ export class PipelineCache {
     const needed = this.learn(scene);
     const customs = needed.filter(isCustom);
     // Values are sampled with no paint.
-    const effectsMask = picture === 'r32float' ? 0 : -1;
-    const effects = effectsOf(scene) & effectsMask;
+    const isPainted = picture !== 'r32float';
+    const steps = isPainted ? [...stepKindsOf(scene)] : [];
     const fits = (entry: Entry) =>
       entry.picture === picture &&
-      (effects & ~entry.effects) === 0 &&
+      steps.every((kind) => entry.steps.has(kind)) &&
       needed.every((definition) => entry.kernels.includes(definition)) &&
       entry.kernels.filter(isCustom).length === customs.length;
-    // Kernels and effects are only ever added, so the least of each is the leanest shader.
+    // Kernels and steps are only ever added, so the least of each is the leanest shader.
     const [leanest] = this.#entries
       .filter(fits)
-      .sort((a, b) => a.effects - b.effects || a.kernels.length - b.kernels.length);
+      .sort((a, b) => a.steps.size - b.steps.size || a.kernels.length - b.kernels.length);
     const entry =
-      leanest ?? this.#start([...this.#builtIn, ...customs], picture, this.#effects & effectsMask);
+      leanest ?? this.#start([...this.#builtIn, ...customs], picture, new Set(isPainted ? this.#steps : []));
     this.#entries = [entry, ...this.#entries.filter((other) => other !== entry)].slice(0, KEPT);
     return this.#ready(entry, workload);
   }
 
-  /** Adds a scene's built-in kernels and effects to those that the next shaders will hold, and returns all of its kernels. */
+  /** Adds a scene's built-in kernels and steps to those that the next shaders will hold, and returns all of its kernels. */
   learn(scene: SceneNode): Primitive[] {
     const needed = [...kernelsOf(scene)];
     const added = needed.filter((definition) => !isCustom(definition) && !this.#builtIn.includes(definition));
     // An unknown kind throws here, before it can spoil the shaders of every later scene.
     if (added.length > 0) kernelChunks(added);
     this.#builtIn.push(...added);
-    this.#effects |= effectsOf(scene);
+    for (const kind of stepKindsOf(scene)) this.#steps.add(kind);
     return needed;
   }
 
-  #start(kernels: readonly Primitive[], picture: PictureFormat, effects: number): Entry {
+  #start(kernels: readonly Primitive[], picture: PictureFormat, steps: ReadonlySet<StepName>): Entry {
     if (kernels.length > MAX_KERNELS) {
       throw new RangeError(
         `${kernels.length} kinds of shape and operator are past the renderer's limit of ${MAX_KERNELS}`,
       );
     }
-    const sources = emitCustoms(kernels).then((customs) => passSources(kernels, picture, effects, customs));
-    return { picture, kernels, effects, sources, passes: new Map() };
+    const sources = emitCustoms(kernels).then((customs) => passSources(kernels, picture, steps, customs));
+    return { picture, kernels, steps, sources, passes: new Map() };
   }
 
   async #ready({ kernels, sources, passes }: Entry, workload: Workload): Promise<Pipelines> {

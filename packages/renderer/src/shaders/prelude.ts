@@ -1,23 +1,5 @@
-import {
-  BevelOutput,
-  EFFECTS,
-  Effect,
-  Flag,
-  FRAME,
-  GROUP,
-  IMAGE,
-  Input,
-  type Layout,
-  NONE,
-  PAINT,
-  Pass,
-  RADIAL,
-  Role,
-  RUN,
-  SOURCE,
-  Source,
-  Stop,
-} from '@isofield/scene/internal';
+import { FAR } from '@isofield/field/internal';
+import { Flag, FRAME, GROUP, Input, type Layout, NONE, PAINT, Role, RUN } from '@isofield/scene/internal';
 import { KERNEL_BITS, LEVEL, SHADE_WORKGROUP, VIEW, WORKGROUP } from './layouts.ts';
 
 function struct(name: string, { members }: Layout): string {
@@ -40,18 +22,12 @@ export function prelude(): string {
     ...constants('', { none: NONE, solid: 2 ** 31, workgroup: WORKGROUP, kernelBits: KERNEL_BITS }),
     // The reach of a group whose operands matter however far they are.
     'const ENDLESS = 3e38;',
+    `const FAR = ${FAR.toExponential()};`,
     ...constants('SHADE_', SHADE_WORKGROUP),
     ...constants('ROLE_', Role),
     ...constants('FLAG_', Flag),
     ...constants('INPUT_', Input),
-    ...constants('PASS_', Pass),
-    ...constants('EFFECT_', Effect),
-    ...constants('OUTPUT_', BevelOutput),
-    ...constants('FROM_', Source),
-    ...constants('STOP_', Stop),
-    // These records stand among `values`, so their members are positions.
-    ...Object.entries({ PAINT, EFFECTS, SOURCE, RADIAL, IMAGE }).flatMap(([name, { at, words }]) =>
-      constants(`${name}_`, { ...at, words }),
-    ),
+    // This record stands among `values`, so its members are positions.
+    ...constants('PAINT_', { ...PAINT.at, words: PAINT.words }),
   ].join('\n');
 }

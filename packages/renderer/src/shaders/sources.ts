@@ -1,11 +1,12 @@
 /// <reference path="../wgsl.d.ts" />
 import { LEAST_SLOPE, MOST_SLOPE, type Primitive } from '@isofield/field/internal';
-import { MAX_STACK } from '@isofield/scene/internal';
-import { link } from '@isofield/wgsl';
-import { blendMargin } from '@isofield/wgsl/internal';
+import { MAX_STACK, type StepName } from '@isofield/scene/internal';
+import { link, paintOver, strokeCoverage } from '@isofield/wgsl';
+import { blendMargin, probedCoverage } from '@isofield/wgsl/internal';
+import { PAINT_CHUNKS } from '../generated/paint-chunks.ts';
 import { enclosingChunks } from './enclosing.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
-import { paintCode } from './paint.ts';
+import { stepChunks } from './paint.ts';
 import chunks from './parts/chunks.wgsl';
 import count from './parts/count.wgsl';
 import discs from './parts/discs.wgsl';
@@ -14,9 +15,11 @@ import fields from './parts/fields.wgsl';
 import groups from './parts/groups.wgsl';
 import leaves from './parts/leaves.wgsl';
 import nearest from './parts/nearest.wgsl';
+import plain from './parts/plain.wgsl';
 import probes from './parts/probes.wgsl';
 import ranges from './parts/ranges.wgsl';
 import sift from './parts/sift.wgsl';
+import steps from './parts/steps.wgsl';
 import tiles from './parts/tiles.wgsl';
 import trigonometry from './parts/trigonometry.wgsl';
 import walk from './parts/walk.wgsl';
@@ -59,11 +62,11 @@ function source(label: string, bindings: Bindings, parts: string[], picture?: Pi
   };
 }
 
-/** The shaders for scenes made of these kernels, and painted with these `Effect` bits. */
+/** The shaders for scenes made of these kernels, and painted with these kinds of step. */
 export function passSources(
   kernels: readonly Primitive[],
   picture: PictureFormat,
-  effects: number,
+  stepKinds: ReadonlySet<StepName>,
   customs?: CustomKernels,
 ) {
   const normalizes = kernels.some((kernel) => kernel.type === 'blend' && kernel.family === 'normalize');
@@ -86,19 +89,34 @@ export function passSources(
     ranges,
   ];
   const program = { groups: 'read', leaves: 'read', columns: 'read' } as const;
-  const paint = paintCode(effects);
+  const own = [
+    'probeOffset',
+    'searchedInward',
+    'searchOffset',
+    'needsSearch',
+    'strokeLevels',
+    'strokeNeedsProbes',
+    'imageTexels',
+  ];
+  const paint = [
+    paintOver,
+    probedCoverage,
+    strokeCoverage,
+    ...own.map((name) => PAINT_CHUNKS[name]),
+    ...stepChunks(stepKinds),
+  ];
   const shader = (label: string, stack: number) =>
     source(
       label,
       { ...program, values: 'read', entries: 'read', tiles: 'read', frames: 'read' },
       [
-        ...walker(stack, ...paint.chunks),
+        ...walker(stack, ...paint),
         `const WRITES_VALUES = ${picture === 'r32float'};`,
         probes,
         sift,
         walk,
         walk.replaceAll('Sample', 'Probe'),
-        paint.code,
+        stepKinds.size === 0 ? plain : steps,
         shade,
       ],
       picture,

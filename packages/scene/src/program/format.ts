@@ -39,8 +39,6 @@ export const Flag = {
   /** Its first or second argument is a length, and so scales with the values that it acts on. */
   firstIsLength: 32,
   secondIsLength: 64,
-  /** A pass of a layer that has any `Effect`. */
-  effects: 128,
 } as const;
 
 /** Consecutive leaves of one kind: a shape, or all of one `instances`. Or one warp, which has no parent. */

@@ -1,13 +1,14 @@
-// How paint stands in `values`. A layer is one or more passes, each a root group with a field and a reach of its
-// own. Those before its body only leave a mask for it, and one that a tile has dropped leaves a mask of 0.
+// How paint stands in `values`. Each pass of a layer is a root group, whose `input` is the position of a `PAINT` and then
+// of the pass's steps. Its `secondInput` is the position of the steps that pop its layer, or 0 if the layer is plain.
+// A step is the code of its kind and then its numbers. A list of steps ends with a 0, so position 0 is an empty list.
+import type { SceneNode } from '../scene.ts';
+import { STEP_KINDS, type StepName } from '../steps/kinds.ts';
+import { paintOf } from '../steps/paint.ts';
 import { layout } from './layout.ts';
 
-/** What a pass is for, in the order in which a layer has them. */
-export const Pass = { clip: 0, shadow: 1, innerShadow: 2, body: 3 } as const;
-
-/** A pass's numbers, from its group's `input` on. */
+/** A pass's numbers. */
 export const PAINT = /* @__PURE__ */ layout({
-  /** With straight alpha: a flat fill's, or a shadow's. */
+  /** What the `color` register starts as, with straight alpha, unless the shapes give it. */
   color: 'vec4f',
   /** What `strokeLevels` takes. A pass with no stroke has its one edge as both levels. */
   lengths: 'vec2f',
@@ -16,85 +17,27 @@ export const PAINT = /* @__PURE__ */ layout({
   /** The paint is empty above the value `outside`, and the same for all below −`inside`, but for `pixels`. */
   outside: 'f32',
   inside: 'f32',
+  /** That of a plain layer. */
   opacity: 'f32',
   steepness: 'f32',
-  /** A `Pass`. */
-  purpose: 'f32',
 });
 
-/** Bits for what a layer's paint has. A shader holds the code of only those that it has met. */
-export const Effect = {
-  /** Anything but a flat colour, the shapes' own or the distance view, laid over the picture. */
-  any: 1,
-  gradient: 2,
-  image: 4,
-  stroke: 8,
-  glow: 16,
-  innerShadow: 32,
-  bevel: 64,
-  clip: 128,
-} as const;
+/** The kind with code n is `STEP_NAMES[n - 1]`. */
+export const STEP_NAMES = /* @__PURE__ */ Object.keys(STEP_KINDS) as readonly StepName[];
 
-/** What a layer's passes share, from their groups' `secondInput` on. The fill's source follows it. */
-export const EFFECTS = /* @__PURE__ */ layout({
-  /** Colours are premultiplied. */
-  innerShadowColor: 'vec4f',
-  glowColor: 'vec4f',
-  bevelHighlight: 'vec4f',
-  bevelShade: 'vec4f',
-  /** The first three are a unit vector toward the light. */
-  bevelLight: 'vec4f',
-  used: 'f32',
-  blendMode: 'f32',
-  /** How far on the stroke's source is, and the end of both sources. */
-  stroke: 'f32',
-  end: 'f32',
-  glowRadius: 'f32',
-  glowFalloff: 'f32',
-  bevelWidth: 'f32',
-  bevelProfile: 'f32',
-  bevelSteepness: 'f32',
-  bevelOutput: 'f32',
-});
+export const stepCode = (name: StepName): number => STEP_NAMES.indexOf(name) + 1;
 
-export const BevelOutput = { light: 0, height: 1, normal: 2 } as const;
+/** How many words a step takes, with its code. */
+export const stepWords = (name: StepName): number =>
+  Object.values(STEP_KINDS[name].numbers ?? {}).reduce((sum, width) => sum + width, 1);
 
-/** Where a fill or a stroke gets its colour. */
-export const Source = {
-  shapes: 0,
-  color: 1,
-  distance: 2,
-  image: 3,
-  linear: 4,
-  radial: 5,
-  conic: 6,
-  ramp: 7,
-} as const;
-
-/** A source's numbers. After them comes its colour, the distance view's three, an `IMAGE`, or `count` of `Stop`. */
-export const SOURCE = /* @__PURE__ */ layout({
-  kind: 'f32',
-  count: 'f32',
-  origin: 'vec2f',
-  /** What its kernel takes: an axis, two radii, an angle, two values, a size, or a scale and a spacing. */
-  shape: 'vec2f',
-});
-
-/** A gradient's stop. After the first, its colour is the change from the one before. */
-export const Stop = { position: 0, color: 1, words: 5 } as const;
-
-/** What follows the stops of a radial gradient. */
-export const RADIAL = /* @__PURE__ */ layout({
-  /** The unit direction of its first radius. */
-  axis: 'vec2f',
-  /** From its origin. */
-  focus: 'vec2f',
-});
-
-export const IMAGE = /* @__PURE__ */ layout({
-  size: 'vec2f',
-  /** Its position in the columns. A texel is two numbers, red + 256·green and blue + 256·alpha, which f32s hold exactly. */
-  texels: 'f32',
-  isNearest: 'f32',
-  repeats: 'f32',
-});
+/** Every kind of step in those of a scene's layers that are not plain. */
+export function stepKindsOf({ layers }: SceneNode): Set<StepName> {
+  const kinds = new Set<StepName>();
+  for (const { passes, pop } of layers.map(paintOf)) {
+    if (pop.length === 0) continue;
+    for (const steps of [pop, ...passes.map((pass) => pass.steps)])
+      for (const { kind } of steps) kinds.add(kind);
+  }
+  return kinds;
+}

@@ -3,7 +3,7 @@ import { ShaderPrinter, withCallees } from '@isofield/compiler/internal';
 import { expect } from 'vitest';
 import { disagreements, trialOf } from '../kernels/agreement.ts';
 import { rowsFor } from '../kernels/inputs.ts';
-import { loadField, loadLibrary } from '../kernels/library.ts';
+import { loadLibrary, loadWithPaint } from '../kernels/library.ts';
 
 const ROWS = 24;
 const PER_SHADER = 8;
@@ -20,7 +20,7 @@ export async function languageTrials() {
 
 /** Every kernel of the library, on rows at all scales. */
 export async function libraryTrials() {
-  const field = await loadField();
+  const field = await loadWithPaint();
   const someRows = (kernel) => rowsFor(kernel).filter((_, at, all) => at % (all.length / ROWS + 1) === 0);
   return field.kernels
     .filter(({ exported }) => exported)

@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Kernel } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
+import { readKernelSources } from '@isofield/config/kernel-sources';
 
 export interface Library {
   kernels: Kernel[];
@@ -10,12 +9,9 @@ export interface Library {
   call(kernel: Kernel, row: number[]): number[];
 }
 
-/** Every kernel under a folder, both parsed and imported. */
-export async function loadLibrary(folder: URL): Promise<Library> {
-  const root = fileURLToPath(folder);
-  const files = readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.ts'))
-    .map((name) => ({ path: join(root, name), text: readFileSync(join(root, name), 'utf8') }));
+/** Every kernel under some folders, both parsed and imported. */
+export async function loadLibrary(...folders: URL[]): Promise<Library> {
+  const files = readKernelSources(...folders.map((folder) => fileURLToPath(folder)));
   const modules = await Promise.all(
     files.filter(({ text }) => text.includes('@kernel')).map(({ path }) => import(path)),
   );
@@ -35,4 +31,9 @@ export async function loadLibrary(folder: URL): Promise<Library> {
   };
 }
 
-export const loadField = () => loadLibrary(new URL('../../../../packages/field/src/', import.meta.url));
+const inPackages = (path: string) => new URL(`../../../../packages/${path}`, import.meta.url);
+
+export const loadField = () => loadLibrary(inPackages('field/src'));
+
+/** Those of `field`, and paint's own. */
+export const loadWithPaint = () => loadLibrary(inPackages('field/src'), inPackages('scene/kernels'));

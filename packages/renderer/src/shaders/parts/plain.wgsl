@@ -1,4 +1,4 @@
-// Paints layers that have no effects, from the bottom up.
+// Paints layers that are all plain, from the bottom up.
 
 fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
   let start = *cursor;
@@ -13,7 +13,11 @@ fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
   var field = layer.sample.field;
   var color = layer.sample.color;
   if ((flags & FLAG_DISTANCE) != 0u) {
-    color = distanceColor(groups[layer.owner].secondInput, field.x);
+    var kept: LayerRegisters;
+    var own: PassRegisters;
+    own.value = field.x;
+    distanceStep(&kept, &own, paint + PAINT_WORDS);
+    color = own.color;
     // It covers every pixel.
     field = vec3f(-1.0, 0.0, 0.0);
   } else if ((flags & FLAG_FLAT) != 0u) {

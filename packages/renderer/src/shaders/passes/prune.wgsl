@@ -79,7 +79,7 @@ fn pruneLayer(layer: u32, sample: Sample, listStart: u32) {
     written = sample.start;
   } else if ((flags & FLAG_FLAT) != 0u && range.value < limits.y - range.slack && level.isFinest != 0u) {
     let paint = groups[layer].input;
-    let isOpaque = (flags & FLAG_EFFECTS) == 0u && values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
+    let isOpaque = groups[layer].secondInput == 0u && values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
     written = select(sample.start, listStart, isOpaque);
     write(SOLID | layer);
   }

@@ -1,4 +1,4 @@
-// Evaluates each pixel's list. Another part defines `paintLayers`, with effects or without.
+// Evaluates each pixel's list. Another part defines `paintLayers`, for plain layers or for any.
 
 // A value with its change per pixel, and a premultiplied colour.
 struct Sample {
@@ -45,13 +45,6 @@ fn quadAt(at: u32) -> vec4f {
 fn flatColor(paint: u32) -> vec4f {
   let color = quadAt(paint + PAINT_COLOR);
   return vec4f(color.rgb, 1.0) * color.a;
-}
-
-fn distanceColor(effects: u32, value: f32) -> vec4f {
-  let shape = pairAt(effects + EFFECTS_WORDS + SOURCE_SHAPE);
-  let colors = effects + EFFECTS_WORDS + SOURCE_WORDS;
-  let scale = select(view.distanceScale, shape.x, shape.x > 0.0);
-  return paintDistanceBands(value, scale, shape.y, quadAt(colors), quadAt(colors + 4u), quadAt(colors + 8u));
 }
 
 // The values down the slope and up it, level with the pixel's corners. One flat loop takes none, those, or the search as

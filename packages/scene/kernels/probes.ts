@@ -1,8 +1,9 @@
 // Where an edge pixel looks besides its centre. `thinCoverage` takes a centre and an inward probe that are both outside
 // to have a thin shape between them. The end of a line of no width gives the same two values, so a search decides.
 // The search also tells a dot from a line, which would have far more ink.
-import { clamp, hypot, mix, TINY, type Vec2 } from '../scalar.ts';
-import { edgeCoverage, edgeReach, edgeValue } from './coverage.ts';
+
+import { edgeCoverage, edgeReach } from '../../field/src/paint/coverage.ts';
+import { clamp, hypot, mix, TINY, type Vec2 } from '../../field/src/scalar.ts';
 
 /** A thin shape counts in full once a sample is this share of its depth inside. */
 const SEEN = 0.25;
@@ -72,6 +73,21 @@ export function searchOffset(
   const reach = Math.max(edgeReach(slopeX, slopeY), TINY);
   const depth = Math.max(thinDepth(value, slopeX, slopeY, inward), 0);
   probeOffset(slopeX, slopeY, -(value + depth) / reach, (side * depth) / (2 * reach), out);
+}
+
+/**
+ * The value at which `edgeCoverage` is as given.
+ * @vector slope slopeX slopeY
+ */
+function edgeValue(coverage: number, slopeX: number, slopeY: number): number {
+  const steep = Math.max(Math.abs(slopeX), Math.abs(slopeY));
+  const gentle = Math.min(Math.abs(slopeX), Math.abs(slopeY));
+  const cutOff = Math.min(coverage, 1 - coverage);
+  const toEdge =
+    2 * cutOff * steep < gentle
+      ? edgeReach(slopeX, slopeY) - Math.sqrt(2 * cutOff * steep) * Math.sqrt(gentle)
+      : (0.5 - cutOff) * steep;
+  return coverage > 0.5 ? -toEdge : toEdge;
 }
 
 /**

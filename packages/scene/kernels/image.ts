@@ -1,5 +1,5 @@
-import { clamp, fract, type Vec3 } from '../scalar.ts';
-import { maskCrisp } from './masks.ts';
+import { maskCrisp } from '../../field/src/paint/masks.ts';
+import { clamp, fract, type Vec3 } from '../../field/src/scalar.ts';
 
 function wrapTexel(index: number, texels: number, repeats: boolean): number {
   // From the texel's middle, so that rounding can't put it in the wrong copy.

@@ -1,3 +1,4 @@
+// The fields that a layer evaluates, and how far from each one's edge its paint reaches. Pruning keeps values true that far.
 import { type Field, translate } from '@isofield/field';
 import { type Argument, derive } from '@isofield/field/internal';
 import { fnAdd, fnMax, fnMultiply, fnSubtract } from '@isofield/field/internal/kernels';
@@ -6,14 +7,15 @@ import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
 import type { LayerOptions, Shadow } from '../paint/effects.ts';
 import { isPattern } from '../paint/fills.ts';
-import { Pass } from './paint-format.ts';
 
 type Pair = readonly [inner: Argument, outer: Argument];
 
 /** One evaluation of a field for a layer. `PAINT` says what the numbers are. */
 export interface PassPlan {
-  readonly pass: number;
+  readonly purpose: 'clip' | 'shadow' | 'innerShadow' | 'body';
   readonly field: Field;
+  /** Whether `field` is a translation of the layer's own. */
+  readonly isMoved: boolean;
   readonly lengths: Pair;
   readonly pixels: Pair;
   readonly softness: Argument;
@@ -28,13 +30,12 @@ export function passesOf({ options }: LayerNode, field: Field): PassPlan[] {
   const { clip, shadow, innerShadow } = options;
   const body = bodyPass(field, options);
   const passes: PassPlan[] = [];
-  if (clip) passes.push({ ...bodyPass(clip, {}), pass: Pass.clip });
-  if (shadow) passes.push(shadowPass(Pass.shadow, shadow, body));
-  if (innerShadow) passes.push(shadowPass(Pass.innerShadow, innerShadow, body));
+  if (clip) passes.push({ ...bodyPass(clip, {}), purpose: 'clip' });
+  if (shadow) passes.push(shadowPass('shadow', shadow, body));
+  if (innerShadow) passes.push(shadowPass('innerShadow', innerShadow, body));
   return [...passes, body];
 }
 
-/** How far a layer's paint reads the field's value is how far pruning must keep it true. */
 function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOptions): PassPlan {
   let sides = NO_WIDTH;
   if (stroke) {
@@ -59,18 +60,20 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOpt
   const inside = derive([lengths[0], softness, bevelWidth, ...rampEnds], (edge, soft, width, ...ends) =>
     Math.max(Math.max(soft / 2, width) - edge, ...ends.map((end) => -end)),
   );
-  return { pass: Pass.body, field, lengths, pixels, softness, outside, inside };
+  return { purpose: 'body', field, isMoved: false, lengths, pixels, softness, outside, inside };
 }
 
 /** A shadow is the field moved. The mask of an inner one is where the light still falls. */
-function shadowPass(pass: number, shadow: Shadow, body: PassPlan): PassPlan {
+function shadowPass(purpose: 'shadow' | 'innerShadow', shadow: Shadow, body: PassPlan): PassPlan {
   const { blur, spread } = argumentsByName(SHADOW, shadow);
-  const side = pass === Pass.shadow ? 1 : 0;
-  const level = derive([body.lengths[side], ...spread], pass === Pass.shadow ? fnAdd : fnSubtract);
+  const side = purpose === 'shadow' ? 1 : 0;
+  const level = derive([body.lengths[side], ...spread], purpose === 'shadow' ? fnAdd : fnSubtract);
   const softness = derive([derive([...blur, 2], fnMultiply), body.softness], fnMax);
+  const field = shadow.offset ? translate(body.field, shadow.offset) : body.field;
   return {
-    pass,
-    field: shadow.offset ? translate(body.field, shadow.offset) : body.field,
+    purpose,
+    field,
+    isMoved: field !== body.field,
     lengths: [level, level],
     pixels: [body.pixels[side], body.pixels[side]],
     softness,

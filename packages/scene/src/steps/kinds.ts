@@ -1,0 +1,176 @@
+// Paint is a list of steps. A step runs one kernel at each pixel: it reads some registers, adds numbers of its own, and
+// writes one register. This file declares the registers and every kind of step. Each back end builds its dispatch from
+// these tables, so a new kind needs only a kernel, in `kernels/`, and an entry here.
+import type { Argument } from '@isofield/field/internal';
+import type { FillImage } from '../paint/fills.ts';
+
+/** Registers that last through a layer, and how many numbers each holds. A push clears all but `picture`. */
+export const LAYER_REGISTERS = {
+  /** All that is below the layer. Colours are premultiplied. */
+  picture: 4,
+  /** The layer's own paint so far. */
+  ink: 4,
+  /** Where its clip lets it show. */
+  unclipped: 1,
+  /** Where no inner shadow falls. */
+  lit: 1,
+} as const;
+
+/** Registers that last through one pass. `color` starts as the pass's own, and the others must be written first. */
+export const PASS_REGISTERS = { color: 4, fill: 4, position: 2, normal: 3 } as const;
+
+/** What a back end finds out about a pass's field at the pixel. Steps only read these. */
+export const MEASURES = {
+  value: 1,
+  /** The value's change from one pixel to the next, right and down. */
+  slope: 2,
+  /** The values at a stroke's two sides. */
+  inner: 1,
+  outer: 1,
+  /** How much of the pixel is within the inner side, the edge and the outer side. `coverage` is the second. */
+  bands: 3,
+  coverage: 1,
+} as const;
+
+export const REGISTER_WIDTHS = { ...LAYER_REGISTERS, ...PASS_REGISTERS, ...MEASURES };
+
+export type Register = keyof typeof REGISTER_WIDTHS;
+
+/** How a step right (xy) and down (zw) moves a point, a pixel's longest width, and the distance view's usual scale. */
+export type ViewValue = 'pixel' | 'pixelSize' | 'distanceScale';
+
+/** A kind of step. Its kernel takes `reads`, `numbers` and `view` in that order, each entry as one number or vector. */
+export interface StepKind {
+  /** With none, the step copies what it takes. */
+  readonly kernel?: string;
+  readonly reads?: readonly Register[];
+  /** How many numbers go by each name. */
+  readonly numbers?: Readonly<Record<string, number>>;
+  readonly view?: readonly ViewValue[];
+  readonly writes: Exclude<Register, keyof typeof MEASURES>;
+  /** Whether it needs the true `slope` far from any edge, where an exported shader would otherwise guess it. */
+  readonly needsSlope?: boolean;
+}
+
+const DECLARED = {
+  // Each back end writes these two itself, since each has its own way to keep points precise and to store texels.
+  place: { numbers: { origin: 2 }, writes: 'position' },
+  image: {
+    reads: ['position'],
+    numbers: { size: 2, texels: 2, isNearest: 1, repeats: 1, table: 1 },
+    writes: 'color',
+  },
+
+  linear: {
+    kernel: 'gradientLinear',
+    reads: ['position'],
+    numbers: { axis: 2 },
+    view: ['pixelSize'],
+    writes: 'position',
+  },
+  radial: {
+    kernel: 'gradientRadial',
+    reads: ['position'],
+    numbers: { radius: 2, axis: 2, focus: 2 },
+    view: ['pixelSize'],
+    writes: 'position',
+  },
+  conic: {
+    kernel: 'gradientConic',
+    reads: ['position'],
+    numbers: { start: 1 },
+    view: ['pixelSize'],
+    writes: 'position',
+  },
+  ramp: {
+    kernel: 'gradientRamp',
+    reads: ['value', 'slope'],
+    numbers: { from: 1, to: 1 },
+    writes: 'position',
+    needsSlope: true,
+  },
+  color: { numbers: { color: 4 }, writes: 'color' },
+  stop: {
+    kernel: 'gradientStop',
+    reads: ['color', 'position'],
+    numbers: { previous: 1, next: 1, change: 4 },
+    writes: 'color',
+  },
+  distance: {
+    kernel: 'distanceColor',
+    reads: ['value'],
+    numbers: { scale: 1, spacing: 1, inside: 4, outside: 4, edge: 4 },
+    view: ['distanceScale'],
+    writes: 'color',
+  },
+
+  bevel: {
+    kernel: 'bevelSurface',
+    reads: ['value', 'slope', 'inner'],
+    numbers: { width: 1, profile: 1, steepness: 1 },
+    view: ['pixel'],
+    writes: 'normal',
+    needsSlope: true,
+  },
+  light: {
+    kernel: 'paintLight',
+    reads: ['color', 'normal'],
+    numbers: { toLight: 3, highlight: 4, shade: 4 },
+    writes: 'color',
+  },
+  normalMap: { kernel: 'paintNormal', reads: ['normal'], writes: 'color' },
+  heightMap: {
+    kernel: 'bevelHeightMap',
+    reads: ['value', 'inner'],
+    numbers: { width: 1, profile: 1 },
+    writes: 'color',
+  },
+  keepLit: { reads: ['coverage'], writes: 'lit' },
+  innerShadow: { kernel: 'shadeUnlit', reads: ['color', 'lit'], numbers: { color: 4 }, writes: 'color' },
+  glow: {
+    kernel: 'glowOver',
+    reads: ['ink', 'value', 'slope', 'outer'],
+    numbers: { radius: 1, falloff: 1, color: 4 },
+    writes: 'ink',
+  },
+  fill: { kernel: 'mixColors', reads: ['ink', 'color', 'coverage'], writes: 'ink' },
+  keepFill: { reads: ['color'], writes: 'fill' },
+  stroke: { kernel: 'paintStroke', reads: ['bands', 'fill', 'color', 'ink'], writes: 'ink' },
+
+  keepClip: { reads: ['coverage'], writes: 'unclipped' },
+  clip: { kernel: 'fadeColor', reads: ['ink', 'unclipped'], writes: 'ink' },
+  over: { kernel: 'paintOver', reads: ['picture', 'ink'], numbers: { opacity: 1 }, writes: 'picture' },
+  blend: {
+    kernel: 'paintBlend',
+    reads: ['picture', 'ink'],
+    numbers: { opacity: 1, mode: 1 },
+    writes: 'picture',
+  },
+} as const satisfies Record<string, StepKind>;
+
+export type StepName = keyof typeof DECLARED;
+
+/** Every kind of step, roughly in the order in which a layer has them. */
+export const STEP_KINDS: Readonly<Record<StepName, StepKind>> = DECLARED;
+
+/** One step of a layer's paint. */
+export interface PaintStep {
+  readonly kind: StepName;
+  readonly numbers: Readonly<Record<string, readonly Argument[]>>;
+  /** For an `image`. Where its texels stand, `table`, is known only once a back end has stored them. */
+  readonly image?: FillImage;
+}
+
+type NumbersOf<Name extends StepName> = (typeof DECLARED)[Name] extends { numbers: infer Widths }
+  ? [numbers: Readonly<Record<keyof Widths, readonly Argument[]>>]
+  : [];
+
+/** A step of some kind, given all of the numbers that the kind declares. */
+export function step<Name extends StepName>(kind: Name, ...[numbers]: NumbersOf<Name>): PaintStep {
+  return { kind, numbers: numbers ?? {} };
+}
+
+/** A step's numbers, in the order in which its kernel takes them. */
+export function stepArguments({ kind, numbers }: PaintStep): Argument[] {
+  return Object.keys(STEP_KINDS[kind].numbers ?? {}).flatMap((name) => numbers[name]);
+}

@@ -1,0 +1,101 @@
+// The order of a layer's paint, which no back end knows. A layer pushes a clear `ink`, paints into it in passes, and pops
+// it onto the picture. A pass evaluates one field and then runs its steps. A tile drops each pass that misses it, so a
+// pass's steps must change nothing where its field is out of reach: a mask that it would keep then stays 0.
+import type { Color } from '@isofield/field';
+import { derive } from '@isofield/field/internal';
+import { fnCos, fnMultiply, fnSin } from '@isofield/field/internal/kernels';
+import type { LayerNode } from '../layer.ts';
+import { argumentsByName, paintArguments } from '../paint/arguments.ts';
+import { BEVEL, GLOW, LAYER, SHADOW, SHADOW_COLOR } from '../paint/declarations.ts';
+import type { Bevel, LayerOptions } from '../paint/effects.ts';
+import { isDistanceFill, isPattern } from '../paint/fills.ts';
+import { followsEdge, paintedField } from '../program/painted-field.ts';
+import { fillSteps } from './fills.ts';
+import { type PaintStep, step } from './kinds.ts';
+import { type PassPlan, passesOf } from './passes.ts';
+
+/** A pass, and what it paints. */
+export interface PaintPass extends PassPlan {
+  /** What `color` starts as. With none, each shape has its own. */
+  readonly color?: Color;
+  /** Whether it covers the whole plane, as the distance view does, whatever its field's value. */
+  readonly isEndless?: boolean;
+  readonly steps: readonly PaintStep[];
+}
+
+/** All of a layer's paint. */
+export interface Paint {
+  readonly passes: readonly PaintPass[];
+  /**
+   * The steps that join `ink` to the picture. They run if any pass has, and have only the layer's registers. A plain
+   * layer has none, and pushes nothing: its one pass lays `color` over the picture, by its coverage and opacity.
+   */
+  readonly pop: readonly PaintStep[];
+}
+
+/** For a pass that never reads the colour that it starts with. */
+const UNUSED: Color = [0, 0, 0, 0];
+
+const paints = /* @__PURE__ */ new WeakMap<LayerNode, Paint>();
+
+/** A layer's paint as steps. Their kinds depend on which options it has, and never on its parameters. */
+export function paintOf(layer: LayerNode): Paint {
+  const { options } = layer;
+  const paint = paints.get(layer) ?? {
+    passes: passesOf(layer, paintedField(layer)).map((plan) => paintPass(plan, options)),
+    pop: isPlain(options) ? [] : popSteps(options),
+  };
+  paints.set(layer, paint);
+  return paint;
+}
+
+function isPlain(options: LayerOptions): boolean {
+  const { fill, clip, blendMode = 'normal' } = options;
+  const hasPattern = isPattern(fill) && !isDistanceFill(fill);
+  return !hasPattern && !followsEdge(options) && !clip && blendMode === 'normal';
+}
+
+function paintPass(plan: PassPlan, options: LayerOptions): PaintPass {
+  const { fill, shadow } = options;
+  switch (plan.purpose) {
+    case 'clip':
+      return { ...plan, color: UNUSED, steps: [step('keepClip')] };
+    case 'shadow':
+      return { ...plan, color: shadow?.color ?? SHADOW_COLOR, steps: [step('fill')] };
+    case 'innerShadow':
+      return { ...plan, color: UNUSED, steps: [step('keepLit')] };
+    case 'body': {
+      const color = isPattern(fill) ? UNUSED : fill;
+      return { ...plan, color, isEndless: isDistanceFill(fill), steps: bodySteps(options) };
+    }
+  }
+}
+
+function bodySteps(options: LayerOptions): PaintStep[] {
+  const { fill, bevel, innerShadow, glow, stroke } = options;
+  const steps = isPattern(fill) ? fillSteps(fill) : [];
+  if (bevel) steps.push(...bevelSteps(bevel));
+  if (innerShadow) steps.push(step('innerShadow', argumentsByName(SHADOW, innerShadow)));
+  if (glow) steps.push(step('glow', argumentsByName(GLOW, glow)));
+  if (stroke) steps.push(step('keepFill'), ...fillSteps(stroke.color ?? 'black'), step('stroke'));
+  else if (!isPlain(options)) steps.push(step('fill'));
+  return steps;
+}
+
+function bevelSteps(bevel: Bevel): PaintStep[] {
+  const numbers = argumentsByName(BEVEL, bevel);
+  if (bevel.output === 'height') return [step('heightMap', numbers)];
+  if (bevel.output === 'normal') return [step('bevel', numbers), step('normalMap')];
+  const { angle, elevation } = numbers;
+  const level = derive(elevation, fnCos);
+  const across = [fnCos, fnSin].map((along) => derive([derive(angle, along), level], fnMultiply));
+  const toLight = [...across, derive(elevation, fnSin)];
+  return [step('bevel', numbers), step('light', { ...numbers, toLight })];
+}
+
+function popSteps({ clip, opacity: given, blendMode = 'normal' }: LayerOptions): PaintStep[] {
+  const opacity = paintArguments(LAYER.opacity, given);
+  const mode = paintArguments(LAYER.blendMode, blendMode);
+  const join = blendMode === 'normal' ? step('over', { opacity }) : step('blend', { opacity, mode });
+  return clip ? [step('clip'), join] : [join];
+}
