@@ -403,6 +403,9 @@ importers:
       '@babel/types':
         specifier: ^7.29.20
         version: 7.29.20
+      '@isofield/field':
+        specifier: workspace:^
+        version: link:../field
     devDependencies:
       '@isofield/config':
         specifier: workspace:^

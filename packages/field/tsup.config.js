@@ -9,6 +9,7 @@ export default library({
     'src/custom.ts',
     'src/kinds.ts',
     'src/internal.ts',
+    'src/internal-graph.ts',
     'src/internal-kernels.ts',
     'src/catalogue.ts',
     'src/animate/catalogue.ts',

@@ -2,21 +2,10 @@
 // It loads no parser.
 
 export type { Batch } from './batch/batch.ts';
-export { fromKernelData } from './custom/from-data.ts';
 export { differentiate } from './derivative/differentiate.ts';
-export {
-  isAtom,
-  isSame,
-  literal,
-  member,
-  operation,
-  variable,
-  vector,
-} from './ir/expressions.ts';
-export type * from './ir/kernel.ts';
+export { isAtom, isSame } from './ir/expressions.ts';
 export { memberOf } from './ir/members.ts';
-export { claimName } from './ir/names.ts';
-export { type Operator, operators } from './ir/operators.ts';
+export { claimName, withPrefix } from './ir/names.ts';
 export { expressionsIn, findKernel, partsOf, statementsIn, withCallees } from './ir/traversal.ts';
 export { emitJavaScript } from './javascript/emit-javascript.ts';
 export { type Dialect, native } from './shader/dialect.ts';
@@ -34,6 +23,5 @@ export {
   ShaderPrinter,
 } from './shader/emit-shader.ts';
 export type { Table } from './shader/frame.ts';
-export { IS_NAN } from './shader/polyfills.ts';
 export { shortestFloat, spellComment, spellFloat, toIdentifier } from './shader/syntax.ts';
 export { emitSIMD } from './simd/emit-simd.ts';

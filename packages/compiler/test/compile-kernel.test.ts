@@ -1,10 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
+import { defineShape } from '@isofield/field/custom';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { compileKernel, KernelSourceError } from '../src/index.ts';
-import { differentiate, emitWGSL, fromKernelData } from '../src/internal.ts';
+import { differentiate, emitWGSL } from '../src/internal.ts';
 import { asStandardFunction } from '../src/ir/standard-functions.ts';
+
+const kernelsOf = (data) => defineShape(data).definition.program;
 
 const DOT = {
   functions: [
@@ -37,9 +40,7 @@ test('helpers come first wherever they were written, and your own hide the stand
 });
 
 test('the standard functions have the usual formulas', () => {
-  const kernels = fromKernelData(
-    compileKernel('(x, y) => mix(x, fract(y), smoothstep(0, 1, clamp(x, 0, y)))'),
-  );
+  const kernels = kernelsOf(compileKernel('(x, y) => mix(x, fract(y), smoothstep(0, 1, clamp(x, 0, y)))'));
   const names = ['clamp', 'mix', 'fract', 'smoothstep'];
   expect(names.map((name) => asStandardFunction(kernels, name))).toEqual(names);
 });
@@ -81,7 +82,7 @@ test('a bundle for browsers compiles with none of Node and no eval', async () =>
 });
 
 test('a search whose result is held still gets no derivative code', () => {
-  const kernels = fromKernelData(
+  const kernels = kernelsOf(
     compileKernel(`
       const held = (value) => Math.trunc(value * 1024) / 1024;
       const improve = (t, x) => t - (t * t - x) / (2 * t);

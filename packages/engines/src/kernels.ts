@@ -1,5 +1,5 @@
-import type { Kernel } from '@isofield/compiler/internal';
 import type { Definition } from '@isofield/field/internal';
+import type { Kernel } from '@isofield/field/internal/graph';
 import * as formulas from '@isofield/field/internal/kernels';
 import { kernelsAsJson, nodeKernels } from './generated/kernels.ts';
 

@@ -27,4 +27,13 @@ export { fnColorShare, fnMix } from './animate/functions/mixing.ts';
 export { fnLength } from './animate/functions/points.ts';
 export { fnLoop, fnOscillate, fnPingPong, fnProgress } from './animate/functions/timing.ts';
 export { fnAtan2, fnCos, fnSin, fnTan } from './animate/functions/trigonometry.ts';
+export { polarAngle } from './domain/repeat-polar.ts';
+export {
+  copiesNeeded,
+  windowCenter,
+  windowColumn,
+  windowLimit,
+  windowPhase,
+  windowRow,
+} from './domain/repeat-window.ts';
 export * from './math.ts';

@@ -1,13 +1,14 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 export { listFunctions } from './animate/catalogue.ts';
 export type { FunctionDefinition, Operand } from './animate/definition.ts';
-export { type Clamped, ExpressionNode, MAX_EXPRESSION_DEPTH } from './animate/expression.ts';
+export { ExpressionNode, MAX_EXPRESSION_DEPTH } from './animate/expression.ts';
 export { blendMargin } from './blends/margin.ts';
 export { checkNormalizeDepth } from './blends/normalize-depth.ts';
 export { valueOfNothing } from './blends/nothing.ts';
 export { LEAST_SLOPE, MOST_SLOPE } from './blends/slopes.ts';
 export { enclose, isEmpty, mapBox, NOWHERE, overlap } from './bounds/box.ts';
 export { BoxIndex } from './bounds/box-index.ts';
+export { boxSide } from './bounds/box-side.ts';
 export { BOX_TREE } from './bounds/box-tree.ts';
 export { steepnessOf } from './bounds/steepness.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from './build.ts';
@@ -15,12 +16,24 @@ export { definitions, primitives } from './catalogue.ts';
 export { KERNEL_LIMITS } from './custom/data.ts';
 export { DECLARATION_KEYS, MAX_LIPSCHITZ } from './custom/define-shape.ts';
 export { type CustomDefinition, isCustom } from './custom/definition.ts';
-export { Interpreter, NUDGE } from './custom/interpreter.ts';
 export { DefinitionError } from './custom/part.ts';
 export { findParts } from './cutting/parts.ts';
-export { repeatDefinition } from './domain/repeat.ts';
-export { repeatPolarDefinition } from './domain/repeat-polar.ts';
-export { MAX_OVERLAP, repeatWindow } from './domain/repeat-window.ts';
+export {
+  type Argument,
+  copyIndex,
+  type Formula,
+  type Input,
+  isLink,
+  isPerCopy,
+  type Link,
+  type Measure,
+  withParamsOf,
+} from './graph/argument.ts';
+export { derive, measure, operate } from './graph/derive.ts';
+export { Identities } from './graph/identities.ts';
+export { clampToLink, clampToRange, sourceValue } from './graph/inputs.ts';
+export { interpret } from './graph/interpreter.ts';
+export { readArgument, readArguments } from './graph/read.ts';
 export { gridShapeDefinition } from './grids/grid.ts';
 export { checkReach, isCutOff } from './grids/reach.ts';
 export { checkGridSize, GRID, gridTableOf, gridTableValue } from './grids/table.ts';
@@ -57,20 +70,6 @@ export {
   multiply,
   toMapping,
 } from './transforms/matrix.ts';
-export {
-  type Argument,
-  clampToLink,
-  clampToRange,
-  type Derived,
-  derive,
-  type Formula,
-  isLink,
-  type Link,
-  readArgument,
-  readArguments,
-  sourceValue,
-  withParamsOf,
-} from './tree/argument.ts';
 export { CHANNEL, checkColor } from './tree/color.ts';
 export { withParamsIn } from './tree/computed.ts';
 export type * from './tree/definition.ts';

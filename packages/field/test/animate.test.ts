@@ -309,7 +309,12 @@ test.each([
   [() => circle({ radius: 1, center: param('tint', [0, 0, 0, 1]) }), 'circle: center must be 2 numbers'],
   [() => param('tint', 'red', { min: 0 }), 'a colour takes no min or max'],
   [() => nest(65, (inner) => sin(inner)), 'nested past the limit of 64 levels'],
-  [() => nest(60, (inner) => add(inner, inner)), 'past the limit of 2000'],
+  [() => nest(60, (inner) => add(inner, ...Array(40).fill(1))), 'past the limit of 2000'],
 ])('bad input is refused: %#', (build, message) => {
   expect(build).toThrow(message);
+});
+
+test('a part that is used twice is counted and worked out once', () => {
+  const doubled = Array.from({ length: 50 }).reduce((inner) => add(inner, inner), time);
+  expect(evaluate(circle({ radius: doubled }), 0, 0, { time: 3 })).toBe(-3 * 2 ** 50);
 });

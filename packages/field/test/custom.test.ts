@@ -97,7 +97,7 @@ test('changing the data afterwards changes nothing', () => {
   const data = structuredClone(DOT);
   const { definition } = defineShape(data);
   data.functions[0].body.length = 0;
-  expect(definition.program).toEqual(DOT);
+  expect(definition.declaration.kernel).toEqual(DOT);
 });
 
 const nest = (levels, wrap, start) => Array.from({ length: levels }).reduce(wrap, start);

@@ -1,5 +1,6 @@
-import { type Batch, differentiate, type Kernel, memberOf } from '@isofield/compiler/internal';
+import { type Batch, differentiate, memberOf } from '@isofield/compiler/internal';
 import { type Primitive, primitives } from '@isofield/field/internal';
+import type { Kernel } from '@isofield/field/internal/graph';
 import { REGISTER_WIDTHS, STEP_KINDS } from '@isofield/scene/internal';
 import { BLOCK, PLANE } from '../src/machine/memory.ts';
 

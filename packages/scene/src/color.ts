@@ -1,4 +1,4 @@
-import type { Color, ColorValue, Params } from '@isofield/field';
+import type { Color, ColorValue } from '@isofield/field';
 import {
   type Argument,
   CHANNEL,
@@ -6,11 +6,8 @@ import {
   checkColorValue,
   clamp,
   ExpressionNode,
-  type Formula,
   isParam,
   type Param,
-  ParamSet,
-  paramValue,
   reject,
   toArgument,
 } from '@isofield/field/internal';
@@ -88,29 +85,21 @@ export function colorArguments(subject: string, color: Color): Argument[] {
   );
 }
 
-/** The red, green, blue or alpha of a colour parameter. */
-export interface Channel extends Formula {
-  readonly color: Param<ColorValue>;
-  readonly channel: number;
+/** A frame reads each channel of a parameter, so its last text is kept. */
+const lastParsed = /* @__PURE__ */ new WeakMap<Param, { text: string; rgba: RGBA }>();
+
+function parseParam(param: Param, text: string): RGBA {
+  let last = lastParsed.get(param);
+  if (last?.text !== text) {
+    last = { text, rgba: parseColor(`param "${param.name}"`, text) };
+    lastParsed.set(param, last);
+  }
+  return last.rgba;
 }
 
-function paramChannels(subject: string, param: Param<ColorValue>): Channel[] {
-  const owner = `param "${param.name}"`;
-  let last = { text: param.value, rgba: parseColor(`${subject} (${owner})`, param.value) };
-  const read = (params: Params | undefined): RGBA => {
-    const text = paramValue(param, params) as ColorValue;
-    if (typeof text !== 'string') return text;
-    if (text !== last.text) last = { text, rgba: parseColor(owner, text) };
-    return last.rgba;
-  };
-  const paramSet = ParamSet.none.with(param);
-  return [0, 1, 2, 3].map((at) => ({
-    read: (params) => read(params)[at],
-    paramSet,
-    identity: `${at} ${owner}`,
-    color: param,
-    channel: at,
-  }));
+function paramChannels(subject: string, source: Param<ColorValue>): Argument[] {
+  const rgba = parseColor(`${subject} (param "${source.name}")`, source.value);
+  return rgba.map((_, offset) => ({ kind: 'link', source, offset, stride: 0, range: {}, parse: parseParam }));
 }
 
 /** A colour that the caller's later changes don't reach. */

@@ -1,7 +1,6 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 export { paintBounds } from './bounds.ts';
 export {
-  type Channel,
   colorArguments,
   FAINTEST_INK,
   isCssColor,

@@ -1,14 +1,9 @@
 // Compiles the kernels of @isofield/field into src/generated/ and chunks/.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import {
-  differentiate,
-  type EmittedKernel,
-  emitWGSL,
-  type Kernel,
-  memberOf,
-} from '@isofield/compiler/internal';
+import { differentiate, type EmittedKernel, emitWGSL, memberOf } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
 import { primitives } from '@isofield/field/internal';
+import type { Kernel } from '@isofield/field/internal/graph';
 import * as math from '@isofield/field/math';
 import { readFieldSource } from './field-source.ts';
 

@@ -5,7 +5,7 @@ interface Layer {
   runsOn: string[];
   /** Siblings that it may load only through `import()`. */
   onDemand?: string[];
-  /** Source files that, with all they import, load nothing from outside the package. */
+  /** Source files that, with all they import, load nothing but the package and its siblings. */
   selfContained?: string[];
   /** Whether it may import Node's modules outright. The rest also run in browsers. */
   node?: boolean;
@@ -24,7 +24,7 @@ export const LAYERS: Record<string, Layer> = {
   scene: { runsOn: ['field'] },
   wgsl: { runsOn: ['field', 'compiler/internal'] },
   field: { runsOn: [], selfContained: ['src/index.ts', 'src/math.ts', 'src/custom.ts', 'src/internal.ts'] },
-  compiler: { runsOn: [], selfContained: ['src/internal.ts'], node: true },
+  compiler: { runsOn: ['field'], selfContained: ['src/internal.ts'], node: true },
 };
 
 /** The siblings and entry points that a package reaches: statically, or in any way at all. */

@@ -98,7 +98,8 @@ function* checkSelfContained(project: Project, sources: Source[], entry: string)
     for (const { specifier, kind, line } of sources.find((source) => source.file === file)?.imports ?? []) {
       if (kind === 'type') continue;
       if (specifier.startsWith('.')) loaded.add(resolve(dirname(file), specifier));
-      else yield { file, line, reason: `${entry} may load nothing from outside, but loads ${specifier}` };
+      else if (!specifier.startsWith(SCOPE))
+        yield { file, line, reason: `${entry} may load nothing from outside, but loads ${specifier}` };
     }
   }
 }

@@ -1,7 +1,6 @@
 // Users' own shapes on every back end, against the same source run as JavaScript.
 import { readFileSync } from 'node:fs';
 import { compileKernel } from '@isofield/compiler';
-import { operators } from '@isofield/compiler/internal';
 import { circle, evaluate, instances, param, scale, smoothUnion, union } from '@isofield/field';
 import { defineShape } from '@isofield/field/custom';
 import { requestDevice } from '@isofield/harness';
@@ -10,7 +9,6 @@ import { createTunedRenderer, PipelineCache } from '@isofield/renderer/internal'
 import { parseScene, scene, stringifyScene } from '@isofield/scene';
 import { toWGSL } from '@isofield/wgsl';
 import { describe, expect, test } from 'vitest';
-import { OPERATORS } from '../../../packages/field/src/custom/operators.ts';
 import { shapeKernel } from './custom/awkward.ts';
 import { flower } from './custom/flower.ts';
 import { prepareCompute } from './kernels/compute.ts';
@@ -65,20 +63,6 @@ test('evaluate gives the values of the source, also after saving and opening', (
   for (const each of [field, parseScene(stringifyScene(field)).layers[0].field]) {
     // The one point where `singular` is 0/0 is evaluated a little aside.
     expect(largestError(points.map(([x, y]) => evaluate(each, x, y, params)))).toBeLessThan(1e-8);
-  }
-});
-
-test('the interpreter has every operator of the compiler, with the same meaning', () => {
-  expect([...OPERATORS.keys()].sort()).toEqual(Object.keys(operators).sort());
-  const inputs = { float: [-2.5, 0.75, 3], uint: [0xfedcba98, 7, 35], bool: [0, 1, 1] };
-  for (const [name, { takes, apply }] of OPERATORS) {
-    for (const types of takes) {
-      for (let mix = 0; mix < 9; mix++) {
-        const operands = types.map((type, at) => inputs[type][Math.floor(mix / 3 ** (at % 2)) % 3]);
-        const [given, wanted] = [apply(...operands, 0, 0), operators[name](...operands)];
-        expect(given.toPrecision(14), `${name}(${operands})`).toBe(wanted.toPrecision(14));
-      }
-    }
   }
 });
 
@@ -158,7 +142,7 @@ test('editing a kernel again and again leaves the shaders the same size', async 
   expect(sizes).toHaveLength(compiled);
 
   const tooMany = scene([
-    union(Array.from({ length: 1023 }, () => defineShape(nowhere.definition.program)())),
+    union(Array.from({ length: 1023 }, () => defineShape(nowhere.definition.declaration.kernel)())),
   ]);
   expect(() => cache.get(tooMany, 'rgba8unorm')).toThrow("past the renderer's limit of 1023");
 });

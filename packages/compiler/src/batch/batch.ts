@@ -1,4 +1,4 @@
-import type { Kernel, Parameter, ScalarType } from '../ir/kernel.ts';
+import type { Kernel, Parameter, ScalarType } from '@isofield/field/internal/graph';
 import { findKernel } from '../ir/traversal.ts';
 
 /**

@@ -1,10 +1,10 @@
-import type { Kernel } from '../ir/kernel.ts';
+import type { KernelData } from '@isofield/field/custom';
+import type { Kernel } from '@isofield/field/internal/graph';
 import { asStandardFunction, STANDARD_SOURCE } from '../ir/standard-functions.ts';
 import { calleesOf, withCallees } from '../ir/traversal.ts';
 import { type FunctionDeclaration, parseProgram, readModule, refuse } from '../parser/modules.ts';
 import { parseModules } from '../parser/parse-kernels.ts';
 import { KernelSourceError } from '../parser/source-error.ts';
-import type { KernelData } from './data.ts';
 import { tighten } from './loose-source.ts';
 import { toKernelFunction } from './to-data.ts';
 

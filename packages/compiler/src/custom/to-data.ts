@@ -1,5 +1,5 @@
-import type { Expression, Kernel, Statement, Type } from '../ir/kernel.ts';
-import type { KernelFunction, KernelTerm } from './data.ts';
+import type { KernelFunction, KernelTerm } from '@isofield/field/custom';
+import type { Expression, Kernel, Statement, Type } from '@isofield/field/internal/graph';
 
 function writeExpression(expression: Expression): KernelTerm {
   switch (expression.kind) {

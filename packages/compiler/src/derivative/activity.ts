@@ -1,4 +1,4 @@
-import type { Expression, Kernel } from '../ir/kernel.ts';
+import type { Expression, Kernel } from '@isofield/field/internal/graph';
 import { findKernel, statementsIn } from '../ir/traversal.ts';
 import { linearRules, rules } from './rules.ts';
 

@@ -1,7 +1,13 @@
 // Arithmetic that drops zeros and ones, which is what most tangents start as.
-import { constantValue, isLiteral, isOperation, isSame, literal, operation } from '../ir/expressions.ts';
-import type { Expression, ScalarType } from '../ir/kernel.ts';
-import type { Operator } from '../ir/operators.ts';
+
+import {
+  type Expression,
+  literal,
+  type Operator,
+  operation,
+  type ScalarType,
+} from '@isofield/field/internal/graph';
+import { constantValue, isLiteral, isOperation, isSame } from '../ir/expressions.ts';
 
 export const isZero = (expression: Expression): boolean => isLiteral(expression, 0);
 

@@ -1,5 +1,10 @@
-import { literal, variable } from '../ir/expressions.ts';
-import type { Expression, Kernel, Parameter } from '../ir/kernel.ts';
+import {
+  type Expression,
+  type Kernel,
+  literal,
+  type Parameter,
+  variable,
+} from '@isofield/field/internal/graph';
 import { claimName } from '../ir/names.ts';
 import { assignedIn, findKernel } from '../ir/traversal.ts';
 import { type Activity, changesAlong, DIRECTIONS, influenceAmong } from './activity.ts';

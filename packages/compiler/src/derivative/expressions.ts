@@ -1,6 +1,15 @@
-import { literal, operation, substitute, vector } from '../ir/expressions.ts';
-import type { Call, Expression, Kernel, Operation, Statement } from '../ir/kernel.ts';
-import type { Operator } from '../ir/operators.ts';
+import {
+  type Call,
+  type Expression,
+  type Kernel,
+  literal,
+  type Operation,
+  type Operator,
+  operation,
+  type Statement,
+  vector,
+} from '@isofield/field/internal/graph';
+import { substitute } from '../ir/expressions.ts';
 import { findKernel, partsOf } from '../ir/traversal.ts';
 import { type Activity, DIRECTIONS } from './activity.ts';
 import { choose, isZero } from './algebra.ts';

@@ -1,6 +1,5 @@
-import { constantValue, literal, operation } from '../ir/expressions.ts';
-import type { Expression } from '../ir/kernel.ts';
-import type { Operator } from '../ir/operators.ts';
+import { type Expression, literal, type Operator, operation } from '@isofield/field/internal/graph';
+import { constantValue } from '../ir/expressions.ts';
 import { apply, choose, isZero, minus, negative, over, plus, times } from './algebra.ts';
 
 /** A value, with how it changes along each of the two directions. */

@@ -1,5 +1,11 @@
-import { literal, variable } from '../ir/expressions.ts';
-import type { Expression, Member, Statement, Variable } from '../ir/kernel.ts';
+import {
+  type Expression,
+  literal,
+  type Member,
+  type Statement,
+  type Variable,
+  variable,
+} from '@isofield/field/internal/graph';
 import { changesAlong } from './activity.ts';
 import { derive, deriveWide } from './expressions.ts';
 import { type Tape, widen } from './tape.ts';

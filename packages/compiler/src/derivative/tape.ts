@@ -1,5 +1,14 @@
-import { isAtom, literal, member, variable } from '../ir/expressions.ts';
-import type { Expression, Kernel, Statement, Type, Variable } from '../ir/kernel.ts';
+import {
+  type Expression,
+  type Kernel,
+  literal,
+  member,
+  type Statement,
+  type Type,
+  type Variable,
+  variable,
+} from '@isofield/field/internal/graph';
+import { isAtom } from '../ir/expressions.ts';
 import { claimName } from '../ir/names.ts';
 import { variableNames } from '../ir/traversal.ts';
 import {

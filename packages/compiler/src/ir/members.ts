@@ -1,4 +1,4 @@
-import type { Kernel } from './kernel.ts';
+import type { Kernel } from '@isofield/field/internal/graph';
 
 /** A kernel that takes the same numbers as one that gives a vector, and gives one member of it. */
 export function memberOf({ name, parameters, result }: Kernel, index: number): Kernel {

@@ -1,4 +1,4 @@
-import type { Expression, Kernel } from './kernel.ts';
+import type { Expression, Kernel } from '@isofield/field/internal/graph';
 
 /** The functions that every shader language has, with the formula that a kernel must follow to count as one. */
 const FORMULAS = {

@@ -1,4 +1,4 @@
-import type { Expression, Kernel, Statement } from './kernel.ts';
+import type { Expression, Kernel, Statement } from '@isofield/field/internal/graph';
 
 /** The blocks directly inside a statement. */
 export function blocksOf(statement: Statement): Statement[][] {

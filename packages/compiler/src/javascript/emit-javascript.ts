@@ -1,5 +1,5 @@
+import type { Kernel } from '@isofield/field/internal/graph';
 import { type Batch, type Binding, bindBatch } from '../batch/batch.ts';
-import type { Kernel } from '../ir/kernel.ts';
 import { findKernel } from '../ir/traversal.ts';
 import { PRELUDE } from './expressions.ts';
 import { RESULT, writeFunction } from './functions.ts';

@@ -1,4 +1,4 @@
-import type { Operator } from '../ir/operators.ts';
+import type { Operator } from '@isofield/field/internal/graph';
 
 /** The operators that JavaScript spells otherwise than as a function of `Math`. `$0` is the first operand. */
 const SPELLINGS: Partial<Record<Operator, string>> = {

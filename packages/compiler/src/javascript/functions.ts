@@ -1,4 +1,4 @@
-import type { Expression, Kernel, Statement, Type } from '../ir/kernel.ts';
+import type { Expression, Kernel, Statement, Type } from '@isofield/field/internal/graph';
 import { variableNames } from '../ir/traversal.ts';
 import { spellOperation } from './expressions.ts';
 

@@ -1,5 +1,5 @@
 import type * as Syntax from '@babel/types';
-import type { Type } from '../ir/kernel.ts';
+import type { Type } from '@isofield/field/internal/graph';
 
 const NAMED_TYPES = new Map<string, Type>([
   ['U32', 'uint'],

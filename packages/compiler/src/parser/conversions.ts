@@ -1,7 +1,7 @@
 // JavaScript has one kind of number where shaders have floats and integers. These are the crossings that keep its results.
 import type * as Syntax from '@babel/types';
-import { constantValue, isOperation, literal, operation } from '../ir/expressions.ts';
-import type { Expression, ScalarType } from '../ir/kernel.ts';
+import { type Expression, literal, operation, type ScalarType } from '@isofield/field/internal/graph';
+import { constantValue, isOperation } from '../ir/expressions.ts';
 import type { Scope } from './scope.ts';
 
 const LARGEST_F32 = 3.4028234e38;

@@ -1,7 +1,12 @@
 import type * as Syntax from '@babel/types';
-import { literal, operation } from '../ir/expressions.ts';
-import type { Expression, ScalarType } from '../ir/kernel.ts';
-import { mathFunctions, type Operator } from '../ir/operators.ts';
+import {
+  type Expression,
+  literal,
+  mathFunctions,
+  type Operator,
+  operation,
+  type ScalarType,
+} from '@isofield/field/internal/graph';
 import { asStandardFunction } from '../ir/standard-functions.ts';
 import { describeSyntax } from './annotations.ts';
 import { checkRange, convert, isUnsigned } from './conversions.ts';

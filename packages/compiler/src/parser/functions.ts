@@ -1,4 +1,4 @@
-import type { Parameter } from '../ir/kernel.ts';
+import type { Parameter } from '@isofield/field/internal/graph';
 import { readType } from './annotations.ts';
 import type { FunctionDeclaration } from './modules.ts';
 import type { ParsedKernel, Scope } from './scope.ts';

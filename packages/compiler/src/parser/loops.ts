@@ -1,5 +1,5 @@
 import type * as Syntax from '@babel/types';
-import type { Loop } from '../ir/kernel.ts';
+import type { Loop } from '@isofield/field/internal/graph';
 import { readAs } from './expressions.ts';
 import type { Scope } from './scope.ts';
 

@@ -1,6 +1,5 @@
 import type { Node } from '@babel/types';
-import { literal } from '../ir/expressions.ts';
-import type { Kernel, Literal, ScalarType } from '../ir/kernel.ts';
+import { type Kernel, type Literal, literal, type ScalarType } from '@isofield/field/internal/graph';
 import { claimName } from '../ir/names.ts';
 import { readExpression } from './expressions.ts';
 import { readFunction } from './functions.ts';

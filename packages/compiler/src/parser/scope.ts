@@ -1,6 +1,13 @@
 import type * as Syntax from '@babel/types';
-import { constantValue, variable } from '../ir/expressions.ts';
-import type { Expression, Kernel, Literal, Type, Variable } from '../ir/kernel.ts';
+import {
+  type Expression,
+  type Kernel,
+  type Literal,
+  type Type,
+  type Variable,
+  variable,
+} from '@isofield/field/internal/graph';
+import { constantValue } from '../ir/expressions.ts';
 import { claimName } from '../ir/names.ts';
 import { findDeclaration } from './imports.ts';
 import {

@@ -1,6 +1,12 @@
 import type * as Syntax from '@babel/types';
-import { literal, operation } from '../ir/expressions.ts';
-import type { Member, ScalarType, Statement, Variable } from '../ir/kernel.ts';
+import {
+  literal,
+  type Member,
+  operation,
+  type ScalarType,
+  type Statement,
+  type Variable,
+} from '@isofield/field/internal/graph';
 import { describeSyntax, readType } from './annotations.ts';
 import { readStatementComment } from './comments.ts';
 import { convert, isUnsigned } from './conversions.ts';

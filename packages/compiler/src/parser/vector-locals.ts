@@ -1,6 +1,5 @@
 // Rewrites the member-by-member style that JavaScript needs into values, as a shader's author would write them.
-import { vector } from '../ir/expressions.ts';
-import type { Expression, Statement, Variable } from '../ir/kernel.ts';
+import { type Expression, type Statement, type Variable, vector } from '@isofield/field/internal/graph';
 import { assignedIn, blocksOf, expressionsIn, partsOf, refersTo } from '../ir/traversal.ts';
 
 /** Turns the writes to `out` just before a `return` into the returned value, if they give all of it. */

@@ -1,7 +1,6 @@
 // `out` and module-level scratch become locals, which is right only if nothing is carried in from an earlier call.
 import type * as Syntax from '@babel/types';
-import { member } from '../ir/expressions.ts';
-import type { Member, Variable } from '../ir/kernel.ts';
+import { type Member, member, type Variable } from '@isofield/field/internal/graph';
 import { readType } from './annotations.ts';
 import type { ValueDeclaration } from './modules.ts';
 import type { Scope } from './scope.ts';

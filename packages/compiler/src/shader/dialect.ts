@@ -1,5 +1,4 @@
-import type { Expression, Type } from '../ir/kernel.ts';
-import type { Operator } from '../ir/operators.ts';
+import type { Expression, Operator, Type } from '@isofield/field/internal/graph';
 import type { Code } from './syntax.ts';
 
 /** Functions that every shader language has in some form, though no kernel's source can call them. */

@@ -1,4 +1,4 @@
-import type { Kernel, Type } from '../ir/kernel.ts';
+import type { Kernel, Type } from '@isofield/field/internal/graph';
 import { claimName } from '../ir/names.ts';
 import { findKernel } from '../ir/traversal.ts';
 import type { Dialect } from './dialect.ts';

@@ -1,11 +1,19 @@
-import { constantValue, isAtom, isOperation, isSame, literal, operation } from '../ir/expressions.ts';
-import type { Call, Expression, Member, Operation, Variable } from '../ir/kernel.ts';
-import type { Operator } from '../ir/operators.ts';
+import {
+  type Call,
+  type Expression,
+  literal,
+  type Member,
+  type Operation,
+  type Operator,
+  operation,
+  type Variable,
+} from '@isofield/field/internal/graph';
+import { constantValue, isAtom, isOperation, isSame } from '../ir/expressions.ts';
 import { asStandardFunction } from '../ir/standard-functions.ts';
 import { findKernel } from '../ir/traversal.ts';
 import { NATIVE, type Native } from './dialect.ts';
 import type { Frame } from './frame.ts';
-import { polyfillFor, SQUARED } from './polyfills.ts';
+import { IS_NAN, polyfillFor, SQUARED } from './polyfills.ts';
 import { atom, binary, type Code, call, Level, unary } from './syntax.ts';
 
 export const INFIX: Partial<Record<Operator, [symbol: string, level: number]>> = {
@@ -139,6 +147,9 @@ function emitOperation(frame: Frame, expression: Operation): Code {
       return call('length', [emitVector(frame, operands)]);
     case 'add':
       return asDotProduct(frame, operands) ?? applyOperator(frame, operator, emitAll(frame, operands));
+    case 'notEqual':
+      if (first.type === 'float' && isSame(first, second)) return callPolyfill(frame, IS_NAN, [first]);
+      break;
     case 'shiftLeft':
     case 'shiftRight':
       if (fixedSecond === 0) return emitExpression(frame, first);

@@ -1,4 +1,4 @@
-import type { Kernel, Literal, Member, Type, Variable } from '../ir/kernel.ts';
+import type { Kernel, Literal, Member, Type, Variable } from '@isofield/field/internal/graph';
 import { assignedIn, statementsIn } from '../ir/traversal.ts';
 import type { Dialect } from './dialect.ts';
 import { atom, type Code, Level, spellFloat } from './syntax.ts';

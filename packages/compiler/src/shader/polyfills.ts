@@ -1,13 +1,20 @@
 // Functions that give JavaScript's result where a shader language's own differs or is undefined.
-import { literal, operation as op, variable } from '../ir/expressions.ts';
-import type { Expression, Kernel, Statement, Variable } from '../ir/kernel.ts';
-import type { Operator } from '../ir/operators.ts';
+import {
+  type Expression,
+  type Kernel,
+  literal,
+  type Operator,
+  operation as op,
+  type Statement,
+  type Variable,
+  variable,
+} from '@isofield/field/internal/graph';
 import { native } from './dialect.ts';
 
 /** Stands in for a power of 2 whose base is too long to write twice. No name from source has a space in it. */
 export const SQUARED = ' squared';
 
-/** The polyfill for `Number.isNaN`, which a shader's own IR may call. */
+/** Stands in for `a !== a`. */
 export const IS_NAN = ' isNotANumber';
 
 const BY_OPERATOR: Partial<Record<Operator, string>> = {

@@ -1,5 +1,12 @@
-import { isOperation, isSame, literal, variable } from '../ir/expressions.ts';
-import type { Expression, Loop, Statement, Type } from '../ir/kernel.ts';
+import {
+  type Expression,
+  type Loop,
+  literal,
+  type Statement,
+  type Type,
+  variable,
+} from '@isofield/field/internal/graph';
+import { isOperation, isSame } from '../ir/expressions.ts';
 import { partsOf } from '../ir/traversal.ts';
 import { emitExpression, INFIX } from './expressions.ts';
 import type { Frame } from './frame.ts';

@@ -1,7 +1,8 @@
 // Turns a kernel's control flow into masks. Both sides of a branch run, and each variable then takes its lanes
 // from the side that they chose. Calls are inlined.
+
+import type { Expression, Kernel, Loop, Statement, Type } from '@isofield/field/internal/graph';
 import { constantValue } from '../ir/expressions.ts';
-import type { Expression, Kernel, Loop, Statement, Type } from '../ir/kernel.ts';
 import { assignedIn, findKernel, statementsIn } from '../ir/traversal.ts';
 import type { Graph, Value } from './graph.ts';
 import { lowerOperator } from './operators.ts';

@@ -1,5 +1,4 @@
-import type { Type } from '../ir/kernel.ts';
-import type { Operator } from '../ir/operators.ts';
+import type { Operator, Type } from '@isofield/field/internal/graph';
 import { fromDoubles, toDoubles } from './doubles.ts';
 import type { Instruction } from './encoding.ts';
 import { cbrt, exp, logarithm, pow } from './exponentials.ts';

@@ -1,5 +1,5 @@
-import type { Kernel, Type } from '@isofield/compiler/internal';
 import { hlsl } from '@isofield/compiler/internal';
+import type { Kernel, Type } from '@isofield/field/internal/graph';
 import { capitalize } from '../names.ts';
 import { PRECISION } from '../targets/glsl.ts';
 import type { Files } from '../targets/target.ts';

@@ -1,4 +1,3 @@
-import type { Expression, Kernel } from '@isofield/compiler/internal';
 import {
   type Dialect,
   findKernel,
@@ -6,12 +5,11 @@ import {
   godot,
   hlsl,
   native,
-  operation,
   ShaderPrinter,
-  variable,
   wgsl,
 } from '@isofield/compiler/internal';
 import { reject } from '@isofield/field/internal';
+import { type Expression, type Kernel, operation, variable } from '@isofield/field/internal/graph';
 import { suggest } from '@isofield/scene/internal';
 import { nodeKernels } from '../generated/kernels.ts';
 import { builtInKernels } from '../kernels.ts';

@@ -1,13 +1,12 @@
-import type { Expression, Statement, Type, Variable } from '@isofield/compiler/internal';
+import { claimName, expressionsIn, isAtom, isSame, partsOf } from '@isofield/compiler/internal';
 import {
-  claimName,
-  expressionsIn,
-  isAtom,
-  isSame,
-  partsOf,
+  type Expression,
+  type Statement,
+  type Type,
+  type Variable,
   variable,
   vector,
-} from '@isofield/compiler/internal';
+} from '@isofield/field/internal/graph';
 import type { Program } from './program.ts';
 import { fixedValue, membersOf, op, type Scalar, type Scalars } from './values.ts';
 

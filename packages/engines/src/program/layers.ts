@@ -1,7 +1,8 @@
 // Unrolls a layer's paint steps. A register is only a name for the values that were last written to it, so copies cost
 // nothing, and a measure that no step reads is never written out.
-import { literal } from '@isofield/compiler/internal';
+
 import { type Body, toNode } from '@isofield/field/internal';
+import { literal } from '@isofield/field/internal/graph';
 import type { ImageFill } from '@isofield/scene';
 import {
   defaultDistanceScale,

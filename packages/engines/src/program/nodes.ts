@@ -78,7 +78,7 @@ function writeValue(block: Block, node: Body, point: Scalars, wantsColor: boolea
       return { value: block.call('d', kernelOfNode(definition), value, read(block, node.args))[0], color };
     }
     case 'transform': {
-      const insides = pointsIn(point).map((one) => enterTransform(block, node, one));
+      const insides = pointsIn(point).map((one) => enterTransform(block, node, one, read(block, node.args)));
       const { value, color } = writeNode(
         block,
         operand,

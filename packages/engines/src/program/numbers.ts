@@ -2,19 +2,18 @@
 import { findKernel, isAtom, partsOf } from '@isofield/compiler/internal';
 import {
   type Argument,
-  type Clamped,
+  type Body,
   clampToLink,
-  clampToRange,
-  type Derived,
   FAR,
-  isLink,
+  type Formula,
   type Link,
   type Param,
   readArgument,
   withParamsOf,
 } from '@isofield/field/internal';
-import type { Channel } from '@isofield/scene/internal';
 import { nameOfKernel, unknownKind } from '../kernels.ts';
+import { cannotChange } from './limits.ts';
+import { fieldFunction } from './nodes.ts';
 import type { Program } from './program.ts';
 import { op, type Scalar, type Scalars, toScalar } from './values.ts';
 
@@ -34,13 +33,30 @@ export function read(program: Program, argument: Argument): Scalar {
 }
 
 function workOut(program: Program, argument: Exclude<Argument, number>): Scalar {
-  if (isLink(argument)) return readLink(program, argument);
-  if ('channel' in argument) return program.input((argument as Channel).color)[(argument as Channel).channel];
-  if ('kernel' in argument) return applyKernel(program, argument as Derived);
-  if (!('unclamped' in argument)) throw unknownKind('a formula in this scene');
-  const { unclamped, range } = argument as Clamped;
-  const ends = [-Infinity, Infinity].map((end) => clampToRange(range, end));
-  return program.hoist('animated', heldWithin(program, read(program, unclamped), ends, range.integer));
+  if (argument.kind === 'link') return readLink(program, argument);
+  if (argument.kind === 'measure') return boxOf(program.opening, argument.subject as Body)[argument.index];
+  if (argument.kind === 'call')
+    return applyKernel(program, argument.kernel, readAll({ program }, argument.operands));
+  if (argument.kind === 'copy') throw unknownKind('a copy');
+  const value = op(argument.operator, ...readAll({ program }, argument.operands));
+  return argument.range || partsOf(value).length > LONGEST ? program.hoist('animated', value) : value;
+}
+
+/** From this many times its size away, a field's value tells how far it reaches to within a small part of that. */
+const FAR_OFF = 1024;
+
+/** The box around a field that changes. The shader measures it from far off on each side. */
+function boxOf({ program }: { program: Program }, node: Body): Scalars {
+  if (node.lipschitz > 1)
+    throw cannotChange('a warped field inside a repeat', program.changing(node.paramSet));
+  const far = FAR_OFF * Math.max(...program.bounds.map(Math.abs));
+  const field = fieldFunction(program, node);
+  return [
+    op('subtract', program.call(field, -far, 0), far),
+    op('subtract', program.call(field, 0, -far), far),
+    op('subtract', far, program.call(field, far, 0)),
+    op('subtract', far, program.call(field, 0, far)),
+  ].map((side) => program.hoist('side', side));
 }
 
 function readLink(program: Program, link: Link): Scalar {
@@ -61,9 +77,8 @@ function heldWithin(program: Program, given: Scalar, [low, high]: number[], isWh
   return partsOf(value).length > LONGEST ? program.hoist('amount', value) : value;
 }
 
-function applyKernel(program: Program, { kernel, inputs }: Derived): Scalar {
+function applyKernel(program: Program, kernel: Formula, operands: Scalars): Scalar {
   const name = nameOfKernel(kernel);
-  const operands = readAll({ program }, inputs);
   const stem = `${name.replace(/^fn(.)/, (_, first) => first.toLowerCase())}Value`;
   const { body, parameters } = findKernel(program.kernels, name);
   const formula = body[0].kind === 'return' && body[0].value;

@@ -23,8 +23,12 @@ export function enterShape(block: Block, point: Scalars, [x, y, rotation]: Scala
   return turned(block, minus(point.slice(0, 2), [x, y]), rotation);
 }
 
-export function enterTransform(block: Block, node: Body, point: Scalars): Inside {
-  const numbers = readAll(block, node.args);
+export function enterTransform(
+  block: Block,
+  node: Body,
+  point: Scalars,
+  numbers = readAll(block, node.args),
+): Inside {
   const [zero, name] = [toScalar(0), node.definition.name];
   switch (name) {
     case 'translate':

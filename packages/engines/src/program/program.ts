@@ -1,7 +1,7 @@
-import type { Expression, Kernel, Variable } from '@isofield/compiler/internal';
-import { expressionsIn, findKernel, type Table, variable } from '@isofield/compiler/internal';
+import { expressionsIn, findKernel, type Table } from '@isofield/compiler/internal';
 import type { Bounds, Params } from '@isofield/field';
 import type { Argument, Body, ParamSet } from '@isofield/field/internal';
+import { type Expression, type Kernel, type Variable, variable } from '@isofield/field/internal/graph';
 import type { SceneNode } from '@isofield/scene/internal';
 import { builtInKernels } from '../kernels.ts';
 import { Block } from './block.ts';

@@ -1,4 +1,7 @@
 // Arithmetic on the compiler's expressions. It works out what is fixed, and leaves out what changes nothing.
+
+import { shortestFloat } from '@isofield/compiler/internal';
+import { clamp, FAR } from '@isofield/field/internal';
 import {
   type Expression,
   literal,
@@ -6,9 +9,7 @@ import {
   type Operator,
   operation,
   operators,
-  shortestFloat,
-} from '@isofield/compiler/internal';
-import { clamp, FAR } from '@isofield/field/internal';
+} from '@isofield/field/internal/graph';
 
 /** One number in the shader. */
 export type Scalar = Expression;

@@ -1,6 +1,6 @@
+import { readArguments } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
 import type { Vec2 } from '../scalar.ts';
-import { readArguments } from '../tree/argument.ts';
 import { optionArguments, type Point, type Scalar, toArgument } from '../tree/options.ts';
 import { FINITE, FINITE_POINT, kindOf } from './operands.ts';
 

@@ -1,7 +1,7 @@
-import type { Argument } from '../tree/argument.ts';
+import type { Argument } from '../graph/argument.ts';
+import { derive } from '../graph/derive.ts';
 import type { ValueKind } from '../tree/computed.ts';
 import type { Kernel } from '../tree/definition.ts';
-import { call } from './call.ts';
 
 /** One operand of a function. */
 export interface Operand {
@@ -33,7 +33,10 @@ export const ANY: readonly ValueKind[] = ['number', 'point', 'color'];
 export function onEachAxis(kernel: Kernel, ...operands: (readonly Argument[])[]): Argument[] {
   const length = Math.max(...operands.map((numbers) => numbers.length));
   return Array.from({ length }, (_, axis) =>
-    call(kernel, ...operands.map((numbers) => numbers[axis] ?? numbers[0])),
+    derive(
+      operands.map((numbers) => numbers[axis] ?? numbers[0]),
+      kernel,
+    ),
   );
 }
 

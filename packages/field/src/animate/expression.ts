@@ -1,6 +1,7 @@
-import { isParam, type Param } from '../params/param.ts';
+import type { Argument } from '../graph/argument.ts';
+import { holdWithin } from '../graph/derive.ts';
+import type { Param } from '../params/param.ts';
 import { ParamSet } from '../params/param-set.ts';
-import { type Argument, clampToRange, type Formula, readArgument } from '../tree/argument.ts';
 import type { Color } from '../tree/color.ts';
 import { Computed, type Expression, type ValueKind, withParamsIn } from '../tree/computed.ts';
 import type { Option, Range } from '../tree/definition.ts';
@@ -8,7 +9,7 @@ import { optionArguments, toArgument } from '../tree/options.ts';
 import type { FunctionDefinition } from './definition.ts';
 import { checkOperands, FINITE, FINITE_POINT, kindOf, NOUNS, refuse } from './operands.ts';
 
-/** The most functions and operands in one expression. A part that is used twice counts twice. */
+/** The most functions and operands in one expression. A part that is used twice counts once. */
 export const MAX_EXPRESSION_SIZE = 2000;
 
 /** The deepest nesting of functions. */
@@ -17,22 +18,14 @@ export const MAX_EXPRESSION_DEPTH = 64;
 /** Lists the red, green, blue and alpha of a colour that is not an expression. `field` can't parse one itself. */
 export type ColorReader = (color: Color) => readonly Argument[];
 
-/** One number of an expression, as an option takes it. */
-export interface Clamped extends Formula {
-  /** Before it is clamped to `range`. A shader can follow its `Call`s down to the parameters. */
-  readonly unclamped: Argument;
-  readonly range: Range;
-}
-
 /** What every `Expression` is underneath. */
 export class ExpressionNode extends Computed implements Expression {
   readonly kind: ValueKind;
   readonly operands: readonly unknown[];
   readonly paramSet: ParamSet;
+  /** At least as many as its distinct parts. */
   readonly size: number = 1;
   readonly depth: number = 1;
-  /** Equal for two expressions that are written alike. */
-  readonly identity: string;
   readonly #parts: readonly unknown[];
   #numbers: readonly Argument[] | undefined;
 
@@ -50,6 +43,8 @@ export class ExpressionNode extends Computed implements Expression {
       this.size += inner.size;
       this.depth = Math.max(this.depth, inner.depth + 1);
     }
+    // Only a sum that is past the limit is worth a walk, to count each shared part once.
+    if (this.size > MAX_EXPRESSION_SIZE) this.size = this.#countParts(new Set());
     checkSize(name, this.size);
     if (this.depth > MAX_EXPRESSION_DEPTH) {
       throw new RangeError(
@@ -57,7 +52,6 @@ export class ExpressionNode extends Computed implements Expression {
       );
     }
     this.paramSet = withParamsIn(this.#parts, ParamSet.none);
-    this.identity = name + identityOf(this.#parts);
     Object.freeze(this);
   }
 
@@ -80,19 +74,17 @@ export class ExpressionNode extends Computed implements Expression {
   }
 
   /** The numbers that it gives, each held within a range. A colour needs a `readColor`. */
-  clampedTo({ min, max, integer }: Range, readColor?: ColorReader): Argument[] {
-    const range = { min, max, integer };
-    return this.#lower(readColor).map((unclamped, at): number | Clamped =>
-      typeof unclamped === 'number'
-        ? clampToRange(range, unclamped)
-        : {
-            unclamped,
-            range,
-            paramSet: this.paramSet,
-            identity: `${this.identity} ${at} ${min} ${max} ${integer}`,
-            read: (params) => clampToRange(range, readArgument(unclamped, params)),
-          },
-    );
+  clampedTo(range: Range, readColor?: ColorReader): Argument[] {
+    return this.#lower(readColor).map((number) => holdWithin(range, number));
+  }
+
+  #countParts(seen: Set<ExpressionNode>): number {
+    if (seen.has(this)) return 0;
+    seen.add(this);
+    let count = 1;
+    for (const part of this.#parts.flat())
+      count += part instanceof ExpressionNode ? part.#countParts(seen) : 1;
+    return count;
   }
 
   #lower(readColor: ColorReader | undefined): readonly Argument[] {
@@ -110,9 +102,7 @@ export class ExpressionNode extends Computed implements Expression {
 
 function checkSize(name: string, size: number): void {
   if (size <= MAX_EXPRESSION_SIZE) return;
-  throw new RangeError(
-    `${name}: an expression of ${size} parts is past the limit of ${MAX_EXPRESSION_SIZE}. Each use of a shared part counts`,
-  );
+  throw new RangeError(`${name}: an expression of ${size} parts is past the limit of ${MAX_EXPRESSION_SIZE}`);
 }
 
 /** A copy that the caller's later changes don't reach, down to the channels of a key's colour. */
@@ -122,10 +112,4 @@ function freeze(list: readonly unknown[], levels: number): readonly unknown[] {
       levels > 1 && Array.isArray(item) && item.length <= 4 ? freeze(item, levels - 1) : item,
     ),
   );
-}
-
-function identityOf(value: unknown): string {
-  if (value instanceof ExpressionNode) return value.identity;
-  if (isParam(value)) return `$${JSON.stringify(value.name)}`;
-  return Array.isArray(value) ? `(${value.map(identityOf)})` : JSON.stringify(value);
 }

@@ -1,4 +1,4 @@
-import { sameArgument } from '../tree/argument.ts';
+import { sameArgument } from '../graph/identities.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
 import type { Body, Node } from '../tree/node.ts';
 

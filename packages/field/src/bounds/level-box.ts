@@ -1,11 +1,11 @@
 import { LEAST_SLOPE, MOST_SLOPE } from '../blends/slopes.ts';
+import { readArgument, readArguments } from '../graph/read.ts';
 import { gridBox } from '../grids/extent.ts';
 import { gridTableOf } from '../grids/table.ts';
 import { outlineExtent } from '../outlines/table.ts';
 import type { Params } from '../params/param.ts';
 import { mappingOf, placementOf } from '../transforms/mapping.ts';
 import { IDENTITY, type Matrix, multiply } from '../transforms/matrix.ts';
-import { readArgument, readArguments } from '../tree/argument.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
 import type { Body } from '../tree/node.ts';
 import { STEPS, spend } from '../tree/work.ts';

@@ -1,7 +1,7 @@
 import { LEAST_SLOPE } from '../blends/slopes.ts';
+import { readArguments } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
 import { FAR } from '../scalar.ts';
-import { readArguments } from '../tree/argument.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
 import type { Body } from '../tree/node.ts';
 

@@ -1,3 +1,5 @@
+// How version 1 of the scene file spells a kernel. `readKernel` turns it into the expression graph.
+
 /** A number, a boolean, a variable's name, or a list that starts with an operator, `call`, `vector` or `member`. */
 export type KernelTerm = number | boolean | string | readonly KernelTerm[];
 

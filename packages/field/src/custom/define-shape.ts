@@ -1,14 +1,15 @@
 import { ShapeEvaluator } from '../evaluation/shape.ts';
+import { interpret } from '../graph/interpreter.ts';
 import { buildShape, type Shape, type ShapeOptions } from '../shapes/shape.ts';
 import type { Field } from '../tree/node.ts';
 import type { Given } from '../tree/options.ts';
-import { bounded, checkRadius, extentWithin } from './bounding-radius.ts';
-import { checkKernel } from './check-kernel.ts';
+import { bounded, extentWithin, readRadius } from './bounding-radius.ts';
 import type { KernelData, KernelTerm } from './data.ts';
 import { type CustomDefinition, withOwnLipschitz } from './definition.ts';
-import { Interpreter } from './interpreter.ts';
+import { guarded } from './guard.ts';
 import { type OptionDeclaration, readOptions } from './options.ts';
 import { Part } from './part.ts';
+import { readKernel } from './read-kernel.ts';
 
 /** What {@link defineShape} takes. All of it is plain data, which a scene file keeps. */
 export interface DefineShapeOptions {
@@ -62,7 +63,7 @@ function readLipschitz(part: Part, exact: boolean): number {
  */
 export function defineShape(kernel: KernelData, options: DefineShapeOptions = {}): CustomShape {
   const [data, declared] = [new Part(kernel, ['kernel']), new Part(options)];
-  const steps = checkKernel(data);
+  const { kernels, steps } = readKernel(data);
   declared.keys(['name', ...DECLARATION_KEYS]);
   const main = data.at('functions').at(kernel.functions.length - 1);
   const parameters = main.at('parameters').items('a list', 2, Infinity).slice(2);
@@ -74,32 +75,28 @@ export function defineShape(kernel: KernelData, options: DefineShapeOptions = {}
     exact,
     lipschitz: readLipschitz(declared.at('lipschitz'), exact),
   };
-  if (declared.at('boundingRadius').value !== undefined) checkRadius(declared.at('boundingRadius'), kernel);
+  const [own, given] = [kernels[kernels.length - 1], declared.at('boundingRadius')];
+  const radius = given.value === undefined ? undefined : readRadius(given, own);
 
-  // A copy, so that the caller's later changes can't undo the checks.
-  const declaration: { kernel: KernelData; boundingRadius?: KernelTerm } = JSON.parse(
+  // A copy, so that the caller's later changes don't reach the scene file.
+  const declaration = JSON.parse(
     JSON.stringify({
       ...Object.fromEntries(DECLARATION_KEYS.map((key) => [key, declared.at(key).value])),
       kernel,
     }),
   );
-  const { kernel: own, boundingRadius } = declaration;
-  const program = boundingRadius === undefined ? own : bounded(own, boundingRadius);
-  const interpreter = new Interpreter(program);
+  const program = radius ? [...kernels, bounded(own, radius)] : kernels;
   const definition: CustomDefinition = {
     type: 'shape',
     evaluator: ShapeEvaluator,
     ...described,
-    kernel(x, y, ...numbers) {
-      for (let index = 0; index < numbers.length; index++) interpreter.options[index] = numbers[index];
-      return interpreter.valueAt(x, y);
-    },
-    extent: boundingRadius === undefined ? () => Infinity : extentWithin(own, boundingRadius),
+    kernel: interpret(guarded(program)),
+    extent: radius ? extentWithin(own, radius) : () => Infinity,
     weight: Math.ceil(steps / STEPS_PER_NODE),
     program,
     declaration,
   };
-  return Object.assign((given: Given = {}) => withOwnLipschitz(buildShape(definition, given)), {
+  return Object.assign((options: Given = {}) => withOwnLipschitz(buildShape(definition, options)), {
     definition,
   });
 }

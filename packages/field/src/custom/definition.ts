@@ -1,11 +1,11 @@
+import type { Kernel } from '../graph/kernel.ts';
 import type { DefinitionInfo, ShapeDefinition } from '../tree/definition.ts';
 import { withLipschitz } from '../tree/lipschitz.ts';
-import type { KernelData } from './data.ts';
 
 /** A shape that `defineShape` made. Back ends know it by this object, since its name may be any other's too. */
 export interface CustomDefinition extends ShapeDefinition {
-  /** What back ends run: the checked kernel, held within its bounding radius. */
-  readonly program: KernelData;
+  /** The kernel, held within its bounding radius, after all that it calls. Back ends run it `guarded`. */
+  readonly program: readonly Kernel[];
   /** All that it was defined from but its name, for the scene file. */
   readonly declaration: Readonly<Record<string, unknown>>;
   /** `Infinity` if none was declared. */

@@ -1,6 +1,6 @@
+import { readArguments } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
 import type { Vec2 } from '../scalar.ts';
-import { readArguments } from '../tree/argument.ts';
 import type { Body } from '../tree/node.ts';
 
 /** For an endless repeat, the length along each axis after which it is the same again, or 0 where it has an end. */

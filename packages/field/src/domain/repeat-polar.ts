@@ -1,8 +1,9 @@
 import { blend } from '../blends/blend.ts';
 import { unionDefinition } from '../blends/hard.ts';
-import type { Params } from '../params/param.ts';
+import { copyIndex } from '../graph/argument.ts';
+import { derive } from '../graph/derive.ts';
+import { readArgument } from '../graph/read.ts';
 import { rotateDefinition } from '../transforms/affine.ts';
-import { type Formula, readArgument, withParamsOf } from '../tree/argument.ts';
 import { composeOne } from '../tree/composite.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import { checkNames } from '../tree/errors.ts';
@@ -33,21 +34,16 @@ export const repeatPolarDefinition: CompositeDefinition = {
   },
   takes: 'one',
   expand(operands, given) {
-    const args = toArguments('repeatPolar', repeatPolarDefinition.options, given);
-    const count = (params: Params | undefined) => readArgument(args[0], params);
-    const angle: Formula = {
-      read: (params, copy) => polarAngle(copy, count(params)),
-      paramSet: withParamsOf(args),
-      perInstance: true,
-    };
+    const [copies] = toArguments('repeatPolar', repeatPolarDefinition.options, given);
     const { exactOutside } = operands[0];
     return blend(unionDefinition, [
       new Node({
         definition: rotateDefinition,
         options: given,
-        args: [angle],
+        args: [derive([copyIndex, copies], polarAngle)],
         operands,
-        count,
+        copies,
+        count: (params) => readArgument(copies, params),
         exactOutside,
       }),
     ]);

@@ -1,4 +1,5 @@
-import { FAR, fract, type Vec4 } from '../scalar.ts';
+// Along one axis, the window of copies that `repeat-cell.ts` describes, for a field that runs from `low` to `high`.
+import { FAR, fract } from '../scalar.ts';
 
 /** A count that stands for no end. */
 export const ENDLESS = 1_000_000;
@@ -9,6 +10,7 @@ export const MAX_OVERLAP = 16;
 /**
  * The nearest point of a grid is at most half a cell to either side, or its neighbour's would be nearer.
  * So the window needs the cells that the field spans, and one more. Mirrored, the pattern is two cells long.
+ * @kernel
  */
 export function copiesNeeded(
   low: number,
@@ -23,23 +25,42 @@ export function copiesNeeded(
 }
 
 /**
- * Along one axis, for a field that runs from `low` to `high`: the center, phase and limit that `repeatCell` takes,
- * and how many copies the window holds.
+ * The middle of the field, which the window is centred on.
  * @kernel
  */
-export function repeatWindow(
-  low: number,
-  high: number,
-  spacing: number,
-  count: number,
-  mirrored: number,
-  out: Vec4,
-): void {
-  const copies = Math.min(copiesNeeded(low, high, spacing, count, mirrored), MAX_OVERLAP);
-  const isEndless = count === ENDLESS;
-  const hasMiddle = spacing !== 0 && mirrored <= 0 && Math.abs(low + high) < FAR / 2;
-  out[0] = hasMiddle ? (low + high) / 2 : 0;
-  out[1] = spacing === 0 ? 0 : fract(((isEndless ? 1 : count) - copies) / 2);
-  out[2] = spacing === 0 ? 0 : isEndless ? FAR : (count - copies) / 2;
-  out[3] = copies;
+export function windowCenter(low: number, high: number, spacing: number, mirrored: number): number {
+  return spacing !== 0 && mirrored <= 0 && Math.abs(low + high) < FAR / 2 ? (low + high) / 2 : 0;
+}
+
+/**
+ * Whether the window's middle sits at whole cells or at halves.
+ * @kernel
+ */
+export function windowPhase(spacing: number, count: number, copies: number): number {
+  return spacing === 0 ? 0 : fract(((count === ENDLESS ? 1 : count) - copies) / 2);
+}
+
+/**
+ * How many cells the window's middle may go either way.
+ * @kernel
+ */
+export function windowLimit(spacing: number, count: number, copies: number): number {
+  return spacing === 0 ? 0 : count === ENDLESS ? FAR : (count - copies) / 2;
+}
+
+/**
+ * Where a copy is across the window, in cells from its middle. Copies are counted row by row.
+ * @kernel
+ */
+export function windowColumn(copy: number, columns: number): number {
+  return copy - windowRow(copy, columns, 1) * columns - (columns - 1) / 2;
+}
+
+/**
+ * Where a copy is down the window, in cells from its middle.
+ * @kernel
+ */
+export function windowRow(copy: number, columns: number, rows: number): number {
+  // The half keeps a GPU's inexact division on the right side of a whole number.
+  return Math.floor((copy + 0.5) / Math.max(columns, 1)) - (rows - 1) / 2;
 }

@@ -1,43 +1,47 @@
 import { blend } from '../blends/blend.ts';
 import { unionDefinition } from '../blends/hard.ts';
-import { LevelBox } from '../bounds/level-box.ts';
+import { boxSide } from '../bounds/box-side.ts';
+import { type Argument, copyIndex } from '../graph/argument.ts';
+import { derive, holdWithin, measure, operate } from '../graph/derive.ts';
+import { readArgument } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
-import { memoize } from '../params/snapshot.ts';
-import type { Vec4 } from '../scalar.ts';
-import { type Argument, type Formula, readArguments, withParamsOf } from '../tree/argument.ts';
 import { composeOne } from '../tree/composite.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import { checkNames } from '../tree/errors.ts';
-import { type Field, Node } from '../tree/node.ts';
+import { type Body, type Field, Node } from '../tree/node.ts';
 import { type Point, type Scalar, toArguments } from '../tree/options.ts';
 import { repeatCellDefinition } from './repeat-cell.ts';
-import { copiesNeeded, ENDLESS, MAX_OVERLAP, repeatWindow } from './repeat-window.ts';
+import {
+  copiesNeeded,
+  ENDLESS,
+  MAX_OVERLAP,
+  windowCenter,
+  windowColumn,
+  windowLimit,
+  windowPhase,
+  windowRow,
+} from './repeat-window.ts';
 
 /** The window along one axis, as `repeat-cell.ts` describes it. */
-interface Axis {
-  readonly spacing: number;
-  readonly center: number;
-  readonly phase: number;
-  readonly limit: number;
-  readonly copies: number;
-}
-
-function fitWindow(operand: Node, args: readonly Argument[], params: Params | undefined): Axis[] {
-  const box = new LevelBox(params).of(operand.body, 0);
-  const numbers = readArguments(args, params);
-  return [0, 1].map((axis) => {
-    const [low, high] = [box[axis], box[axis + 2]];
-    const [spacing, count, mirrored] = [numbers[axis], numbers[2 + axis], numbers[4]];
-    if (copiesNeeded(low, high, spacing, count, mirrored) > MAX_OVERLAP) {
+function fitWindow(operand: Body, options: readonly Argument[], axis: number) {
+  const [low, high] = [axis, axis + 2].map((side) => measure(operand, boxSide, side));
+  const [spacing, count, mirrored] = [options[axis], options[2 + axis], options[4]];
+  const needed = derive([low, high, spacing, count, mirrored], copiesNeeded);
+  // An exported shader can't throw, so it stops at the limit.
+  const copies = holdWithin({ max: MAX_OVERLAP }, needed);
+  return {
+    spacing,
+    center: derive([low, high, spacing, mirrored], windowCenter),
+    phase: derive([spacing, count, copies], windowPhase),
+    limit: derive([spacing, count, copies], windowLimit),
+    copies,
+    check(params: Params | undefined) {
+      if (readArgument(needed, params) <= MAX_OVERLAP) return;
       throw new RangeError(
         `repeat: along ${'xy'[axis]} the field spans more than the limit of ${MAX_OVERLAP} overlapping copies. Widen the spacing, or intersect the field with a box`,
       );
-    }
-    const window: Vec4 = [0, 0, 0, 0];
-    repeatWindow(low, high, spacing, count, mirrored, window);
-    const [center, phase, limit, copies] = window;
-    return { spacing, center, phase, limit, copies };
-  });
+    },
+  };
 }
 
 export const repeatDefinition: CompositeDefinition = {
@@ -74,34 +78,26 @@ export const repeatDefinition: CompositeDefinition = {
   expand(operands, given) {
     const [operand] = operands;
     const options = toArguments('repeat', repeatDefinition.options, given);
-    const paramSet = withParamsOf(options, operand.paramSet);
-    const window = memoize(paramSet, (params) => fitWindow(operand, options, params));
-    const shared = (['spacing', 'center', 'phase', 'limit'] as const).flatMap((name) =>
-      [0, 1].map((axis): Argument => {
-        const read = (params: Params | undefined) => window(params)[axis][name];
-        return paramSet.size > 0 ? { read, paramSet } : read(undefined);
-      }),
-    );
-    const shifts = [0, 1].map(
-      (axis): Formula => ({
-        read(params, copy) {
-          const columns = Math.max(window(params)[0].copies, 1);
-          return (
-            (axis === 0 ? copy % columns : Math.floor(copy / columns)) - (window(params)[axis].copies - 1) / 2
-          );
-        },
-        paramSet,
-        perInstance: true,
-      }),
-    );
+    const [x, y] = [0, 1].map((axis) => fitWindow(operand.body, options, axis));
+    const shared = (['spacing', 'center', 'phase', 'limit'] as const).flatMap((name) => [x[name], y[name]]);
+    const shifts = [
+      derive([copyIndex, x.copies], windowColumn),
+      derive([copyIndex, x.copies, y.copies], windowRow),
+    ];
     const { exactOutside } = operand;
-    const holdsAll = paramSet.size === 0 && window(undefined).every(({ limit }) => limit === 0);
+    const holdsAll = operand.paramSet.size === 0 && x.limit === 0 && y.limit === 0;
+    const total = holdWithin({ max: MAX_OVERLAP ** 2 }, operate('multiply', x.copies, y.copies));
     const copies = new Node({
       definition: repeatCellDefinition,
       options: given,
       args: [...shared, ...shifts, options[4]],
       operands,
-      count: (params) => window(params)[0].copies * window(params)[1].copies,
+      copies: total,
+      count(params) {
+        x.check(params);
+        y.check(params);
+        return readArgument(total, params);
+      },
       exactOutside,
       // Far from a field that is only a bound, the copy that leaves the window may be the one of least value.
       stretch: exactOutside || holdsAll ? 1 : Infinity,

@@ -1,6 +1,7 @@
 import { stretchOf } from '../bounds/steepness.ts';
+import { type Argument, isLink } from '../graph/argument.ts';
+import { clampToLink, clampToRange } from '../graph/inputs.ts';
 import { FAR } from '../scalar.ts';
-import { type Argument, clampToLink, clampToRange, isLink } from '../tree/argument.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
 import { checkNames } from '../tree/errors.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';

@@ -1,6 +1,6 @@
 import { valueOfNothing } from '../blends/nothing.ts';
+import { readArgument } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
-import { readArgument } from '../tree/argument.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
 import type { Body } from '../tree/node.ts';
 import { createEvaluator, type Evaluator } from './evaluator.ts';

@@ -1,5 +1,5 @@
+import { readArgument } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
-import { readArgument } from '../tree/argument.ts';
 import type { Body } from '../tree/node.ts';
 import type { Evaluator } from './evaluator.ts';
 

@@ -1,5 +1,5 @@
+import { readArgument } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
-import { readArgument } from '../tree/argument.ts';
 import type { ModifierDefinition } from '../tree/definition.ts';
 import type { Body } from '../tree/node.ts';
 import { createEvaluator, type Evaluator, updateOperand } from './evaluator.ts';

@@ -1,6 +1,6 @@
+import { readArguments } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
 import type { Vec2 } from '../scalar.ts';
-import { readArguments } from '../tree/argument.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
 import type { Body } from '../tree/node.ts';
 import { DomainEvaluator } from './domain.ts';

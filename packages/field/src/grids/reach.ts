@@ -1,7 +1,9 @@
 // A distance texture is flat beyond its range, so whatever reads further from the edge would fill its whole box.
+
+import type { Argument } from '../graph/argument.ts';
+import { readArgument } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
 import { mappingOf } from '../transforms/mapping.ts';
-import { type Argument, readArgument } from '../tree/argument.ts';
 import type { ModifierDefinition } from '../tree/definition.ts';
 import type { Body, NodeParts } from '../tree/node.ts';
 

@@ -1,8 +1,8 @@
 import { OutlineEvaluator } from '../evaluation/outline.ts';
+import { type Argument, withParamsOf } from '../graph/argument.ts';
 import type { Params } from '../params/param.ts';
 import { memoize } from '../params/snapshot.ts';
 import { checkShapeOptions, placementOptions } from '../shapes/shape.ts';
-import { type Argument, withParamsOf } from '../tree/argument.ts';
 import { compose } from '../tree/composite.ts';
 import type { CompositeDefinition, OutlineDefinition } from '../tree/definition.ts';
 import { type Field, Node } from '../tree/node.ts';

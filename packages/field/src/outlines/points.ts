@@ -1,7 +1,9 @@
+import { type Argument, isLink } from '../graph/argument.ts';
+import { sourceValue } from '../graph/inputs.ts';
+import { readArgument } from '../graph/read.ts';
 import { isParam, type Params } from '../params/param.ts';
 import type { Vec2 } from '../scalar.ts';
 import type { Packed } from '../shapes/instances.ts';
-import { type Argument, isLink, readArgument, sourceValue } from '../tree/argument.ts';
 import type { Option } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
 import { checkNumber, optionArguments, type Point } from '../tree/options.ts';
@@ -25,7 +27,13 @@ export function pointArguments(owner: string, points: unknown): Argument[] {
   const numbers = isParam(points) ? points.value : points;
   if (!(numbers instanceof Float32Array)) reject(subject, 'a list of [x, y], or a Float32Array', points);
   for (const [index, number] of numbers.entries()) checkNumber(`${subject}[${index}]`, POINT, number);
-  return [0, 1].map((offset) => ({ source: points as Packed, offset, stride: 2, range: POINT }));
+  return [0, 1].map((offset) => ({
+    kind: 'link',
+    source: points as Packed,
+    offset,
+    stride: 2,
+    range: POINT,
+  }));
 }
 
 /** The present points, with none the same as the one before it. */

@@ -1,5 +1,5 @@
+import { readArgument } from '../graph/read.ts';
 import type { ShapeOptions } from '../shapes/shape.ts';
-import { readArgument } from '../tree/argument.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';

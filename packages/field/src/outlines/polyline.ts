@@ -1,7 +1,8 @@
 import { fnMultiply } from '../animate/functions/arithmetic.ts';
+import { derive } from '../graph/derive.ts';
+import { readArgument } from '../graph/read.ts';
 import { roundDefinition } from '../modifiers/round.ts';
 import type { ShapeOptions } from '../shapes/shape.ts';
-import { derive, readArgument } from '../tree/argument.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';

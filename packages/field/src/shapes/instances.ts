@@ -1,6 +1,7 @@
 import { withOwnLipschitz } from '../custom/definition.ts';
+import { type Argument, isLink } from '../graph/argument.ts';
+import { sourceValue } from '../graph/inputs.ts';
 import { isParam, type Param, type Params } from '../params/param.ts';
-import { type Argument, isLink, sourceValue } from '../tree/argument.ts';
 import type { Definition, Option, Options } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
 import { checkNodeCount } from '../tree/limits.ts';
@@ -74,7 +75,13 @@ function packedArguments(subject: string, option: Option, source: Packed): Argum
   const bad = numbers.findIndex((number) => !inRange(option, number));
   if (bad >= 0) checkNumber(`${subject}[${bad}]`, option, numbers[bad]);
   const stride = widthOf(option);
-  return Array.from({ length: stride }, (_, offset) => ({ source, offset, stride, range: option }));
+  return Array.from({ length: stride }, (_, offset) => ({
+    kind: 'link',
+    source,
+    offset,
+    stride,
+    range: option,
+  }));
 }
 
 /** How many shapes an `instances` node stands for. Throws if its arrays disagree. */

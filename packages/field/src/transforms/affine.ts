@@ -1,5 +1,5 @@
 import { TransformEvaluator } from '../evaluation/transform.ts';
-import { sameArgument } from '../tree/argument.ts';
+import { sameArgument } from '../graph/identities.ts';
 import type { TransformDefinition } from '../tree/definition.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
 import { copyOptions, type Given, type Point, type Scalar, toArguments } from '../tree/options.ts';

@@ -1,5 +1,5 @@
+import { readArgument, readArguments } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
-import { readArgument, readArguments } from '../tree/argument.ts';
 import type { TransformDefinition } from '../tree/definition.ts';
 import type { Node } from '../tree/node.ts';
 import { type Mapping, type Matrix, toMapping } from './matrix.ts';

@@ -1,6 +1,6 @@
+import type { Argument } from '../graph/argument.ts';
 import { isParam, type Param } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
-import type { Argument } from './argument.ts';
 import type { DefinitionInfo, Option, Range } from './definition.ts';
 
 /** What an expression gives. */

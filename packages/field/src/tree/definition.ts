@@ -1,17 +1,12 @@
 import type { Bounds } from '../bounds/box.ts';
 import type { Evaluator } from '../evaluation/evaluator.ts';
+import type { Argument, Range } from '../graph/argument.ts';
 import type { Contour } from '../outlines/contour.ts';
 import type { Matrix } from '../transforms/matrix.ts';
-import type { Argument } from './argument.ts';
 import type { Body, Node } from './node.ts';
 import type { Given } from './options.ts';
 
-/** The numbers that an option or parameter accepts. */
-export interface Range {
-  readonly min?: number;
-  readonly max?: number;
-  readonly integer?: boolean;
-}
+export type { Range };
 
 /** What an option's numbers measure. Lengths scale with the shape, and angles are radians. */
 export type OptionUnit = 'length' | 'angle' | 'count' | 'ratio' | 'choice';

@@ -1,6 +1,6 @@
+import { type Argument, withParamsOf } from '../graph/argument.ts';
 import type { Param, Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
-import { type Argument, withParamsOf } from './argument.ts';
 import { withParamsIn } from './computed.ts';
 import type { Definition, DefinitionInfo, Primitive, ShapeDefinition } from './definition.ts';
 import { reject } from './errors.ts';
@@ -68,6 +68,8 @@ export interface NodeParts {
   readonly colors?: readonly Argument[];
   /** For a node that stands for many operands in a list, how many. */
   readonly count?: (params: Params | undefined) => number;
+  /** For the copies of a repeated field, `count` as a number that a shader can work out. */
+  readonly copies?: Argument;
   /** An outline's table of pieces. It is the same array until a parameter changes it. */
   readonly table?: TableMaker;
   /** Throws if these parameter values take the node past a limit of its own. */
@@ -99,6 +101,7 @@ export class Node {
   readonly colors: readonly Argument[];
   readonly operands: readonly Node[];
   readonly count: (params: Params | undefined) => number;
+  readonly copies: NodeParts['copies'];
   readonly table: NodeParts['table'];
   readonly exact: boolean;
   readonly exactOutside: boolean;
@@ -128,6 +131,7 @@ export class Node {
     this.colors = parts.colors ?? none;
     this.operands = Object.freeze(parts.operands ?? none);
     this.count = parts.count ?? one;
+    this.copies = parts.copies;
     this.table = parts.table;
     this.exact = known.exact ?? false;
     this.exactOutside = known.exactOutside || this.exact;

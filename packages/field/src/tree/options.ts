@@ -1,5 +1,5 @@
+import type { Argument } from '../graph/argument.ts';
 import { isParam, type Param } from '../params/param.ts';
-import type { Argument } from './argument.ts';
 import { Computed, type Expression } from './computed.ts';
 import type { Option, Options, Range } from './definition.ts';
 import { reject, show } from './errors.ts';
@@ -44,7 +44,7 @@ export function optionArguments(subject: string, option: Option, given: unknown)
   if (isParam(value) && Array.isArray(value.value) && width === 2 && value.value.length === 2) {
     return value.value.map((number, offset) => {
       checkNumber(`${subject}[${offset}]`, option, number);
-      return { source: value, offset, stride: 0, range: option };
+      return { kind: 'link', source: value, offset, stride: 0, range: option };
     });
   }
   if (!option.uniform || Array.isArray(value)) reject(subject, `${width} numbers`, value);
@@ -56,7 +56,7 @@ export function toArgument(subject: string, range: Range, value: unknown): Argum
   if (value instanceof Computed) return value.toArguments(subject, range, 1)[0];
   if (!isParam(value)) return checkNumber(subject, range, value);
   checkNumber(`${subject} (param "${value.name}")`, range, value.value);
-  return { source: value, offset: 0, stride: 0, range };
+  return { kind: 'link', source: value, offset: 0, stride: 0, range };
 }
 
 /** Whether a number is one that an option accepts. */

@@ -1,4 +1,4 @@
-import type { KernelData } from '@isofield/field/custom';
+import type { Kernel } from '@isofield/field/internal/graph';
 import type { RGBA, StepName } from '@isofield/scene/internal';
 import type { Tape } from './tape.ts';
 
@@ -75,7 +75,7 @@ export interface Resolved {
   /** By kernel number, a type and a name such as "shape circle". */
   readonly kinds: readonly string[];
   /** The kernels of users' own shapes, by kernel number. */
-  readonly customs: ReadonlyMap<number, KernelData>;
+  readonly customs: ReadonlyMap<number, readonly Kernel[]>;
   readonly tape: Tape;
   readonly leaves: Float32Array;
   readonly leafWords: number;

@@ -1,7 +1,15 @@
 // Renderers hold an outline in f32. One whose points lie far from its own origin, as on a map, would lose its detail,
 // so it is stored about an anchor near its middle, and placed there.
 import type { Params, Vec2 } from '@isofield/field';
-import { type Argument, BOX_TREE, type Body, PIECE, readArguments } from '@isofield/field/internal';
+import {
+  type Argument,
+  BOX_TREE,
+  type Body,
+  measure,
+  PIECE,
+  placementOf,
+  type TableMaker,
+} from '@isofield/field/internal';
 
 /** An outline that is nearer than this many times its size stays where it is. */
 const FAR_OUT = 4;
@@ -25,20 +33,18 @@ export function anchoredTable(table: Float64Array): Float32Array {
 }
 
 /** A leaf's centre and rotation, with the centre moved to the anchor if it is an outline. */
-export function anchoredPlacement({ table, placement, paramSet }: Body): readonly Argument[] {
+export function anchoredPlacement(node: Body): readonly Argument[] {
+  const { table, placement } = node;
   if (
     !table ||
     (table.inputs.every((input) => typeof input === 'number') && !anchorOf(table(undefined)).some(Boolean))
   )
     return placement;
-  const center = [0, 1].map((axis): Argument => {
-    const read = (params: Params | undefined) => {
-      const [anchorX, anchorY] = anchorOf(table(params));
-      const [x, y, rotation] = readArguments(placement, params);
-      const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-      return axis === 0 ? x + cos * anchorX - sin * anchorY : y + sin * anchorX + cos * anchorY;
-    };
-    return paramSet.size > 0 ? { read, paramSet } : read(undefined);
-  });
-  return [...center, placement[2]];
+  return [measure(node, placedAnchor, 0), measure(node, placedAnchor, 1), placement[2]];
+}
+
+function placedAnchor(node: Body, params: Params | undefined, axis: number): number {
+  const [x, y] = anchorOf((node.table as TableMaker)(params));
+  const matrix = placementOf(node, params, 0);
+  return matrix[axis + 4] + matrix[axis] * x + matrix[axis + 2] * y;
 }

@@ -1,4 +1,12 @@
-import { type Argument, type Body, FAR, steepnessOf, toNode } from '@isofield/field/internal';
+import {
+  type Argument,
+  type Body,
+  FAR,
+  measure,
+  operate,
+  steepnessOf,
+  toNode,
+} from '@isofield/field/internal';
 import type { LayerNode } from '../layer.ts';
 import { paintArguments } from '../paint/arguments.ts';
 import { LAYER } from '../paint/declarations.ts';
@@ -65,7 +73,5 @@ export class LayerWriter {
 }
 
 function steepness(root: Body): Argument {
-  return root.lipschitz === 1
-    ? 1
-    : { read: (params) => Math.min(steepnessOf(root, params), FAR), paramSet: root.paramSet };
+  return root.lipschitz === 1 ? 1 : operate('min', measure(root, steepnessOf), FAR);
 }

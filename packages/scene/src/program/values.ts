@@ -3,9 +3,9 @@ import {
   type Argument,
   type Body,
   gridTableOf,
+  Identities,
   isLink,
-  isParam,
-  type Link,
+  isPerCopy,
   readArgument,
 } from '@isofield/field/internal';
 import type { FillImage } from '../paint/fills.ts';
@@ -46,7 +46,8 @@ export class Values {
   readonly #held: (() => void)[] = [];
   readonly #tables = new Map<unknown, Table>();
   readonly #changingTables: Table[] = [];
-  readonly #known = new Map<unknown, Map<string, number>>();
+  readonly #identities = new Identities();
+  readonly #known = new Map<string, number>();
 
   constructor(private readonly params: Params | undefined) {}
 
@@ -80,21 +81,18 @@ export class Values {
       const value = PARTS[part](argument);
       return (value === 0 || value === 1 ? value : this.numbers.push(value) - 1) << 3;
     }
-    if (!isLink(argument)) {
-      const { identity } = argument;
+    if (!isLink(argument) || argument.stride === 0) {
       const add = () => this.append([argument], part, copy);
-      return (identity === undefined ? add() : this.#share(identity, part, add)) << 3;
+      return (isPerCopy(argument) ? add() : this.#once(argument, part, add)) << 3;
     }
-    const { offset, stride } = argument;
-    if (stride === 0)
-      return this.#once(argument, `${offset} ${part}`, () => this.append([argument], part)) << 3;
     // Packed numbers are f32 already.
     if (part === 'low') return 0;
-    return (
-      ((this.#once(argument, 'column', () => this.#addColumn(packedColumn(argument)).position) + offset) <<
-        3) |
-      stride
+    const column = this.#once(
+      { ...argument, offset: 0 },
+      'column',
+      () => this.#addColumn(packedColumn(argument)).position,
     );
+    return ((column + argument.offset) << 3) | argument.stride;
   }
 
   /** Brings `numbers` up to date, and returns the positions that changed, in rising order. */
@@ -145,15 +143,10 @@ export class Values {
     return column;
   }
 
-  #once({ source, range }: Link, use: string, add: () => number): number {
-    const identity = isParam(source) ? source.name : source;
-    return this.#share(identity, `${use} ${range.min} ${range.max} ${range.integer}`, add);
-  }
-
-  #share(identity: unknown, key: string, add: () => number): number {
-    const uses = this.#known.get(identity) ?? new Map<string, number>();
-    const position = uses.get(key) ?? add();
-    this.#known.set(identity, uses.set(key, position));
+  #once(argument: Argument, use: string, add: () => number): number {
+    const key = `${use} ${this.#identities.of(argument)}`;
+    const position = this.#known.get(key) ?? add();
+    this.#known.set(key, position);
     return position;
   }
 }

@@ -1,6 +1,6 @@
 // The fields that a layer evaluates, and how far from each one's edge its paint reaches. Pruning keeps values true that far.
 import { type Field, translate } from '@isofield/field';
-import { type Argument, derive } from '@isofield/field/internal';
+import { type Argument, derive, operate } from '@isofield/field/internal';
 import { fnAdd, fnMax, fnMultiply, fnSubtract } from '@isofield/field/internal/kernels';
 import type { LayerNode } from '../layer.ts';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
@@ -52,13 +52,15 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOpt
     const { from, to } = argumentsByName(PATTERNS.ramp, source);
     return [...from, ...to];
   });
+  const blurred = operate('divide', softness, 2);
   // A bare glow is common and often animated, so it goes without the cost of another formula.
   const outside =
     lengths[1] === 0 && softness === 0
       ? glowRadius
-      : derive([lengths[1], softness, glowRadius], (edge, soft, radius) => edge + Math.max(soft / 2, radius));
-  const inside = derive([lengths[0], softness, bevelWidth, ...rampEnds], (edge, soft, width, ...ends) =>
-    Math.max(Math.max(soft / 2, width) - edge, ...ends.map((end) => -end)),
+      : operate('add', lengths[1], operate('max', blurred, glowRadius));
+  const inside = rampEnds.reduce(
+    (deepest, end) => operate('max', deepest, operate('negate', end)),
+    operate('subtract', operate('max', blurred, bevelWidth), lengths[0]),
   );
   return { purpose: 'body', field, isMoved: false, lengths, pixels, softness, outside, inside };
 }
@@ -77,7 +79,7 @@ function shadowPass(purpose: 'shadow' | 'innerShadow', shadow: Shadow, body: Pas
     lengths: [level, level],
     pixels: [body.pixels[side], body.pixels[side]],
     softness,
-    outside: derive([level, softness], (edge, soft) => soft / 2 + edge),
-    inside: derive([level, softness], (edge, soft) => soft / 2 - edge),
+    outside: operate('add', operate('divide', softness, 2), level),
+    inside: operate('subtract', operate('divide', softness, 2), level),
   };
 }

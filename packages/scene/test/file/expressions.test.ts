@@ -99,7 +99,7 @@ test.each([
   [
     withRadius(
       1,
-      chain(60, (next) => ({ add: [next, next] })),
+      chain(60, (next) => ({ add: [next, ...Array(40).fill(1)] })),
     ),
     'past the limit of 2000',
   ],

@@ -1,6 +1,6 @@
 import { type CustomDefinition, FAR, type Node } from '@isofield/field/internal';
 import { grouped } from '../generated/grouped.ts';
-import { customValueKernel } from '../kernels/custom.ts';
+import { customKernel } from '../kernels/custom.ts';
 import { gridKernel } from '../kernels/grid.ts';
 import { outlineKernel } from '../kernels/outline.ts';
 import { lookUp, type NodeKernel, type NodeKind } from '../kernels/table.ts';
@@ -87,7 +87,7 @@ export class Block {
   /** A call of a user's own shape, whose WGSL is written when it is first met. */
   callCustom(definition: CustomDefinition, point: string, options: readonly string[]): string {
     const { customs, chunks, prefix } = this.shader;
-    const kernel = customs.get(definition) ?? customValueKernel(definition, customs.size + 1);
+    const kernel = customs.get(definition) ?? customKernel(definition.program, customs.size + 1);
     customs.set(definition, kernel);
     chunks.add(kernel.chunk);
     return `${prefix}${kernel.name}(${[`${point}.x`, `${point}.y`, ...options].join(', ')})`;

@@ -1,5 +1,12 @@
 import type { Params } from '@isofield/field';
-import { type Argument, isLink, isParam, type Node, readArgument } from '@isofield/field/internal';
+import {
+  type Argument,
+  Identities,
+  isLink,
+  isParam,
+  type Node,
+  readArgument,
+} from '@isofield/field/internal';
 
 /** A number that the CPU works out each time it packs. */
 export interface Varying {
@@ -22,14 +29,16 @@ export function readQuantity(quantity: Quantity, params: Params | undefined): nu
   return typeof quantity === 'number' ? quantity : quantity.read(params);
 }
 
+const identities = /* @__PURE__ */ new Identities();
+
 export function fromArgument(argument: Argument): Quantity {
   if (typeof argument === 'number') return argument;
   if (!isLink(argument)) {
     return {
       label: 'derived',
-      identity: argument.identity,
-      perInstance: argument.perInstance,
-      read: (params, instance = 0) => argument.read(params, instance),
+      identity: String(identities.of(argument)),
+      perInstance: argument.perCopy,
+      read: (params, instance = 0) => readArgument(argument, params, instance),
     };
   }
   const { source, offset, stride, range } = argument;

@@ -1,4 +1,4 @@
-import type { Kernel } from '@isofield/compiler/internal';
+import type { Kernel } from '@isofield/field/internal/graph';
 import type { Library } from './library.ts';
 import type { Job } from './runners.ts';
 import { isExplained } from './tolerance.ts';

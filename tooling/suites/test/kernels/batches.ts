@@ -1,4 +1,5 @@
-import { type Batch, emitJavaScript, emitSIMD, type Kernel } from '@isofield/compiler/internal';
+import { type Batch, emitJavaScript, emitSIMD } from '@isofield/compiler/internal';
+import type { Kernel } from '@isofield/field/internal/graph';
 import type { Job, Runner } from './runners.ts';
 
 /** Compiles batches that work on a memory, and gives them by name. */

@@ -1,5 +1,5 @@
-import type { Kernel } from '@isofield/compiler/internal';
 import { definitions, type Option, primitives } from '@isofield/field/internal';
+import type { Kernel } from '@isofield/field/internal/graph';
 import { type Random, seeded } from './random.ts';
 
 const SCALES = [1, 1e-3, 1e4];

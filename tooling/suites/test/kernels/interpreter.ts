@@ -4,7 +4,7 @@ import {
   type Operator,
   operators,
   type Statement,
-} from '@isofield/compiler/internal';
+} from '@isofield/field/internal/graph';
 
 /** Changes the result of each float operation, or literal, to stand in for a GPU's rounding. */
 export type Disturb = (value: number, operator?: Operator, operands?: number[]) => number;

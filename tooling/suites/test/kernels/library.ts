@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import type { Kernel } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
 import { readKernelSources } from '@isofield/config/kernel-sources';
+import type { Kernel } from '@isofield/field/internal/graph';
 
 export interface Library {
   kernels: Kernel[];

@@ -1,4 +1,5 @@
-import { emitWGSL, type Kernel } from '@isofield/compiler/internal';
+import { emitWGSL } from '@isofield/compiler/internal';
+import type { Kernel } from '@isofield/field/internal/graph';
 import { link } from '@isofield/wgsl';
 import { batchRunner, compileJavaScript, compileSIMD } from './batches.ts';
 import { prepareCompute } from './compute.ts';

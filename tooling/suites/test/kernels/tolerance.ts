@@ -1,6 +1,6 @@
 // How far f32 may stray depends on the kernel and the input. Rather than pick a number, run the kernel many times
 // with each operation off by as much as the WGSL specification allows, and see how far the result moves.
-import type { Kernel, Operator } from '@isofield/compiler/internal';
+import type { Kernel, Operator } from '@isofield/field/internal/graph';
 import { type Disturb, interpret } from './interpreter.ts';
 import { seeded } from './random.ts';
 

@@ -1,4 +1,5 @@
-import { differentiate, type Kernel } from '@isofield/compiler/internal';
+import { differentiate } from '@isofield/compiler/internal';
+import type { Kernel } from '@isofield/field/internal/graph';
 import { interpret } from '../kernels/interpreter.ts';
 import { type Check, scaledRow } from './checks.ts';
 

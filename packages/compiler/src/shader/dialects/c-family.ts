@@ -1,4 +1,4 @@
-import type { Type } from '../../ir/kernel.ts';
+import type { Type } from '@isofield/field/internal/graph';
 import type { BuiltIn, Dialect } from '../dialect.ts';
 import { call, hasWord, spellHex, ternary, toIdentifier } from '../syntax.ts';
 

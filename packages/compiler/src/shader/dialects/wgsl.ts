@@ -1,4 +1,4 @@
-import type { Type } from '../../ir/kernel.ts';
+import type { Type } from '@isofield/field/internal/graph';
 import type { BuiltIn, Dialect } from '../dialect.ts';
 import { binary, call, Level, spellHex, toIdentifier } from '../syntax.ts';
 import { isFreeLocalName, isFreeWGSLName } from './wgsl-names.ts';

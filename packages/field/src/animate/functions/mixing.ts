@@ -1,9 +1,9 @@
-import type { Argument } from '../../tree/argument.ts';
+import type { Argument } from '../../graph/argument.ts';
+import { derive } from '../../graph/derive.ts';
 import type { Color } from '../../tree/color.ts';
 import type { Expression } from '../../tree/computed.ts';
 import type { Point, Scalar } from '../../tree/options.ts';
 import { builder } from '../builder.ts';
-import { call } from '../call.ts';
 import { ANY, NUMBER, onEachAxis } from '../definition.ts';
 import { fnClamp, fnSmoothstep } from './limits.ts';
 import { fnProgress } from './timing.ts';
@@ -30,9 +30,9 @@ export function fnColorShare(firstAlpha: number, secondAlpha: number, t: number)
 
 function mixNumbers(a: Numbers, b: Numbers, t: Argument): Argument[] {
   if (a.length < 4) return onEachAxis(fnMix, a, b, [t]);
-  const done = call(fnClamp, t, 0, 1);
-  const share = call(fnColorShare, a[3], b[3], done);
-  return a.map((channel, at) => call(fnMix, channel, b[at], at < 3 ? share : done));
+  const done = derive([t, 0, 1], fnClamp);
+  const share = derive([a[3], b[3], done], fnColorShare);
+  return a.map((channel, at) => derive([channel, b[at], at < 3 ? share : done], fnMix));
 }
 
 /** The type of {@link mix}. */
@@ -98,12 +98,12 @@ function throughKeys(
 export const keyframes = /* @__PURE__ */ throughKeys(
   'keyframes',
   'Goes in straight lines through keys, and holds the first and the last.',
-  (moment, from, to) => call(fnProgress, moment, from, to),
+  (moment, from, to) => derive([moment, from, to], fnProgress),
 );
 
 /** Like {@link keyframes}, and comes to rest at each key. */
 export const smoothKeyframes = /* @__PURE__ */ throughKeys(
   'smoothKeyframes',
   'Like keyframes, and comes to rest at each key.',
-  (moment, from, to) => call(fnSmoothstep, from, to, moment),
+  (moment, from, to) => derive([from, to, moment], fnSmoothstep),
 );

@@ -1,8 +1,8 @@
+import { derive } from '../../graph/derive.ts';
 import { hypot } from '../../scalar.ts';
 import type { Expression } from '../../tree/computed.ts';
 import type { Point, Scalar } from '../../tree/options.ts';
 import { builder } from '../builder.ts';
-import { call } from '../call.ts';
 import { type FunctionDefinition, NUMBER, POINT } from '../definition.ts';
 import { fnMultiply } from './arithmetic.ts';
 import { fnCos, fnSin } from './trigonometry.ts';
@@ -31,7 +31,7 @@ export function fnLength(x: number, y: number): number {
 
 /** How far a point is from the origin. */
 export const length = /* @__PURE__ */ measure('length', 'How far a point is from the origin.', ([x, y]) => [
-  call(fnLength, x, y),
+  derive([x, y], fnLength),
 ]);
 
 /** The point at a distance from the origin, and an angle clockwise from the right. */
@@ -43,5 +43,6 @@ export const polar = /* @__PURE__ */ builder<(radius: Scalar, angle: Scalar) => 
     { name: 'angle', accepts: NUMBER },
   ],
   gives: 'point',
-  lower: ([radius], [angle]) => [fnCos, fnSin].map((along) => call(fnMultiply, radius, call(along, angle))),
+  lower: ([radius], [angle]) =>
+    [fnCos, fnSin].map((along) => derive([radius, derive([angle], along)], fnMultiply)),
 });

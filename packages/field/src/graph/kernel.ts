@@ -1,4 +1,6 @@
-// The representation that the parser writes and every back end reads. It is plain JSON data.
+// The expression graph: the one form in which a formula is held. The compiler's parser writes it from TypeScript,
+// `defineShape` reads it from a scene file, and `animate` builds it. The interpreter and every emitter run it.
+// A kernel is a function in this form, with statements. It is plain JSON data.
 import type { Operator } from './operators.ts';
 
 /** The type of a single value. A `uint` is 32 bits that wrap around. */
@@ -32,19 +34,19 @@ export interface Member {
 }
 
 /** An operator applied to scalars, with JavaScript's meaning. */
-export interface Operation {
+export interface Operation<Operand = Expression> {
   kind: 'operation';
   type: ScalarType;
   operator: Operator;
-  operands: Expression[];
+  operands: Operand[];
 }
 
 /** The result of another kernel, given one scalar for each of its parameters. */
-export interface Call {
+export interface Call<Operand = Expression, Callee = string> {
   kind: 'call';
   type: Type;
-  kernel: string;
-  operands: Expression[];
+  kernel: Callee;
+  operands: Operand[];
 }
 
 /** A vector made of floats. */
@@ -96,4 +98,6 @@ export interface Kernel {
   parameters: Parameter[];
   result: Type;
   body: Statement[];
+  /** Whether a derivative takes its result for a constant. */
+  isHeld?: boolean;
 }

@@ -10,10 +10,11 @@ const arithmetic = {
 /** The members of `Math` that a kernel may call. `min` and `max` have two operands here, `hypot` two to four. */
 export const mathFunctions = {
   abs: Math.abs,
-  min: Math.min,
-  max: Math.max,
+  min: (a: number, b: number) => Math.min(a, b),
+  max: (a: number, b: number) => Math.max(a, b),
   sqrt: Math.sqrt,
-  hypot: Math.hypot,
+  // V8 runs its own slowly.
+  hypot: (a: number, b: number, c = 0, d = 0) => Math.sqrt(a * a + b * b + c * c + d * d),
   sin: Math.sin,
   cos: Math.cos,
   tan: Math.tan,
@@ -58,14 +59,14 @@ const bitwise = {
 };
 
 /** What each operator means. Booleans are 0 and 1. */
-export const operators = {
+export const operators = /* @__PURE__ */ (() => ({
   ...arithmetic,
   ...mathFunctions,
   ...logic,
   ...bitwise,
   toFloat: (a: number) => a,
   choose: (condition: number, whenTrue: number, whenFalse: number) => (condition ? whenTrue : whenFalse),
-};
+}))();
 
 /** The name of an operator. */
 export type Operator = keyof typeof operators;
