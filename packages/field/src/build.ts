@@ -3,6 +3,7 @@ import { blendList, toList } from './blends/blend.ts';
 import { withOwnLipschitz } from './custom/definition.ts';
 import { warp } from './domain/warp.ts';
 import { modify } from './modifiers/modifier.ts';
+import { normalize } from './normalize/normalize.ts';
 import { composeShape } from './outlines/leaf.ts';
 import { instances } from './shapes/instances.ts';
 import { buildShape, placementOptions } from './shapes/shape.ts';
@@ -41,6 +42,8 @@ export function buildNode(
       return blendList(definition, operands, options);
     case 'modifier':
       return modify(definition, operands[0] as Field, options);
+    case 'normalize':
+      return normalize(operands[0] as Field);
     case 'transform':
       return applyTransform(definition, operands[0] as Field, options);
     case 'warp':

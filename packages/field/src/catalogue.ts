@@ -7,7 +7,6 @@ import {
   unionDefinition,
 } from './blends/hard.ts';
 import { morphDefinition } from './blends/morph.ts';
-import { normalizeDefinition, normalizeParts } from './blends/normalize.ts';
 import {
   smoothExcludeDefinition,
   smoothIntersectDefinition,
@@ -31,6 +30,7 @@ import { gridDefinition, gridShapeDefinition } from './grids/grid.ts';
 import { invertDefinition } from './modifiers/invert.ts';
 import { ringDefinition } from './modifiers/ring.ts';
 import { roundDefinition } from './modifiers/round.ts';
+import { normalizeDefinition } from './normalize/normalize.ts';
 import { outlineDefinition } from './outlines/leaf.ts';
 import { outlineShapeDefinition } from './outlines/outline.ts';
 import { polygonDefinition } from './outlines/polygon.ts';
@@ -89,7 +89,6 @@ function listPrimitives(): Primitive[] {
   return [
     ...definitions.filter((definition) => definition.type !== 'composite'),
     ...Object.values(smoothKinds).flatMap((kind) => Object.values(kind)),
-    ...Object.values(normalizeParts),
     repeatCellDefinition,
     outlineDefinition,
     gridDefinition,

@@ -3,7 +3,6 @@ export { engrave, type GrooveOptions, groove } from './blends/carve.ts';
 export { chamferIntersect, chamferSubtract, chamferUnion } from './blends/chamfer.ts';
 export { exclude, intersect, subtract, union } from './blends/hard.ts';
 export { morph } from './blends/morph.ts';
-export { normalize } from './blends/normalize.ts';
 export {
   type SmoothKind,
   type SmoothOptions,
@@ -28,6 +27,7 @@ export type { Texels } from './grids/texels.ts';
 export { invert } from './modifiers/invert.ts';
 export { ring } from './modifiers/ring.ts';
 export { round } from './modifiers/round.ts';
+export { normalize } from './normalize/normalize.ts';
 export type { Contour, CutLayer, FillRule } from './outlines/contour.ts';
 export { type OutlineOptions, outline } from './outlines/outline.ts';
 export type { Points } from './outlines/points.ts';

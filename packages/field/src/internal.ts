@@ -2,14 +2,16 @@
 export { listFunctions } from './animate/catalogue.ts';
 export type { FunctionDefinition, Operand } from './animate/definition.ts';
 export { ExpressionNode, MAX_EXPRESSION_DEPTH } from './animate/expression.ts';
+export { ColorRule, colorRuleOf, keepsColor } from './blends/color.ts';
 export { blendMargin } from './blends/margin.ts';
-export { checkNormalizeDepth } from './blends/normalize-depth.ts';
 export { valueOfNothing } from './blends/nothing.ts';
-export { LEAST_SLOPE, MOST_SLOPE } from './blends/slopes.ts';
+export { signsOf } from './blends/signs.ts';
 export { enclose, isEmpty, mapBox, NOWHERE, overlap } from './bounds/box.ts';
 export { BoxIndex } from './bounds/box-index.ts';
 export { boxSide } from './bounds/box-side.ts';
 export { BOX_TREE } from './bounds/box-tree.ts';
+export { type Interval, rangeOfKernel } from './bounds/interval.ts';
+export { blendReach, PRUNING_TOLERANCE, paintLevels } from './bounds/pruning.ts';
 export { steepnessOf } from './bounds/steepness.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from './build.ts';
 export { definitions, primitives } from './catalogue.ts';
@@ -38,6 +40,16 @@ export { gridShapeDefinition } from './grids/grid.ts';
 export { checkReach, isCutOff } from './grids/reach.ts';
 export { checkGridSize, GRID, gridTableOf, gridTableValue } from './grids/table.ts';
 export { checkTexels, fullScale, texelSizeOf } from './grids/texels.ts';
+export { checkNormalizeDepth } from './normalize/depth.ts';
+export {
+  centralDifference,
+  MOST_SLOPE,
+  NEIGHBORS,
+  normalizedRange,
+  opNormalize,
+  slopeBetween,
+  steepestSlope,
+} from './normalize/slope.ts';
 export { pointOnArc, wrapAngle } from './outlines/arc.ts';
 export { type Area, Areas, areaOfBox, mapArea } from './outlines/areas.ts';
 export { boundaryOf } from './outlines/boundary.ts';

@@ -47,17 +47,16 @@ export interface FunctionKind {
 }
 
 function groupOf(definition: Definition): FieldKind['group'] {
-  const { type, name } = definition;
+  const { type } = definition;
   const takes = operandsTaken(definition);
   if (takes !== 'one') return takes === 'none' ? 'shape' : 'blend';
   if (type === 'modifier' || type === 'transform') return type;
-  return name === 'normalize' ? 'modifier' : 'domain';
+  return type === 'normalize' ? 'modifier' : 'domain';
 }
 
 function argumentOf(definition: Definition): string | undefined {
-  const { name, options } = definition;
-  const takesOnlyAnObject = name === 'groove' || ['shape', 'domain'].includes(groupOf(definition));
-  return takesOnlyAnObject && name !== 'elongate' ? undefined : Object.keys(options)[0];
+  const { options, hasArgument = !['shape', 'domain'].includes(groupOf(definition)) } = definition;
+  return hasArgument ? Object.keys(options)[0] : undefined;
 }
 
 function describe(definition: Definition): FieldKind {
@@ -66,7 +65,6 @@ function describe(definition: Definition): FieldKind {
   const argument = argumentOf(definition);
   const declared = Object.entries({ ...definition.options, ...(group === 'shape' && placementOptions) });
   const options = Object.fromEntries(declared.map(([key, option]) => [key, describeOption(option)]));
-  if (name === 'grid') options.data = { ...options.data, holds: 'texels' };
   if (group === 'shape') {
     options.color = {
       holds: 'color',

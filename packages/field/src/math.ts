@@ -39,7 +39,6 @@ export {
   opQuarticUnion,
 } from './blends/kinds/quartic.ts';
 export { opMorph } from './blends/morph.ts';
-export { opNormalize } from './blends/normalize.ts';
 export { opStairsIntersect, opStairsSubtract, opStairsUnion } from './blends/stairs.ts';
 export { opBend } from './domain/bend.ts';
 export { opElongate } from './domain/elongate.ts';
@@ -55,6 +54,7 @@ export { maskMSDF, maskTexture, textureDistance } from './grids/textures.ts';
 export { opInvert } from './modifiers/invert.ts';
 export { opRing } from './modifiers/ring.ts';
 export { opRound } from './modifiers/round.ts';
+export { opNormalize } from './normalize/slope.ts';
 export { bevelHeight, bevelNormal, paintLight, paintNormal } from './paint/bevel.ts';
 export { mixColors, paintBlend, paintOver } from './paint/compositing.ts';
 export { edgeCoverage, edgeReach, thinCoverage } from './paint/coverage.ts';

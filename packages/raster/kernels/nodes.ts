@@ -1,5 +1,7 @@
 // Kernels that walk a tree. Like every file in this folder, it is compiled at build time and never imported.
-import type { Vec2, Vec3 } from '../../field/src/scalar.ts';
+import { colorShare } from '../../field/src/blends/color.ts';
+import { mixColors } from '../../field/src/paint/compositing.ts';
+import type { Vec2, Vec3, Vec4 } from '../../field/src/scalar.ts';
 
 const placed: Vec2 = [0, 0];
 const local: Vec3 = [0, 0, 0];
@@ -176,9 +178,26 @@ export function chain(
   out[2] = byLeft * leftY + byRight * rightY;
 }
 
-/** @kernel */
-export function isLess(a: number, b: number): boolean {
-  return a < b;
+/**
+ * The colour of a blend, from the colours and values of its operands and its derivative by the right one.
+ * @kernel
+ */
+export function joinColors(
+  r: number,
+  g: number,
+  b: number,
+  a: number,
+  rightR: number,
+  rightG: number,
+  rightB: number,
+  rightA: number,
+  left: number,
+  right: number,
+  weight: number,
+  rule: number,
+  out: Vec4,
+): void {
+  mixColors(r, g, b, a, rightR, rightG, rightB, rightA, colorShare(left, right, weight, rule), out);
 }
 
 /** @kernel */

@@ -1,10 +1,7 @@
 // Kernels whose lanes are the cells that a tape is being pruned for.
-type U32 = number;
+import { isNeedless } from '../../field/src/bounds/pruning.ts';
 
-/** How far an operand is past the point where it would decide the result of a hard blend. */
-function lead(operand: number, other: number, operandSign: number, resultSign: number): number {
-  return operandSign * operand - (resultSign === 0 ? Math.abs(other) : resultSign * other);
-}
+type U32 = number;
 
 /**
  * The cell's bit if a blend has no need of its later operand anywhere in the cell, and the bit 16 places higher
@@ -24,12 +21,12 @@ export function compareOperands(
   support: number,
   reach: number,
 ): U32 {
-  const earlierSlack = earlierSlope * earlierRadius;
-  const laterSlack = laterSlope * laterRadius;
-  const enough = support + earlierSlack + laterSlack;
+  const earlierMargin = earlierSlope * earlierRadius;
+  const laterMargin = laterSlope * laterRadius;
   let drops: U32 = 0;
-  if (lead(later, earlier, operandSign, resultSign) > enough || later - laterSlack > reach) drops = bit;
-  if (lead(earlier, later, operandSign, resultSign) > enough || earlier - earlierSlack > reach)
+  if (isNeedless(later, laterMargin, earlier, earlierMargin, operandSign, resultSign, support, reach))
+    drops = bit;
+  if (isNeedless(earlier, earlierMargin, later, laterMargin, operandSign, resultSign, support, reach))
     drops |= bit << 16;
   return drops;
 }

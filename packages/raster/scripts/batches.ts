@@ -6,6 +6,7 @@ import { BLOCK, PLANE } from '../src/machine/memory.ts';
 
 /** The kernels that are run as they are, each with how many planes lie behind each address that it reads. */
 const OPERATIONS: Record<string, number[]> = {
+  centralDifference: [1, 1],
   chain: [3, 2, 2],
   compareOperands: [1, 1, 1, 1, 1],
   copy: [1],
@@ -14,10 +15,9 @@ const OPERATIONS: Record<string, number[]> = {
   flipWhere: [3, 1],
   gridPoints: [1],
   isInside: [1],
-  isLess: [1, 1],
+  joinColors: [4, 4, 1, 1, 1],
   keepLeast: [3, 3],
   keepMedian: [9],
-  mixColors: [4, 4, 1],
   over: [4, 4, 1],
   packColor: [4],
   movePoints: [2],
@@ -30,6 +30,7 @@ const OPERATIONS: Record<string, number[]> = {
   needsSearch: [3, 1, 1],
   imageTexels: [1],
   placePaint: [2],
+  steepestSlope: [1, 1],
   strokeCoverage: [3, 1, 1, 2],
   strokeLevels: [2],
   strokeNeedsProbes: [3, 2],
@@ -50,7 +51,7 @@ function stepBatches(): Batch[] {
 }
 
 /** The planes that each type of node reads: a point, two operands, or one. */
-const NODE_PLANES = { shape: [2], blend: [1, 1], modifier: [1] };
+const NODE_PLANES = { shape: [2], blend: [1, 1], normalize: [1, 1], modifier: [1] };
 
 /** A copy of `template` that calls `callee` in place of `placeholder`, and passes on its arguments after the `leading` ones. */
 function instantiate(template: Kernel, placeholder: string, callee: Kernel, leading = 2): Kernel {

@@ -1,6 +1,15 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 
-export { blendMargin, probedCoverage } from './generated/internal-chunks.ts';
+export {
+  blendReach,
+  centralDifference,
+  colorShare,
+  isNeedless,
+  normalizedRange,
+  paintLevels,
+  probedCoverage,
+  steepestSlope,
+} from './generated/internal-chunks.ts';
 export { gridKernel } from './kernels/grid.ts';
 export { outlineKernel } from './kernels/outline.ts';
 export { dualKernel, valueKernel } from './kernels/scalar.ts';

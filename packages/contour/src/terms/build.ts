@@ -12,6 +12,7 @@ import {
 } from '@isofield/field/internal';
 import { type Blend, Copies, Fold } from './fold.ts';
 import { Leaf, OutlineLeaf, UnruledLeaf } from './leaves.ts';
+import { Normalized } from './normalized.ts';
 import { Pair } from './pair.ts';
 import { Constant, type Term } from './term.ts';
 import { Modified, Transformed, Warp, Warped } from './unary.ts';
@@ -40,6 +41,8 @@ export class TermBuilder {
     switch (definition.type) {
       case 'modifier':
         return [new Modified(this.of(list[0]), definition.kernel, readArguments(node.args, params)[0] ?? 0)];
+      case 'normalize':
+        return [new Normalized(this.of(list[0]), node.args[0] as number)];
       case 'transform':
         return this.#each(node, (index) => new Transformed(this.of(list[0]), mappingOf(node, params, index)));
       case 'warp':

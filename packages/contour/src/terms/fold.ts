@@ -1,4 +1,4 @@
-import { type BlendDefinition, blendMargin, FAR } from '@isofield/field/internal';
+import { type BlendDefinition, blendMargin, FAR, signsOf } from '@isofield/field/internal';
 import { Constant, type Estimate, type Term } from './term.ts';
 
 /** A blend with its options. */
@@ -40,9 +40,9 @@ export class Fold implements Term {
     private readonly items: readonly Term[],
     private readonly lead = 1,
   ) {
-    const { family } = blend.definition;
-    this.#resultSign = family === 'union' ? 1 : -1;
-    this.#keySign = family === 'intersect' ? -1 : 1;
+    const { operandSign, resultSign } = signsOf(blend.definition);
+    this.#resultSign = resultSign;
+    this.#keySign = operandSign;
     this.#margin = marginOf(blend, items.length);
   }
 
@@ -52,8 +52,8 @@ export class Fold implements Term {
    */
   smoothOver(height: number): number {
     const { definition, first: k } = this.blend;
-    const isSmooth = 'k' in definition.options;
-    let length = this.items.length === 1 ? Infinity : isSmooth ? 2 * Math.sqrt(k * Math.sqrt(k * height)) : 0;
+    let length =
+      this.items.length === 1 ? Infinity : definition.smooth ? 2 * Math.sqrt(k * Math.sqrt(k * height)) : 0;
     for (const item of this.items) length = Math.min(length, item.smoothOver?.(height) ?? 0);
     return length;
   }

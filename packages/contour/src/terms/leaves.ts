@@ -1,4 +1,4 @@
-import { circle, type Params } from '@isofield/field';
+import type { Params } from '@isofield/field';
 import { type Body, findPieces, hypot, type Primitive, readArguments } from '@isofield/field/internal';
 import { Constant, type Estimate, type Term } from './term.ts';
 
@@ -13,9 +13,9 @@ export class Leaf implements Term {
     private readonly grain = Infinity,
   ) {}
 
-  /** Any other shape may have a corner or a nick, however small. */
   smoothOver(): number {
-    return this.evaluator.node.definition === circle.definition ? Infinity : 0;
+    const { definition } = this.evaluator.node;
+    return definition.type === 'shape' && definition.smooth ? Infinity : 0;
   }
 
   valueAt(x: number, y: number): number {

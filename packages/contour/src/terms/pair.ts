@@ -1,6 +1,6 @@
-import { clamp, MOST_SLOPE } from '@isofield/field/internal';
+import { rangeOfKernel } from '@isofield/field/internal';
 import { type Blend, marginOf } from './fold.ts';
-import { Constant, type Estimate, type Term } from './term.ts';
+import { Constant, type Estimate, narrowOrSettle, type Term } from './term.ts';
 
 /** A blend of two operands that is no kind of minimum, such as `exclude`, `groove` or `morph`. */
 export class Pair implements Term {
@@ -12,7 +12,7 @@ export class Pair implements Term {
     private readonly a: Term,
     private readonly b: Term,
   ) {
-    this.#weighs = ['mix', 'normalize'].includes(blend.definition.family);
+    this.#weighs = blend.definition.family === 'mix';
   }
 
   valueAt(x: number, y: number): number {
@@ -23,12 +23,7 @@ export class Pair implements Term {
     const { blend } = this;
     const { first, second, definition } = blend;
     const further = this.#weighs ? Infinity : 3 * reach + 2 * (first + second) + marginOf(blend, 2);
-    const divides = definition.family === 'normalize';
-    const a = narrowOrSettle(this.a, x, y, radius, divides ? MOST_SLOPE * reach : further, out);
-    if (divides && out.isBeyond(MOST_SLOPE * reach)) {
-      out.settle(out.value / MOST_SLOPE);
-      return new Constant(out.value);
-    }
+    const a = narrowOrSettle(this.a, x, y, radius, further, out);
     const { value, low, high, grain, creases } = out;
     const b = narrowOrSettle(this.b, x, y, radius, further, out);
     if (definition.family === 'exclude') {
@@ -65,29 +60,6 @@ export class Pair implements Term {
       out.widen(Math.max(highA - lowA, highB - lowB) / 2);
       return;
     }
-    // The others only rise or only fall while neither operand changes sign.
-    out.low = Infinity;
-    out.high = -Infinity;
-    for (const a of [lowA, clamp(0, lowA, highA), highA]) {
-      for (const b of [lowB, clamp(0, lowB, highB), highB]) {
-        const joined = this.#join(a, b);
-        out.low = Math.min(out.low, joined);
-        out.high = Math.max(out.high, joined);
-      }
-    }
+    [out.low, out.high] = rangeOfKernel((a, b) => this.#join(a, b), [lowA, highA], [lowB, highB]);
   }
-}
-
-function narrowOrSettle(
-  term: Term,
-  x: number,
-  y: number,
-  radius: number,
-  reach: number,
-  out: Estimate,
-): Term {
-  const narrowed = term.narrow(x, y, radius, reach, out);
-  if (!out.isBeyond(reach)) return narrowed;
-  out.settle(out.value);
-  return narrowed instanceof Constant ? narrowed : new Constant(out.value);
 }

@@ -66,3 +66,18 @@ export class Constant implements Term {
     return undefined;
   }
 }
+
+/** Narrows a term, and gives a constant in its place if it is out of reach. */
+export function narrowOrSettle(
+  term: Term,
+  x: number,
+  y: number,
+  radius: number,
+  reach: number,
+  out: Estimate,
+): Term {
+  const narrowed = term.narrow(x, y, radius, reach, out);
+  if (!out.isBeyond(reach)) return narrowed;
+  out.settle(out.value);
+  return narrowed instanceof Constant ? narrowed : new Constant(out.value);
+}

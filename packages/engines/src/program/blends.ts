@@ -1,8 +1,15 @@
 import { differentiate, isSame } from '@isofield/compiler/internal';
-import { type BlendDefinition, type Body, valueOfNothing } from '@isofield/field/internal';
+import {
+  type BlendDefinition,
+  type Body,
+  ColorRule,
+  colorRuleOf,
+  keepsColor,
+  valueOfNothing,
+} from '@isofield/field/internal';
 import { kernelOfNode } from '../kernels.ts';
 import type { Block } from './block.ts';
-import { keepsColor, readColor } from './colors.ts';
+import { readColor } from './colors.ts';
 import { forEachCopy } from './copies.ts';
 import { type Sample, writeNode } from './nodes.ts';
 import { readAll } from './numbers.ts';
@@ -20,8 +27,7 @@ export function writeBlend(block: Block, node: Body, point: Scalars, wantsColor:
   for (const item of node.list) {
     const wantsItsColor = wantsColor && !(folded && keepsColor(definition));
     if (item.type === 'field') {
-      const isDivisor = folded && definition.family === 'normalize';
-      const sample = writeNode(block, item, isDivisor ? point.slice(-2) : point, wantsItsColor);
+      const sample = writeNode(block, item, point, wantsItsColor);
       folded = folded ? join(block, definition, options, folded, sample) : sample;
       continue;
     }
@@ -64,9 +70,8 @@ function shareOfLater(
   b: Scalar,
 ): Scalar {
   const { program } = block;
-  const { family, support } = definition;
-  if (family === 'exclude' || (support === 0 && family !== 'mix'))
-    return op('choose', op(family === 'intersect' ? 'greater' : 'less', b, a), 1, 0);
+  const rule = colorRuleOf(definition);
+  if (rule !== ColorRule.weighted) return block.call('share', 'colorShare', a, b, 0, rule)[0];
   const dual = program.once(definition, 'dual', () => {
     const derivative = differentiate(program.kernels, kernelOfNode(definition));
     program.kernels = derivative.kernels;

@@ -1,5 +1,5 @@
 import type { Color } from '@isofield/field';
-import type { BlendDefinition, Body } from '@isofield/field/internal';
+import { type Body, keepsColor } from '@isofield/field/internal';
 import { colorArguments, premultiplied, sameColor } from '@isofield/scene/internal';
 import type { Block } from './block.ts';
 import { readAll } from './numbers.ts';
@@ -7,10 +7,6 @@ import { fixedValue, type Scalars } from './values.ts';
 
 /** What a field is if its shapes differ in colour. */
 export const MIXED = Symbol('mixed');
-
-/** Whether a blend has the colour of its first operand, whatever the others are. */
-export const keepsColor = ({ family }: BlendDefinition): boolean =>
-  family === 'subtract' || family === 'normalize';
 
 /** The one colour that a field shows. */
 export function soleColor(node: Body): Color | typeof MIXED {

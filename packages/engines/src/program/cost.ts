@@ -14,7 +14,8 @@ export function checkCost({ layers }: SceneNode, fixed: Params): void {
     total += times * (node.table ? piecesOf(node.table(fixed)).length : 1);
     checkLimit('evaluations', total);
     if (times > 0)
-      for (const operand of node.list) visit(operand, times, joins + Number(node.list.length > 1));
+      for (const operand of node.list)
+        visit(operand, times * node.evaluations, joins + Number(node.list.length > 1));
   };
   for (const layer of layers)
     for (const { field } of paintOf(layer).passes) visit(toNode('layer', field).body, 1, 0);

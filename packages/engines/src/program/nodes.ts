@@ -1,6 +1,6 @@
 // Walks a field's tree, and writes the statements that evaluate it. A point may have a second one after it: an
 // anchor, which goes through the same transforms and is where `normalize` takes its slope.
-import { type Body, isCustom, type Node } from '@isofield/field/internal';
+import { type Body, isCustom, NEIGHBORS, type Node } from '@isofield/field/internal';
 import { kernelOfNode, unknownKind } from '../kernels.ts';
 import { writeBlend } from './blends.ts';
 import type { Block } from './block.ts';
@@ -23,7 +23,7 @@ export interface Sample {
 export type Reader = (block: Block, args: Node['args']) => Scalars;
 
 export function normalizes({ definition, list }: Body): boolean {
-  return (definition.type === 'blend' && definition.family === 'normalize') || list.some(normalizes);
+  return definition.type === 'normalize' || list.some(normalizes);
 }
 
 /** Evaluates a node in place, or by a call if the scene uses it elsewhere too. */
@@ -76,6 +76,17 @@ function writeValue(block: Block, node: Body, point: Scalars, wantsColor: boolea
     case 'modifier': {
       const { value, color } = writeNode(block, operand, point, wantsColor);
       return { value: block.call('d', kernelOfNode(definition), value, read(block, node.args))[0], color };
+    }
+    case 'normalize': {
+      const { value, color } = writeNode(block, operand, point, wantsColor);
+      const step = node.args[0] as number;
+      const anchor = point.slice(-2);
+      const neighbors = NEIGHBORS.map((way) => {
+        const neighbor = anchor.map((along, axis) => op('add', along, way[axis] * step));
+        return writeNode(block, operand, block.define('q', neighbor), false).value;
+      });
+      const slope = block.call('slope', 'slopeBetween', neighbors, step);
+      return { value: block.call('d', kernelOfNode(definition), value, slope)[0], color };
     }
     case 'transform': {
       const insides = pointsIn(point).map((one) => enterTransform(block, node, one, read(block, node.args)));

@@ -6,7 +6,7 @@ export function findShared({ layers }: SceneNode): Set<Body> {
   const [seen, shared] = [new Set<Body>(), new Set<Body>()];
   const pending = layers.flatMap(paintedRoots);
   for (const node of pending) {
-    if (!seen.has(node)) pending.push(...node.list);
+    if (!seen.has(node)) pending.push(...node.list, ...(node.evaluations > 1 ? node.list : []));
     else if (node.type === 'field' && node.size > 2) shared.add(node);
     seen.add(node);
   }

@@ -41,7 +41,6 @@ export function blend(
     exact: only?.exact,
     exactOutside: only?.exactOutside || (isLeast && operands.every(({ exactOutside }) => exactOutside)),
     convex: only?.convex,
-    stretch: definition.family === 'normalize' ? Infinity : 1,
   });
 }
 

@@ -23,6 +23,7 @@ export const grooveDefinition: BlendDefinition = {
     width: { default: 8, min: 0, unit: 'length', help: 'Full width of the slot.' },
     depth: { default: 12, min: 0, unit: 'length', help: 'From the edge of the first field to the floor.' },
   },
+  hasArgument: false,
   kernel: opGroove,
   family: 'subtract',
   support: 0.5,

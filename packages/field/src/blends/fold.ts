@@ -7,9 +7,7 @@ export function absorbs({ definition, args }: Node, operand: Node, index: number
   if (operand.definition !== definition) return false;
   const { family, support } = definition as BlendDefinition;
   if (support === 0 && (family === 'union' || family === 'intersect')) return true;
-  // The parts of `normalize` are tested as a pair.
-  if (index > 0 || family === 'normalize') return false;
-  return args.every((argument, at) => sameArgument(argument, operand.args[at]));
+  return index === 0 && args.every((argument, at) => sameArgument(argument, operand.args[at]));
 }
 
 /** A blend's operands from one on, with all that it absorbs spliced in. It keeps its own stack, since folds nest without limit. */

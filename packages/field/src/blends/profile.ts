@@ -13,6 +13,7 @@ export interface Profile<Made extends Operation> {
   readonly options: Options;
   readonly support: number;
   readonly fade: number;
+  readonly smooth?: boolean;
   readonly kernels: Readonly<Record<Made, Kernel>>;
 }
 
@@ -30,7 +31,7 @@ export function operatorName(prefix: string, operation: Operation): string {
 
 /** Declares a profile's operators. */
 export function blendsOf<Made extends Operation>(profile: Profile<Made>): Record<Made, BlendDefinition> {
-  const { prefix, corners, options, support, fade, kernels } = profile;
+  const { prefix, corners, options, support, fade, smooth, kernels } = profile;
   const blends = {} as Record<Made, BlendDefinition>;
   for (const family in kernels) {
     blends[family] = {
@@ -43,6 +44,7 @@ export function blendsOf<Made extends Operation>(profile: Profile<Made>): Record
       family,
       support,
       fade,
+      smooth,
     };
   }
   return blends;

@@ -1,5 +1,5 @@
-import { MOST_SLOPE } from '../blends/slopes.ts';
 import { gridEnvelope } from '../grids/extent.ts';
+import { MOST_SLOPE } from '../normalize/slope.ts';
 import type { Params } from '../params/param.ts';
 import { mappingOf } from '../transforms/mapping.ts';
 import { largestStretch } from '../transforms/matrix.ts';
@@ -25,8 +25,7 @@ export function envelopeOf(node: Body, params: Params | undefined, instance: num
 
 function rateOf(node: Body, params: Params | undefined): number {
   const { definition, list } = node;
-  if (definition.type === 'blend' && definition.family === 'normalize')
-    return rateOf(list[0], params) / MOST_SLOPE;
+  if (definition.type === 'normalize') return rateOf(list[0], params) / MOST_SLOPE;
   const rate = list.reduce((least, item) => Math.min(least, rateOf(item, params)), 1);
   if (definition.type !== 'transform') return rate;
   const { forward, scale } = mappingOf(node, params);

@@ -1,7 +1,7 @@
-import { LEAST_SLOPE, MOST_SLOPE } from '../blends/slopes.ts';
 import { readArgument, readArguments } from '../graph/read.ts';
 import { gridBox } from '../grids/extent.ts';
 import { gridTableOf } from '../grids/table.ts';
+import { LEAST_SLOPE, MOST_SLOPE } from '../normalize/slope.ts';
 import { outlineExtent } from '../outlines/table.ts';
 import type { Params } from '../params/param.ts';
 import { mappingOf, placementOf } from '../transforms/mapping.ts';
@@ -44,6 +44,8 @@ export class LevelBox {
       case 'modifier':
         if (definition.inverts) return EVERYWHERE;
         return this.of(node.list[0], level + readArgument(node.args[0], params), toWorld);
+      case 'normalize':
+        return this.of(node.list[0], level * (level > 0 ? MOST_SLOPE : LEAST_SLOPE), toWorld);
       case 'transform': {
         const { forward, scale } = mappingOf(node, params, instance);
         return this.of(node.list[0], level / scale, multiply(toWorld, forward));
@@ -60,8 +62,6 @@ export class LevelBox {
 
   #ofBlend(node: Body, { family }: BlendDefinition, level: number, toWorld: Matrix): Bounds {
     if (family === 'subtract') return this.of(node.list[0], level, toWorld);
-    if (family === 'normalize')
-      return this.of(node.list[0], level * (level > 0 ? MOST_SLOPE : LEAST_SLOPE), toWorld);
     const isOverlap = family === 'intersect';
     const operandLevel = level + this.#deepening(node);
     let box = isOverlap ? EVERYWHERE : NOWHERE;

@@ -1,5 +1,5 @@
-import { LEAST_SLOPE } from '../blends/slopes.ts';
 import { readArguments } from '../graph/read.ts';
+import { LEAST_SLOPE } from '../normalize/slope.ts';
 import type { Params } from '../params/param.ts';
 import { FAR } from '../scalar.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
@@ -17,8 +17,7 @@ export function stretchOf({ spread }: WarpDefinition, options: readonly number[]
 export function steepnessOf(node: Body, params: Params | undefined): number {
   const { definition, lipschitz, list } = node;
   if (lipschitz === 1 || definition.type === 'shape' || definition.type === 'grid') return lipschitz;
-  if (definition.type === 'blend' && definition.family === 'normalize')
-    return steepnessOf(list[0], params) / LEAST_SLOPE;
+  if (definition.type === 'normalize') return steepnessOf(list[0], params) / LEAST_SLOPE;
   const steepest = list.reduce((most, item) => Math.max(most, steepnessOf(item, params)), 1);
   return definition.type === 'warp'
     ? steepest * stretchOf(definition, readArguments(node.args, params))

@@ -39,6 +39,7 @@ export const elongateDefinition: WarpDefinition = {
   options: {
     size: { default: [40, 0], min: 0, unit: 'length', help: 'How much wider and taller it gets.' },
   },
+  hasArgument: true,
   kernel: opElongate,
   spread: elongateSpread,
   bounds: (box, width, height) => pad(box, width / 2, height / 2),

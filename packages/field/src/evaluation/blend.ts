@@ -1,3 +1,4 @@
+import { colorShare, SHARP_COLOR_RULES } from '../blends/color.ts';
 import { valueOfNothing } from '../blends/nothing.ts';
 import { readArgument } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
@@ -16,10 +17,13 @@ export class BlendEvaluator implements Evaluator {
   /** The operand that gave the last point most of its colour. */
   protected winner: Evaluator | undefined;
   protected winnerInstance = 0;
+  /** A fillet passes from one colour to the other just where a sharp corner would. */
+  readonly #colorRule: number;
   readonly #changing: Evaluator[] = [];
 
   constructor(public node: Body) {
     this.definition = node.definition as BlendDefinition;
+    this.#colorRule = SHARP_COLOR_RULES[this.definition.family];
     this.#append(node.list);
     this.#readOptions(undefined);
   }
@@ -54,7 +58,7 @@ export class BlendEvaluator implements Evaluator {
   /** Takes in the next operand. Clear `winner` before the first. */
   protected fold(folded: number, value: number, item: Evaluator, instance: number): number {
     const isFirst = !this.winner;
-    if (isFirst || this.#wins(folded, value)) {
+    if (isFirst || colorShare(folded, value, this.first, this.#colorRule) > 0.5) {
       this.winner = item;
       this.winnerInstance = instance;
     }
@@ -67,13 +71,6 @@ export class BlendEvaluator implements Evaluator {
       this.items.push(item);
       if (operand.paramSet.size > 0) this.#changing.push(item);
     }
-  }
-
-  #wins(folded: number, value: number): boolean {
-    const { family } = this.definition;
-    if (family === 'union' || family === 'exclude') return value < folded;
-    if (family === 'intersect') return value > folded;
-    return family === 'mix' && this.first > 0.5;
   }
 
   #readOptions(params: Params | undefined): void {

@@ -69,6 +69,7 @@ export const gridShapeDefinition: CompositeDefinition = {
     },
     data: {
       default: [30, 10, 30, 10, -40, 10, 30, 10, 30],
+      holds: 'texels',
       unit: 'length',
       help: 'Row by row, from the top.',
     },

@@ -59,7 +59,7 @@ function findSides(node: Body, params: Params | undefined): Sides {
   if (definition.type !== 'modifier') return [outside, inside];
   if (definition.inverts) return [inside, outside];
   const radius = readArgument(node.args[0], params);
-  return definition.name === 'ring'
+  return definition.twoSided
     ? [moved(shorter(outside, inside), -radius), ENDLESS]
     : [moved(outside, -radius), moved(inside, radius)];
 }
@@ -92,13 +92,13 @@ export function checkReach(
 
 /** The check of an offset or a ring, if it needs one. */
 export function modifierCheck(
-  { name, inverts }: ModifierDefinition,
+  { name, inverts, twoSided }: ModifierDefinition,
   operand: Body,
   args: readonly Argument[],
 ): NodeParts['recheck'] {
   if (inverts || !isCutOff(operand)) return undefined;
   return (params) => {
     const radius = readArgument(args[0], params);
-    checkReach(`${name}: the radius`, operand, [radius, name === 'ring' ? radius : -radius], params);
+    checkReach(`${name}: the radius`, operand, [radius, twoSided ? radius : -radius], params);
   };
 }

@@ -19,6 +19,7 @@ export const ringDefinition: ModifierDefinition = {
   help: 'Turns the edge of a field into a band.',
   options: { radius: { default: 5, min: 0, unit: 'length', help: 'Half the width of the band.' } },
   kernel: opRing,
+  twoSided: true,
   keepsExact: 'outside',
 };
 

@@ -4,6 +4,7 @@ import type { BlendEvaluator } from '../evaluation/blend.ts';
 import type { DomainEvaluator } from '../evaluation/domain.ts';
 import type { Evaluator } from '../evaluation/evaluator.ts';
 import type { ModifierEvaluator } from '../evaluation/modifier.ts';
+import type { NormalizeEvaluator } from '../evaluation/normalize.ts';
 import type { Root } from '../evaluation/root.ts';
 import { hypot, type Vec2 } from '../scalar.ts';
 import { normalAt } from './gradient.ts';
@@ -94,9 +95,12 @@ function thickenedValue(evaluator: Evaluator, instance: number, x: number, y: nu
   } else if (definition.type === 'modifier') {
     const { operand, argument } = evaluator as ModifierEvaluator;
     const value = thickenedValue(operand, 0, x, y, near);
-    const isFolded = definition.kernel(-near, argument) > 0 && definition.kernel(near, argument) > 0;
+    const isFolded = definition.twoSided && definition.kernel(near, argument) > 0;
     const result = definition.kernel(value, argument);
     return isFolded && Math.abs(evaluator.valueAt(x, y, 0)) <= near ? solid : result;
+  } else if (definition.type === 'normalize') {
+    const normalized = evaluator as NormalizeEvaluator;
+    return definition.kernel(thickenedValue(normalized.operand, 0, x, y, near), normalized.slopeAt(x, y));
   } else if (definition.type === 'transform' || definition.type === 'warp') {
     const { operand, moved } = evaluator as DomainEvaluator;
     const scale = (evaluator as DomainEvaluator).move(x, y, instance);

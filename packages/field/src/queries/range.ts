@@ -3,15 +3,17 @@
 
 import { valueOfNothing } from '../blends/nothing.ts';
 import { BOX_TREE, distanceToNode, searchBoxTree } from '../bounds/box-tree.ts';
+import { type Interval, rangeOfKernel } from '../bounds/interval.ts';
 import type { BlendEvaluator } from '../evaluation/blend.ts';
 import type { DomainEvaluator } from '../evaluation/domain.ts';
 import type { Evaluator } from '../evaluation/evaluator.ts';
 import type { ModifierEvaluator } from '../evaluation/modifier.ts';
+import type { NormalizeEvaluator } from '../evaluation/normalize.ts';
 import type { Root } from '../evaluation/root.ts';
 import type { WarpEvaluator } from '../evaluation/warp.ts';
 import { pieceDistance } from '../outlines/piece.ts';
 import { PIECE, pieceAt } from '../outlines/table.ts';
-import { clamp, FAR, hypot, type Vec2 } from '../scalar.ts';
+import { FAR, hypot, type Vec2 } from '../scalar.ts';
 import { placementOf } from '../transforms/mapping.ts';
 import { toMapping } from '../transforms/matrix.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
@@ -21,7 +23,6 @@ import { operandsNear } from './operands.ts';
 /** A parallelogram: its centre, and the ways from there to two neighbouring corners. In a segment those are the same. */
 export type Cell = readonly [x: number, y: number, ax: number, ay: number, bx: number, by: number];
 
-type Interval = readonly [low: number, high: number];
 type Value = (x: number, y: number) => number;
 
 const isSegment = ([, , ax, ay, bx, by]: Cell) => ax === bx && ay === by;
@@ -41,6 +42,11 @@ export function rangeOf(root: Root, evaluator: Evaluator, instance: number, cell
     case 'modifier': {
       const { operand, argument } = evaluator as ModifierEvaluator;
       return rangeOfKernel(definition.kernel, rangeOf(root, operand, 0, cell), [argument, argument]);
+    }
+    case 'normalize': {
+      const { operand } = evaluator as NormalizeEvaluator;
+      // The slope may be anything.
+      return rangeOfKernel(definition.kernel, rangeOf(root, operand, 0, cell), [0, FAR]);
     }
     case 'transform':
     case 'warp':
@@ -120,11 +126,8 @@ function rangeOfMoved(root: Root, evaluator: DomainEvaluator, instance: number, 
 }
 
 function rangeOfBlend(root: Root, evaluator: BlendEvaluator, cell: Cell): Interval {
-  const { definition, items, first, second } = evaluator;
+  const { definition, first, second } = evaluator;
   const kernel = (a: number, b: number) => definition.kernel(a, b, first, second);
-  // The slope that `normalize` divides by may be anything.
-  if (definition.family === 'normalize')
-    return rangeOfKernel(kernel, rangeOf(root, items[0], 0, cell), [0, FAR]);
   let folded: Interval | undefined;
   for (const [item, instance] of operandsNear(
     evaluator,
@@ -144,17 +147,4 @@ function rangeOfBlend(root: Root, evaluator: BlendEvaluator, cell: Cell): Interv
     }
   }
   return folded ?? [valueOfNothing(definition), valueOfNothing(definition)];
-}
-
-/** For a kernel that only rises or only falls with each argument, on each side of zero. */
-function rangeOfKernel(kernel: Value, a: Interval, b: Interval): Interval {
-  let [low, high] = [Infinity, -Infinity];
-  for (const first of [a[0], clamp(0, a[0], a[1]), a[1]]) {
-    for (const second of [b[0], clamp(0, b[0], b[1]), b[1]]) {
-      const value = kernel(first, second);
-      low = Math.min(low, value);
-      high = Math.max(high, value);
-    }
-  }
-  return [low, high];
 }

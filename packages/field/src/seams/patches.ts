@@ -24,11 +24,12 @@ const swapped = ({ inside, outside }: Sides): Sides => ({ inside: outside, outsi
 export function sidesFor({ definition }: Body, index: number, sides: Sides): Sides {
   const neither = { inside: false, outside: false };
   if (definition.type === 'modifier') return definition.inverts ? swapped(sides) : neither;
+  if (definition.type === 'normalize') return neither;
   if (definition.type !== 'blend') return sides;
   const { family, readsDepth } = definition;
   const isSharp = isHard(definition);
   if (family === 'exclude') return isSharp && sides.inside && sides.outside ? sides : neither;
-  if (readsDepth || family === 'mix' || family === 'normalize') return neither;
+  if (readsDepth || family === 'mix') return neither;
   const own = {
     inside: sides.inside && (isSharp || family === 'union'),
     outside: sides.outside && (isSharp || family !== 'union'),

@@ -32,11 +32,7 @@ export interface Parts {
 }
 
 export function isHard(definition: Primitive): boolean {
-  return (
-    definition.type === 'blend' &&
-    definition.support === 0 &&
-    !['mix', 'normalize'].includes(definition.family)
-  );
+  return definition.type === 'blend' && definition.support === 0 && definition.family !== 'mix';
 }
 
 /** Whether a node is one outline, or one shape that may have been rounded, ringed or elongated. */

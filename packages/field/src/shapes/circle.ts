@@ -21,4 +21,5 @@ export const circle = /* @__PURE__ */ shape({
   extent: (_dx, _dy, radius) => radius,
   exact: true,
   convex: true,
+  smooth: true,
 });

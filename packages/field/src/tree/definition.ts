@@ -46,6 +46,8 @@ export interface DefinitionInfo {
 
 interface Declared<O extends Options> extends DefinitionInfo {
   readonly options: O;
+  /** Whether its function takes the first option as an argument of its own. By default all do but shapes and warps. */
+  readonly hasArgument?: boolean;
   /** Says what is wrong with fixed options that make no sense together. */
   readonly fault?: (...options: number[]) => string | undefined;
 }
@@ -67,6 +69,8 @@ export interface ShapeDefinition<O extends Options = Options> extends Evaluated<
   /** Whether the kernel gives the true distance, inside and out. */
   readonly exact: boolean;
   readonly convex?: boolean;
+  /** Whether its edge bends evenly, with no corner or nick however small. */
+  readonly smooth?: boolean;
   /** How many nodes it counts for toward the limit, if its kernel is so long that this is more than 1. */
   readonly weight?: number;
 }
@@ -87,16 +91,18 @@ export interface BlendDefinition extends Evaluated {
   /** Takes a, b and the options. */
   readonly kernel: Kernel;
   /**
-   * The hard operator that this one is, or becomes outside its support. The last two always need both operands:
-   * a `mix` lies between them, and `normalize` divides the first by the second.
+   * The hard operator that this one is, or becomes outside its support. A `mix` always needs both operands: it lies
+   * between them, as far toward the second as its first option says.
    */
-  readonly family: 'union' | 'intersect' | 'subtract' | 'exclude' | 'mix' | 'normalize';
+  readonly family: 'union' | 'intersect' | 'subtract' | 'exclude' | 'mix';
   /** The blend acts where its operands differ by less than this many times its first option. */
   readonly support: number;
   /** Along a chain of such blends, a change shrinks by a factor of e as the value falls by this many first options. */
   readonly fade?: number;
   /** Whether values deep inside the first operand shape the edge. */
   readonly readsDepth?: boolean;
+  /** Whether its fillet meets both operands without a corner. */
+  readonly smooth?: boolean;
 }
 
 /** Changes one value. */
@@ -106,8 +112,19 @@ export interface ModifierDefinition extends Evaluated {
   readonly kernel: Kernel;
   /** Whether far outside becomes far inside. Otherwise the value falls by at most the first option. */
   readonly inverts?: boolean;
+  /** Whether it takes both sides of the edge alike. */
+  readonly twoSided?: boolean;
   /** Which exact fields stay exact. */
   readonly keepsExact: 'all' | 'convex' | 'outside';
+}
+
+/** Divides a field by its slope. Its node's one argument is the step across which the slope is measured. */
+export interface NormalizeDefinition extends Evaluated {
+  readonly type: 'normalize';
+  /** Takes the value and the slope. */
+  readonly kernel: Kernel;
+  /** At how many points it evaluates its operand. Limits count the operand that often. */
+  readonly evaluations: number;
 }
 
 /** Moves a field by an affine map. */
@@ -142,8 +159,13 @@ export interface Copies {
 /** What a node acts on. A `list` may be empty and may hold instances. A `chain` is two or more fields. */
 export type Operands = 'none' | 'one' | 'chain' | 'list';
 
+/** An option of a composite, which may also be a grid's data. */
+interface CompositeOption extends Option {
+  readonly holds?: 'texels';
+}
+
 /** A shape or operator that is built from primitives. Files and editors see it; back ends see only its body. */
-export interface CompositeDefinition extends Declared<Options> {
+export interface CompositeDefinition extends Declared<Readonly<Record<string, CompositeOption>>> {
   readonly type: 'composite';
   readonly takes: Operands;
   /** For a shape whose options hold objects: checks those, and gives the options with copies of them. */
@@ -159,6 +181,7 @@ export type Primitive =
   | GridDefinition
   | BlendDefinition
   | ModifierDefinition
+  | NormalizeDefinition
   | TransformDefinition
   | WarpDefinition;
 

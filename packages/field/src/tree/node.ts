@@ -2,7 +2,13 @@ import { type Argument, withParamsOf } from '../graph/argument.ts';
 import type { Param, Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
 import { withParamsIn } from './computed.ts';
-import type { Definition, DefinitionInfo, Primitive, ShapeDefinition } from './definition.ts';
+import type {
+  Definition,
+  DefinitionInfo,
+  NormalizeDefinition,
+  Primitive,
+  ShapeDefinition,
+} from './definition.ts';
 import { reject } from './errors.ts';
 import { checkNodeCount, MAX_DEPTH } from './limits.ts';
 import type { Given } from './options.ts';
@@ -146,7 +152,7 @@ export class Node {
 
     this.size = this.weight;
     for (const [index, { body: operand }] of (body ? [body] : this.operands).entries()) {
-      this.size += operand.size;
+      this.size += this.evaluations * operand.size;
       this.depth = Math.max(
         this.depth,
         operand.depth + (body || parts.fold?.absorbs(this, operand, index) ? 0 : 1),
@@ -160,6 +166,7 @@ export class Node {
       this.limited = this.operands.flatMap(({ body }) =>
         body.recheck || body.limited.length > 1 ? body : body.limited,
       );
+      if (this.evaluations > 1) this.limited = Array(this.evaluations).fill(this.limited).flat();
     }
     checkNodeCount(name, this.size);
     if (this.depth > MAX_DEPTH)
@@ -174,6 +181,11 @@ export class Node {
   /** How many nodes this one counts for by itself. */
   get weight(): number {
     return (this.definition as ShapeDefinition).weight ?? 1;
+  }
+
+  /** How many times it evaluates each operand. */
+  get evaluations(): number {
+    return (this.definition as NormalizeDefinition).evaluations ?? 1;
   }
 
   /** The node to run: this one, unless it is a composite. */

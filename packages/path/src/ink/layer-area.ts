@@ -12,15 +12,15 @@ export function areaOfLayer({ field, clip }: Layer, page: Area): Area {
 function areaOfField(field: Field, page: Area): Area {
   const operands = field.operands as readonly Field[];
   const areaOf = (operand: Field) => areaOfField(operand, page);
-  switch (field.definition.name) {
+  const { definition } = toNode('inkOf', field);
+  if (definition.type === 'modifier' && definition.inverts) return areas.subtract(page, areaOf(operands[0]));
+  switch (definition.type === 'blend' && definition.support === 0 && definition.family) {
     case 'union':
       return areas.uniteAll(operands, areaOf);
     case 'intersect':
       return operands.length > 0 ? operands.map(areaOf).reduce((a, b) => areas.intersect(a, b)) : page;
     case 'subtract':
       return areas.subtract(areaOf(operands[0]), areaOf(operands[1]));
-    case 'invert':
-      return areas.subtract(page, areaOf(operands[0]));
   }
   const area = areaOfOutline(field);
   if (area) return area;

@@ -38,8 +38,8 @@ export const LANE_NUMBERS = reserve(1);
 export const LATTICE = reserve(2);
 /** x and y, in pixels from the view's centre. */
 export const POINTS = reserve(2);
-/** An operator's value, its derivatives by each operand, and a plane to spare. */
-export const PARTIALS = reserve(4);
+/** An operator's value, and its derivatives by each operand. */
+export const PARTIALS = reserve(3);
 export const COVERAGE = reserve(1);
 /** The pixels near an edge, packed together: their points, and their probes inward and outward. */
 export const EDGE_POINTS = reserve(2);

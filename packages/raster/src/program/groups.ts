@@ -1,4 +1,4 @@
-import { blendMargin } from '@isofield/field/internal';
+import { blendReach } from '@isofield/field/internal';
 import { Flag, FRAME, GROUP, type Program, Role } from '@isofield/scene/internal';
 import { PaintResolver } from './paints.ts';
 import { Group, type LayerPaint, type View } from './resolved.ts';
@@ -31,8 +31,7 @@ export function resolveGroups(
     if (role === Role.layer) {
       const paint = paints.resolve(flags, input, groups[from + GROUP.at.secondInput]);
       layers.set(group, paint);
-      // The paint reads values up to a pixel's diagonal beyond its own reach.
-      reaches[group] = Math.max(paint.empty, -paint.uniform) + Math.SQRT2 * paint.slope;
+      reaches[group] = paint.reach;
       continue;
     }
 
@@ -40,12 +39,11 @@ export function resolveGroups(
     const scale = frames[frame + FRAME.at.scale];
     const argument = numbers[input] * (flags & Flag.firstIsLength ? scale : 1);
     const support = floats[from + GROUP.at.support];
-    // An f32 holds no finer share of the argument.
-    const allowed = Math.max(tolerance * frames[frame + FRAME.at.shallowest], 1e-7 * argument);
+    const allowed = tolerance * frames[frame + FRAME.at.shallowest];
     const margin =
       role === Role.modifier
         ? argument
-        : blendMargin(
+        : blendReach(
             argument,
             support,
             floats[from + GROUP.at.fade],
@@ -53,14 +51,16 @@ export function resolveGroups(
             allowed,
           );
     reaches[group] = reaches[groups[from + GROUP.at.parent]] + margin;
-    const keepsFar = flags & Flag.keepsFar || role === Role.intersect;
 
     resolved[to + Group.kernel] = groups[from + GROUP.at.kernel];
     resolved[to + Group.role] = role;
     resolved[to + Group.flags] = flags;
     resolved[to + Group.support] = support * argument;
-    resolved[to + Group.reach] = keepsFar ? Infinity : reaches[group];
+    resolved[to + Group.reach] = flags & Flag.keepsFar ? Infinity : reaches[group];
     resolved[to + Group.margin] = margin;
+    resolved[to + Group.operandSign] = floats[from + GROUP.at.operandSign];
+    resolved[to + Group.resultSign] = floats[from + GROUP.at.resultSign];
+    resolved[to + Group.colorRule] = floats[from + GROUP.at.colorRule];
     resolved[to + Group.arguments] = argument;
     resolved[to + Group.arguments + 1] =
       numbers[groups[from + GROUP.at.secondInput]] * (flags & Flag.secondIsLength ? scale : 1);

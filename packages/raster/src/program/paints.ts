@@ -1,3 +1,4 @@
+import { paintLevels } from '@isofield/field/internal';
 import {
   Flag,
   FRAME,
@@ -45,13 +46,17 @@ export class PaintResolver {
     const slope = own[at.steepness] * this.program.frames.table[FRAME.at.steepest];
     if (this.#pop.position !== secondInput)
       this.#pop = { position: secondInput, steps: secondInput === 0 ? undefined : this.#steps(secondInput) };
+    const bounds: [number, number, number] = [0, 0, 0];
+    paintLevels(own[at.outside], own[at.inside], own[at.pixels], own[at.pixels + 1], slope, bounds);
+    const [empty, uniform, reach] = bounds;
     return {
       fill: flags & Flag.distance ? 'distance' : flags & Flag.flat ? 'flat' : 'shapes',
       color: premultiply(own.slice(at.color)),
       opacity: own[at.opacity],
       slope,
-      empty: own[at.outside] + slope * Math.max(own[at.pixels + 1], 0),
-      uniform: -own[at.inside] + slope * Math.min(own[at.pixels], 0),
+      empty,
+      uniform,
+      reach,
       levels: [own[at.lengths], own[at.lengths + 1], own[at.pixels], own[at.pixels + 1]],
       softness: own[at.softness],
       steps: this.#steps(input + PAINT.words),

@@ -1,4 +1,4 @@
-import { isCustom } from '@isofield/field/internal';
+import { isCustom, PRUNING_TOLERANCE } from '@isofield/field/internal';
 import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
 import {
   checkSceneParams,
@@ -19,7 +19,7 @@ import { writeTape } from './tape.ts';
 export type Output = 'values' | 'pixels';
 
 /** The error that pruning may make, in pixels. With none, it keeps to what an f32 can tell. */
-const TOLERANCE = { values: 0, pixels: 1 / 255 };
+const TOLERANCE = { values: 0, pixels: PRUNING_TOLERANCE };
 
 /** A program with the arrays that each of its views fills in again. */
 function prepare(program: Program) {

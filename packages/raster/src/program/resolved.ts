@@ -32,7 +32,10 @@ export const Group = {
   /** An operand matters only where it is within this of the group's result. */
   margin: 5,
   arguments: 6,
-  words: 8,
+  operandSign: 8,
+  resultSign: 9,
+  colorRule: 10,
+  words: 11,
 } as const;
 
 /** A paint step, as its batch takes it: the plane that it writes, then those that it reads and its numbers. */
@@ -54,6 +57,8 @@ export interface LayerPaint {
   /** The values above which the pass is empty, and below which it is uniform. */
   readonly empty: number;
   readonly uniform: number;
+  /** The value beyond which nothing of the field is read. */
+  readonly reach: number;
   /** What `strokeLevels` takes. */
   readonly levels: readonly number[];
   readonly softness: number;

@@ -25,15 +25,6 @@ export interface Tape {
   length: number;
 }
 
-/** Whether a group is a long list that pruning by reach can't shorten. */
-export function needsClose(role: number, flags: number): boolean {
-  if (!(flags & Flag.wide)) return false;
-  return (
-    role === Role.intersect ||
-    ((role === Role.union || role === Role.subtract) && (flags & Flag.keepsFar) !== 0)
-  );
-}
-
 /** One past the last leaf of a run. */
 export function runEnd({ runs, runCount, leafCount, warpCount }: Program, run: number): number {
   return run + 1 < runCount ? runs[(run + 1) * RUN.words + RUN.at.first] : leafCount + warpCount;
@@ -62,7 +53,7 @@ export function writeTape(program: Program): Tape {
         const role = groups[record + GROUP.at.role];
         if (role === Role.layer) write(Step.layer, group);
         else if (role === Role.modifier) write(Step.modify, group);
-        else if (needsClose(role, groups[record + GROUP.at.flags])) write(Step.close, group);
+        else if (groups[record + GROUP.at.flags] & Flag.findsNearest) write(Step.close, group);
         group = groups[record + GROUP.at.parent];
       }
     }

@@ -3,16 +3,11 @@
 import { Flag, Role } from '@isofield/scene/internal';
 import { CELL_BITS, PLANE, POINTS, RADII, VERDICTS } from '../machine/memory.ts';
 import { Group, type LayerPaint, Leaf } from '../program/resolved.ts';
-import { needsClose, STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';
+import { STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';
 import { Contenders } from './contenders.ts';
 import { Slacks } from './slacks.ts';
 import { CELLS, EARLIER_SHIFT, EVERY_CELL, Split } from './split.ts';
 import { type Walker, Wants } from './walker.ts';
-
-// With these signs on its operands and on its result, each family of blends is a union. An exclusion is not: it
-// equals one operand where the other is above that one's absolute value, and has 0 to say so.
-const operandSign = (role: number) => (role === Role.intersect ? -1 : 1);
-const resultSign = (role: number) => (role === Role.union ? 1 : role === Role.exclude ? 0 : -1);
 
 /** Splits a cell's tape among its parts. */
 export class Pruner {
@@ -86,13 +81,14 @@ export class Pruner {
     const walker = this.#walker;
     const { groups } = walker.program;
     const role = groups[index * Group.words + Group.role];
+    const flags = groups[index * Group.words + Group.flags];
     if (role === Role.normalize) {
       const top = --walker.depth;
-      const from = groups[index * Group.words + Group.flags] & Flag.swapped ? top : top - 1;
+      const from = flags & Flag.swapped ? top : top - 1;
       this.#slacks.normalize(top - 1, this.#count, from, walker.stack[from], walker.stack[top - 1]);
       return 0;
     }
-    const drops = role === Role.mix ? 0 : this.#compare(index, at);
+    const drops = flags & Flag.needsBoth ? 0 : this.#compare(index, at);
     if ((drops & EVERY_CELL) === everyCell) walker.depth--;
     else {
       walker.join(index);
@@ -119,8 +115,8 @@ export class Pruner {
       radii[depth - 2],
       radii[depth - 1],
       CELL_BITS,
-      operandSign(role),
-      resultSign(role),
+      groups[group + Group.operandSign],
+      groups[group + Group.resultSign],
       slopes[depth - 2],
       slopes[depth - 1],
       groups[group + Group.support],
@@ -136,13 +132,13 @@ export class Pruner {
       if (flags & Flag.swapped) laterGoes = 0;
       else earlierGoes = 0;
     }
-    if (laterGoes !== (1 << count) - 1 && needsClose(role, flags) && !(flags & Flag.swapped))
+    if (laterGoes !== (1 << count) - 1 && flags & Flag.findsNearest && !(flags & Flag.swapped))
       this.#contenders.push(
         index,
         at,
         machine.floats,
         later,
-        operandSign(role),
+        groups[group + Group.operandSign],
         slopes[depth - 1],
         radii[depth - 1],
       );
@@ -156,12 +152,12 @@ export class Pruner {
   #close(index: number, drops: Int32Array): void {
     const { stack, depth, program } = this.#walker;
     const contenders = this.#contenders;
-    const role = program.groups[index * Group.words + Group.role];
+    const sign = program.groups[index * Group.words + Group.resultSign];
     const margin = program.groups[index * Group.words + Group.margin];
     const { limits } = contenders;
     for (let cell = 0; cell < this.#count; cell++) {
       const slack = this.#slacks.at(depth - 1, cell);
-      limits[cell] = resultSign(role) * this.#floats[stack[depth - 1] + cell] + margin + slack;
+      limits[cell] = sign * this.#floats[stack[depth - 1] + cell] + margin + slack;
     }
     contenders.dropPastLimits(index, drops);
   }

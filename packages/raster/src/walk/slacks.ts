@@ -1,4 +1,5 @@
-import { LEAST_SLOPE, MOST_SLOPE } from '@isofield/field/internal';
+import type { Vec2 } from '@isofield/field';
+import { normalizedRange } from '@isofield/field/internal';
 import { RADII, REGISTER_COUNT, SLACKS } from '../machine/memory.ts';
 import { CELLS, EARLIER_SHIFT } from './split.ts';
 
@@ -48,12 +49,11 @@ export class Slacks {
   /** Writes at `out` the middle of all that the values of register `from` can become, whatever slope divides them. */
   normalize(depth: number, count: number, from: number, values: number, out: number): void {
     const { floats } = this;
+    const range: Vec2 = [0, 0];
     this.#fill(depth, count, (cell) => {
-      const [least, most] = [-1, 1].map((side) => floats[values + cell] + side * this.at(from, cell));
-      const low = Math.min(least / LEAST_SLOPE, least / MOST_SLOPE);
-      const high = Math.max(most / LEAST_SLOPE, most / MOST_SLOPE);
-      floats[out + cell] = (low + high) / 2;
-      return (high - low) / 2;
+      normalizedRange(floats[values + cell], this.at(from, cell), range);
+      floats[out + cell] = range[0];
+      return range[1];
     });
   }
 

@@ -1,3 +1,4 @@
+import { ColorRule } from '@isofield/field/internal';
 import { Flag, Role } from '@isofield/scene/internal';
 import { interpretedBatches } from '../machine/interpreted.ts';
 import type { Machine, NodeBatches } from '../machine/machine.ts';
@@ -90,23 +91,30 @@ export class Walker {
     stack[top - 1] = left;
     stack[top] = right;
 
+    const role = groups[group + Group.role];
+    const { run } = this.machine;
+    // A slope needs no gradient or colour of its own.
+    if (role === Role.difference)
+      run.centralDifference(this.#count, left, left, right, groups[group + Group.arguments]);
+    else if (role === Role.steepest) run.steepestSlope(this.#count, left, left, right);
+    else this.#blend(group, left, right);
+  }
+
+  #blend(group: number, left: number, right: number): void {
+    const { groups } = this.program;
     const node = this.#operator(group);
     const count = this.#count;
-    const role = groups[group + Group.role];
-    // A cutter or a slope leaves colour alone.
-    const mixes = this.#wants & Wants.color && role !== Role.subtract && role !== Role.normalize;
+    const rule = groups[group + Group.colorRule];
+    const mixes = this.#wants & Wants.color && rule !== ColorRule.earlier;
     if (!mixes && !(this.#wants & Wants.gradient)) {
       node.value(count, left, left, right, UNIFORMS);
       return;
     }
     const { run } = this.machine;
-    // Each operand colours the result as much as it moves it. Of an exclusion, the nearer one does.
-    const share = PARTIALS + (role === Role.exclude ? 3 : 2) * PLANE;
-    if (mixes && role === Role.exclude) run.isLess(count, share, right, left);
+    const byRight = PARTIALS + 2 * PLANE;
     node.dual(count, PARTIALS, left, right, UNIFORMS);
-    // The slope counts as fixed. Its own swings, at a crease, would pass for an edge.
-    if (role === Role.normalize) run.fill(count, PARTIALS + 2 * PLANE, 0);
-    if (mixes) run.mixColors(count, left + COLOR, left + COLOR, right + COLOR, share);
+    if (groups[group + Group.role] === Role.normalize) run.fill(count, byRight, 0);
+    if (mixes) run.joinColors(count, left + COLOR, left + COLOR, right + COLOR, left, right, byRight, rule);
     if (this.#wants & Wants.gradient) run.chain(count, left, PARTIALS, left + GRADIENT, right + GRADIENT);
     else run.copy(count, left, PARTIALS);
   }

@@ -1,3 +1,4 @@
+import { PRUNING_TOLERANCE } from '@isofield/field/internal';
 import type { Viewport } from '@isofield/scene';
 import {
   checkSceneParams,
@@ -102,7 +103,7 @@ export class Painter {
 
   #upload(
     viewport: Viewport,
-    { tolerance = 1 / 255, straightAlpha = false, whole = viewport }: Output,
+    { tolerance = PRUNING_TOLERANCE, straightAlpha = false, whole = viewport }: Output,
   ): Program {
     const source = this.#current();
     const { params } = viewport;

@@ -61,7 +61,7 @@ function listDispatchers(customs: CustomKernels): Dispatcher[] {
     {
       ...operator,
       signature: 'blendKernel(kernel: u32, a: f32, b: f32, options: vec2f) -> vec3f',
-      types: ['blend'],
+      types: ['blend', 'normalize'],
       leading: 'a, b',
     },
     {

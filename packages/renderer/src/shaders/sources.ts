@@ -1,8 +1,17 @@
 /// <reference path="../wgsl.d.ts" />
-import { LEAST_SLOPE, MOST_SLOPE, type Primitive } from '@isofield/field/internal';
+import type { Primitive } from '@isofield/field/internal';
 import { MAX_STACK, type StepName } from '@isofield/scene/internal';
 import { link, paintOver, strokeCoverage } from '@isofield/wgsl';
-import { blendMargin, probedCoverage } from '@isofield/wgsl/internal';
+import {
+  blendReach,
+  centralDifference,
+  colorShare,
+  isNeedless,
+  normalizedRange,
+  paintLevels,
+  probedCoverage,
+  steepestSlope,
+} from '@isofield/wgsl/internal';
 import { PAINT_CHUNKS } from '../generated/paint-chunks.ts';
 import { enclosingChunks } from './enclosing.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
@@ -69,12 +78,11 @@ export function passSources(
   stepKinds: ReadonlySet<StepName>,
   customs?: CustomKernels,
 ) {
-  const normalizes = kernels.some((kernel) => kernel.type === 'blend' && kernel.family === 'normalize');
   const walker = (stack: number, ...others: string[]) => [
-    link([...kernelChunks(kernels, customs), ...others]),
+    link([...kernelChunks(kernels, customs), centralDifference, steepestSlope, ...others]),
     `const STACK = ${stack}u;`,
     `const HAS_WARPS = ${kernels.some(({ type }) => type === 'warp')};`,
-    `const NORMALIZES = ${normalizes};`,
+    `const NORMALIZES = ${kernels.some(({ type }) => type === 'normalize')};`,
     trigonometry,
     leaves,
     discs,
@@ -83,11 +91,7 @@ export function passSources(
     groups,
     tiles,
   ];
-  const tester = (stack: number) => [
-    ...walker(stack),
-    `const SLOPES = vec2f(${LEAST_SLOPE}, ${MOST_SLOPE});`,
-    ranges,
-  ];
+  const tester = (stack: number) => [...walker(stack, isNeedless, normalizedRange), ranges];
   const program = { groups: 'read', leaves: 'read', columns: 'read' } as const;
   const own = [
     'probeOffset',
@@ -110,7 +114,7 @@ export function passSources(
       label,
       { ...program, values: 'read', entries: 'read', tiles: 'read', frames: 'read' },
       [
-        ...walker(stack, ...paint),
+        ...walker(stack, colorShare, ...paint),
         `const WRITES_VALUES = ${picture === 'r32float'};`,
         probes,
         sift,
@@ -134,7 +138,14 @@ export function passSources(
         leaves: 'write',
         entries: 'write',
       },
-      [link([blendMargin, ...enclosingChunks(enclosed)]), trigonometry, leaves, discs, enclose, resolve],
+      [
+        link([blendReach, paintLevels, ...enclosingChunks(enclosed)]),
+        trigonometry,
+        leaves,
+        discs,
+        enclose,
+        resolve,
+      ],
     );
   return {
     resolve: resolver('resolve', kernels),

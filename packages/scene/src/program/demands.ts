@@ -30,6 +30,11 @@ export function demandsOf(scene: SceneNode): Demands {
 
 function demandOf(node: Body): Demand {
   const { type } = node.definition;
+  if (type === 'normalize') {
+    // The value, one difference and one neighbour wait while the last neighbour is evaluated.
+    const { leafCount, stack, isGroup } = demandOf(node.list[0]);
+    return { leafCount: node.evaluations * leafCount, stack: stack + (isGroup ? 3 : 2), isGroup: true };
+  }
   let leafCount = node.type === 'instances' ? Infinity : 0;
   let stack = 0;
   let isGroup = type === 'blend' || type === 'modifier';

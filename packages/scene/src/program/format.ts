@@ -12,16 +12,24 @@ export const NONE = 0xffff_ffff;
 /** The kernel number of a leaf whose value is its argument everywhere. */
 export const CONSTANT = 0;
 
-/** What a group does with its operands. */
+/**
+ * What a group does with its operands. The first five are the families of blends. A `normalize` is written out as
+ * `normalize(field, steepest(difference(left, right), difference(above, below)))`, over five copies of its field.
+ */
 export const Role = {
   union: 0,
   intersect: 1,
   subtract: 2,
   exclude: 3,
   mix: 4,
-  normalize: 5,
-  modifier: 6,
-  layer: 7,
+  /** The slope between two values that lie its argument to either side. */
+  difference: 5,
+  /** The steepest slope, from those along two axes. */
+  steepest: 6,
+  /** Divides a value by a slope. The gradient takes the slope as fixed, or its swings at a crease would pass for an edge. */
+  normalize: 7,
+  modifier: 8,
+  layer: 9,
 } as const;
 
 /** Bits in a group's `flags`. */
@@ -39,6 +47,10 @@ export const Flag = {
   /** Its first or second argument is a length, and so scales with the values that it acts on. */
   firstIsLength: 32,
   secondIsLength: 64,
+  /** Its result depends on both operands everywhere, so neither is ever left out. */
+  needsBoth: 128,
+  /** A long list that reach can't shorten. A tile finds its nearest operand, and drops those that are far from that. */
+  findsNearest: 256,
 } as const;
 
 /** Consecutive leaves of one kind: a shape, or all of one `instances`. Or one warp, which has no parent. */
@@ -90,6 +102,11 @@ export const GROUP = /* @__PURE__ */ layout({
   support: 'f32',
   fade: 'f32',
   operands: 'f32',
+  /** What `isNeedless` takes. */
+  operandSign: 'f32',
+  resultSign: 'f32',
+  /** What `colorShare` takes. */
+  colorRule: 'f32',
 });
 
 /** One coordinate system as a viewport sees it. */

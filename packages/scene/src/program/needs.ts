@@ -15,6 +15,10 @@ export interface Needs {
 
 const readsDepth = ({ node: { definition } }: Term) => definition.type === 'blend' && definition.readsDepth;
 
+/** Whether a term's value depends on both of its operands everywhere. */
+export const needsBoth = ({ node, role }: Term): boolean =>
+  role === 'mix' || node.definition.type === 'normalize';
+
 /** What a subtraction needs of its base, given what is needed of it. */
 export function baseNeeds(term: Term, needs: Needs): Needs {
   return readsDepth(term) ? { ...needs, deep: true } : needs;
@@ -27,14 +31,13 @@ export function operandNeeds(term: Term, { far, deep, color }: Needs): Needs {
     if (!definition.inverts) return { far, deep: deep || far, color };
     return { far: deep, deep: far, color: color === 'nowhere' ? color : 'anywhere' };
   }
-  const family = definition.type === 'blend' && definition.family;
+  const { role } = term;
   // A groove follows its cutter's edge, so it sees both sides of that edge alike.
   if (readsDepth(term)) return { far: deep || far, deep: deep || far, color: 'nowhere' };
-  if (family === 'subtract') return { far: deep, deep: far, color: 'nowhere' };
-  if (family === 'mix' || family === 'normalize')
-    return { far: true, deep: true, color: color === 'nowhere' ? color : 'anywhere' };
+  if (role === 'subtract') return { far: deep, deep: far, color: 'nowhere' };
+  if (needsBoth(term)) return { far: true, deep: true, color: color === 'nowhere' ? color : 'anywhere' };
   const choosesColor = term.color === MIXED && color !== 'nowhere';
   const needsFar = far || (choosesColor && color === 'anywhere');
-  if (family === 'exclude') return { far: needsFar || deep, deep: needsFar || deep, color };
+  if (role === 'exclude') return { far: needsFar || deep, deep: needsFar || deep, color };
   return { far: needsFar, deep: deep || choosesColor, color };
 }

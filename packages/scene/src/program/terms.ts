@@ -1,6 +1,7 @@
-import type { Color, Params } from '@isofield/field';
-import { type Body, valueOfNothing } from '@isofield/field/internal';
+import { type Color, type Field, type Params, translate } from '@isofield/field';
+import { type Body, keepsColor, NEIGHBORS, valueOfNothing } from '@isofield/field/internal';
 import { sameColor } from '../color.ts';
+import type { Role } from './format.ts';
 import type { Frames } from './frames.ts';
 
 /** Marks a term whose shapes differ in colour. */
@@ -10,6 +11,8 @@ export const MIXED = Symbol('mixed');
 export interface Term {
   readonly node: Body;
   readonly frame: number;
+  /** What it does with its operands, if it has any. */
+  readonly role?: keyof typeof Role;
   /** Empty for a shape, for instances and for a list of nothing. */
   readonly operands: readonly Term[];
   readonly swapped?: boolean;
@@ -20,6 +23,9 @@ export interface Term {
   readonly stack: number;
   readonly color: Color | undefined | typeof MIXED;
 }
+
+/** A term before it has its operands. */
+type Head = Required<Pick<Term, 'node' | 'frame' | 'role'>>;
 
 /** An operand that needs a stack this deep is moved ahead of shallower ones. */
 const SWAP_FROM = 2;
@@ -56,12 +62,14 @@ export class TermBuilder {
       case 'warp':
         return this.build(node.list[0], this.frames.addWarp(node, instance, frame));
       case 'modifier':
-        return group(node, frame, [this.build(node.list[0], frame)]);
+        return group({ node, frame, role: 'modifier' }, [this.build(node.list[0], frame)]);
+      case 'normalize':
+        return this.#buildNormalize(node, frame);
       case 'blend': {
         const operands = node.list
           .flatMap((item) => this.#buildItem(item, frame))
           .filter(({ leaves }) => leaves > 0);
-        if (operands.length > 0) return fold(node, frame, operands);
+        if (operands.length > 0) return fold({ node, frame, role: definition.family }, operands);
         return {
           node,
           frame,
@@ -73,6 +81,19 @@ export class TermBuilder {
         };
       }
     }
+  }
+
+  /** A tile evaluates each leaf at one point, so each neighbour of that point gets a moved copy of the field. */
+  #buildNormalize(node: Body, frame: number): Term {
+    const [field] = node.list;
+    const step = node.args[0] as number;
+    const own = this.build(field, frame);
+    const [left, right, above, below] = NEIGHBORS.map(([dx, dy]) =>
+      this.build(translate(field as Field, [-dx * step, -dy * step]) as Body, frame),
+    );
+    const join = (role: Head['role'], ...operands: Term[]) => fold({ node, frame, role }, operands);
+    const slope = join('steepest', join('difference', left, right), join('difference', above, below));
+    return join('normalize', own, slope);
   }
 
   /** Instances of a shape stay one term. Copies of a field are written out. */
@@ -92,19 +113,19 @@ export class TermBuilder {
  * Evaluating the deeper of two operands first (Sethi and Ullman, 1970) keeps the stack logarithmic in the
  * number of leaves, however deep the nesting. The order of folding stays as it was.
  */
-function fold(node: Body, frame: number, operands: Term[]): Term {
+function fold(head: Head, operands: Term[]): Term {
   let folded: Term[] = [];
   let stack = 0;
   for (const operand of operands) {
     if (folded.length > 0 && operand.stack >= SWAP_FROM && operand.stack > stack) {
-      folded = [group(node, frame, [operand, group(node, frame, folded)], true)];
+      folded = [group(head, [operand, group(head, folded)], true)];
       stack = folded[0].stack;
     } else {
       stack = Math.max(stack, stackFor(operand, folded.length === 0));
       folded.push(operand);
     }
   }
-  return group(node, frame, folded);
+  return group(head, folded);
 }
 
 /** A fold waits on the stack while a later operand is evaluated, unless that is a leaf. */
@@ -112,19 +133,19 @@ function stackFor(operand: Term, isFirst: boolean): number {
   return operand.stack + (isFirst || operand.operands.length === 0 ? 0 : 1);
 }
 
-function group(node: Body, frame: number, operands: Term[], swapped = false): Term {
+function group({ node, frame, role }: Head, operands: Term[], swapped = false): Term {
   const { definition } = node;
   const [first] = operands;
   const isRun = first.operands.length === 0 && first.leaves > 1;
-  if (definition.type === 'blend' && operands.length === 1 && !isRun) return first;
+  if (role !== 'modifier' && operands.length === 1 && !isRun) return first;
   let leaves = 0;
   let stack = 0;
   let { color } = operands[swapped ? 1 : 0];
-  const keepsColor = definition.type === 'blend' && ['subtract', 'normalize'].includes(definition.family);
+  const mixesColors = definition.type === 'blend' && !keepsColor(definition);
   for (const operand of operands) {
     stack = Math.max(stack, stackFor(operand, operand === first));
     leaves += operand.leaves;
-    if (!keepsColor && !sameColor(operand.color, color)) color = MIXED;
+    if (mixesColors && !sameColor(operand.color, color)) color = MIXED;
   }
-  return { node, frame, operands, swapped, leaves, stack, color };
+  return { node, frame, role, operands, swapped, leaves, stack, color };
 }

@@ -1,5 +1,6 @@
+import { colorRuleOf, signsOf } from '@isofield/field/internal';
 import { Flag, type GROUP, NONE, Role } from './format.ts';
-import { baseNeeds, type Needs, operandNeeds } from './needs.ts';
+import { baseNeeds, type Needs, needsBoth, operandNeeds } from './needs.ts';
 import type { RunWriter } from './runs.ts';
 import type { Term } from './terms.ts';
 import type { Values } from './values.ts';
@@ -70,13 +71,16 @@ export class Writer {
 
   #writeGroup(term: Term, place: Place): void {
     const { definition } = term.node;
-    const family = definition.type === 'blend' ? definition.family : 'modifier';
+    const role = term.role as keyof typeof Role;
     const needs = operandNeeds(term, place.needs);
     const isWide = place.unitFirst === NONE;
     const left = term.operands[term.swapped ? 1 : 0];
     const inverts = definition.type === 'modifier' && definition.inverts;
-    const mustKeepAll = family === 'mix' || family === 'normalize';
-    const mustKeepLeft = family === 'subtract' || inverts || !place.mayVanish;
+    const mustKeepAll = needsBoth(term);
+    const mustKeepLeft = role === 'subtract' || inverts || !place.mayVanish;
+    const isGreatest = role === 'intersect';
+    const keepsFar = needs.far || isGreatest;
+    const findsNearest = isWide && keepsFar && (isGreatest || role === 'union' || role === 'subtract');
     const keepFirst = this.runs.leafCount + (term.swapped && !mustKeepAll ? term.operands[0].leaves : 0);
     // Of a run, only the first instance is the left operand.
     const leftLeaves = left.operands.length > 0 ? left.leaves : 1;
@@ -84,21 +88,22 @@ export class Writer {
     const parent = this.#addGroup(term, place, {
       ...described,
       kernel: this.runs.kernelOf(definition),
-      role: Role[family],
+      role: Role[role],
       flags:
         described.flags |
         (term.swapped ? Flag.swapped : 0) |
         (isWide ? Flag.wide : 0) |
-        (needs.far ? Flag.keepsFar : 0),
+        (keepsFar ? Flag.keepsFar : 0) |
+        (mustKeepAll ? Flag.needsBoth : 0) |
+        (findsNearest ? Flag.findsNearest : 0),
       keepFirst,
       keepEnd: keepFirst + (mustKeepAll ? term.leaves : mustKeepLeft ? leftLeaves : 0),
     });
 
-    const isGreatest = family === 'intersect';
     let region: Region | undefined;
-    if (isWide && (isGreatest || (needs.far && (family === 'union' || family === 'subtract')))) {
+    if (findsNearest) {
       // A subtraction's value is not the least of its cutters, so it can start a region but never continue one.
-      const continues = family !== 'subtract' && place.region?.isGreatest === isGreatest;
+      const continues = role !== 'subtract' && place.region?.isGreatest === isGreatest;
       region = (continues && place.region) || { groups: [], isGreatest, leaves: 0 };
       if (!continues) this.regions.push(region);
       region.groups.push(this.groups[parent]);
@@ -106,7 +111,7 @@ export class Writer {
     const { unitFirst } = place;
     const others: Place = { parent, needs, unitFirst, region, mayVanish: !isGreatest && !mustKeepAll };
     const ofLeft: Place =
-      family === 'subtract'
+      role === 'subtract'
         ? { parent, needs: baseNeeds(term, place.needs), unitFirst, mayVanish: false }
         : { ...others, mayVanish: others.mayVanish && !mustKeepLeft };
     for (const operand of term.operands) this.#write(operand, operand === left ? ofLeft : others);
@@ -120,14 +125,19 @@ export class Writer {
 }
 
 /** The members of a group that say what its operator is and takes. */
-function describe({ node, operands }: Term, values: Values): Group & { flags: number } {
+function describe({ node, role, operands }: Term, values: Values): Group & { flags: number } {
   const { definition, args } = node;
   const [first, second] = Object.values(definition.options).map(({ unit }) => unit === 'length');
   return {
-    flags: (first ? Flag.firstIsLength : 0) | (second ? Flag.secondIsLength : 0),
+    flags: (first || role === 'difference' ? Flag.firstIsLength : 0) | (second ? Flag.secondIsLength : 0),
     input: values.reference(args[0] ?? 0) >> 3,
     secondInput: values.reference(args[1] ?? 0) >> 3,
-    ...(definition.type === 'blend' && { support: definition.support, fade: definition.fade ?? 0 }),
+    ...(definition.type === 'blend' && {
+      support: definition.support,
+      fade: definition.fade ?? 0,
+      colorRule: colorRuleOf(definition),
+      ...signsOf(definition),
+    }),
     operands: operands.reduce((sum, operand) => sum + (operand.operands.length > 0 ? 1 : operand.leaves), 0),
   };
 }

@@ -1,4 +1,11 @@
-import { type BlendDefinition, isCustom, type Node, valueOfNothing } from '@isofield/field/internal';
+import {
+  type BlendDefinition,
+  isCustom,
+  NEIGHBORS,
+  type Node,
+  valueOfNothing,
+} from '@isofield/field/internal';
+import { slopeBetween } from '../generated/internal-chunks.ts';
 import { unknownKind } from '../kernels/table.ts';
 import type { Block } from './block.ts';
 import { loopOverInstances, loopOverRun, type WriteItem } from './loops.ts';
@@ -45,6 +52,15 @@ function writeNewNode(block: Block, node: Node, point: string): string {
     case 'modifier': {
       const value = writeNode(block, node.list[0], point);
       return block.define('d', block.call(definition, [value], optionsOf(block, node)));
+    }
+    case 'normalize': {
+      const [step] = optionsOf(block, node);
+      const neighbors = NEIGHBORS.map(([x, y]) =>
+        writeNode(block, node.list[0], block.define('p', `${point} + ${step} * vec2f(${x}, ${y})`)),
+      );
+      block.shader.chunks.add(slopeBetween);
+      const slope = `${block.shader.prefix}slopeBetween(${neighbors.join(', ')}, ${step})`;
+      return block.define('d', block.call(definition, [writeNode(block, node.list[0], point), slope], []));
     }
     case 'transform': {
       const inside = enterTransform(block, node, point);

@@ -18,20 +18,12 @@ const premultiply = ([r, g, b, a]) => [r * a, g * a, b * a, a];
 
 /** How much of a blend's colour its later operand gives: as much as it moves the result. */
 function shareOfLater({ kernel, family }, a, b, args) {
-  if (family === 'subtract' || family === 'normalize') return 0;
+  if (family === 'subtract') return 0;
   if (family === 'exclude') return Number(b < a);
   if (family === 'mix') return kernel(0, 1, ...args);
   // Only the difference matters, and beside the empty field's value a small step would be lost.
   const lead = Math.min(Math.max(b - a, -1e4), 1e4);
   return Math.round((kernel(0, lead + 1e-6, ...args) - kernel(0, lead, ...args)) * 1e10) / 1e4;
-}
-
-/** Only the parts of `normalize` magnify an error in their operands. */
-function gainOf({ name, kernel }, a, b, [step]) {
-  if (name === 'centralDifference') return Math.max(a.gain, b.gain) / step;
-  if (name !== 'divideBySlope') return Math.max(a.gain, b.gain);
-  const inverse = kernel(1, b.value);
-  return inverse * a.gain + Math.abs(a.value) * inverse ** 2 * b.gain;
 }
 
 /** How many times over a field magnifies the rounding of its shapes' values at a point. */
@@ -81,6 +73,18 @@ function shade(node, x, y, params, nudge, instance = 0) {
     const inner = shade(node.operands[0].body, x, y, params, nudge);
     return { ...inner, value: kernel(inner.value, ...args) };
   }
+  if (type === 'normalize') {
+    const [step] = args;
+    const at = (dx, dy) => shade(node.operands[0].body, x + dx, y + dy, params, nudge);
+    const inner = at(0, 0);
+    const around = [at(-step, 0), at(step, 0), at(0, -step), at(0, step)];
+    const [left, right, above, below] = around.map(({ value }) => value);
+    const inverse = kernel(1, Math.hypot(right - left, below - above) / (2 * step));
+    // A difference over a short step magnifies the errors of its two values.
+    const slopeGain = Math.max(...around.map(({ gain }) => gain)) / step;
+    const gain = inverse * inner.gain + Math.abs(inner.value) * inverse ** 2 * slopeGain;
+    return { ...inner, value: inner.value * inverse, gain };
+  }
   const operands = node.operands.flatMap((item) =>
     Array.from({ length: item.count(params) }, (_, index) => shade(item.body, x, y, params, nudge, index)),
   );
@@ -93,7 +97,7 @@ function shade(node, x, y, params, nudge, instance = 0) {
     return {
       value: kernel(a.value, b.value, ...args),
       color: a.color.map((channel, index) => channel + (b.color[index] - channel) * share),
-      gain: gainOf(node.definition, a, b, args),
+      gain: Math.max(a.gain, b.gain),
       isTied: switches || (share < 1 && a.isTied) || (share > 0 && b.isTied),
     };
   });

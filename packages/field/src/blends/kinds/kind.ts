@@ -15,5 +15,13 @@ export function smoothKind(
   fade: number,
   kernels: Profile<Operation>['kernels'],
 ): Record<Operation, BlendDefinition> {
-  return blendsOf({ prefix, corners: 'eased corners', options: { k: kOption }, support, fade, kernels });
+  return blendsOf({
+    prefix,
+    corners: 'eased corners',
+    options: { k: kOption },
+    support,
+    fade,
+    smooth: true,
+    kernels,
+  });
 }

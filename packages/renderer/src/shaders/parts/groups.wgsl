@@ -12,7 +12,16 @@ fn blend(group: Group, earlier: f32, later: f32) -> vec3f {
   let swapped = isSwapped(group);
   let left = select(earlier, later, swapped);
   let right = select(later, earlier, swapped);
-  let joined = blendKernel(group.kernel, left, right, vec2f(group.resolved.x, group.resolvedSecond));
+  var joined = blendKernel(group.kernel, left, right, vec2f(group.resolved.x, group.resolvedSecond));
+  if (NORMALIZES) {
+    // A slope counts as fixed, so it has no derivatives and nothing has one by it.
+    switch (group.role) {
+      case ROLE_DIFFERENCE: { joined = vec3f(centralDifference(left, right, group.resolved.x), 0.0, 0.0); }
+      case ROLE_STEEPEST: { joined = vec3f(steepestSlope(left, right), 0.0, 0.0); }
+      case ROLE_NORMALIZE: { joined.z = 0.0; }
+      default: {}
+    }
+  }
   return select(joined, joined.xzy, swapped);
 }
 

@@ -13,13 +13,9 @@ fn leafRange(leaf: u32, center: vec2f) -> Range {
 
 fn joinRanges(group: Group, earlier: Range, later: Range) -> Range {
   if (NORMALIZES && group.role == ROLE_NORMALIZE) {
-    // The slope may be anything that it is clamped to.
     let own = select(vec2f(earlier.value, earlier.slack), vec2f(later.value, later.slack), isSwapped(group));
-    let lows = (own.x - own.y) / SLOPES;
-    let highs = (own.x + own.y) / SLOPES;
-    let low = min(lows.x, lows.y);
-    let high = max(highs.x, highs.y);
-    return Range((low + high) / 2.0, (high - low) / 2.0);
+    let normalized = normalizedRange(own.x, own.y);
+    return Range(normalized.x, normalized.y);
   }
   return Range(blend(group, earlier.value, later.value).x, max(earlier.slack, later.slack));
 }

@@ -53,7 +53,7 @@ fn testUnit(cursor: ptr<function, u32>, end: u32, tile: vec2u) -> bool {
   let slack = unit.sample.slack;
   // The base of a subtraction is not one of the cutters that compete to be nearest.
   if (group.slot != NONE && !(isPinned && group.role == ROLE_SUBTRACT)) {
-    let value = select(unit.sample.value, -unit.sample.value, group.role == ROLE_INTERSECT);
+    let value = group.operandSign * unit.sample.value;
     if (level.findsNearest != 0u) {
       offerNearest(tile, group.slot, value + slack);
     } else if (!isPinned && value - slack > regionReach(tile, group)) {

@@ -37,29 +37,22 @@ fn leafSample(leaf: u32, p: vec2f) -> Sample {
 }
 
 // Whether a blend equals its operand `other` throughout the tile.
-fn isNeedless(group: Group, operand: Range, other: Range, isLeft: bool) -> bool {
-  var lead = operand.value - other.value;
-  if (group.role == ROLE_INTERSECT) {
-    lead = -lead;
-  } else if (group.role == ROLE_EXCLUDE) {
-    lead = operand.value - abs(other.value);
-  } else if (group.role == ROLE_SUBTRACT) {
-    if (isLeft) {
-      return false;
-    }
-    lead = operand.value + other.value;
-  } else if (group.role != ROLE_UNION) {
+fn mayDrop(group: Group, operand: Range, other: Range, isLeft: bool) -> bool {
+  if ((group.flags & FLAG_NEEDS_BOTH) != 0u || (isLeft && group.role == ROLE_SUBTRACT)) {
     return false;
   }
-  return lead > group.resolved.y + operand.slack + other.slack || operand.value - operand.slack > group.resolved.z;
+  return isNeedless(
+    operand.value, operand.slack, other.value, other.slack,
+    group.operandSign, group.resultSign, group.resolved.y, group.resolved.z,
+  );
 }
 
 fn joinSamples(group: Group, earlier: Sample, later: Sample) -> Sample {
-  if (isNeedless(group, later.range, earlier.range, isSwapped(group))) {
+  if (mayDrop(group, later.range, earlier.range, isSwapped(group))) {
     written = later.start;
     return earlier;
   }
-  if (isNeedless(group, earlier.range, later.range, !isSwapped(group))) {
+  if (mayDrop(group, earlier.range, later.range, !isSwapped(group))) {
     moveDown(later.start, earlier.start);
     return Sample(later.range, earlier.start);
   }

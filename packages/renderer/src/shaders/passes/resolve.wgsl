@@ -92,10 +92,8 @@ fn marginOf(index: u32) -> f32 {
   if (groups[index].role == ROLE_MODIFIER) {
     return argumentOf(index);
   }
-  let k = argumentOf(index);
-  // An f32 holds no finer share of k.
-  let tolerance = max(view.tolerance * frames[groups[index].frame].shallowest, 1e-7 * k);
-  return blendMargin(k, groups[index].support, groups[index].fade, groups[index].operands, tolerance);
+  let tolerance = view.tolerance * frames[groups[index].frame].shallowest;
+  return blendReach(argumentOf(index), groups[index].support, groups[index].fade, groups[index].operands, tolerance);
 }
 
 fn resolveGroup(index: u32) {
@@ -110,13 +108,14 @@ fn resolveGroup(index: u32) {
   }
   let paint = groups[ancestor].input;
   let slope = values[paint + PAINT_STEEPNESS] * frames[0].steepest;
-  let empty = values[paint + PAINT_OUTSIDE] + slope * max(values[paint + PAINT_PIXELS + 1u], 0.0);
-  let uniform = -values[paint + PAINT_INSIDE] + slope * min(values[paint + PAINT_PIXELS], 0.0);
-  // The paint reads values up to a pixel's diagonal beyond its own reach.
-  reach += max(empty, -uniform) + 1.42 * slope;
-  let dropsFar = (groups[index].flags & FLAG_KEEPS_FAR) == 0u && groups[index].role != ROLE_INTERSECT;
+  let levels = paintLevels(
+    values[paint + PAINT_OUTSIDE], values[paint + PAINT_INSIDE],
+    values[paint + PAINT_PIXELS], values[paint + PAINT_PIXELS + 1u], slope,
+  );
+  reach += levels.z;
+  let dropsFar = (groups[index].flags & FLAG_KEEPS_FAR) == 0u;
   let argument = argumentOf(index);
   groups[index].resolvedSecond = scaled(index, groups[index].secondInput, FLAG_SECOND_IS_LENGTH);
-  let own = select(vec2f(argument, groups[index].support * argument), vec2f(empty, uniform), ancestor == index);
+  let own = select(vec2f(argument, groups[index].support * argument), levels.xy, ancestor == index);
   groups[index].resolved = vec4f(own, select(ENDLESS, reach, dropsFar), regionMargin);
 }

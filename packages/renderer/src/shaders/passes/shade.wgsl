@@ -13,17 +13,10 @@ fn leafSample(leaf: u32, p: vec2f) -> Sample {
 }
 
 fn joinSamples(group: Group, earlier: Sample, later: Sample) -> Sample {
-  var joined = blend(group, earlier.field.x, later.field.x);
-  if (NORMALIZES && group.role == ROLE_NORMALIZE) {
-    // The slope counts as fixed. Its own swings, at a crease, would pass for an edge.
-    joined *= select(vec3f(1.0, 1.0, 0.0), vec3f(1.0, 0.0, 1.0), isSwapped(group));
-  }
-  // Each operand colours the result as much as it moves it.
-  var share = joined.z;
-  if (group.role == ROLE_SUBTRACT || group.role == ROLE_NORMALIZE) {
-    share = f32(isSwapped(group));
-  } else if (group.role == ROLE_EXCLUDE) {
-    share = f32(later.field.x < earlier.field.x);
+  let joined = blend(group, earlier.field.x, later.field.x);
+  var share = colorShare(earlier.field.x, later.field.x, joined.z, group.colorRule);
+  if (isSwapped(group)) {
+    share = 1.0 - colorShare(later.field.x, earlier.field.x, joined.y, group.colorRule);
   }
   let gradient = joined.y * earlier.field.yz + joined.z * later.field.yz;
   return Sample(vec3f(joined.x, gradient), mix(earlier.color, later.color, share));

@@ -13,7 +13,7 @@ function depthOf(node: Body): number {
     const { definition, list } = node;
     depth = 0;
     for (const operand of list) depth = Math.max(depth, depthOf(operand));
-    if (definition.type === 'blend' && definition.family === 'normalize') depth++;
+    if (definition.type === 'normalize') depth++;
     depths.set(node, depth);
   }
   return depth;
