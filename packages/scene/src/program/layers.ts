@@ -64,11 +64,13 @@ export class LayerWriter {
   }
 
   #encode(steps: readonly PaintStep[]): Argument[] {
-    const words = steps.flatMap(({ kind, numbers, image }) => {
+    const words: Argument[] = [];
+    for (const { kind, numbers, image } of steps) {
       const stored = image ? { ...numbers, table: [this.values.image(image)] } : numbers;
-      return [stepCode(kind), ...stepArguments({ kind, numbers: stored })];
-    });
-    return [...words, 0];
+      words.push(stepCode(kind), ...stepArguments({ kind, numbers: stored }));
+    }
+    words.push(0);
+    return words;
   }
 }
 

@@ -172,5 +172,7 @@ export function step<Name extends StepName>(kind: Name, ...[numbers]: NumbersOf<
 
 /** A step's numbers, in the order in which its kernel takes them. */
 export function stepArguments({ kind, numbers }: PaintStep): Argument[] {
-  return Object.keys(STEP_KINDS[kind].numbers ?? {}).flatMap((name) => numbers[name]);
+  const list: Argument[] = [];
+  for (const name in STEP_KINDS[kind].numbers) list.push(...numbers[name]);
+  return list;
 }
