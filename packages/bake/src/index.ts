@@ -1,6 +1,7 @@
 export type { Atlas, AtlasGlyph, AtlasMetrics, AtlasTile, KerningPair } from './atlas/atlas.ts';
-export { type BakeAtlasOptions, bakeAtlas } from './atlas/bake-atlas.ts';
+export { bakeAtlas } from './atlas/bake-atlas.ts';
 export type { Icon, Icons } from './atlas/icon-source.ts';
+export type { BakeAtlasOptions } from './atlas/options.ts';
 export { type ToAtlasJSONOptions, toAtlasJSON } from './layouts/atlas-json.ts';
 export { type ToBMFontOptions, toBMFont } from './layouts/bmfont.ts';
 export { type BakeMSDFOptions, type BakeSDFOptions, bakeMSDF, bakeMTSDF, bakeSDF } from './textures/bake.ts';

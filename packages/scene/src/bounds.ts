@@ -1,6 +1,6 @@
 import { type Bounds, bounds, type Params } from '@isofield/field';
 import { readArgument } from '@isofield/field/internal';
-import type { Layer, LayerNode } from './layer.ts';
+import type { Layer } from './layer.ts';
 import { paramsOf } from './pick.ts';
 import { passesOf } from './steps/passes.ts';
 
@@ -11,7 +11,7 @@ import { passesOf } from './steps/passes.ts';
 export function paintBounds(layer: Layer, params: Params, pixel = 0): Bounds {
   let box: Bounds = [Infinity, Infinity, -Infinity, -Infinity];
   // From the body back, so that the clip comes last.
-  for (const { purpose, field, outside, pixels } of passesOf(layer as LayerNode, layer.field).reverse()) {
+  for (const { purpose, field, outside, pixels } of passesOf(layer, layer.field).reverse()) {
     if (purpose === 'innerShadow') continue;
     const level = readArgument(outside, params) + pixel * readArgument(pixels[1], params);
     const own = bounds(field, { level, params: paramsOf(field, params) });

@@ -61,7 +61,7 @@ export class LayerNode implements Layer {
 /** Throws if a layer's paint reaches further from the edge than a texture in its field was baked for. */
 export function checkPaintReach(layer: LayerNode, params: Params | undefined): void {
   if (!isCutOff(layer.root)) return;
-  for (const { purpose, outside, inside } of passesOf(layer, layer.field)) {
+  for (const { purpose, outside, inside } of passesOf(layer.options, layer.field)) {
     if (purpose === 'clip') continue;
     const lengths = [readArgument(outside, params), readArgument(inside, params)] as const;
     checkReach('layer: the paint', layer.root, lengths, params);

@@ -1,4 +1,5 @@
-export { type Font, type FontAxis, type Fonts, type LoadFontOptions, loadFont } from './fonts/font.ts';
+export { type LoadFontOptions, loadFont } from './fonts/font.ts';
+export type { Font, FontAxis, Fonts } from './fonts/types.ts';
 export { layoutText, type TextGlyph, type TextLayout, type TextLine } from './layout-text.ts';
 export type { TextOptions } from './options.ts';
 export { text } from './text.ts';

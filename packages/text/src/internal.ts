@@ -1,7 +1,9 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
+
+export { isSpace } from './fonts/clusters.ts';
 export type { Face } from './fonts/face.ts';
 export { reading } from './fonts/file.ts';
 export { facesOf } from './fonts/font.ts';
 export { kerningRows } from './fonts/kerning.ts';
 export { explainMissing } from './fonts/messages.ts';
-export { isSpace, widthOfSpace } from './fonts/spaces.ts';
+export { widthOfSpace } from './fonts/spaces.ts';

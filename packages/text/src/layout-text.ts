@@ -1,6 +1,6 @@
 import { type Field, scale, type Vec2 } from '@isofield/field';
 import { placementOptions, readArguments, toArguments } from '@isofield/field/internal';
-import type { Font, Fonts } from './fonts/font.ts';
+import type { Font, Fonts } from './fonts/types.ts';
 import { moved } from './layout/place.ts';
 import type { TextOptions } from './options.ts';
 import { typeset } from './typeset.ts';

@@ -1,7 +1,7 @@
 import type { Scalar, ShapeOptions } from '@isofield/field';
 import { checkNumber, checkPositive, readArgument, reject, toArgument } from '@isofield/field/internal';
 import { DEFAULT_TOLERANCE } from './fonts/face.ts';
-import type { Font } from './fonts/font.ts';
+import type { Font } from './fonts/types.ts';
 import type { Spacing } from './layout/line.ts';
 import { type Track, trackOf } from './layout/track.ts';
 

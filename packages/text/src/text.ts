@@ -1,5 +1,5 @@
 import { type Field, rotate, scale, translate, union } from '@isofield/field';
-import type { Fonts } from './fonts/font.ts';
+import type { Fonts } from './fonts/types.ts';
 import type { TextOptions } from './options.ts';
 import { typeset } from './typeset.ts';
 

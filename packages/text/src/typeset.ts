@@ -1,7 +1,8 @@
 import type { Field } from '@isofield/field';
 import { checkNames, placementOptions, reject, restyleOutline, toArguments } from '@isofield/field/internal';
-import { type Font, type Fonts, facesOf } from './fonts/font.ts';
+import { facesOf } from './fonts/font.ts';
 import { explainMissing } from './fonts/messages.ts';
+import type { Font, Fonts } from './fonts/types.ts';
 import { type PlacedGlyph, type PlacedLine, placeLines } from './layout/place.ts';
 import { OPTION_NAMES, readSetting, type Setting, type TextOptions } from './options.ts';
 

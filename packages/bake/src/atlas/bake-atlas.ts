@@ -1,38 +1,16 @@
 import { checkNames, checkNumber, reject } from '@isofield/field/internal';
-import type { AsyncOptions } from '@isofield/raster';
 import { checkAsyncOptions, defaultWorkers, Slices } from '@isofield/raster/internal';
 import type { Font, Fonts } from '@isofield/text';
 import { checkChoice } from '../textures/frame.ts';
-import { TEXTURE_TYPES, type TextureType } from '../textures/measure.ts';
+import { TEXTURE_TYPES } from '../textures/measure.ts';
 import type { Atlas, KerningPair } from './atlas.ts';
 import { fontSource } from './font-source.ts';
 import { type Icons, iconSource } from './icon-source.ts';
+import type { BakeAtlasOptions } from './options.ts';
 import { MAX_PAGE_SIZE, Packing } from './packing.ts';
 import { shareOut } from './share-out.ts';
 import { Sheet } from './sheet.ts';
 import type { Entry } from './source.ts';
-
-/** What {@link bakeAtlas} takes. */
-export interface BakeAtlasOptions extends AsyncOptions {
-  /** What the texture's channels hold. Default `'msdf'`. */
-  readonly type?: TextureType;
-  /** Texels to the em, or to the longer side of an icon's page. Default 48. */
-  readonly size?: number;
-  /** The whole width, in whole texels, from the distance stored as 0 to the one stored as 1. Default 8. */
-  readonly range?: number;
-  /** The longest that a page's side may be, as a power of two. What doesn't fit spills onto further pages. Default 8192. */
-  readonly pageSize?: number;
-  /** Rounds the pages' sides up to powers of two. Default false. */
-  readonly powerOfTwo?: boolean;
-  /** The name that BMFont files go by. Default: the first font's family, or "icons". */
-  readonly family?: string;
-  /** Of a font: the characters to bake, in any order. Repeats, line breaks and tabs are ignored. Default: printable ASCII. */
-  readonly characters?: string;
-  /** Settings of a variable font's axes, such as `{ wght: 700 }`. */
-  readonly axes?: Readonly<Record<string, number>>;
-  /** Of a font: whether to list kerning pairs. Default true. */
-  readonly kerning?: boolean;
-}
 
 const COMMON = [
   'type',

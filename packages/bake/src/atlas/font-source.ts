@@ -10,7 +10,7 @@ import {
   widthOfSpace,
 } from '@isofield/text/internal';
 import type { KerningPair } from './atlas.ts';
-import type { BakeAtlasOptions } from './bake-atlas.ts';
+import type { BakeAtlasOptions } from './options.ts';
 import type { Entry, Figure, Source } from './source.ts';
 
 type FontAtlasOptions = Pick<BakeAtlasOptions, 'characters' | 'axes' | 'kerning'>;

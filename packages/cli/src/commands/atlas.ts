@@ -9,7 +9,7 @@ import { repeatable } from '../arguments/params.ts';
 import { readCharset, resemblesCharset } from '../inputs/charset.ts';
 import { decodeText } from '../inputs/decode.ts';
 import { readIcons } from '../inputs/icons.ts';
-import { readBytes } from '../io/input.ts';
+import { readBytes } from '../io/bytes.ts';
 import { counted, say, within } from '../io/messages.ts';
 import { prepareOutput, protectInputs, writeOutput } from '../io/output.ts';
 import { Progress } from '../io/progress.ts';

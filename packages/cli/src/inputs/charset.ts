@@ -1,7 +1,7 @@
 // msdf-atlas-gen's character sets: 'A', 65 or 0x41 for a character, ['A', 'Z'] for a range, "ABC" for a string, and
 // @include "other.txt". Commas, semicolons and white space come between them.
 import { dirname, resolve } from 'node:path';
-import { readBytes } from '../io/input.ts';
+import { readBytes } from '../io/bytes.ts';
 import { within } from '../io/messages.ts';
 import { decodeText } from './decode.ts';
 

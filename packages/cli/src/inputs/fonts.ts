@@ -1,5 +1,5 @@
 import { type Font, loadFont } from '@isofield/text';
-import { readBytes } from '../io/input.ts';
+import { readBytes } from '../io/bytes.ts';
 import { within } from '../io/messages.ts';
 
 /** Reads font files in turn, so that an error is about the first bad one. */

@@ -2,8 +2,8 @@ import type { Bounds, CutLayer, GridOptions } from '@isofield/field';
 import type { Picture } from '@isofield/path';
 import type { FromBitmapOptions } from '@isofield/raster';
 import type { Scene } from '@isofield/scene';
+import type { TextOptions } from '@isofield/text';
 import type { Option } from 'commander';
-import type { TextInputOptions } from './text.ts';
 
 /** What a command works on. */
 export interface Input {
@@ -24,6 +24,16 @@ export interface Input {
   readonly assumed?: { readonly unit?: string; readonly inside?: string };
   /** What was left out or approximated. */
   readonly warnings?: readonly string[];
+}
+
+/** The options of text as input. */
+export interface TextInputOptions
+  extends Pick<TextOptions, 'maxWidth' | 'align' | 'letterSpacing' | 'lineHeight'> {
+  readonly text?: string;
+  readonly font?: string;
+  readonly fallbackFont?: string[];
+  readonly fontSize?: number;
+  readonly axis?: string[];
 }
 
 /** The options of every kind of input. */

@@ -1,21 +1,10 @@
 import { scene } from '@isofield/scene';
-import type { TextOptions } from '@isofield/text';
 import { Command, Option, type ParseOptionsResult } from 'commander';
 import { readAxes } from '../arguments/axes.ts';
 import { fallbackOption } from '../arguments/fonts.ts';
 import { parseNumber } from '../arguments/numbers.ts';
 import { repeatable } from '../arguments/params.ts';
-import type { InputKind } from './kind.ts';
-
-/** The options of text as input. */
-export interface TextInputOptions
-  extends Pick<TextOptions, 'maxWidth' | 'align' | 'letterSpacing' | 'lineHeight'> {
-  readonly text?: string;
-  readonly font?: string;
-  readonly fallbackFont?: string[];
-  readonly fontSize?: number;
-  readonly axis?: string[];
-}
+import type { InputKind, TextInputOptions } from './kind.ts';
 
 const DEFAULT_SIZE = 100;
 

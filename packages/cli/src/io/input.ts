@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs';
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Input, InputKind, InputOptions } from '../inputs/kind.ts';
@@ -6,9 +5,8 @@ import { picture } from '../inputs/picture.ts';
 import { sceneFile } from '../inputs/scene-file.ts';
 import { svg } from '../inputs/svg.ts';
 import { textInFont } from '../inputs/text.ts';
+import { readBytes } from './bytes.ts';
 import { say, within } from './messages.ts';
-
-const MAX_BYTES = 200_000_000;
 
 /** A file is of the first kind that knows it, and otherwise a scene file. */
 const KINDS: readonly InputKind[] = [picture, svg, textInFont];
@@ -43,18 +41,4 @@ export async function readInput(path: string, options: InputOptions): Promise<In
 function refuseOptions({ name, options }: InputKind, given: InputOptions): void {
   const stray = options().find((option) => option.attributeName() in given);
   if (stray) throw new Error(`${stray.long} is only for ${name}`);
-}
-
-/** Counts as it reads, because a pipe does not tell its size and may never end. */
-export async function readBytes(path: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of path === '-'
-    ? process.stdin
-    : createReadStream(path, { highWaterMark: 1 << 20 })) {
-    length += chunk.length;
-    if (length > MAX_BYTES) throw new RangeError(`past the limit of ${MAX_BYTES / 1e6} MB`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

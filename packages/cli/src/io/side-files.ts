@@ -1,7 +1,7 @@
 // A side file is one whose name the command makes up, such as the layout beside an atlas. The user never typed that
 // name, so a file that already has it is replaced only if an earlier run wrote it.
 import { stat } from 'node:fs/promises';
-import { readBytes } from './input.ts';
+import { readBytes } from './bytes.ts';
 import { within } from './messages.ts';
 
 /** One kind of side file, and how to know an earlier one by its content. */

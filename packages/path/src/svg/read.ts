@@ -15,12 +15,12 @@ import { readCuts } from './cutting/layers.ts';
 import { readDocument } from './document/document.ts';
 import { MAX_NESTING } from './document/limits.ts';
 import { Report, refuse } from './document/report.ts';
-import type { FromSVGOptions, SVGResult } from './from-svg.ts';
 import { Painter } from './paint/painter.ts';
 import { Styles } from './style/styles.ts';
 import { TreeBuilder } from './tree/builder.ts';
 import { sizeOf } from './tree/item.ts';
 import { DEFAULT_PAGE, readPage } from './tree/page.ts';
+import type { FromSVGOptions, SVGResult } from './types.ts';
 
 /** The comment with which Illustrator signs a file. Its pixels are points. */
 const ILLUSTRATOR = /<!--[^<>]{0,40}Adobe Illustrator/;

@@ -42,7 +42,9 @@ const paints = /* @__PURE__ */ new WeakMap<LayerNode, Paint>();
 export function paintOf(layer: LayerNode): Paint {
   const { options } = layer;
   const paint = paints.get(layer) ?? {
-    passes: passesOf(layer, paintedField(layer)).map((plan) => paintPass(plan, options)),
+    passes: passesOf(options, paintedField(layer)).map((plan) =>
+      Object.assign(plan, paintOfPass(plan, options)),
+    ),
     pop: isPlain(options) ? [] : popSteps(options),
   };
   paints.set(layer, paint);
@@ -55,18 +57,18 @@ function isPlain(options: LayerOptions): boolean {
   return !hasPattern && !followsEdge(options) && !clip && blendMode === 'normal';
 }
 
-function paintPass(plan: PassPlan, options: LayerOptions): PaintPass {
+function paintOfPass({ purpose }: PassPlan, options: LayerOptions): Omit<PaintPass, keyof PassPlan> {
   const { fill, shadow } = options;
-  switch (plan.purpose) {
+  switch (purpose) {
     case 'clip':
-      return { ...plan, color: UNUSED, steps: [step('keepClip')] };
+      return { color: UNUSED, steps: [step('keepClip')] };
     case 'shadow':
-      return { ...plan, color: shadow?.color ?? SHADOW_COLOR, steps: [step('fill')] };
+      return { color: shadow?.color ?? SHADOW_COLOR, steps: [step('fill')] };
     case 'innerShadow':
-      return { ...plan, color: UNUSED, steps: [step('keepLit')] };
+      return { color: UNUSED, steps: [step('keepLit')] };
     case 'body': {
       const color = isPattern(fill) ? UNUSED : fill;
-      return { ...plan, color, isEndless: isDistanceFill(fill), steps: bodySteps(options) };
+      return { color, isEndless: isDistanceFill(fill), steps: bodySteps(options) };
     }
   }
 }

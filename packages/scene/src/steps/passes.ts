@@ -2,7 +2,6 @@
 import { type Field, translate } from '@isofield/field';
 import { type Argument, derive, operate } from '@isofield/field/internal';
 import { fnAdd, fnMax, fnMultiply, fnSubtract } from '@isofield/field/internal/kernels';
-import type { LayerNode } from '../layer.ts';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
 import type { LayerOptions, Shadow } from '../paint/effects.ts';
@@ -26,7 +25,7 @@ export interface PassPlan {
 const NO_WIDTH: Pair = [0, 0];
 
 /** A layer's passes over a field, in the order in which they are painted. */
-export function passesOf({ options }: LayerNode, field: Field): PassPlan[] {
+export function passesOf(options: LayerOptions, field: Field): PassPlan[] {
   const { clip, shadow, innerShadow } = options;
   const body = bodyPass(field, options);
   const passes: PassPlan[] = [];

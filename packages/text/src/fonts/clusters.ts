@@ -32,3 +32,7 @@ export function segmentsOf(string: string, granularity: 'grapheme' | 'word'): st
 export function clustersOf(string: string): string[] {
   return MAY_COMBINE.test(string) ? segmentsOf(string, 'grapheme') : string.split('');
 }
+
+const SPACE = /^[ \xa0\u2000-\u200a\u202f\u205f\u3000]$/;
+
+export const isSpace = (character: string) => SPACE.test(character);

@@ -1,9 +1,9 @@
 import { type Field, outline } from '@isofield/field';
 import { contoursOfPath, type Segment } from '@isofield/path/internal';
 import type { Font as FontFile, PathCommand } from 'fontkit';
+import { isSpace } from './clusters.ts';
 import { hasPictures, hidePalettes, reading } from './file.ts';
-import type { Font } from './font.ts';
-import { isSpace } from './spaces.ts';
+import type { Font } from './types.ts';
 
 /** How far a glyph's edge may stray by default, in ems: a quarter of a pixel on 80-pixel text at 100× zoom. */
 export const DEFAULT_TOLERANCE = 2 ** -15;

@@ -1,5 +1,5 @@
 import type { Face } from './face.ts';
-import type { Font } from './font.ts';
+import type { Font } from './types.ts';
 
 /** A font, or a list with its fallbacks, as the singular subject of a message. */
 export function nameFonts([first, ...others]: readonly Font[]): string {

@@ -1,8 +1,6 @@
 // Few fonts have all of Unicode's spaces. The widths of those that are made up are HarfBuzz's, and so a browser's.
 import type { Face } from './face.ts';
 
-const SPACE = /^[ \xa0\u2000-\u200a\u202f\u205f\u3000]$/;
-
 /** The spaces that are a fixed share of an em. */
 const EMS: Readonly<Record<string, number>> = {
   '\u2000': 1 / 2,
@@ -25,8 +23,6 @@ const NARROW = '\u202f';
 
 /** In ems, for a font that lacks even the ordinary space. */
 const ORDINARY = 1 / 4;
-
-export const isSpace = (character: string) => SPACE.test(character);
 
 /** How wide to make a space that a font lacks, in its units. */
 export function widthOfSpace(face: Face, space: string): number {

@@ -1,6 +1,7 @@
+import { isSpace } from '../fonts/clusters.ts';
 import { type Face, MISSING } from '../fonts/face.ts';
 import { reading } from '../fonts/file.ts';
-import { isSpace, widthOfSpace } from '../fonts/spaces.ts';
+import { widthOfSpace } from '../fonts/spaces.ts';
 import { traceOffsets } from './offsets.ts';
 import type { Run } from './runs.ts';
 

@@ -3,7 +3,7 @@ import type { Stage } from '@isofield/renderer';
 import { fieldOf, timeFor } from '../graph/build.ts';
 import { type Graph, lookUp } from '../graph/graph.ts';
 import { edit, select, useEditor } from '../state/editor.ts';
-import { type Grip, moveOf, type Rig } from './handles.ts';
+import { type Gizmo, type Handle, moveOf } from './handles.ts';
 import { frameAround } from './moment.ts';
 import { follow } from './presses.ts';
 import { currentMoment } from './shown.ts';
@@ -16,8 +16,8 @@ function toFrame(frame: DOMMatrix, [x, y]: Vec2): Vec2 {
 /** The graph after a drag between two points of the world. */
 function dragged(
   stage: Stage,
-  { frame }: Pick<Rig, 'frame'>,
-  grip: Pick<Grip, 'drag'>,
+  { frame }: Pick<Gizmo, 'frame'>,
+  handle: Pick<Handle, 'drag'>,
   from: Vec2,
   to: Vec2,
   snaps: boolean,
@@ -27,15 +27,15 @@ function dragged(
     Math.max(0, Math.ceil(Math.log10(stage.view.zoom * Math.hypot(frame.a, frame.b)) - 0.3)),
   );
   const round = (length: number) => Number(length.toFixed(digits));
-  return grip.drag(toFrame(frame, from), toFrame(frame, to), { snaps, round });
+  return handle.drag(toFrame(frame, from), toFrame(frame, to), { snaps, round });
 }
 
-export const dragGrip = (...drag: Parameters<typeof dragged>) => edit(() => dragged(...drag), 'canvas');
+export const dragHandle = (...drag: Parameters<typeof dragged>) => edit(() => dragged(...drag), 'canvas');
 
-export function holdGrip(stage: Stage, press: PointerEvent, rig: Rig, grip: Grip): void {
+export function holdHandle(stage: Stage, press: PointerEvent, gizmo: Gizmo, handle: Handle): void {
   const from = stage.toWorld(press);
   follow(press, {
-    onDrag: (event) => dragGrip(stage, rig, grip, from, stage.toWorld(event), event.shiftKey),
+    onDrag: (event) => dragHandle(stage, gizmo, handle, from, stage.toWorld(event), event.shiftKey),
   });
 }
 

@@ -1,4 +1,6 @@
-// What can be dragged on the canvas, found from a node's slots.
+// What can be dragged on the canvas. A node's gizmo is its box and its handles, which are found from its slots: each point
+// and each radius gets one, and a shape also gets one to move it, one to turn it and one at each corner. A handle turns
+// a drag, given in the node's own frame, into a new graph.
 import { type Bounds, bounds, rotate, translate, type Vec2 } from '@isofield/field';
 import { fieldOf, timeFor } from '../graph/build.ts';
 import { fitToSlot, setValue } from '../graph/edits.ts';
@@ -16,7 +18,7 @@ import {
 import { DEGREE, partOf, type Slot } from '../graph/slots.ts';
 import { frameAround, isFree, type Moment, numbersAt, setNumbers } from './moment.ts';
 
-export interface Grip {
+export interface Handle {
   readonly label: string;
   readonly look: 'move' | 'turn' | 'corner' | 'point';
   /** In the node's own frame, as are the points that `drag` takes. */
@@ -26,11 +28,11 @@ export interface Grip {
 }
 
 /** A node as the canvas sees it. */
-export interface Rig {
+export interface Gizmo {
   /** From its own frame to the world. */
   readonly frame: DOMMatrix;
   readonly box?: Bounds;
-  readonly grips: readonly Grip[];
+  readonly handles: readonly Handle[];
 }
 
 const MOST_POINTS = 64;
@@ -43,12 +45,12 @@ const isPoint = ({ holds, unit, min, default: value }: Slot) =>
 const stepOf = (x: number, y: number, snaps: boolean): Vec2 =>
   snaps ? (Math.abs(x) > Math.abs(y) ? [x, 0] : [0, y]) : [x, y];
 
-/** Grips for each option that is a point or a radius, about an origin. */
-function optionGrips(moment: Moment, id: string, isShape: boolean): Grip[] {
+/** Handles for each option that is a point or a radius, about an origin. */
+function optionHandles(moment: Moment, id: string, isShape: boolean): Handle[] {
   const { graph } = moment;
   const { node, kind } = lookUp(moment.outputs, id);
   const [x, y] = !isShape && kind.slots.center ? numbersAt(moment, id, ['center']) : [0, 0];
-  const pointGrip = (path: Path, { label }: Slot): Grip => {
+  const pointHandle = (path: Path, { label }: Slot): Handle => {
     const [startX, startY] = numbersAt(moment, id, path);
     return {
       label,
@@ -58,18 +60,18 @@ function optionGrips(moment: Moment, id: string, isShape: boolean): Grip[] {
         setNumbers(graph, id, path, [startX + to[0] - from[0], startY + to[1] - from[1]].map(round)),
     };
   };
-  return Object.entries(kind.slots).flatMap(([name, slot]): Grip[] => {
+  return Object.entries(kind.slots).flatMap(([name, slot]): Handle[] => {
     const value = node.values[name];
     if (!isFree(graph, value) || (slot.automatic && value === undefined)) return [];
-    if (isPoint(slot)) return isShape && name === 'center' ? [] : [pointGrip([name], slot)];
+    if (isPoint(slot)) return isShape && name === 'center' ? [] : [pointHandle([name], slot)];
     if (slot.item && isPoint(slot.item) && listIn(value).length <= MOST_POINTS)
-      return listIn(value).map((_, index) => pointGrip([name, index], partOf(slot, index)));
+      return listIn(value).map((_, index) => pointHandle([name, index], partOf(slot, index)));
     const isRadius =
       (name === 'radius' || name === 'innerRadius') &&
       (isShape || ['domain', 'fill'].some((sort) => sort === kind.group || sort === kind.family));
     if (!isRadius) return [];
     const [radius] = numbersAt(moment, id, [name]);
-    const drag: Grip['drag'] = (from, to, { round }) => {
+    const drag: Handle['drag'] = (from, to, { round }) => {
       const change = Math.hypot(to[0] - x, to[1] - y) - Math.hypot(from[0] - x, from[1] - y);
       return setNumbers(graph, id, [name], [fitToSlot(slot, round(radius + change))]);
     };
@@ -106,12 +108,12 @@ export function scaled(moment: Moment, id: string, factor: number): Graph {
 }
 
 /** A corner stretches a shape's size, if it has one. With Shift, or without a size, it scales the whole shape. */
-function cornerGrips(moment: Moment, id: string, [left, top, right, bottom]: Bounds): Grip[] {
+function cornerHandles(moment: Moment, id: string, [left, top, right, bottom]: Bounds): Handle[] {
   const { node, kind } = lookUp(moment.outputs, id);
   const size = ['size', 'radii'].find(
     (name) => kind.slots[name]?.holds === 'numbers' && node.values[name] !== undefined && !node.source,
   );
-  const drag: Grip['drag'] = (from, to, { snaps, round }) => {
+  const drag: Handle['drag'] = (from, to, { snaps, round }) => {
     if (!size || snaps)
       return scaled(
         moment,
@@ -134,14 +136,14 @@ function cornerGrips(moment: Moment, id: string, [left, top, right, bottom]: Bou
     .map(([name, at]) => ({ label: `Size, ${name}`, look: 'corner', at, drag }));
 }
 
-function shapeRig(moment: Moment, id: string, around: DOMMatrix): Rig {
+function shapeRig(moment: Moment, id: string, around: DOMMatrix): Gizmo {
   const { graph, time } = moment;
   const output = lookUp(moment.outputs, id);
   const [[x, y], [angle]] = [numbersAt(moment, id, ['center']), numbersAt(moment, id, ['rotation'])];
   const field = fieldOf(output);
   const found = field && bounds(rotate(translate(field, [-x, -y]), -angle), { params: timeFor(field, time) });
   const box = found?.every(Number.isFinite) ? found : undefined;
-  const move: Grip = {
+  const move: Handle = {
     label: 'Position',
     look: 'move',
     at: [0, 0],
@@ -153,7 +155,7 @@ function shapeRig(moment: Moment, id: string, around: DOMMatrix): Rig {
       return setNumbers(graph, id, ['center'], [x + step[0], y + step[1]].map(round));
     },
   };
-  const turn: Grip = {
+  const turn: Handle = {
     label: 'Rotation',
     look: 'turn',
     at: [0, Math.min(box?.[1] ?? 0, 0)],
@@ -169,34 +171,37 @@ function shapeRig(moment: Moment, id: string, around: DOMMatrix): Rig {
     },
   };
   const { center, rotation } = output.node.values;
-  const grips = [
+  const handles = [
     ...(isFree(graph, center) ? [move] : []),
     ...(isFree(graph, rotation) ? [turn] : []),
-    ...(box && !isRecord(output.node.values.data) ? cornerGrips(moment, id, box) : []),
-    ...optionGrips(moment, id, true),
+    ...(box && !isRecord(output.node.values.data) ? cornerHandles(moment, id, box) : []),
+    ...optionHandles(moment, id, true),
   ];
-  return { frame: around.translate(x, y).rotate(angle / DEGREE), box, grips };
+  return { frame: around.translate(x, y).rotate(angle / DEGREE), box, handles };
 }
 
-export function rigOf(moment: Moment, id: string): Rig {
+export function gizmoOf(moment: Moment, id: string): Gizmo {
   const { node, kind } = lookUp(moment.outputs, id);
-  if (isWire(node.values.fill)) return rigOf(moment, node.values.fill.wire);
+  if (isWire(node.values.fill)) return gizmoOf(moment, node.values.fill.wire);
   const around = frameAround(moment, id);
   if (kind.family === 'field' && kind.group === 'shape') return shapeRig(moment, id, around);
-  const hasGrips = kind.family === 'field' || kind.family === 'fill';
-  return { frame: around, grips: hasGrips ? optionGrips(moment, id, false) : [] };
+  const hasHandles = kind.family === 'field' || kind.family === 'fill';
+  return { frame: around, handles: hasHandles ? optionHandles(moment, id, false) : [] };
 }
 
 /** How a shape or a gradient is moved as a whole, if it can be. A gradient takes all of its points along. */
-export function moveOf(moment: Moment, id: string): (Pick<Rig, 'frame'> & Pick<Grip, 'drag'>) | undefined {
-  const { frame, grips } = rigOf(moment, id);
+export function moveOf(
+  moment: Moment,
+  id: string,
+): (Pick<Gizmo, 'frame'> & Pick<Handle, 'drag'>) | undefined {
+  const { frame, handles } = gizmoOf(moment, id);
   const { node, kind } = lookUp(moment.outputs, id);
-  const move = grips.find(({ look }) => look === 'move');
+  const move = handles.find(({ look }) => look === 'move');
   if (kind.family !== 'fill') return move && { frame, drag: move.drag };
   const points = Object.entries(kind.slots).filter(
     ([name, slot]) => isPoint(slot) && !(slot.automatic && node.values[name] === undefined),
   );
-  const drag: Grip['drag'] = (from, to, { snaps, round }) => {
+  const drag: Handle['drag'] = (from, to, { snaps, round }) => {
     const step = stepOf(to[0] - from[0], to[1] - from[1], snaps);
     const moved = (name: string) => numbersAt(moment, id, [name]).map((at, axis) => round(at + step[axis]));
     return points.reduce((graph, [name]) => setNumbers(graph, id, [name], moved(name)), moment.graph);

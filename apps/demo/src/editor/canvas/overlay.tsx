@@ -4,11 +4,11 @@ import type { KeyboardEvent } from 'react';
 import { DIRECTIONS } from '../../shell/arrows.ts';
 import { useClock } from '../state/clock.ts';
 import { selectedOutput, useEditor } from '../state/editor.ts';
-import { dragGrip, holdGrip } from './dragging.ts';
-import { type Grip, rigOf } from './handles.ts';
+import { dragHandle, holdHandle } from './dragging.ts';
+import { gizmoOf, type Handle } from './handles.ts';
 import { currentMoment } from './shown.ts';
 
-/** Pixels from a shape's box to the grip that turns it. */
+/** Pixels from a shape's box to the handle that turns it. */
 const STALK = 26;
 
 /** The selected node's box and handles, over the canvas. It is rendered again with each frame that moves the view. */
@@ -17,8 +17,8 @@ export function Overlay({ stage }: { stage: Stage }) {
   useEditor(({ outputs }) => id && outputs);
   useClock(({ time }) => id && time);
   if (!id) return null;
-  const rig = rigOf(currentMoment(), id);
-  const { frame, box, grips } = rig;
+  const gizmo = gizmoOf(currentMoment(), id);
+  const { frame, box, handles } = gizmo;
   if (!frame.inverse().is2D) return null;
 
   function onCanvas(x: number, y: number): Vec2 {
@@ -26,28 +26,28 @@ export function Overlay({ stage }: { stage: Stage }) {
     return stage.toCanvas(point.x, point.y);
   }
 
-  function placeOf({ at, look }: Grip): Vec2 {
+  function placeOf({ at, look }: Handle): Vec2 {
     const [x, y] = onCanvas(...at);
     const reach = look === 'turn' ? STALK / Math.hypot(frame.c, frame.d) : 0;
     return [x - frame.c * reach, y - frame.d * reach];
   }
 
-  function nudge(event: KeyboardEvent, grip: Grip): void {
+  function nudge(event: KeyboardEvent, handle: Handle): void {
     const direction = DIRECTIONS[event.key];
     if (!direction) return;
     event.preventDefault();
-    const [[x, y], step] = [placeOf(grip), event.shiftKey ? 20 : 3];
-    dragGrip(
+    const [[x, y], step] = [placeOf(handle), event.shiftKey ? 20 : 3];
+    dragHandle(
       stage,
-      rig,
-      grip,
+      gizmo,
+      handle,
       stage.toWorld(x, y),
       stage.toWorld(x + step * direction[0], y + step * direction[1]),
       false,
     );
   }
 
-  const turn = grips.find(({ look }) => look === 'turn');
+  const turn = handles.find(({ look }) => look === 'turn');
   const edge = box && [
     onCanvas(box[0], box[1]),
     onCanvas(box[2], box[1]),
@@ -61,19 +61,19 @@ export function Overlay({ stage }: { stage: Stage }) {
         <path className="casing" d={lines} />
         <path d={lines} />
       </svg>
-      {grips.map((grip) => {
-        const [left, top] = placeOf(grip);
+      {handles.map((handle) => {
+        const [left, top] = placeOf(handle);
         return (
           <button
-            key={grip.label}
+            key={handle.label}
             type="button"
-            className="grip"
-            data-grip={grip.look}
+            className="handle"
+            data-handle={handle.look}
             style={{ translate: `${left}px ${top}px` }}
-            title={grip.label}
-            aria-label={`${grip.label} handle`}
-            onPointerDown={({ nativeEvent }) => holdGrip(stage, nativeEvent, rig, grip)}
-            onKeyDown={(event) => nudge(event, grip)}
+            title={handle.label}
+            aria-label={`${handle.label} handle`}
+            onPointerDown={({ nativeEvent }) => holdHandle(stage, nativeEvent, gizmo, handle)}
+            onKeyDown={(event) => nudge(event, handle)}
           />
         );
       })}

@@ -17,7 +17,8 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { copyText, download, toFileName } from '../ui/transfer.ts';
-import { FIRST_SETTINGS, type Files, FORMATS, type Format, type Job, SETTINGS } from './formats.ts';
+import { type Files, FORMATS, type Format } from './formats.ts';
+import { FIRST_SETTINGS, type Job, SETTINGS } from './job.ts';
 
 const MARGIN = 0.08;
 /** More text than this would slow the page down. Copying and downloading give all of it. */

@@ -6,7 +6,7 @@ import { footprint, type Layer, layer, parseScene, type Scene, scene } from '@is
 import { toText } from '../files/write.ts';
 import { timeFor } from '../graph/build.ts';
 import { type Graph, isWire, lookUp, SCENE, type Value, withNode } from '../graph/graph.ts';
-import type { Job } from './formats.ts';
+import type { Job } from './job.ts';
 
 /** The drawing's own layers as they are, and those that came from SVG files as their ink. */
 export function shapeOf({ graph, picture, bounds, params }: Job): Scene {

@@ -1,6 +1,6 @@
 // The scene file's `editor` key. It holds only what the scene itself has no place for, so a file can be edited by hand.
 import * as v from 'valibot';
-import { SOURCE } from '../inputs/source.ts';
+import { SOURCE } from '../graph/source.ts';
 
 export const EXTRAS_VERSION = 1;
 

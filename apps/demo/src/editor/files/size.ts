@@ -2,8 +2,8 @@
 
 import { type Graph, lookUp } from '../graph/graph.ts';
 import { kindOf } from '../graph/kinds.ts';
+import { filesOf } from '../graph/source.ts';
 import { inputsOf } from '../graph/wires.ts';
-import { filesOf } from '../inputs/source.ts';
 
 /** The scene file's own limit. */
 export const MAX_FILE_BYTES = 200_000_000;

@@ -11,8 +11,8 @@ import {
   type Values,
 } from '../graph/graph.ts';
 import { type Kind, kindOf } from '../graph/kinds.ts';
+import { filesOf } from '../graph/source.ts';
 import { inputsOf } from '../graph/wires.ts';
-import { filesOf } from '../inputs/source.ts';
 import { type Card, EXTRAS_VERSION, pointer } from './extras.ts';
 import { MAX_FILE_BYTES } from './size.ts';
 

@@ -1,6 +1,6 @@
 // The document: plain, immutable data. Each edit makes a new graph that shares all that it left alone.
 import type { Vec2 } from '@isofield/field';
-import type { Source } from '../inputs/source.ts';
+import type { Source } from './source.ts';
 
 /** Stands in a value for the output of another node. */
 export type Wire = { readonly wire: string };

@@ -1,7 +1,6 @@
 // Copying nodes out of a graph, and into one.
 
 import type { Vec2 } from '@isofield/field';
-import { renameFiles } from '../inputs/source.ts';
 import { isDrawable, type Outputs } from './build.ts';
 import { disconnectAll, hasParam, isParam, wire } from './edits.ts';
 import {
@@ -18,6 +17,7 @@ import {
 } from './graph.ts';
 import { ownNameOf } from './kinds.ts';
 import { takesMany } from './slots.ts';
+import { renameFiles } from './source.ts';
 import { inputsOf, renameWires, usesOf } from './wires.ts';
 
 /** Some nodes as a graph of their own, whose scene draws those that were drawn and feed none of the others. */

@@ -2,9 +2,9 @@ import { contourArcs } from '@isofield/contour';
 import { fromBitmap } from '@isofield/raster';
 import { toUint8Array } from 'js-base64';
 import type { Values } from '../graph/graph.ts';
+import type { BitmapSource } from '../graph/source.ts';
 import { centring, placeContours } from './contours.ts';
 import { readPixels } from './pictures.ts';
-import type { BitmapSource } from './source.ts';
 
 const LONGEST_SIDE = 512;
 /** In pixels. Closer than this, an outline would only follow the steps between them. */

@@ -3,8 +3,8 @@ import type { Contour, Field } from '@isofield/field';
 import { type Font, layoutText, loadFont } from '@isofield/text';
 import { toUint8Array } from 'js-base64';
 import type { Values } from '../graph/graph.ts';
+import type { TextSource } from '../graph/source.ts';
 import { placeContours } from './contours.ts';
-import type { TextSource } from './source.ts';
 
 /** In ems. Each part of a curve takes room in files and links. */
 const TOLERANCE = 1 / 4096;

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { toFragment } from '../files/link.ts';
-import { filesOf } from '../inputs/source.ts';
+import { filesOf } from '../graph/source.ts';
 import { useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { closeDialog } from '../state/workspace.ts';

@@ -3,7 +3,7 @@ import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal';
 import { parseColor, roleOfLayer, toHex } from '@isofield/scene/internal';
 import { fitPath } from '../../contours.ts';
 import type { FitOptions } from '../../subpaths.ts';
-import type { Element } from '../document/document.ts';
+import type { Element } from '../document/element.ts';
 import type { Report } from '../document/report.ts';
 import type { Paint, Style } from '../style/properties.ts';
 import { determinantOf, type Item } from '../tree/item.ts';

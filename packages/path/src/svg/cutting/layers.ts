@@ -3,8 +3,8 @@ import { boxOfContour, findParts, signedArea } from '@isofield/field/internal';
 import { type Layer, layer } from '@isofield/scene';
 import type { FitOptions } from '../../subpaths.ts';
 import type { Report } from '../document/report.ts';
-import type { FromSVGOptions, SVGResult } from '../from-svg.ts';
 import { boxOf, type Item, sizeOf } from '../tree/item.ts';
+import type { FromSVGOptions, SVGResult } from '../types.ts';
 import { type DrawnLine, drawnLines } from './drawn-lines.ts';
 import { engravedArea, isWhite, splitIntoJobs } from './jobs.ts';
 

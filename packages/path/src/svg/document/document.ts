@@ -1,23 +1,12 @@
 import { show } from '@isofield/field/internal';
 import { XmlElement, XmlProcessingInstruction, XmlText } from '@rgrove/parse-xml';
+import type { Element } from './element.ts';
 import { BUDGETS, MAX_NESTING } from './limits.ts';
 import { type Report, refuse } from './report.ts';
 import { readXML } from './xml.ts';
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 const ANIMATIONS = new Set(['animate', 'animateColor', 'animateMotion', 'animateTransform', 'set']);
-
-/** An element of SVG's own. Those of other namespaces, such as an editor's notes, are not kept. */
-export interface Element {
-  /** Without a prefix. */
-  readonly name: string;
-  readonly attributes: Readonly<Record<string, string | undefined>>;
-  readonly parent?: Element;
-  readonly previous?: Element;
-  readonly children: Element[];
-  /** Where it starts in the file. */
-  readonly start: number;
-}
 
 /** A file's elements. */
 export interface Document {
@@ -111,10 +100,4 @@ function decodeFragment(fragment: string): string {
   } catch {
     return fragment;
   }
-}
-
-/** An element's link, under whatever prefix the file gives XLink. */
-export function hrefOf({ attributes }: Element): string | undefined {
-  const name = 'href' in attributes ? 'href' : Object.keys(attributes).find((own) => own.endsWith(':href'));
-  return name && attributes[name]?.trim();
 }

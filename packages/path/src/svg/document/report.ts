@@ -1,6 +1,6 @@
 import { show } from '@isofield/field/internal';
 import { OutOfRange } from '../../subpaths.ts';
-import type { Element } from './document.ts';
+import type { Element } from './element.ts';
 import { BUDGETS } from './limits.ts';
 
 const MAX_WARNINGS = 100;

@@ -9,43 +9,43 @@ import { cut, type Region, unite } from './regions.ts';
 export type Ink = ColorValue | GradientFill;
 
 /** A layer in the making, which each group around it may still change. */
-export interface Coat {
+export interface LayerDraft {
   region: Region;
   readonly ink: Ink;
   readonly id?: string;
   opacity: number;
   blendMode: BlendMode;
-  /** Coats that it must not show through. */
-  readonly under: Set<Coat>;
+  /** Drafts that it must not show through. */
+  readonly under: Set<LayerDraft>;
 }
 
-/** Each coat of a translucent group is checked against all above it, and may be clipped by them all. */
+/** Each draft of a translucent group is checked against all above it, and may be clipped by them all. */
 const MAX_FLATTENED = 64;
 
 export const isGradient = (ink: Ink): ink is GradientFill => typeof ink === 'object' && 'type' in ink;
 
 export const rgbaOf = (color: ColorValue) => parseColor('fromSVG', color);
 
-export function isOpaque({ ink, opacity, blendMode }: Coat): boolean {
+export function isOpaque({ ink, opacity, blendMode }: LayerDraft): boolean {
   const colors = isGradient(ink) ? (ink.colors as ColorValue[]) : [ink];
   return opacity === 1 && blendMode === 'normal' && colors.every((color) => rgbaOf(color)[3] === 1);
 }
 
-/** Cuts coats down to a clip, and gives those that are left. */
-export function clipCoats(coats: readonly Coat[], clip: Region): Coat[] {
-  for (const coat of coats) coat.region = cut(coat.region, clip);
-  return coats.filter(({ region }) => hasArea(region.box));
+/** Cuts drafts down to a clip, and gives those that are left. */
+export function clipDrafts(drafts: readonly LayerDraft[], clip: Region): LayerDraft[] {
+  for (const draft of drafts) draft.region = cut(draft.region, clip);
+  return drafts.filter(({ region }) => hasArea(region.box));
 }
 
 /**
- * Hides each coat where an opaque one lies over it. No two then meet, so fading each is the same as fading them as
- * one picture. Gives whether that holds, which it may not under a translucent coat.
+ * Hides each draft where an opaque one lies over it. No two then meet, so fading each is the same as fading them as
+ * one picture. Gives whether that holds, which it may not under a translucent draft.
  */
-export function flatten(coats: readonly Coat[]): boolean {
-  if (coats.length > MAX_FLATTENED) return false;
+export function flatten(drafts: readonly LayerDraft[]): boolean {
+  if (drafts.length > MAX_FLATTENED) return false;
   let isExact = true;
-  for (const [at, upper] of coats.entries()) {
-    const covered = coats
+  for (const [at, upper] of drafts.entries()) {
+    const covered = drafts
       .slice(0, at)
       .filter(({ region, under }) => !under.has(upper) && hasArea(overlap(region.box, upper.region.box)));
     if (covered.length === 0) continue;
@@ -56,10 +56,10 @@ export function flatten(coats: readonly Coat[]): boolean {
 }
 
 /** Where a mask lets all through, if everywhere else it lets nothing through. */
-export function stencilOf(coats: readonly Coat[], type: 'luminance' | 'alpha'): Region | undefined {
+export function stencilOf(drafts: readonly LayerDraft[], type: 'luminance' | 'alpha'): Region | undefined {
   let open: Region[] = [];
-  if (coats.length > MAX_FLATTENED || !coats.every(isOpaque)) return undefined;
-  for (const { ink, region } of coats) {
+  if (drafts.length > MAX_FLATTENED || !drafts.every(isOpaque)) return undefined;
+  for (const { ink, region } of drafts) {
     const is = (level: number) =>
       !isGradient(ink) &&
       rgbaOf(ink)
@@ -74,7 +74,7 @@ export function stencilOf(coats: readonly Coat[], type: 'luminance' | 'alpha'): 
   return unite(open);
 }
 
-export function toLayer({ region, ink, id, opacity, blendMode, under }: Coat): Layer {
+export function toLayer({ region, ink, id, opacity, blendMode, under }: LayerDraft): Layer {
   return layer(region.field, {
     id,
     fill: ink,

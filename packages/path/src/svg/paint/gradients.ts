@@ -10,7 +10,7 @@ import {
   toMapping,
 } from '@isofield/field/internal';
 import type { LinearFill, RadialFill } from '@isofield/scene';
-import { type Element, hrefOf } from '../document/document.ts';
+import { type Element, hrefOf } from '../document/element.ts';
 import { MAX_NESTING } from '../document/limits.ts';
 import { refuse } from '../document/report.ts';
 import { compose, readTransform, scaling, translation } from '../style/transforms.ts';
@@ -19,7 +19,7 @@ import type { TreeBuilder } from '../tree/builder.ts';
 import { unitsOf } from '../tree/clips.ts';
 import { determinantOf, type Item } from '../tree/item.ts';
 import { type LengthReader, lengthsOf } from '../tree/lengths.ts';
-import { type Ink, rgbaOf } from './coats.ts';
+import { type Ink, rgbaOf } from './drafts.ts';
 import { forPremultiplied, repeatStops, type Stop, thin } from './stops.ts';
 
 export const GRADIENTS = ['linearGradient', 'radialGradient'];

@@ -8,18 +8,18 @@ import type { Style } from '../style/properties.ts';
 import type { TreeBuilder } from '../tree/builder.ts';
 import { determinantOf, hasArea, type Item } from '../tree/item.ts';
 import { rectangle } from '../tree/shapes.ts';
+import { Copies } from './copies.ts';
 import {
-  type Coat,
-  clipCoats,
+  clipDrafts,
   flatten,
   type Ink,
   isGradient,
   isOpaque,
+  type LayerDraft,
   rgbaOf,
   stencilOf,
   toLayer,
-} from './coats.ts';
-import { Copies } from './copies.ts';
+} from './drafts.ts';
 import { GRADIENTS, gradientInk } from './gradients.ts';
 import { cut, merge, type Region, regionOf, unite } from './regions.ts';
 import { strokeOf } from './strokes.ts';
@@ -43,51 +43,51 @@ export class Painter {
   ) {}
 
   paint(root: Item): Layer[] {
-    return this.#coatsOf(root, IDENTITY).map(toLayer);
+    return this.#draftsOf(root, IDENTITY).map(toLayer);
   }
 
-  #coatsOf(item: Item, outer: Matrix, context?: Style): Coat[] {
+  #draftsOf(item: Item, outer: Matrix, context?: Style): LayerDraft[] {
     return this.builder.report.attempt(item.element, () => this.#paintItem(item, outer, context)) ?? [];
   }
 
-  #paintItem(item: Item, outer: Matrix, outerContext?: Style): Coat[] {
+  #paintItem(item: Item, outer: Matrix, outerContext?: Style): LayerDraft[] {
     const { style, context = outerContext } = item;
     const matrix = multiply(outer, item.matrix);
     if (determinantOf(matrix) === 0 || style.opacity === 0) return [];
     const hasBackdrop = this.#hasPainted;
-    const ofChildren = () => item.children.flatMap((child) => this.#coatsOf(child, matrix, context));
-    let coats = item.segments ? this.#shapeCoats(item, matrix, ofChildren, context) : ofChildren();
-    if (coats.length === 0) return coats;
+    const ofChildren = () => item.children.flatMap((child) => this.#draftsOf(child, matrix, context));
+    let drafts = item.segments ? this.#shapeDrafts(item, matrix, ofChildren, context) : ofChildren();
+    if (drafts.length === 0) return drafts;
     for (const clip of [...this.#clipsOf(item, matrix), ...this.#stencilsOf(item, matrix)])
-      coats = clipCoats(coats, clip);
-    this.#composite(item, coats, hasBackdrop);
-    return coats;
+      drafts = clipDrafts(drafts, clip);
+    this.#composite(item, drafts, hasBackdrop);
+    return drafts;
   }
 
   /** Applies the opacity and the blend mode, which SVG gives to all of an item's paint as one picture. */
-  #composite({ element, style, clip, mask }: Item, coats: Coat[], hasBackdrop: boolean): void {
+  #composite({ element, style, clip, mask }: Item, drafts: LayerDraft[], hasBackdrop: boolean): void {
     const warn = (message: string) => this.builder.report.warn(element, message);
     const { opacity, 'mix-blend-mode': mode } = style;
     const blendMode = BLEND_MODES.get(mode);
     if (!blendMode && mode !== 'normal') warn(`the blend mode ${mode} is drawn as normal`);
     const isIsolated = opacity < 1 || blendMode || clip || mask || style.isolation === 'isolate';
-    if (isIsolated && hasBackdrop && coats.some((coat) => coat.blendMode !== 'normal'))
+    if (isIsolated && hasBackdrop && drafts.some((draft) => draft.blendMode !== 'normal'))
       warn('what blends within it also blends with what lies below it');
     if (opacity === 1 && !blendMode) return;
-    if (!flatten(coats))
+    if (!flatten(drafts))
       warn(
         `its ${blendMode ? 'blend mode' : 'opacity'} goes to each of its parts, which differs where they overlap`,
       );
-    for (const coat of coats) {
-      coat.opacity *= opacity;
-      coat.blendMode = blendMode ?? coat.blendMode;
+    for (const draft of drafts) {
+      draft.opacity *= opacity;
+      draft.blendMode = blendMode ?? draft.blendMode;
     }
   }
 
-  #shapeCoats(item: Item, matrix: Matrix, ofMarkers: () => Coat[], context?: Style): Coat[] {
+  #shapeDrafts(item: Item, matrix: Matrix, ofMarkers: () => LayerDraft[], context?: Style): LayerDraft[] {
     const { style } = item;
     const [fill, stroke] = (['fill', 'stroke'] as const).map((part) =>
-      this.#coatOf(item, part, matrix, context),
+      this.#draftOf(item, part, matrix, context),
     );
     const order = style['paint-order'];
     const areAdjacent = order[1] !== 'markers' || item.children.length === 0;
@@ -103,7 +103,7 @@ export class Painter {
     return order.flatMap((part) => parts[part] ?? []);
   }
 
-  #coatOf(item: Item, part: 'fill' | 'stroke', matrix: Matrix, context?: Style): Coat | undefined {
+  #draftOf(item: Item, part: 'fill' | 'stroke', matrix: Matrix, context?: Style): LayerDraft | undefined {
     const { element, style, id } = item;
     const { document, report } = this.builder;
     const borrowed = /^context-(fill|stroke)$/.exec(style[part].color)?.[1] as typeof part | undefined;
@@ -151,7 +151,7 @@ export class Painter {
 
   #stencilsOf({ element, mask }: Item, matrix: Matrix): Region[] {
     if (!mask) return [];
-    const stencil = stencilOf(this.#coatsOf(mask, matrix), mask.style['mask-type']);
+    const stencil = stencilOf(this.#draftsOf(mask, matrix), mask.style['mask-type']);
     if (!stencil) this.builder.report.warn(element, 'its mask is left out, since it is not a plain cut-out');
     return stencil ? [stencil] : [];
   }

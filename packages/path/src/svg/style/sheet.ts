@@ -1,7 +1,8 @@
 import { show } from '@isofield/field/internal';
 import { compile, type Options } from 'css-select';
 import { isTraversal, parse, type Selector } from 'css-what';
-import type { Document, Element } from '../document/document.ts';
+import type { Document } from '../document/document.ts';
+import type { Element } from '../document/element.ts';
 import type { Report } from '../document/report.ts';
 import { type Declaration, isPlainMedia, readRules } from './css.ts';
 

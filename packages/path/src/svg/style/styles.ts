@@ -1,6 +1,7 @@
 import type { ColorValue } from '@isofield/field';
 import { show } from '@isofield/field/internal';
-import type { Document, Element } from '../document/document.ts';
+import type { Document } from '../document/document.ts';
+import type { Element } from '../document/element.ts';
 import type { Report } from '../document/report.ts';
 import { readDeclarations } from './css.ts';
 import { INITIAL_STYLE, inherit, isInherited, LEFT_OUT, PROPERTIES, type Style } from './properties.ts';

@@ -1,13 +1,15 @@
 import type { Bounds } from '@isofield/field';
 import { IDENTITY, isEmpty, type Matrix, multiply } from '@isofield/field/internal';
 import type { Segment } from '../../segment.ts';
-import { type Document, type Element, hrefOf } from '../document/document.ts';
+import type { Document } from '../document/document.ts';
+import { type Element, hrefOf } from '../document/element.ts';
 import { MAX_NESTING } from '../document/limits.ts';
 import { type Report, refuse } from '../document/report.ts';
 import { inherit } from '../style/properties.ts';
 import type { Styles } from '../style/styles.ts';
 import { about, translation } from '../style/transforms.ts';
 import { measure } from '../style/values.ts';
+import type { Builder, Content } from './building.ts';
 import { buildClip, buildMask } from './clips.ts';
 import { countDashes } from './dashes.ts';
 import { applies, refuseTooManyCopies, UNDRAWN } from './drawn.ts';
@@ -16,9 +18,6 @@ import { type LengthReader, lengthsOf } from './lengths.ts';
 import { buildMarkers } from './markers.ts';
 import { fit, readViewBox } from './page.ts';
 import { SHAPES } from './shapes.ts';
-
-/** What is inside an element, in its own units. */
-type Content = Pick<Item, 'segments' | 'children' | 'crop' | 'context'> & { readonly shift?: Matrix };
 
 const LEFT_OUT = new Map([
   ['text', 'text is left out. Convert it to outlines first'],
@@ -31,7 +30,7 @@ const LEFT_OUT = new Map([
 const PATHS = new Set(['path', 'polygon', 'polyline']);
 
 /** Turns elements into items. No geometry is built yet, so a file that asks for too much is refused early. */
-export class TreeBuilder {
+export class TreeBuilder implements Builder {
   readonly #building = new Set<Element>();
   readonly #paths = new Map<Element, Segment[]>();
 

@@ -1,12 +1,12 @@
 import { IDENTITY, type Matrix, mapBox } from '@isofield/field/internal';
-import type { Element } from '../document/document.ts';
+import type { Element } from '../document/element.ts';
 import { inherit } from '../style/properties.ts';
-import type { TreeBuilder } from './builder.ts';
+import type { Builder } from './building.ts';
 import { boxAt, boxOf, hasArea, type Item, onto, type Place } from './item.ts';
 import { lengthsOf } from './lengths.ts';
 
 /** An item's clip path, in the item's units. */
-export function buildClip(builder: TreeBuilder, item: Item): Item | undefined {
+export function buildClip(builder: Builder, item: Item): Item | undefined {
   const place = follow(builder, item, item.style['clip-path'], 'clipPath');
   if (!place) return undefined;
   const { element } = place;
@@ -21,7 +21,7 @@ export function buildClip(builder: TreeBuilder, item: Item): Item | undefined {
 }
 
 /** An item's mask, in the item's units. */
-export function buildMask(builder: TreeBuilder, item: Item): Item | undefined {
+export function buildMask(builder: Builder, item: Item): Item | undefined {
   const place = follow(builder, item, item.style.mask, 'mask');
   if (!place) return undefined;
   const { element, style } = place;
@@ -43,12 +43,12 @@ export function buildMask(builder: TreeBuilder, item: Item): Item | undefined {
   );
 }
 
-function follow(builder: TreeBuilder, item: Item, reference: string, name: string): Place | undefined {
+function follow(builder: Builder, item: Item, reference: string, name: string): Place | undefined {
   const element = reference ? builder.document.follow(item.element, reference, [name]) : undefined;
   return element && { element, style: builder.styles.of(element), viewport: item.viewport };
 }
 
-function groupOf(builder: TreeBuilder, place: Place, matrix: Matrix, members?: Element[]): Item {
+function groupOf(builder: Builder, place: Place, matrix: Matrix, members?: Element[]): Item {
   return { ...place, style: inherit(place.style), matrix, children: builder.buildChildren(place, members) };
 }
 

@@ -1,5 +1,6 @@
 // Which elements are drawn, and how many they come to.
-import { type Document, type Element, hrefOf } from '../document/document.ts';
+import type { Document } from '../document/document.ts';
+import { type Element, hrefOf } from '../document/element.ts';
 import { BUDGETS } from '../document/limits.ts';
 import { refuse } from '../document/report.ts';
 

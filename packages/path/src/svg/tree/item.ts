@@ -2,7 +2,7 @@ import { type Bounds, bounds, outline } from '@isofield/field';
 import { enclose, IDENTITY, type Matrix, multiply, NOWHERE } from '@isofield/field/internal';
 import { fitPath } from '../../contours.ts';
 import type { Segment } from '../../segment.ts';
-import type { Element } from '../document/document.ts';
+import type { Element } from '../document/element.ts';
 import type { Style } from '../style/properties.ts';
 import type { Size } from '../style/values.ts';
 

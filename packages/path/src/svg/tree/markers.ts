@@ -1,9 +1,9 @@
 import type { Matrix } from '@isofield/field/internal';
 import type { Segment } from '../../segment.ts';
-import type { Element } from '../document/document.ts';
+import type { Element } from '../document/element.ts';
 import { compose, rotation, scaling, translation } from '../style/transforms.ts';
 import { readAngle } from '../style/values.ts';
-import type { TreeBuilder } from './builder.ts';
+import type { Builder } from './building.ts';
 import type { Item, Place } from './item.ts';
 import { lengthsOf, measureAt } from './lengths.ts';
 import { headingAt, verticesOf } from './vertices.ts';
@@ -11,7 +11,7 @@ import { headingAt, verticesOf } from './vertices.ts';
 const MARKED = new Set(['path', 'line', 'polyline', 'polygon']);
 
 /** A shape's markers, such as arrowheads, each in its place. */
-export function buildMarkers(builder: TreeBuilder, shape: Place, segments: readonly Segment[]): Item[] {
+export function buildMarkers(builder: Builder, shape: Place, segments: readonly Segment[]): Item[] {
   const { element, style } = shape;
   const [start, middle, end] = [style['marker-start'], style['marker-mid'], style['marker-end']].map(
     (reference) => {
@@ -35,7 +35,7 @@ export function buildMarkers(builder: TreeBuilder, shape: Place, segments: reado
   );
 }
 
-function buildMarker(builder: TreeBuilder, shape: Place, element: Element, atVertex: Matrix): Item[] {
+function buildMarker(builder: Builder, shape: Place, element: Element, atVertex: Matrix): Item[] {
   const place = { ...shape, element, style: builder.styles.of(element) };
   const length = lengthsOf(place, builder.report);
   const viewport = [0, 0, length('markerWidth') ?? 3, length('markerHeight') ?? 3] as const;

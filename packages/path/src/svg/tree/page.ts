@@ -1,6 +1,6 @@
 import type { Bounds } from '@isofield/field';
 import { isEmpty, type Matrix, show } from '@isofield/field/internal';
-import type { Element } from '../document/document.ts';
+import type { Element } from '../document/element.ts';
 import type { Report } from '../document/report.ts';
 import type { Styles } from '../style/styles.ts';
 import { readNumbers } from '../style/values.ts';

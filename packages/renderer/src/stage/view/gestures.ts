@@ -32,9 +32,9 @@ export function watchGestures(canvas: HTMLCanvasElement, apply: Gesture, signal:
     const moved = contacts.get(event.pointerId);
     if (!moved || moved.press.defaultPrevented) return;
     const panning = [...contacts.values()].filter((contact) => !contact.press.defaultPrevented);
-    const before = grip(panning);
+    const before = centerAndSpread(panning);
     moved.at = canvasPoint(canvas, event);
-    const after = grip(panning);
+    const after = centerAndSpread(panning);
     apply(
       before.center,
       after.center,
@@ -60,7 +60,7 @@ export function watchGestures(canvas: HTMLCanvasElement, apply: Gesture, signal:
 }
 
 /** The contacts' mean position, and their mean distance from it. */
-function grip(contacts: Contact[]): { center: Point; spread: number } {
+function centerAndSpread(contacts: Contact[]): { center: Point; spread: number } {
   const mean = (measure: (at: Point) => number) =>
     contacts.reduce((sum, { at }) => sum + measure(at), 0) / contacts.length;
   const center: Point = [mean(([x]) => x), mean(([, y]) => y)];

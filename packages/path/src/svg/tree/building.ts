@@ -1,0 +1,22 @@
+import type { Bounds } from '@isofield/field';
+import type { Matrix } from '@isofield/field/internal';
+import type { Document } from '../document/document.ts';
+import type { Element } from '../document/element.ts';
+import type { Report } from '../document/report.ts';
+import type { Styles } from '../style/styles.ts';
+import type { Item, Place } from './item.ts';
+
+/** What is inside an element, in its own units. */
+export type Content = Pick<Item, 'segments' | 'children' | 'crop' | 'context'> & { readonly shift?: Matrix };
+
+/** What clips, masks and markers need of the tree's builder. They hold elements, and so call back into it. */
+export interface Builder {
+  readonly document: Document;
+  readonly styles: Styles;
+  readonly report: Report;
+  buildChildren(parent: Place, elements?: Element[]): Item[];
+  buildViewport(place: Place, viewport: Bounds): Content;
+  finish(place: Place, content: Content): Item;
+  isBuilding(element: Element): boolean;
+  enter<Result>(element: Element, step: () => Result): Result | undefined;
+}
