@@ -1,15 +1,5 @@
 // What sibling packages share. None of it is covered by the promise of a stable API.
 
-export {
-  blendReach,
-  centralDifference,
-  colorShare,
-  isNeedless,
-  normalizedRange,
-  paintLevels,
-  probedCoverage,
-  steepestSlope,
-} from './generated/internal-chunks.ts';
 export { gridKernel } from './kernels/grid.ts';
 export { outlineKernel } from './kernels/outline.ts';
 export { dualKernel, valueKernel } from './kernels/scalar.ts';

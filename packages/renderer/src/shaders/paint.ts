@@ -11,7 +11,6 @@ import {
   stepWords,
   type ViewValue,
 } from '@isofield/scene/internal';
-import { PAINT_CHUNKS } from '../generated/paint-chunks.ts';
 
 const VIEW: Record<ViewValue, string> = {
   pixel: 'frames[0].step',
@@ -43,7 +42,8 @@ function stepFunction(name: StepName): string {
   );
   const operands = [...reads.map(spell), ...own, ...view.map((value) => VIEW[value])];
   const result = `${OWN_STEPS[name] ?? `${kernel}(`}${operands.join(', ')})`;
-  return `fn ${name}Step(${REGISTERS}, at: u32) {\n  ${spell(writes)} = ${result};\n}`;
+  const imports = kernel && `#import ${kernel}\n`;
+  return `${imports}fn ${name}Step(${REGISTERS}, at: u32) {\n  ${spell(writes)} = ${result};\n}`;
 }
 
 /**
@@ -66,7 +66,7 @@ ${clauses.join('')}  }
 }
 
 /** The registers, a function for each of these kinds of step and for the distance view, and their interpreters. */
-export function stepChunks(used: ReadonlySet<StepName>): string[] {
+export function interpreterModule(used: ReadonlySet<StepName>): string {
   const kinds = STEP_NAMES.filter((name) => used.has(name) || name === 'distance');
   const isInPop = (name: StepName) => {
     const { reads = [], writes } = STEP_KINDS[name];
@@ -75,11 +75,11 @@ export function stepChunks(used: ReadonlySet<StepName>): string[] {
   return [
     struct('LayerRegisters', LAYER_REGISTERS),
     struct('PassRegisters', { ...PASS_REGISTERS, ...MEASURES, p: 2 }),
-    ...kinds.flatMap((name) => [PAINT_CHUNKS[STEP_KINDS[name].kernel ?? ''] ?? '', stepFunction(name)]),
+    ...kinds.map(stepFunction),
     interpreter(
       'runPassSteps',
       kinds.filter((name) => STEP_KINDS[name].writes !== 'picture'),
     ),
     interpreter('runPopSteps', kinds.filter(isInPop)),
-  ];
+  ].join('\n');
 }

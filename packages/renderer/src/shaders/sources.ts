@@ -1,38 +1,10 @@
 /// <reference path="../wgsl.d.ts" />
 import type { Primitive } from '@isofield/field/internal';
 import { MAX_STACK, type StepName } from '@isofield/scene/internal';
-import { link, paintOver, strokeCoverage } from '@isofield/wgsl';
-import {
-  blendReach,
-  centralDifference,
-  colorShare,
-  isNeedless,
-  normalizedRange,
-  paintLevels,
-  probedCoverage,
-  steepestSlope,
-} from '@isofield/wgsl/internal';
-import { PAINT_CHUNKS } from '../generated/paint-chunks.ts';
 import { enclosingChunks } from './enclosing.ts';
+import { withImports } from './imports.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
-import { stepChunks } from './paint.ts';
-import chunks from './parts/chunks.wgsl';
-import count from './parts/count.wgsl';
-import discs from './parts/discs.wgsl';
-import enclose from './parts/enclose.wgsl';
-import fields from './parts/fields.wgsl';
-import groups from './parts/groups.wgsl';
-import leaves from './parts/leaves.wgsl';
-import nearest from './parts/nearest.wgsl';
-import plain from './parts/plain.wgsl';
-import probes from './parts/probes.wgsl';
-import ranges from './parts/ranges.wgsl';
-import sift from './parts/sift.wgsl';
-import steps from './parts/steps.wgsl';
-import tiles from './parts/tiles.wgsl';
-import trigonometry from './parts/trigonometry.wgsl';
-import walk from './parts/walk.wgsl';
-import warps from './parts/warps.wgsl';
+import { interpreterModule } from './paint.ts';
 import allocate from './passes/allocate.wgsl';
 import classify from './passes/classify.wgsl';
 import composite from './passes/composite.wgsl';
@@ -62,13 +34,14 @@ export const SHALLOW_STACK = 3;
 /** The deepest stack that a unit needs. */
 const UNIT_STACK = 6;
 
-function source(label: string, bindings: Bindings, parts: string[], picture?: PictureFormat): PassSource {
-  return {
-    label,
-    bindings,
-    picture,
-    code: [prelude(), declareBindings(bindings, picture), ...parts].join('\n'),
-  };
+/** The module that runs these kernels by their numbers. */
+function nodesModule(kernels: readonly Primitive[], customs?: CustomKernels): string {
+  return [
+    '#import fields, leaves, trigonometry',
+    `const HAS_WARPS = ${kernels.some(({ type }) => type === 'warp')};`,
+    `const NORMALIZES = ${kernels.some(({ type }) => type === 'normalize')};`,
+    ...kernelChunks(kernels, customs),
+  ].join('\n');
 }
 
 /** The shaders for scenes made of these kernels, and painted with these kinds of step. */
@@ -78,56 +51,40 @@ export function passSources(
   stepKinds: ReadonlySet<StepName>,
   customs?: CustomKernels,
 ) {
-  const walker = (stack: number, ...others: string[]) => [
-    link([...kernelChunks(kernels, customs), centralDifference, steepestSlope, ...others]),
-    `const STACK = ${stack}u;`,
-    `const HAS_WARPS = ${kernels.some(({ type }) => type === 'warp')};`,
-    `const NORMALIZES = ${kernels.some(({ type }) => type === 'normalize')};`,
-    trigonometry,
-    leaves,
-    discs,
-    fields,
-    warps,
-    groups,
-    tiles,
-  ];
-  const tester = (stack: number) => [...walker(stack, isNeedless, normalizedRange), ranges];
+  const shared = {
+    nodes: nodesModule(kernels, customs),
+    interpreter: interpreterModule(stepKinds),
+    paint: stepKinds.size === 0 ? '#import plain' : '#import steps',
+    output: `const WRITES_VALUES = ${picture === 'r32float'};`,
+  };
+  const source = (
+    label: string,
+    main: string,
+    bindings: Bindings,
+    own = {},
+    written?: PictureFormat,
+  ): PassSource => ({
+    label,
+    bindings,
+    picture: written,
+    code: [prelude(), declareBindings(bindings, written), withImports(main, { ...shared, ...own })].join(
+      '\n',
+    ),
+  });
+  const stackOf = (depth: number) => ({ stack: `const STACK = ${depth}u;` });
   const program = { groups: 'read', leaves: 'read', columns: 'read' } as const;
-  const own = [
-    'probeOffset',
-    'searchedInward',
-    'searchOffset',
-    'needsSearch',
-    'strokeLevels',
-    'strokeNeedsProbes',
-    'imageTexels',
-  ];
-  const paint = [
-    paintOver,
-    probedCoverage,
-    strokeCoverage,
-    ...own.map((name) => PAINT_CHUNKS[name]),
-    ...stepChunks(stepKinds),
-  ];
-  const shader = (label: string, stack: number) =>
+  const shader = (label: string, depth: number) =>
     source(
       label,
+      shade,
       { ...program, values: 'read', entries: 'read', tiles: 'read', frames: 'read' },
-      [
-        ...walker(stack, colorShare, ...paint),
-        `const WRITES_VALUES = ${picture === 'r32float'};`,
-        probes,
-        sift,
-        walk,
-        walk.replaceAll('Sample', 'Probe'),
-        stepKinds.size === 0 ? plain : steps,
-        shade,
-      ],
+      stackOf(depth),
       picture,
     );
   const resolver = (label: string, enclosed: readonly Primitive[]) =>
     source(
       label,
+      resolve,
       {
         runs: 'read',
         inputs: 'read',
@@ -138,39 +95,36 @@ export function passSources(
         leaves: 'write',
         entries: 'write',
       },
-      [
-        link([blendReach, paintLevels, ...enclosingChunks(enclosed)]),
-        trigonometry,
-        leaves,
-        discs,
-        enclose,
-        resolve,
-      ],
+      { enclosing: ['#import leaves, trigonometry', ...enclosingChunks(enclosed)].join('\n') },
     );
   return {
     resolve: resolver('resolve', kernels),
     narrowResolve: resolver('narrow resolve', []),
     classify: source(
       'classify',
+      classify,
       { ...program, entries: 'read', owners: 'read', tiles: 'read', survivors: 'write', counters: 'atomic' },
-      [...tester(UNIT_STACK), walk.replaceAll('Sample', 'Range'), chunks, nearest, classify],
+      stackOf(UNIT_STACK),
     ),
-    allocate: source('allocate', { owners: 'read', tiles: 'write', survivors: 'read', counters: 'atomic' }, [
-      tiles,
-      chunks,
-      count,
-      allocate,
-    ]),
-    scatter: source(
-      'scatter',
-      { entries: 'write', owners: 'write', tiles: 'read', survivors: 'read', counters: 'read' },
-      [tiles, chunks, count, scatter],
-    ),
-    prune: source('prune', { ...program, values: 'read', entries: 'write', tiles: 'write' }, [
-      ...tester(MAX_STACK),
-      walk,
+    allocate: source('allocate', allocate, {
+      owners: 'read',
+      tiles: 'write',
+      survivors: 'read',
+      counters: 'atomic',
+    }),
+    scatter: source('scatter', scatter, {
+      entries: 'write',
+      owners: 'write',
+      tiles: 'read',
+      survivors: 'read',
+      counters: 'read',
+    }),
+    prune: source(
+      'prune',
       prune,
-    ]),
+      { ...program, values: 'read', entries: 'write', tiles: 'write' },
+      stackOf(MAX_STACK),
+    ),
     shade: shader('shade', SHALLOW_STACK),
     shadeDeep: shader('shade deep', MAX_STACK),
   };

@@ -3,6 +3,8 @@
 // Over those bits stand three ranks of tallies, each summing 16 of the rank below, so that any run of chunks can
 // be counted in a few reads. That keeps binning parallel and in order, with no barrier.
 
+#import tiles
+
 const TALLY_RANKS = 3u;
 
 struct Task {

@@ -1,3 +1,7 @@
+// Counts survivors by their tallies. The importer defines `counter`, since only it knows whether they are atomic.
+
+#import chunks
+
 // How many entries of chunks `first` up to `end` survive in a child.
 fn countSurvivors(first: u32, end: u32, child: u32) -> u32 {
   var count = 0u;

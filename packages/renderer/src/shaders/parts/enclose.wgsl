@@ -1,5 +1,7 @@
 // Finds the disc around a leaf that `resolve` has just written.
 
+#import discs, enclosing, leaves, trigonometry
+
 const VIEWPOINTS = 12u;
 
 // The radius about the origin that holds an exact shape. It is seen from a ring of far viewpoints, and none of it is

@@ -1,8 +1,6 @@
 // Runs a leaf's kernel.
 
-fn leafKernel(leaf: u32) -> u32 {
-  return select(leafWords(leaf).x, extractBits(leafWords(leaf).x, 0u, KERNEL_BITS), HAS_WARPS);
-}
+#import leaves, nodes, warps
 
 // The value, in a leaf's own units, above which pruning could drop it from all points within `radius` steps.
 fn leafReach(leaf: u32, radius: f32) -> f32 {

@@ -1,3 +1,8 @@
+// Runs an operator's kernel.
+
+#import nodes
+#import centralDifference, steepestSlope
+
 // Whether a walk ends on reaching this group.
 fn isLastStop(group: Group, stopAtWide: bool) -> bool {
   return select(group.role == ROLE_LAYER, (group.flags & FLAG_WIDE) != 0u, stopAtWide);

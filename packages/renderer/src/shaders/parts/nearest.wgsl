@@ -1,5 +1,7 @@
 // Where operands matter at any distance, each tile keeps the value that its nearest one stays below.
 
+#import tiles
+
 // Codes a float so that a lesser one is a greater integer, and a cleared counter is infinitely far.
 // Applied to its own result, it gives the float's bits back.
 fn nearness(bits: u32) -> u32 {

@@ -1,5 +1,8 @@
 // Paints layers that are all plain, from the bottom up.
 
+#import interpreter, probes, samples, sift, values
+#import edgeReach, paintOver, probedCoverage
+
 fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
   let start = *cursor;
   var layer = SampleOperand(entries[start] - SOLID, Sample(vec3f(-1.0, 0.0, 0.0), vec4f()));

@@ -1,5 +1,8 @@
 // The values at two points, for a walk that needs no gradient or colour.
 
+#import fields, groups, sift, walk(Probe)
+#import needsSearch, probeOffset, searchOffset, searchedInward
+
 alias Probe = vec2f;
 alias ProbePoint = vec4f;
 
@@ -13,4 +16,26 @@ fn joinProbes(group: Group, earlier: vec2f, later: vec2f) -> vec2f {
 
 fn modifyProbe(group: Group, values: vec2f) -> vec2f {
   return vec2f(modify(group, values.x).x, modify(group, values.y).x);
+}
+
+// The values down the slope and up it, level with the pixel's corners. One flat loop takes none, those, or the search as
+// well: each call of the walk would get its own copy of every kernel, and a deeper nest of branches is slower on NVIDIA.
+fn probe(isNeeded: bool, field: vec3f, p: vec2f, start: u32, end: u32) -> vec2f {
+  var probes = vec2f(field.x);
+  var turns = u32(isNeeded);
+  for (var turn = 0u; turn < turns; turn++) {
+    var offsets = probeOffset(field.yz, 1.0, 0.0).xyxy * vec4f(-1.0, -1.0, 1.0, 1.0);
+    if (turn > 0u) {
+      offsets = vec4f(searchOffset(field.x, field.yz, probes.x, -1.0), searchOffset(field.x, field.yz, probes.x, 1.0));
+    }
+    var cursor = start;
+    let found = walkProbes(&cursor, end, p.xyxy + offsets, false).sample;
+    if (turn > 0u) {
+      probes.x = searchedInward(field.x, field.yz, probes.x, found.x, found.y);
+    } else {
+      probes = found;
+      turns += u32(needsSearch(field.x, field.yz, probes.x, probes.y));
+    }
+  }
+  return probes;
 }

@@ -1,5 +1,8 @@
 // The values that a field can take within one tile.
 
+#import fields, groups, leaves, nodes, tiles, warps
+#import normalizedRange
+
 // No value in the tile is further than `slack` from `value`.
 struct Range {
   value: f32,

@@ -5,6 +5,8 @@
 // the union. Each leaf that stays raises that limit for those before it, by as much as it is below the limit and
 // by no more than the support, because no blend deepens more than a chamfer does.
 
+#import discs, tiles
+
 // A shorter list is quicker to evaluate than to sift.
 const SHORTEST_SIFTED = 5u;
 

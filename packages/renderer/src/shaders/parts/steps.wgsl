@@ -1,6 +1,9 @@
 // Paints layers of any kind from the bottom up, by running their steps. A tile may have dropped any of a layer's
 // passes, so a layer is popped, and the next one pushed, when a pass names other steps to pop it than the last did.
 
+#import interpreter, probes, samples, sift, values
+#import imageTexels, paintOver, strokeCoverage, strokeLevels, strokeNeedsProbes
+
 // The pixel in world units from a pattern's origin. Under deep zoom the first difference is exact.
 fn placePaint(p: vec2f, origin: vec2f) -> vec2f {
   let world = frames[0];

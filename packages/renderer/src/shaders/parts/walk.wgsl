@@ -1,24 +1,26 @@
 // Evaluates a rising list of leaves. From a leaf it climbs through the groups that end with it, and stops in the
 // first that also holds the next leaf. So a group with no leaves in the list costs nothing.
 //
-// This is a template. A pass says what a `Sample` is, with `leafSample`, `joinSamples` and `modifySample`, and
-// which entries it skips, with `nextEntry`. It may use the walk again under another name than Sample.
+// This is a template, imported as in `walk(Range)`. The importer defines that type, its `…Point`, and its `leaf…`,
+// `join…s` and `modify…`. It also says which entries are skipped, with `nextEntry`.
+
+#import groups, leaves, stack
 
 // A sample, and the group that it is an operand of.
-struct SampleOperand {
+struct $TypeOperand {
   owner: u32,
-  sample: Sample,
+  sample: $Type,
 }
 
 // Evaluates from `entries[*cursor]` until one operand of a layer is complete, or of any wide group.
-fn walkSamples(cursor: ptr<function, u32>, end: u32, p: SamplePoint, stopAtWide: bool) -> SampleOperand {
+fn walk$Types(cursor: ptr<function, u32>, end: u32, p: $TypePoint, stopAtWide: bool) -> $TypeOperand {
   // Folds that wait for a deeper operand.
-  var stack: array<SampleOperand, STACK>;
+  var stack: array<$TypeOperand, STACK>;
   var depth = 0u;
   var waiting = NONE;
   var leaf = entries[*cursor];
   var owner = leafParent(leaf);
-  var sample: Sample;
+  var sample: $Type;
   // Whether `sample` holds the fold so far of the leaf's own parent.
   var isOpen = false;
   loop {
@@ -28,9 +30,9 @@ fn walkSamples(cursor: ptr<function, u32>, end: u32, p: SamplePoint, stopAtWide:
     // Leaves that share a parent fold in registers, and a wide list spends all its time here.
     var nextOwner: u32;
     loop {
-      let next = leafSample(leaf, p);
+      let next = leaf$Type(leaf, p);
       if (isOpen) {
-        sample = joinSamples(group, sample, next);
+        sample = join$Types(group, sample, next);
       } else {
         sample = next;
       }
@@ -49,14 +51,14 @@ fn walkSamples(cursor: ptr<function, u32>, end: u32, p: SamplePoint, stopAtWide:
 
     while (!isDone && leaf >= group.end) {
       if (group.role == ROLE_MODIFIER) {
-        sample = modifySample(group, sample);
+        sample = modify$Type(group, sample);
       }
       owner = group.parent;
       group = groups[owner];
       isDone = isLastStop(group, stopAtWide);
       if (waiting == owner) {
         depth -= 1u;
-        sample = joinSamples(group, stack[depth].sample, sample);
+        sample = join$Types(group, stack[depth].sample, sample);
         waiting = select(stack[max(depth, 1u) - 1u].owner, NONE, depth == 0u);
       }
     }
@@ -65,11 +67,11 @@ fn walkSamples(cursor: ptr<function, u32>, end: u32, p: SamplePoint, stopAtWide:
     }
     isOpen = nextOwner == owner;
     if (!isOpen) {
-      stack[depth] = SampleOperand(owner, sample);
+      stack[depth] = $TypeOperand(owner, sample);
       depth += 1u;
       waiting = owner;
       owner = nextOwner;
     }
   }
-  return SampleOperand(owner, sample);
+  return $TypeOperand(owner, sample);
 }

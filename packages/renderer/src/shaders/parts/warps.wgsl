@@ -1,11 +1,18 @@
 // Takes a point through the warps above a leaf, from the outermost in.
 
+#import leaves, nodes
+
 struct Warped {
   p: vec2f,
   // The change per pixel of p.x, and of p.y.
   gradients: mat2x2f,
   // Points within the given radius end up within this of p.
   radius: f32,
+}
+
+// The number of a leaf's or a warp's kernel, which shares its word with the warp above.
+fn leafKernel(leaf: u32) -> u32 {
+  return select(leafWords(leaf).x, extractBits(leafWords(leaf).x, 0u, KERNEL_BITS), HAS_WARPS);
 }
 
 // Of the warps above a leaf, the one just inside `outer`, which is 0 at first. After the last comes the leaf.

@@ -1,6 +1,8 @@
 // Gives each tile room for the entries that survived. A tile that finds no room shares its parent's list,
 // which is longer but draws the same.
 
+#import count, tiles
+
 fn counter(index: u32) -> u32 {
   return atomicLoad(&counters[index]);
 }

@@ -1,6 +1,8 @@
 // Tests each unit of a chunk at the centre of one child tile, and marks the entries that survive.
 // Where operands matter at any distance, an earlier run of this pass finds each tile's nearest.
 
+#import chunks, discs, leaves, nearest, ranges, tiles, walk(Range)
+
 alias RangePoint = vec2f;
 
 @compute @workgroup_size(WORKGROUP)

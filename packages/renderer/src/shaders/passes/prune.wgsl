@@ -2,6 +2,9 @@
 // in the tile (Barbier et al., "Lipschitz Pruning", 2025). A tile's own list shrinks in place; one that it
 // shares is pruned into the tile's spare slot, if the result fits.
 
+#import discs, groups, ranges, tiles, walk(Sample)
+#import isNeedless
+
 // A range, and where its leaves start in the pruned list.
 struct Sample {
   range: Range,
@@ -79,7 +82,7 @@ fn pruneLayer(layer: u32, sample: Sample, listStart: u32) {
 }
 
 // Whether a list seems to be a crowd of specks. They differ by less than a tile's slack, so pruning would keep them.
-fn isDust(list: vec2u) -> bool {
+fn isCrowdOfSpecks(list: vec2u) -> bool {
   let first = leafDisc(entries[list.x]);
   let last = leafDisc(entries[list.y - 1u]);
   let isCrowd = list.y - list.x > 16u && first.owner == last.owner && last.owner != NONE;
@@ -99,7 +102,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     list = parentList(tile / level.fan);
   }
   let isOwn = list.x >= level.entries;
-  if (list.x < list.y && list.y - list.x <= level.longestPruned && (isOwn || level.spareSize > 0u) && !isDust(list)) {
+  if (list.x < list.y && list.y - list.x <= level.longestPruned && (isOwn || level.spareSize > 0u) && !isCrowdOfSpecks(list)) {
     let start = select(level.spare + (index - level.tiles) * level.spareSize, list.x, isOwn);
     limit = select(start + level.spareSize, list.y, isOwn);
     written = start;

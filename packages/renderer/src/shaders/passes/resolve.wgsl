@@ -1,5 +1,8 @@
 // Brings the program into the view, once a frame: a thread for each leaf and warp, then one for each group.
 
+#import discs, enclose, trigonometry
+#import blendReach, paintLevels
+
 @compute @workgroup_size(WORKGROUP)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let placed = view.leafCount + view.warpCount;

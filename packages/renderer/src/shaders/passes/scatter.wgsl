@@ -1,5 +1,7 @@
 // Copies the entries that survived to their places in the child tiles' lists.
 
+#import chunks, count, tiles
+
 fn counter(index: u32) -> u32 {
   return counters[index];
 }

@@ -1,0 +1,67 @@
+// A shader file names what it uses on `#import` lines, as in Vello. A name is that of a file in parts/, of a kernel, or
+// of a module that is written for the scene at hand. `walk(Range)` is walk.wgsl with `Range` for `$Type`. WGSL declares
+// in any order, so each module is simply included once. Every file may use the prelude and its pass's bindings.
+
+/// <reference path="../wgsl.d.ts" />
+import { link } from '@isofield/wgsl';
+import { KERNEL_CHUNKS } from '../generated/kernel-chunks.ts';
+import chunks from './parts/chunks.wgsl';
+import count from './parts/count.wgsl';
+import discs from './parts/discs.wgsl';
+import enclose from './parts/enclose.wgsl';
+import fields from './parts/fields.wgsl';
+import groups from './parts/groups.wgsl';
+import leaves from './parts/leaves.wgsl';
+import nearest from './parts/nearest.wgsl';
+import plain from './parts/plain.wgsl';
+import probes from './parts/probes.wgsl';
+import ranges from './parts/ranges.wgsl';
+import samples from './parts/samples.wgsl';
+import sift from './parts/sift.wgsl';
+import steps from './parts/steps.wgsl';
+import tiles from './parts/tiles.wgsl';
+import trigonometry from './parts/trigonometry.wgsl';
+import values from './parts/values.wgsl';
+import walk from './parts/walk.wgsl';
+import warps from './parts/warps.wgsl';
+
+const PARTS = {
+  chunks,
+  count,
+  discs,
+  enclose,
+  fields,
+  groups,
+  leaves,
+  nearest,
+  plain,
+  probes,
+  ranges,
+  samples,
+  sift,
+  steps,
+  tiles,
+  trigonometry,
+  values,
+  walk,
+  warps,
+};
+
+const IMPORT = /^#import (.*)\n?/gm;
+
+/** A shader with all that it imports, directly or not. `written` holds the modules that depend on the scene. */
+export function withImports(source: string, written: Readonly<Record<string, string>>): string {
+  const modules: Readonly<Record<string, string | undefined>> = { ...KERNEL_CHUNKS, ...PARTS, ...written };
+  const included = new Map([['', source]]);
+  // A Map's iterator also visits what is added along the way.
+  for (const text of included.values()) {
+    for (const imported of [...text.matchAll(IMPORT)].flatMap(([, list]) => list.trim().split(', '))) {
+      const [name, type = ''] = imported.split(/[()]/);
+      const module = modules[name];
+      if (module === undefined) throw new Error(`A shader imports ${name}, which does not exist.`);
+      included.set(imported, module.replaceAll('$Type', type));
+    }
+  }
+  // Kernels bring their own helpers, which `link` leaves in only once.
+  return link([...included.values()].map((text) => text.replace(IMPORT, '')));
+}

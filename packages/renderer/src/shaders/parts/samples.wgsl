@@ -1,0 +1,31 @@
+// The walk that a pixel is painted from.
+
+#import fields, groups, leaves, sift, walk(Sample)
+#import colorShare
+
+// A value with its change per pixel, and a premultiplied colour.
+struct Sample {
+  field: vec3f,
+  color: vec4f,
+}
+
+alias SamplePoint = vec2f;
+
+fn leafSample(leaf: u32, p: vec2f) -> Sample {
+  return Sample(leafField(leaf, p), leafColor(leaf));
+}
+
+fn joinSamples(group: Group, earlier: Sample, later: Sample) -> Sample {
+  let joined = blend(group, earlier.field.x, later.field.x);
+  var share = colorShare(earlier.field.x, later.field.x, joined.z, group.colorRule);
+  if (isSwapped(group)) {
+    share = 1.0 - colorShare(later.field.x, earlier.field.x, joined.y, group.colorRule);
+  }
+  let gradient = joined.y * earlier.field.yz + joined.z * later.field.yz;
+  return Sample(vec3f(joined.x, gradient), mix(earlier.color, later.color, share));
+}
+
+fn modifySample(group: Group, sample: Sample) -> Sample {
+  let modified = modify(group, sample.field.x);
+  return Sample(vec3f(modified.x, modified.y * sample.field.yz), sample.color);
+}
