@@ -536,6 +536,9 @@ importers:
 
   packages/raster:
     dependencies:
+      '@isofield/compiler':
+        specifier: workspace:^
+        version: link:../compiler
       '@isofield/field':
         specifier: workspace:^
         version: link:../field
@@ -543,9 +546,6 @@ importers:
         specifier: workspace:^
         version: link:../scene
     devDependencies:
-      '@isofield/compiler':
-        specifier: workspace:^
-        version: link:../compiler
       '@isofield/config':
         specifier: workspace:^
         version: link:../../tooling/config
@@ -747,6 +747,9 @@ importers:
       '@isofield/bake':
         specifier: workspace:^
         version: link:../../packages/bake
+      '@isofield/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
       '@isofield/config':
         specifier: workspace:^
         version: link:../config

@@ -34,7 +34,7 @@ export {
 export { derive, measure, operate } from './graph/derive.ts';
 export { Identities } from './graph/identities.ts';
 export { clampToLink, clampToRange, sourceValue } from './graph/inputs.ts';
-export { interpret } from './graph/interpreter.ts';
+export { Interpreter } from './graph/interpreter.ts';
 export { readArgument, readArguments } from './graph/read.ts';
 export { gridShapeDefinition } from './grids/grid.ts';
 export { checkReach, isCutOff } from './grids/reach.ts';

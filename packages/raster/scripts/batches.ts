@@ -3,6 +3,7 @@ import { type Primitive, primitives } from '@isofield/field/internal';
 import type { Kernel } from '@isofield/field/internal/graph';
 import { REGISTER_WIDTHS, STEP_KINDS } from '@isofield/scene/internal';
 import { BLOCK, PLANE } from '../src/machine/memory.ts';
+import { instantiate } from '../src/machine/templates.ts';
 
 /** The kernels that are run as they are, each with how many planes lie behind each address that it reads. */
 const OPERATIONS: Record<string, number[]> = {
@@ -52,25 +53,6 @@ function stepBatches(): Batch[] {
 
 /** The planes that each type of node reads: a point, two operands, or one. */
 const NODE_PLANES = { shape: [2], blend: [1, 1], normalize: [1, 1], modifier: [1] };
-
-/** A copy of `template` that calls `callee` in place of `placeholder`, and passes on its arguments after the `leading` ones. */
-function instantiate(template: Kernel, placeholder: string, callee: Kernel, leading = 2): Kernel {
-  const extras = callee.parameters
-    .slice(leading)
-    .map(({ type }, index) => ({ name: `argument ${index}`, type }));
-  const passed = extras.map((extra) => ({ kind: 'variable', ...extra }));
-  const body = JSON.parse(JSON.stringify(template.body), (_, part) =>
-    part?.kernel === placeholder
-      ? { ...part, kernel: callee.name, operands: [...part.operands, ...passed] }
-      : part,
-  );
-  return {
-    ...template,
-    name: `${template.name} ${callee.name}`,
-    parameters: [...template.parameters, ...extras],
-    body,
-  };
-}
 
 /** The batches of each module by its name, and all the kernels that they run. */
 export function listBatches(parsed: Kernel[]) {

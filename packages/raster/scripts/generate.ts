@@ -1,6 +1,6 @@
 // Compiles the kernels of field, of scene and of kernels/ into src/generated/, and bundles the worker there.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { type Batch, emitJavaScript, emitSIMD } from '@isofield/compiler/internal';
+import { type Batch, emitJavaScript, emitSIMD, withCallees } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
 import { readKernelSources } from '@isofield/config/kernel-sources';
 import { workerModule } from '@isofield/config/worker';
@@ -33,6 +33,14 @@ write(
   'wasm',
   `export const OPERATIONS_MODULE: string = '${toHex(operations)}';`,
   `export const NODE_MODULES: Readonly<Record<string, string>> = ${JSON.stringify(modules, null, 2)};`,
+);
+
+write(
+  'placing',
+  "import type { Kernel } from '@isofield/field/internal/graph';",
+  ...['alignedValue', 'placedDual'].map(
+    (name) => `export const ${name}: readonly Kernel[] = ${JSON.stringify(withCallees(kernels, [name]))};`,
+  ),
 );
 
 // Last, because it holds the files above.

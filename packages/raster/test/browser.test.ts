@@ -25,9 +25,11 @@ test.each([
     await route.fulfill({ response: await route.fetch(), headers });
   });
   await page.goto(server.url);
-  const result = await page.evaluate('drawDisc()');
+  const results = [await page.evaluate("drawDisc('circle')"), await page.evaluate("drawDisc('own')")];
   await page.close();
-  expect(result).toMatchObject({ isSame: true, usedWorkers, wasm: expect.stringMatching(wasm) });
-  expect(Math.abs(result.ink - Math.PI * 100 ** 2)).toBeLessThan(2);
+  for (const result of results) {
+    expect(result).toMatchObject({ isSame: true, usedWorkers, wasm: expect.stringMatching(wasm) });
+    expect(Math.abs(result.ink - Math.PI * 100 ** 2)).toBeLessThan(2);
+  }
   expect(errors).toEqual([]);
 });

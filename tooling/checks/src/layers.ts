@@ -20,7 +20,7 @@ export const LAYERS: Record<string, Layer> = {
   contour: { runsOn: ['raster', 'path'] },
   text: { runsOn: ['path'] },
   path: { runsOn: ['scene'] },
-  raster: { runsOn: ['scene'] },
+  raster: { runsOn: ['scene', 'compiler/internal'] },
   scene: { runsOn: ['field'] },
   wgsl: { runsOn: ['field', 'compiler/internal'] },
   field: { runsOn: [], selfContained: ['src/index.ts', 'src/math.ts', 'src/custom.ts', 'src/internal.ts'] },

@@ -17,6 +17,8 @@ export interface Batch {
   readonly uniforms: 'arguments' | 'memory';
   /** Words from the start of one plane to the next. */
   readonly stride: number;
+  /** Whether SIMD gives NaN wherever JavaScript does. That takes a few more instructions in `min`, `max` and the angles. */
+  readonly keepsNaN?: boolean;
 }
 
 /** Where a batch finds one parameter. `argument` counts from the first after `out`, and `offset` in words. */

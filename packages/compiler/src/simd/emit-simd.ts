@@ -29,7 +29,7 @@ function encodeBatch(kernels: readonly Kernel[], batch: Batch): EncodedFunction 
   /** The local that says how many bytes of each plane are done. */
   const done = integers + numbers;
   const atLane = (address: number) => [...getLocal(address), ...getLocal(done), ...Core.add];
-  const g = new Graph();
+  const g = new Graph(batch.keepsNaN);
 
   function readBinding({ source, argument, offset, type }: Binding): Value {
     const local = FIRST_ARGUMENT + argument;

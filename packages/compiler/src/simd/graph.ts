@@ -59,6 +59,8 @@ export class Graph {
   readonly true = this.int(-1);
   readonly false = this.int(0);
 
+  constructor(readonly keepsNaN = false) {}
+
   float(number: number): Value {
     return this.#add([...floatConstant(number), ...vector('splat')], [], this.prologue, 0, number);
   }

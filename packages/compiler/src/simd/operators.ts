@@ -109,8 +109,27 @@ const ON_BITS: Partial<Record<Operator, Lowering>> = {
   toUint: (_, bits) => bits,
 };
 
+const areNaN = (g: Graph, x: Value) =>
+  x.constant === undefined || Number.isNaN(x.constant) ? g.op('notEqual', x, x) : g.false;
+
+/** A sine that only an f32's rounding has put past ±1 still has an angle. */
+const areNoSine = (g: Graph, x: Value) => g.not(g.op('lessOrEqual', g.op('abs', x), 1 + 1e-6));
+
+/** The lanes in which a lowering may give a number, although JavaScript gives NaN. */
+const LOST_NANS: Partial<Record<Operator, (g: Graph, ...operands: Value[]) => Value>> = {
+  min: (g, _, b) => areNaN(g, b),
+  max: (g, _, b) => areNaN(g, b),
+  asin: areNoSine,
+  acos: areNoSine,
+  atan: areNaN,
+  atan2: (g, y, x) => g.select(areNaN(g, y), g.true, areNaN(g, x)),
+};
+
 /** An operator on four lanes. `type` is that of its first operand. */
 export function lowerOperator(g: Graph, operator: Operator, type: Type, operands: Value[]): Value {
   const lowering = (type !== 'float' && ON_BITS[operator]) || LOWERINGS[operator];
-  return typeof lowering === 'string' ? g.op(lowering, ...operands) : lowering(g, ...operands);
+  const result = typeof lowering === 'string' ? g.op(lowering, ...operands) : lowering(g, ...operands);
+  const lost = g.keepsNaN && LOST_NANS[operator]?.(g, ...operands);
+  // A float with every bit set is a NaN.
+  return lost ? g.select(lost, g.true, result) : result;
 }

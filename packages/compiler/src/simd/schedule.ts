@@ -1,11 +1,16 @@
 import { type Bytes, Core, getLocal, setLocal, vector } from './encoding.ts';
 import type { Block, Graph, Value } from './graph.ts';
 
+/** Writing a value recurses through those that stay on the stack, so a longer chain is cut by a local. */
+const LONGEST_CHAIN = 64;
+
 /** Writes the part of a graph that some results need. A value with one use stays on the stack; others get locals. */
 export class Schedule {
   /** For each needed value, the block of each use. */
   readonly #uses = new Map<Value, Block[]>();
   readonly #blocks = new Set<Block>();
+  /** The values that stay on the stack, each with the length of the chain of such that ends in it. */
+  readonly #chains = new Map<Value, number>();
   readonly #locals = new Map<Value, number>();
 
   constructor(
@@ -14,6 +19,13 @@ export class Schedule {
     private readonly firstLocal: number,
   ) {
     for (const result of results) this.#use(result, graph.body);
+    // A Map's iterator also visits what is added along the way.
+    for (const value of this.#uses.keys()) this.#useInputsOf(value);
+    for (const [value, uses] of [...this.#uses].sort(([a], [b]) => a.id - b.id)) {
+      if (uses.length > 1 || uses[0] !== value.block || value.code.length === 0) continue;
+      const length = 1 + Math.max(0, ...value.operands.map((operand) => this.#chains.get(operand) ?? 0));
+      if (length <= LONGEST_CHAIN) this.#chains.set(value, length);
+    }
   }
 
   get localCount(): number {
@@ -39,7 +51,7 @@ export class Schedule {
     if (!this.#blocks.has(block)) return [];
     const code = block.items.flatMap((item) => {
       if (item.kind === 'block') return this.block(item);
-      return this.#uses.has(item) && !this.#staysOnStack(item)
+      return this.#uses.has(item) && !this.#chains.has(item)
         ? [...this.#compute(item), ...setLocal(this.#local(item))]
         : [];
     });
@@ -58,20 +70,20 @@ export class Schedule {
 
   /** Puts a value on the stack. */
   read(value: Value): Bytes {
-    return this.#staysOnStack(value) ? this.#compute(value) : getLocal(this.#local(value));
+    return this.#chains.has(value) ? this.#compute(value) : getLocal(this.#local(value));
   }
 
   #anyLane(mask: Value): Bytes {
     return [...this.read(mask), ...vector('anyTrue')];
   }
 
-  #compute({ operands, code }: Value): Bytes {
-    return [...operands.flatMap((operand) => this.read(operand)), ...code];
-  }
-
-  #staysOnStack(value: Value): boolean {
-    const uses = this.#uses.get(value) ?? [];
-    return uses.length === 1 && uses[0] === value.block && value.code.length > 0;
+  #compute({ operands, code }: Value, bytes: number[] = []): Bytes {
+    for (const operand of operands) {
+      if (this.#chains.has(operand)) this.#compute(operand, bytes);
+      else bytes.push(...getLocal(this.#local(operand)));
+    }
+    bytes.push(...code);
+    return bytes;
   }
 
   #local(value: Value): number {
@@ -82,11 +94,11 @@ export class Schedule {
 
   #use(value: Value, user: Block): void {
     const uses = this.#uses.get(value);
-    if (uses) {
-      uses.push(user);
-      return;
-    }
-    this.#uses.set(value, [user]);
+    if (uses) uses.push(user);
+    else this.#uses.set(value, [user]);
+  }
+
+  #useInputsOf(value: Value): void {
     const { block } = value;
     this.#enter(block);
     for (const operand of value.operands) this.#use(operand, block);

@@ -35,6 +35,11 @@ export class Interpreter {
     return this.#run();
   }
 
+  /** One member of the vector that the last call gave. */
+  member(index: number): number {
+    return this.#assembly.registers[this.#assembly.result + index];
+  }
+
   #run(): number {
     const { instructions, registers, result } = this.#assembly;
     for (let at = 0; at < instructions.length; ) {

@@ -1,6 +1,7 @@
 import { bindJavaScript } from '../generated/javascript.ts';
 import type { OperationName } from '../generated/operations.ts';
 import { NODE_MODULES, OPERATIONS_MODULE } from '../generated/wasm.ts';
+import { type CustomKernel, customBatches } from './custom.ts';
 import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, MEMORY_BYTES, rowsOf } from './memory.ts';
 
 /** What runs the kernels. By default, WebAssembly SIMD where it is allowed and plain JavaScript elsewhere. */
@@ -16,6 +17,9 @@ export interface NodeBatches {
   readonly value: Batch;
   readonly dual: Batch;
 }
+
+/** Compiles a WebAssembly module, and binds it to a machine's memory. */
+export type StartModule = (module: Uint8Array<ArrayBuffer>) => Batches;
 
 /** The batches that some kinds have besides. A warp's own give its x, and an outline's the distance to one piece. */
 export type Part = 'y' | 'spread' | 'crossing';
@@ -40,14 +44,19 @@ export class Machine {
   /** The kernels of `kernels/`. */
   readonly run: Readonly<Record<OperationName, Batch>>;
   readonly #nodes = new Map<string, NodeBatches>();
-  readonly #load: (kind: string) => Batches;
+  readonly #customs = new WeakMap<CustomKernel['program'], NodeBatches>();
 
-  constructor(buffer: ArrayBuffer, operations: Batches, load: (kind: string) => Batches) {
+  /** `load` gives the batches of a built-in kind. Only WebAssembly has a `start`. */
+  constructor(
+    buffer: ArrayBuffer,
+    operations: Batches,
+    private readonly load: (kind: string) => Batches,
+    private readonly start?: StartModule,
+  ) {
     this.floats = new Float32Array(buffer);
     this.words = new Int32Array(buffer);
     this.blockRows = rowsOf(this.words.subarray(BLOCK_PIXELS));
     this.run = operations as Machine['run'];
-    this.#load = load;
     for (let lane = 0; lane < LANES; lane++) this.floats[LANE_NUMBERS + lane] = lane;
   }
 
@@ -56,28 +65,32 @@ export class Machine {
     const name = part ? `${kind} ${part}` : kind;
     let node = this.#nodes.get(name);
     if (!node) {
-      const batches = this.#load(kind);
+      const batches = this.load(kind);
       node = { value: batches[name], dual: batches[`${name} dual`] };
       this.#nodes.set(name, node);
     }
     return node;
   }
+
+  custom(kernel: CustomKernel): NodeBatches {
+    const node = this.#customs.get(kernel.program) ?? customBatches(kernel, this.floats, this.start);
+    this.#customs.set(kernel.program, node);
+    return node;
+  }
 }
+
+const fromHex = (hex: string) =>
+  new Uint8Array(hex.length / 2).map((_, at) => Number.parseInt(hex.slice(2 * at, 2 * at + 2), 16));
 
 /** The machine, or why there can't be one. */
 function startWasm(): Machine | Error {
   try {
     const pages = Math.ceil(MEMORY_BYTES / PAGE_BYTES);
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    const instantiate = (hex: string) => {
-      const bytes = new Uint8Array(hex.length / 2).map((_, at) =>
-        Number.parseInt(hex.slice(2 * at, 2 * at + 2), 16),
-      );
-      return new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } }).exports as Batches;
-    };
-    return new Machine(memory.buffer, instantiate(OPERATIONS_MODULE), (kind) =>
-      instantiate(NODE_MODULES[kind]),
-    );
+    const start: StartModule = (bytes) =>
+      new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } }).exports as Batches;
+    const load = (kind: string) => start(fromHex(NODE_MODULES[kind]));
+    return new Machine(memory.buffer, start(fromHex(OPERATIONS_MODULE)), load, start);
   } catch (cause) {
     return new Error(
       `WebAssembly SIMD is not available here, so use the back end "auto" or "javascript". ${cause}`,

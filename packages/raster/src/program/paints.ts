@@ -49,6 +49,7 @@ export class PaintResolver {
     const bounds: [number, number, number] = [0, 0, 0];
     paintLevels(own[at.outside], own[at.inside], own[at.pixels], own[at.pixels + 1], slope, bounds);
     const [empty, uniform, reach] = bounds;
+    const steps = this.#steps(input + PAINT.words);
     return {
       fill: flags & Flag.distance ? 'distance' : flags & Flag.flat ? 'flat' : 'shapes',
       color: premultiply(own.slice(at.color)),
@@ -59,7 +60,8 @@ export class PaintResolver {
       reach,
       levels: [own[at.lengths], own[at.lengths + 1], own[at.pixels], own[at.pixels + 1]],
       softness: own[at.softness],
-      steps: this.#steps(input + PAINT.words),
+      steps,
+      isClip: steps.some(({ out }) => out === PAINT_PLANES.unclipped),
       pop: this.#pop.steps,
     };
   }

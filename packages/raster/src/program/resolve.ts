@@ -28,7 +28,7 @@ function prepare(program: Program) {
     kinds: ['shape constant', ...program.kernels.map(({ type, name }) => `${type} ${name}`)],
     customs: new Map(
       program.kernels.flatMap((kernel, index) =>
-        isCustom(kernel) ? [[index + 1, kernel.program] as const] : [],
+        isCustom(kernel) ? [[index + 1, { program: kernel.program, weight: kernel.weight }] as const] : [],
       ),
     ),
     tape: writeTape(program),

@@ -1,5 +1,5 @@
-import type { Kernel } from '@isofield/field/internal/graph';
 import type { RGBA, StepName } from '@isofield/scene/internal';
+import type { CustomKernel } from '../machine/custom.ts';
 import type { Tape } from './tape.ts';
 
 /** Where the numbers of a leaf or a warp stand. From `origin` on, they are what `placedValue` takes. */
@@ -63,6 +63,8 @@ export interface LayerPaint {
   readonly levels: readonly number[];
   readonly softness: number;
   readonly steps: readonly ResolvedStep[];
+  /** Whether it only says where its layer's later passes show. */
+  readonly isClip: boolean;
   /** The steps that pop its layer, unless that is plain. The layer's other passes have the same array. */
   readonly pop: readonly ResolvedStep[] | undefined;
 }
@@ -80,7 +82,7 @@ export interface Resolved {
   /** By kernel number, a type and a name such as "shape circle". */
   readonly kinds: readonly string[];
   /** The kernels of users' own shapes, by kernel number. */
-  readonly customs: ReadonlyMap<number, readonly Kernel[]>;
+  readonly customs: Map<number, CustomKernel>;
   readonly tape: Tape;
   readonly leaves: Float32Array;
   readonly leafWords: number;

@@ -37,7 +37,7 @@ export class LeafRunner {
   ) {
     this.#nodes = nodes;
     this.#isOutline = program.kinds.map((kind) => kind.startsWith('outline '));
-    this.#gridKernel = program.kinds.indexOf('grid grid');
+    this.#gridKernel = program.kinds.findIndex((kind) => kind.startsWith('grid '));
   }
 
   begin(points: number, count: number, wantsGradient: boolean): void {

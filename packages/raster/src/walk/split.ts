@@ -41,6 +41,9 @@ export class Split {
     const waiting = this.#waiting;
     let unhidden = everyCell;
     let needed = 0;
+    // The layer that the sweep is in, and the cells where its passes paint. Its clip is needed only there.
+    let layer: LayerPaint['pop'];
+    let painted = 0;
     let start = length;
     for (let at = length - 1; at >= 0; at--) {
       const kind = steps[at] & STEP_MASK;
@@ -55,8 +58,11 @@ export class Split {
         needed &= ~low;
         cells = needed & keepsEarlier;
       } else if (kind === Step.layer) {
-        const { color, opacity, pop } = layers.get(steps[at] >> STEP_BITS) as LayerPaint;
-        cells = unhidden & ~low;
+        const { color, opacity, pop, isClip } = layers.get(steps[at] >> STEP_BITS) as LayerPaint;
+        if (pop !== layer) painted = 0;
+        layer = pop;
+        cells = (isClip ? painted : unhidden) & ~low;
+        painted |= cells;
         needed = cells & ~high;
         if (!pop && color[3] * opacity === 1) unhidden &= ~high;
       }

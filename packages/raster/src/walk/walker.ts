@@ -1,6 +1,5 @@
 import { ColorRule } from '@isofield/field/internal';
 import { Flag, Role } from '@isofield/scene/internal';
-import { interpretedBatches } from '../machine/interpreted.ts';
 import type { Machine, NodeBatches } from '../machine/machine.ts';
 import {
   COLOR,
@@ -36,7 +35,7 @@ export class Walker {
   ) {
     this.#nodes = program.kinds.map((kind, kernel) => {
       const custom = program.customs.get(kernel);
-      return custom ? interpretedBatches(machine.floats, custom) : machine.node(kind);
+      return custom ? machine.custom(custom) : machine.node(kind);
     });
     this.leafRunner = new LeafRunner(machine, program, this.#nodes);
   }

@@ -1,7 +1,23 @@
 // A worker's whole program. The build bundles it into a string, so that no bundler has a file to find.
+import type { CustomKernel } from '../machine/custom.ts';
 import { machineFor } from '../machine/machine.ts';
 import { Tiler } from '../tiles/tiler.ts';
 import type { Port, Reply, Request } from './messages.ts';
+
+/** The users' kernels of the last job, by their text. */
+let lastKernels = new Map<string, CustomKernel>();
+
+/** Each job arrives as a copy. With the last job's kernels in the place of their like, an animation compiles them once. */
+function reuseKernels(customs: Map<number, CustomKernel>): void {
+  const kernels = new Map<string, CustomKernel>();
+  for (const [number, given] of customs) {
+    const text = JSON.stringify(given);
+    const kernel = lastKernels.get(text) ?? given;
+    kernels.set(text, kernel);
+    customs.set(number, kernel);
+  }
+  lastKernels = kernels;
+}
 
 /** Starts serving on a port, and returns what handles each request. */
 export function serve(port: Port<Reply>): (request: Request) => void {
@@ -13,6 +29,9 @@ export function serve(port: Port<Reply>): (request: Request) => void {
       for (const [index, row] of tiler.fill(request.block).entries())
         request.pixels.set(row, index * row.length);
       port.postMessage(request, [request.pixels.buffer]);
-    } else tiler = request ? new Tiler(machineFor(request.backend), request.job) : undefined;
+    } else if (request) {
+      reuseKernels(request.job.program.customs);
+      tiler = new Tiler(machineFor(request.backend), request.job);
+    } else tiler = undefined;
   };
 }

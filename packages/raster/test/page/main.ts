@@ -1,4 +1,5 @@
 import { circle } from '@isofield/field';
+import { defineShape } from '@isofield/field/custom';
 import { rasterize, rasterizeAsync } from '../../src/index.ts';
 
 let replies = 0;
@@ -10,9 +11,13 @@ window.Worker = class extends Worker {
   }
 };
 
-/** Draws a disc in each way, and says what ran. */
-async function drawDisc() {
-  const disc = circle({ radius: 100, color: 'red' });
+const body = [['return', ['subtract', ['hypot', 'x', 'y'], 'radius']]];
+const own = defineShape({ functions: [{ name: 'disc', parameters: ['x', 'y', 'radius'], body }] });
+
+/** Draws the built-in disc or a user's own in each way, and says what ran. */
+async function drawDisc(kind) {
+  const disc = { circle, own }[kind]({ radius: 100, color: 'red' });
+  replies = 0;
   const viewport = { width: 300, height: 300, bounds: [-150, -150, 150, 150] };
   const { data } = rasterize(disc, viewport);
   const shared = await rasterizeAsync(disc, viewport, { workers: 2 });

@@ -16,6 +16,7 @@ import { transforming } from './bitmaps.ts';
 import { contourRows } from './contours.ts';
 import { iconRows } from './icons.ts';
 import { LABEL_ROWS } from './labels.ts';
+import { ownShapeRows } from './own-shapes.ts';
 import { longPathRow } from './paths.ts';
 import { QUERIES, querying } from './queries.ts';
 
@@ -160,6 +161,7 @@ export function listRows(side: number, share = 1): Row[] {
       name: `rasterize widgets(${label(200)})`,
       build: () => drawing(widgets(scaled(200), side, side), side),
     },
+    ...ownShapeRows(side, scaled),
     points(`samplePoints blobs(${label(100_000)})`, false),
     points('  with gradients', true),
     ...iconRows(share),

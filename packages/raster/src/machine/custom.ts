@@ -1,0 +1,96 @@
+// A user's shape is compiled as the built-in ones are, but at run time: its kernel and that kernel's derivative go into
+// the templates of `kernels/nodes.ts`. Where no WebAssembly can be made of the result, the interpreter runs it.
+import { differentiate, emitSIMD, withPrefix } from '@isofield/compiler/internal';
+import { type CustomDefinition, FAR, Interpreter } from '@isofield/field/internal';
+import {
+  callKernel,
+  guarded,
+  type Kernel,
+  literal,
+  membersOf,
+  operation as op,
+  variable,
+} from '@isofield/field/internal/graph';
+import { alignedValue, placedDual } from '../generated/placing.ts';
+import type { Batch, NodeBatches, StartModule } from './machine.ts';
+import { PLANE } from './memory.ts';
+import { instantiate } from './templates.ts';
+
+/** What it takes to run a user's shape. It is plain data, so a worker can be sent it. */
+export type CustomKernel = Pick<CustomDefinition, 'program' | 'weight'>;
+
+const last = (kernels: readonly Kernel[]) => kernels[kernels.length - 1];
+
+/** The same as `guarded`, but a result that needs no guard skips it. Its loop would cost more than a circle does. */
+function guardedIfNeeded(kernels: readonly Kernel[]): Kernel[] {
+  const all = guarded(kernels);
+  const [kernel, guard] = [last(kernels), last(all)];
+  const given = kernel.parameters.map(({ name, type }) => variable(name, type));
+  const result = variable('first result', kernel.result);
+  const size = membersOf(result)
+    .map((member) => op('abs', member))
+    .reduce((sum, next) => op('add', sum, next));
+  const body: Kernel['body'] = [
+    { kind: 'declare', variable: result, mutable: false, value: callKernel(kernel, given) },
+    {
+      kind: 'if',
+      condition: op('less', size, literal(FAR)),
+      consequent: [{ kind: 'return', value: result }],
+      alternate: [{ kind: 'return', value: callKernel(guard, given) }],
+    },
+  ];
+  return [...all, { ...guard, name: `${guard.name} if needed`, body }];
+}
+
+/** The kernels of one of a shape's batches. The last takes a point, and then what `Leaf` holds from `origin` on. */
+function placed({ program, weight }: CustomKernel, form: keyof NodeBatches): Kernel[] {
+  const own = form === 'value' ? program : differentiate(program, last(program).name).kernels;
+  // The shortcut doubles the code, and would save a long kernel next to nothing.
+  const shape = withPrefix(weight === 1 ? guardedIfNeeded(own) : guarded(own), 'own ');
+  const [template, placeholder] = form === 'value' ? [alignedValue, 'shapeValue'] : [placedDual, 'shapeDual'];
+  return [...shape, ...template, instantiate(last(template), placeholder, last(shape))];
+}
+
+function compiled(kernels: readonly Kernel[], start: StartModule): Batch | undefined {
+  const kernel = last(kernels).name;
+  try {
+    return start(
+      emitSIMD(kernels, [
+        { name: 'run', kernel, planes: [2], uniforms: 'memory', stride: PLANE, keepsNaN: true },
+      ]),
+    ).run;
+  } catch (error) {
+    // Too large: for the stack, for what a browser's main thread may compile synchronously, or for one function.
+    if (error instanceof RangeError || error instanceof WebAssembly.CompileError) return undefined;
+    throw error;
+  }
+}
+
+function interpreted(kernels: readonly Kernel[], floats: Float32Array): Batch {
+  const interpreter = new Interpreter(kernels);
+  const { parameters, result } = last(kernels);
+  const members = typeof result === 'number' ? result : 1;
+  const numbers = parameters.map(() => 0);
+  return (count, out, points, uniforms) => {
+    for (let at = 2; at < numbers.length; at++) numbers[at] = floats[uniforms + at - 2];
+    for (let lane = 0; lane < count; lane++) {
+      numbers[0] = floats[points + lane];
+      numbers[1] = floats[points + PLANE + lane];
+      interpreter.call(numbers);
+      for (let at = 0; at < members; at++) floats[out + at * PLANE + lane] = interpreter.member(at);
+    }
+  };
+}
+
+/** The batches of a user's shape. Each is made when it is first run, since a grid of values needs no derivative. */
+export function customBatches(custom: CustomKernel, floats: Float32Array, start?: StartModule): NodeBatches {
+  const firstRun =
+    (form: keyof NodeBatches): Batch =>
+    (...addresses) => {
+      const kernels = placed(custom, form);
+      batches[form] = (start && compiled(kernels, start)) ?? interpreted(kernels, floats);
+      batches[form](...addresses);
+    };
+  const batches = { value: firstRun('value'), dual: firstRun('dual') };
+  return batches;
+}
