@@ -465,6 +465,9 @@ importers:
       '@isofield/scene':
         specifier: workspace:^
         version: link:../scene
+      '@isofield/shader':
+        specifier: workspace:^
+        version: link:../shader
     devDependencies:
       '@isofield/config':
         specifier: workspace:^
@@ -612,6 +615,25 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
 
+  packages/shader:
+    dependencies:
+      '@isofield/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@isofield/field':
+        specifier: workspace:^
+        version: link:../field
+      '@isofield/scene':
+        specifier: workspace:^
+        version: link:../scene
+    devDependencies:
+      '@isofield/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+
   packages/text:
     dependencies:
       '@isofield/field':
@@ -727,6 +749,9 @@ importers:
       '@isofield/field':
         specifier: workspace:^
         version: link:../field
+      '@isofield/shader':
+        specifier: workspace:^
+        version: link:../shader
     devDependencies:
       '@isofield/config':
         specifier: workspace:^

@@ -22,6 +22,6 @@ export {
   emitWGSL,
   ShaderPrinter,
 } from './shader/emit-shader.ts';
-export type { Table } from './shader/frame.ts';
+export type { External, Table } from './shader/frame.ts';
 export { shortestFloat, spellComment, spellFloat, toIdentifier } from './shader/syntax.ts';
 export { emitSIMD } from './simd/emit-simd.ts';

@@ -96,6 +96,6 @@ test('a derivative spends nothing on what does not move', () => {
   const derivative = differentiate(kernels, 'f');
   expect(derivative.kernels).toHaveLength(kernels.length + 1);
   const { code } = emitWGSL(derivative.kernels).get(derivative.name);
-  expect(code).toContain('return vec3f(x * fixed + floor(y), fixed, 0.0);');
+  expect(code).toContain('return vec3f(p.x * fixed + floor(p.y), fixed, 0.0);');
   expect(code).not.toContain('cos');
 });

@@ -1,13 +1,10 @@
-import { ShaderPrinter, withCallees } from '@isofield/compiler/internal';
+import { type External, ShaderPrinter, withCallees } from '@isofield/compiler/internal';
 import type { Bounds, Params } from '@isofield/field';
 import { reject } from '@isofield/field/internal';
 import type { Drawing } from '@isofield/scene';
-import { checkBounds, checkSceneParams, toScene } from '@isofield/scene/internal';
+import { checkBounds, checkSceneParams, type SceneNode, toScene } from '@isofield/scene/internal';
+import { checkCost, ENTRY, toStem, writeScene } from '@isofield/shader/internal';
 import { frame } from './framing.ts';
-import { toStem } from './names.ts';
-import { checkCost } from './program/cost.ts';
-import { Program } from './program/program.ts';
-import { ENTRY, writeScene } from './program/scene.ts';
 import { glslHost } from './targets/glsl.ts';
 import { godotHost } from './targets/godot.ts';
 import { hlslHost } from './targets/hlsl.ts';
@@ -47,12 +44,26 @@ export interface ShaderUniform {
   readonly max: number;
 }
 
+/** A packed parameter as the engine has it: an array of as many rows as its default. */
+export interface ShaderArray {
+  /** The parameter's own name. */
+  readonly param: string;
+  /** The name of its uniform array or buffer. */
+  readonly name: string;
+  /** How many floats are in a row: 1, 2 or 4. */
+  readonly width: number;
+  /** Its default, with the rows end to end. */
+  readonly value: Float32Array;
+}
+
 /** A scene as a shader. */
 export interface ExportedShader {
   /** Texts by their files' names. The main one is first. */
   readonly files: Record<string, string>;
   /** Where the target has a buffer, in its order. `time` is among them unless the shader reads the engine's clock. */
   readonly uniforms: readonly ShaderUniform[];
+  /** The packed parameters, of instances or of points. */
+  readonly arrays: readonly ShaderArray[];
   /** The part of the plane that fills the UVs. */
   readonly bounds: Bounds;
 }
@@ -67,6 +78,11 @@ const HOSTS: Record<ShaderTarget, Host> = {
   unreal: unrealHost,
   godot: godotHost,
 };
+
+const packedDefaults = ({ params }: SceneNode): Params =>
+  Object.fromEntries(
+    [...params].flatMap(([name, { value }]) => (value instanceof Float32Array ? [[name, value]] : [])),
+  );
 
 /**
  * Writes a drawing, with its paint and its animation, as a shader for another engine. It holds only what it uses.
@@ -85,19 +101,34 @@ export function exportShader(drawing: Drawing, options: ExportShaderOptions): Ex
   checkCost(scene, fixed);
 
   const bounds = options.bounds ?? frame(scene, fixed);
-  const program = new Program(scene, bounds, fixed);
-  writeScene(program);
+  const shader = writeScene(
+    scene,
+    bounds,
+    host.buildsInArrays ? { ...packedDefaults(scene), ...fixed } : fixed,
+  );
 
   const name = toStem(given, 'scene');
-  const kernels = withCallees(program.kernels, [ENTRY, 'toLinear', 'toSrgb']);
+  const kernels = withCallees(shader.kernels, [ENTRY, 'toLinear', 'toSrgb']);
+  const externals = new Map<string, External>();
   const printer = new ShaderPrinter(host.dialect, kernels, {
-    tables: program.tables,
+    tables: shader.tables,
+    externals,
     prefix: host.isIncluded ? `${name}_` : '',
   });
-  const { files, uniforms } = host.write({
+  const {
+    files,
+    uniforms,
+    arrays = [],
+  } = host.write({
     name,
     bounds,
-    inputs: program.inputsOf(ENTRY),
+    inputs: shader.inputsOf(ENTRY),
+    nameArrays: (nameOf) =>
+      [...shader.arrays].map(([key, array]) => {
+        const named = { ...array, name: nameOf(array.stem) };
+        externals.set(key, { text: named.name, isArray: true });
+        return named;
+      }),
     code: (...more) => printer.link([ENTRY, ...more]),
     nameOf: (kernel) => printer.declaration(kernel).name,
     declares: (declared) => printer.declares(declared),
@@ -112,6 +143,12 @@ export function exportShader(drawing: Drawing, options: ExportShaderOptions): Ex
       value: [...value],
       min: param.min,
       max: param.max,
+    })),
+    arrays: arrays.map(({ param, name, width }) => ({
+      param: param.name,
+      name,
+      width,
+      value: param.value.slice(),
     })),
   };
 }

@@ -2,6 +2,7 @@ export {
   type ExportedShader,
   type ExportShaderOptions,
   exportShader,
+  type ShaderArray,
   type ShaderUniform,
 } from './export-shader.ts';
 export { type ExportedLibrary, exportLibrary } from './library/export-library.ts';

@@ -4,7 +4,6 @@ import {
   circle,
   grid,
   instances,
-  noise,
   param,
   polygon,
   repeat,
@@ -12,7 +11,7 @@ import {
   smoothUnion,
   union,
 } from '@isofield/field';
-import { polar, time } from '@isofield/field/animate';
+import { mix, polar, time } from '@isofield/field/animate';
 import { fieldKinds } from '@isofield/field/catalogue';
 import { layer, scene } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
@@ -36,7 +35,8 @@ test('holds only what it uses, and a shared part once', () => {
   const pair = smoothUnion([dot, circle({ radius: 7.25, center: [9, 0] })], 3);
   const text = textOf(scene([pair, union([pair, dot])]), { target: 'glsl' });
   expect(text).not.toMatch(/sdBox|gradient[A-Z]|Stroke|Color\(p\)|uTime/);
-  expect(text.match(/7\.25/g)).toHaveLength(1);
+  const values = text.split('\n\n').filter((paragraph) => !/dual/i.test(paragraph));
+  expect(values.join().match(/7\.25/g)).toHaveLength(1);
   expect(textOf(dot, { target: 'glsl' }).split('\n').length).toBeLessThan(270);
 });
 
@@ -80,6 +80,24 @@ test.each(targets)("keeps users' text out of the code of %s", (target) => {
   expect(text).not.toMatch(/"ENDCG"|x`I|\$\{|x\\/);
 });
 
+test("keeps users' names", () => {
+  const core = circle({ id: 'core', radius: mix(5, 9, param('charge', 0)) });
+  const text = textOf(layer(union([core, box({ size: 3 })]), { id: 'fire ring' }), { target: 'glsl' });
+  expect(text).toContain('vec4 layerFireRing(');
+  expect(text).toContain('float core = sdCircle(p, max(chargeMix, 0.0));');
+});
+
+test.each([
+  ['three', 'uCenters: { value: new Float32Array([0, 0, 9, 9]) }'],
+  ['hlsl', 'float2 uCenters[2];'],
+  ['unity', 'uniform float2 _Centers[2];'],
+  ['godot', 'uniform vec2 centers[2];'],
+  ['shadertoy', 'vec2(0.0, 0.0), vec2(9.0, 9.0)'],
+])('gives %s a packed parameter as an array', (target, declaration) => {
+  const center = param('centers', Float32Array.of(0, 0, 9, 9));
+  expect(textOf(union([instances(circle, { center, radius: 1 })]), { target })).toContain(declaration);
+});
+
 test('by default frames a square around all of the animation', () => {
   const { bounds } = exportShader(circle({ radius: 10, center: polar(50, time) }), { target: 'glsl' });
   expect(bounds[2] - bounds[0]).toBeCloseTo(bounds[3] - bounds[1]);
@@ -88,8 +106,6 @@ test('by default frames a square around all of the animation', () => {
 });
 
 describe('refuses', () => {
-  const tip = param('tip', [0, -9]);
-  const points = [tip, [9, 0], [5, 9], [-5, 9], [-9, 0]];
   const centers = param('centers', Float32Array.of(0, 0, 9, 9));
   const ring = many(100, (at) => [Math.cos(at / 16), Math.sin(at / 16)]);
   const image = { width: 100, height: 100, data: new Uint8Array(40_000) };
@@ -109,18 +125,10 @@ describe('refuses', () => {
     expect(() => exportShader(drawing, { target: 'unity' })).toThrow(message);
   });
 
-  test.each([
-    [/more than 4 points.*Fix "tip"/, polygon({ points })],
-    [/cornerRadius.*Fix "tip"/, polygon({ points: points.slice(0, 3), cornerRadius: 1 })],
-    [/packed array.*Fix "centers"/, union([instances(circle, { center: centers, radius: 1 })])],
-    [
-      /warped field inside a repeat.*Fix "tip"/,
-      repeat(noise(dot, { amplitude: 1, size: 3, drift: tip }), { spacing: 30, count: 2 }),
-    ],
-  ])('%s, until it is fixed', (message, drawing) => {
-    expect(() => exportShader(drawing, { target: 'glsl' })).toThrow(message);
-    const fixed = Object.fromEntries([...drawing.params].map(([name, { value }]) => [name, value]));
-    expect(exportShader(drawing, { target: 'glsl', fixed }).uniforms).toEqual([]);
+  test('a packed array in Unreal, until it is fixed', () => {
+    const drawing = union([instances(circle, { center: centers, radius: 1 })]);
+    expect(() => exportShader(drawing, { target: 'unreal' })).toThrow(/packed array. Fix "centers"/);
+    expect(exportShader(drawing, { target: 'unreal', fixed: { centers: centers.value } }).arrays).toEqual([]);
   });
 
   test.each([

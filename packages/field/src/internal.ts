@@ -87,7 +87,7 @@ export { withParamsIn } from './tree/computed.ts';
 export type * from './tree/definition.ts';
 export { checkNames, reject, show } from './tree/errors.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';
-export { type Body, Node, type TableMaker, toNode } from './tree/node.ts';
+export { type Body, type Chain, Node, type TableMaker, toNode } from './tree/node.ts';
 export { describeOption } from './tree/option-info.ts';
 export {
   checkNumber,

@@ -23,16 +23,6 @@ function withScalarParameters({ name, parameters, result }: Kernel): Kernel {
   };
 }
 
-/** How many of a kernel's numbers go into each of its WGSL arguments. */
-function argumentWidths({ parameters }: Kernel): number[] {
-  const widths: number[] = [];
-  for (const [index, { vector }] of parameters.entries()) {
-    if (vector && vector === parameters[index - 1]?.vector) widths[widths.length - 1]++;
-    else widths.push(1);
-  }
-  return widths;
-}
-
 function writeFolder(folder: string, files: Record<string, string>): void {
   mkdirSync(folder, { recursive: true });
   for (const name of readdirSync(folder)) if (!(name in files)) rmSync(`${folder}/${name}`);
@@ -79,16 +69,12 @@ const scalarKernels = primitives.flatMap((definition): [string, Kernel][] => {
 const nodes = scalarKernels.map(([key, kernel]) => {
   const derivative = differentiate(kernels, kernel.name, key.startsWith('modifier') ? 1 : 2);
   const value = kernel.parameters.some(({ vector }) => vector) ? withScalarParameters(kernel) : kernel;
+  // Nothing calls a derivative but the renderer, which passes numbers one by one.
+  const dual = derivative.kernels[derivative.kernels.length - 1];
+  dual.parameters = dual.parameters.map(({ name, type }) => ({ name, type }));
   kernels = value === kernel ? derivative.kernels : [...derivative.kernels, value];
-  return { key, dual: derivative.name, value: value.name };
+  return { key, dual: dual.name, value: value.name };
 });
-const wholeKernels = primitives.flatMap((definition) =>
-  'kernel' in definition
-    ? [{ key: `${definition.type} ${definition.name}`, kernel: find(definition.kernel.name) }]
-    : scalarKernels
-        .filter(([key]) => key.startsWith(definition.type))
-        .map(([key, kernel]) => ({ key, kernel })),
-);
 
 // Emitted together, a function has the same name and text in every chunk that holds it.
 const emitted = emitWGSL(kernels);
@@ -138,8 +124,4 @@ writeFolder('src/generated', {
   'internal-chunks.ts': HEADER + internalChunks.map(chunkExport).join('\n'),
   'duals.ts': table('duals', 'NodeKernel', nodes, ({ dual }) => entryOf(dual)),
   'values.ts': table('values', 'NodeKernel', nodes, ({ value }) => entryOf(value)),
-  'grouped.ts': table('grouped', 'GroupedKernel', wholeKernels, ({ kernel }) => ({
-    ...entryOf(kernel.name),
-    widths: argumentWidths(kernel),
-  })),
 });

@@ -1,10 +1,14 @@
 // An entry of its own, so that the renderer can load the emitter only for a scene that needs it.
-import { differentiate } from '@isofield/compiler/internal';
+import { differentiate, ShaderPrinter, wgsl, withPrefix } from '@isofield/compiler/internal';
 import type { CustomDefinition } from '@isofield/field/internal';
-import { customKernel } from './kernels/custom.ts';
+import { guarded } from '@isofield/field/internal/graph';
 import type { NodeKernel } from './kernels/table.ts';
 
-/** A user's shape as `dualKernel` gives a built-in one. */
+/** A user's shape as `dualKernel` gives a built-in one. `number` keeps its names apart from any other's. */
 export function customDualKernel({ program }: CustomDefinition, number: number): NodeKernel {
-  return customKernel(differentiate(program, program[program.length - 1].name).kernels, number);
+  const dual = differentiate(program, program[program.length - 1].name);
+  const kernels = withPrefix(guarded(dual.kernels), `custom${number}_`);
+  const { name } = kernels[kernels.length - 1];
+  const printer = new ShaderPrinter(wgsl, kernels);
+  return { name: printer.declaration(name).name, chunk: printer.link([name]) };
 }

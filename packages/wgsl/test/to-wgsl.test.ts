@@ -1,6 +1,5 @@
 // What needs no GPU. The suites run the code.
 import { circle, cubic, instances, param, rotate, smoothUnion, translate, union } from '@isofield/field';
-import { Node } from '@isofield/field/internal';
 import { expect, test } from 'vitest';
 import { toWGSL } from '../src/index.ts';
 
@@ -48,7 +47,7 @@ test('names the limit when a field is too much code', () => {
 test('takes the deepest nesting that a field can have', () => {
   let field = circle({ radius: 1 });
   for (let level = 0; level < 1000; level++) field = rotate(field, 1);
-  expect(toWGSL(field, { name }).code.match(/mat2x2f/g)).toHaveLength(1000);
+  expect(toWGSL(field, { name }).code.match(/= field_mapPoint/g)).toHaveLength(1000);
 });
 
 test('names the limit when an array outgrows the storage buffer', () => {
@@ -62,16 +61,4 @@ test('names the limit when an array outgrows the storage buffer', () => {
   });
   const { pack } = toWGSL(union([curves]), { name });
   expect(() => pack({ points: new Float32Array(3.8e6) })).toThrow(/limit of \d+ stored numbers/);
-});
-
-test('says what to upgrade for a node that it does not know', () => {
-  const known = circle({ radius: 1 }) as Node;
-  for (const change of [{ name: 'teapot' }, { type: 'teleport' }]) {
-    const node = new Node({
-      ...known,
-      count: undefined,
-      definition: { ...known.definition, ...change },
-    } as never);
-    expect(() => toWGSL(node as never, { name })).toThrow('Upgrade @isofield/wgsl');
-  }
 });

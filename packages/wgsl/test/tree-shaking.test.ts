@@ -31,8 +31,8 @@ test('link brings no chunks', async () => {
   expect(code.length).toBeLessThan(2500);
 });
 
-test('toWGSL brings no parser and no derivatives', async () => {
+test('toWGSL brings no parser and no paint', async () => {
   const code = await bundle('toWGSL');
-  expect(functionsIn(code)).toContain('sdStar');
-  expect(code).not.toMatch(/babel|Dual/i);
+  expect(code).toContain('sdStar');
+  expect(code).not.toMatch(/babel|gradientLinear|oklab/i);
 });

@@ -5,13 +5,14 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { glsl } from '@isofield/compiler/internal';
 import { exportKernel, exportLibrary, exportShader, listKernels } from '@isofield/engines';
-import { circle } from '@isofield/field';
+import { circle, param, polygon } from '@isofield/field';
 import { openTab, serveStatic } from '@isofield/harness';
+import { seededRandom } from '@isofield/harness/random';
 import { scene } from '@isofield/scene';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { drawOnDawn } from './exports/dawn.ts';
 import { expectAgreement, languageTrials, libraryTrials } from './exports/kernels.ts';
-import { expectOutputs, expectPicture, uniformValues } from './exports/pictures.ts';
+import { expectDistances, expectOutputs, expectPicture, uniformValues } from './exports/pictures.ts';
 import { features, showcase, VIEW } from './exports/scenes.ts';
 import { flipRows, openWebGL } from './exports/webgl.ts';
 import { compile } from './kernels/compute.ts';
@@ -103,11 +104,36 @@ describe('a scene', () => {
 
   test.each(features)('with $name matches', async ({ drawing, params }) => {
     const exported = exportShader(drawing, { target: 'wgsl', bounds });
-    const [pixels] = await drawOnDawn(mainFile(exported), VIEW, [
-      [...Object.values(uniformValues(exported, params)).flat(), 0],
-    ]);
+    const [pixels] = await drawOnDawn(
+      mainFile(exported),
+      VIEW,
+      [[...Object.values(uniformValues(exported, params)).flat(), 0]],
+      exported.arrays.map(({ param }) => params[param]),
+    );
     expectPicture(pixels, drawing, { ...VIEW, params });
     await webgl.compile([mainFile(exportShader(drawing, { target: 'glsl', bounds }))]);
+  });
+
+  test('in GLSL reads packed parameters from arrays', async () => {
+    const { drawing, params } = features.find(({ name }) => name === 'packed arrays');
+    const exported = exportShader(drawing, { target: 'glsl', bounds });
+    const arrays = Object.fromEntries(exported.arrays.map(({ name, param }) => [name, [...params[param]]]));
+    expect(Object.keys(arrays).sort()).toEqual(['uCorners', 'uDrops', 'uInks', 'uRadii']);
+    const [pixels] = await webgl.draw(mainFile(exported), VIEW, [{ ...arrays, uOutput: [0] }]);
+    expectPicture(pixels, drawing, { ...VIEW, params });
+  });
+
+  test('gives the distance inside a moving polygon past its buried edges', async () => {
+    const random = seededRandom(3);
+    const names = [0, 1, 2, 3, 4, 5, 6].map((at) => `p${at}`);
+    const field = polygon({ points: names.map((name, at) => param(name, [at, at * at])) });
+    const exported = exportShader(field, { target: 'wgsl', bounds });
+    const poses = Array.from({ length: 8 }, () =>
+      Object.fromEntries(names.map((name) => [name, [110 * random() - 55, 70 * random() - 30]])),
+    );
+    const runs = poses.map((pose) => [...Object.values(uniformValues(exported, pose)).flat(), 2]);
+    for (const [at, pixels] of (await drawOnDawn(mainFile(exported), VIEW, runs)).entries())
+      expectDistances(pixels, field, { ...VIEW, params: poses[at] });
   });
 
   test('with a dot in the middle of a pixel gives it the ink of its area', async () => {

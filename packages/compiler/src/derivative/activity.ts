@@ -1,5 +1,5 @@
 import type { Expression, Kernel } from '@isofield/field/internal/graph';
-import { findKernel, statementsIn } from '../ir/traversal.ts';
+import { statementsIn } from '../ir/traversal.ts';
 import { linearRules, rules } from './rules.ts';
 
 /** The directions along which a value may change: bit 0 for the first and bit 1 for the second. */
@@ -23,7 +23,7 @@ function sourcesOf(expression: Expression, influence: Influence): string[] {
   }
   const matters = expression.kind === 'call' ? influence(expression.kernel) : undefined;
   return expression.operands.flatMap((operand, index) =>
-    matters?.[index] === false ? [] : sourcesOf(operand, influence),
+    matters && !matters[index] ? [] : sourcesOf(operand, influence),
   );
 }
 
@@ -68,7 +68,9 @@ export function influenceAmong(kernels: readonly Kernel[]): Influence {
   return function influence(name) {
     let matters = known.get(name);
     if (!matters) {
-      const kernel = findKernel(kernels, name);
+      const kernel = kernels.find((candidate) => candidate.name === name);
+      // What is no kernel is a table or an external, which is read at a whole number.
+      if (!kernel || kernel.isHeld) return [];
       const useful = findUseful(kernel, influence);
       matters = kernel.parameters.map((parameter) => useful.has(parameter.name));
       known.set(name, matters);

@@ -23,27 +23,35 @@ export interface Derivative {
 function deriveKernel(derivation: Derivation, kernel: Kernel, activities: Activity[], seeded: boolean) {
   const tape = new Tape(derivation, kernel, activities);
   const assigned = assignedIn(kernel.body);
-  const parameters: Parameter[] = [];
+  // The tangents follow all of the kernel's own parameters: those along one direction, and then the other's.
+  const passed: Parameter[][] = DIRECTIONS.map(() => []);
   const [prologue] = tape.record(() => {
-    for (const [index, { name, type }] of kernel.parameters.entries()) {
-      parameters.push({ name, type });
+    for (const [index, { name, vector }] of kernel.parameters.entries()) {
       const tangents = DIRECTIONS.map((direction): Expression => {
         if (!changesAlong(activities[index], direction)) return literal(0);
         if (seeded) return literal(1);
         const input = tape.freshTangent(name, direction).name;
-        parameters.push({ name: input, type: 'float' });
+        const isWhole = kernel.parameters.every(
+          (other, at) => other.vector !== vector || changesAlong(activities[at], direction),
+        );
+        passed[direction].push({
+          name: input,
+          type: 'float',
+          ...(vector && isWhole && { vector: `${vector}_d${'ab'[direction]}` }),
+        });
         return variable(input);
       });
       if (assigned.has(name)) declareMutableTangents(tape, name, tangents);
       else tape.tangents.set(name, tangents);
     }
   });
+  const parameters = [...kernel.parameters, ...passed.flat()];
   return { parameters, result: widen(kernel.result), body: [...prologue, ...deriveBlock(tape, kernel.body)] };
 }
 
 /**
  * Differentiates a kernel f(a, b, …) in forward mode, through everything that it calls. The new kernel takes the
- * same scalars, ungrouped, and gives the vector (f, ∂f/∂a, ∂f/∂b). With one variable, the last member is 0.
+ * same arguments, and gives the vector (f, ∂f/∂a, ∂f/∂b). With one variable, the last member is 0.
  *
  * At a kink it gives the slope of one side: `abs` takes the positive one, a tie in `min` or `max` takes the first
  * operand, and `hypot(0, 0)` takes the operand that changes faster. A slope that would be infinite is large and finite.
@@ -66,7 +74,7 @@ export function differentiate(kernels: readonly Kernel[], name: string, variable
     influence: influenceAmong(kernels),
     specialise(kernel, activities) {
       // No kernel from source can have a space in its name, so an earlier call's specialisation is safe to reuse.
-      const name = `${kernel.name} dual${activities.join('')}`;
+      const name = `${kernel.name} dual${activities.join('').replace(/0+$/, '')}`;
       if (!all.some((other) => other.name === name)) {
         all.push({ name, doc: '', exported: false, ...deriveKernel(derivation, kernel, activities, false) });
       }
@@ -76,7 +84,7 @@ export function differentiate(kernels: readonly Kernel[], name: string, variable
   const seeds = original.parameters.map((_, index) => (index < variables ? 1 << index : 0));
   const dual: Kernel = {
     name: claimName(`${name}Dual`, new Set(kernels.map((kernel) => kernel.name))),
-    doc: `The value of ${name}, then its slope along ${inputs.map((input) => input.name).join(' and ')}.`,
+    doc: `The value of ${name}, then its slope along ${inputs.map((input, at) => (input.vector ? `${input.vector}.${'xy'[at]}` : input.name)).join(' and ')}.`,
     exported: original.exported,
     ...deriveKernel(derivation, original, seeds, true),
   };

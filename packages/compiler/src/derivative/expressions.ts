@@ -58,10 +58,8 @@ export function deriveWide(tape: Tape, expression: Expression): Expression {
         matters[index] ? derive(tape, operand) : constant(operand),
       );
       const kernel = tape.derivation.specialise(callee, duals.map(activityOfDual));
-      const operands = duals.flatMap(({ value, tangents }) => [
-        value,
-        ...tangents.filter((one) => !isZero(one)),
-      ]);
+      const tangents = DIRECTIONS.flatMap((direction) => duals.map((dual) => dual.tangents[direction]));
+      const operands = [...duals.map(({ value }) => value), ...tangents.filter((one) => !isZero(one))];
       return { kind: 'call', type: widen(type), kernel, operands };
     }
   }

@@ -25,7 +25,7 @@ import type { Dual, Keep } from './rules.ts';
 export interface Derivation {
   kernels: readonly Kernel[];
   influence: Influence;
-  /** The name of a kernel that takes each argument followed by its tangents, and gives a widened result. */
+  /** The name of a kernel that takes the same arguments and then their tangents, and gives a widened result. */
   specialise(kernel: Kernel, parameters: Activity[]): string;
 }
 

@@ -21,6 +21,7 @@ export interface Dialect {
   type(type: Type): string;
   uint(value: number): string;
   builtIn(name: BuiltIn, operands: readonly Code[]): Code;
+  vector(members: readonly Code[]): Code;
   /** A vector whose members are all the same. */
   splat(size: number, scalar: Code): Code;
   /** A member of a vector of more than four. */

@@ -6,7 +6,7 @@ import { glsl } from './dialects/glsl.ts';
 import { godot } from './dialects/godot.ts';
 import { hlsl } from './dialects/hlsl.ts';
 import { wgsl } from './dialects/wgsl.ts';
-import { Frame, type Library, type Table } from './frame.ts';
+import { type External, Frame, type Library, type Table } from './frame.ts';
 import { listPolyfills } from './polyfills.ts';
 import { emitBlock, fillLines, indent } from './statements.ts';
 import { spellComment, spellFloat, toIdentifier } from './syntax.ts';
@@ -24,6 +24,8 @@ export interface PrinterOptions {
   /** Goes before the name of every function and table. */
   readonly prefix?: string;
   readonly tables?: readonly Table[];
+  /** By the names under which kernels call them. It is read when a function is printed. */
+  readonly externals?: ReadonlyMap<string, External>;
 }
 
 /** A function or a table in a shader language, without what it uses. */
@@ -53,7 +55,8 @@ export class ShaderPrinter {
   readonly #library: Library;
   readonly #declarations = new Map<string, Declaration>();
 
-  constructor(dialect: Dialect, given: readonly Kernel[], { prefix = '', tables = [] }: PrinterOptions = {}) {
+  constructor(dialect: Dialect, given: readonly Kernel[], options: PrinterOptions = {}) {
+    const { prefix = '', tables = [], externals = new Map() } = options;
     const kernels = [...listPolyfills(), ...given];
     const names = nameAll(
       dialect,
@@ -61,7 +64,7 @@ export class ShaderPrinter {
       [...kernels, ...tables].map(({ name }) => name),
     );
     const byName = new Map(tables.map((table) => [table.name, table]));
-    this.#library = { dialect, kernels, tables: byName, names, taken: new Set(names.values()) };
+    this.#library = { dialect, kernels, tables: byName, externals, names, taken: new Set(names.values()) };
   }
 
   /** Whether a function or a table has this name in the shader. */

@@ -84,7 +84,7 @@ function emitVector(frame: Frame, members: readonly Expression[]): Code {
   if (first.kind === 'literal' && members.every((member) => isSame(member, first)))
     return frame.dialect.splat(members.length, emitExpression(frame, first));
   const whole = members.length <= 4 && asWholeVector(frame, members);
-  return whole || call(frame.dialect.type(members.length), emitAll(frame, members));
+  return whole || frame.dialect.vector(emitAll(frame, members));
 }
 
 /** `p`, `p.yx` or `abs(p) - size`, for members that are all worked out alike from vectors. */
@@ -189,16 +189,20 @@ function asBuiltInCall(frame: Frame, { kernel, operands }: Call): Code | undefin
     : frame.dialect.builtIn(standard, codes);
 }
 
-function emitRow(frame: Frame, { kernel, operands: [row] }: Call): Code {
+function emitRow(frame: Frame, array: string, row: Expression): Code {
   const isCounter = row.kind === 'variable' && frame.counters.has(row.name);
   const index = isCounter ? frame.placeOf(row).name : frame.dialect.toIndex(emitExpression(frame, row)).text;
-  return atom(`${frame.use(kernel)}[${index}]`);
+  return atom(`${array}[${index}]`);
 }
 
 function emitCall(frame: Frame, expression: Call): Code {
   if (expression.kernel.startsWith(NATIVE))
     return frame.dialect.builtIn(expression.kernel.slice(1) as Native, emitAll(frame, expression.operands));
-  if (frame.library.tables.has(expression.kernel)) return emitRow(frame, expression);
+  const [first] = expression.operands;
+  if (frame.library.tables.has(expression.kernel)) return emitRow(frame, frame.use(expression.kernel), first);
+  const external = frame.library.externals.get(expression.kernel);
+  if (external?.isArray) return emitRow(frame, external.text, first);
+  if (external) return first ? call(external.text, emitAll(frame, expression.operands)) : atom(external.text);
   const builtIn = asBuiltInCall(frame, expression);
   if (builtIn) return builtIn;
   const { parameters } = findKernel(frame.library.kernels, expression.kernel);

@@ -1,5 +1,5 @@
 import type { Kernel, Literal, Member, Type, Variable } from '@isofield/field/internal/graph';
-import { assignedIn, statementsIn } from '../ir/traversal.ts';
+import { assignedIn, calleesOf, statementsIn } from '../ir/traversal.ts';
 import type { Dialect } from './dialect.ts';
 import { atom, type Code, Level, spellFloat } from './syntax.ts';
 
@@ -10,11 +10,19 @@ export interface Table {
   rows: readonly (readonly number[])[];
 }
 
+/** Something that the code around the kernels declares. A call of it reads a value or an array's row, or calls it. */
+export interface External {
+  /** As it is spelt in the shader. */
+  readonly text: string;
+  readonly isArray?: boolean;
+}
+
 /** The kernels being emitted together, and what each is called in the shader. */
 export interface Library {
   dialect: Dialect;
   kernels: readonly Kernel[];
   tables: ReadonlyMap<string, Table>;
+  externals: ReadonlyMap<string, External>;
   names: ReadonlyMap<string, string>;
   /** The names of all functions and tables, which no local may hide. */
   taken: ReadonlySet<string>;
@@ -45,6 +53,7 @@ export class Frame {
     this.library = library;
     this.dialect = library.dialect;
     const assigned = assignedIn(kernel.body);
+    for (const callee of calleesOf(kernel)) this.taken.add(library.externals.get(callee)?.text ?? '');
     for (const parameter of kernel.parameters) {
       if (this.places.has(parameter.name)) continue;
       const { vector } = parameter;

@@ -60,6 +60,7 @@ export function spellFloat(value: number): string {
 /** The number of fewest digits that is the same f32. */
 export function shortestFloat(value: number): number {
   const wanted = Math.fround(value);
+  if (Number.isInteger(wanted) && Math.abs(wanted) < 2 ** 24) return wanted;
   let digits = 1;
   while (digits < 9 && Math.fround(Number(wanted.toPrecision(digits))) !== wanted) digits++;
   return Number(wanted.toPrecision(digits));

@@ -1,6 +1,6 @@
 import { hlsl } from '@isofield/compiler/internal';
 import type { Kernel, Type } from '@isofield/field/internal/graph';
-import { capitalize } from '../names.ts';
+import { capitalize } from '@isofield/shader/internal';
 import { PRECISION } from '../targets/glsl.ts';
 import type { Files } from '../targets/target.ts';
 import { comment, guarded, joinParagraphs } from '../targets/text.ts';

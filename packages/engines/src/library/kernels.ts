@@ -11,9 +11,7 @@ import {
 import { reject } from '@isofield/field/internal';
 import { type Expression, type Kernel, operation, variable } from '@isofield/field/internal/graph';
 import { suggest } from '@isofield/scene/internal';
-import { nodeKernels } from '../generated/kernels.ts';
-import { builtInKernels } from '../kernels.ts';
-import { capitalize } from '../names.ts';
+import { allKernels, capitalize, nodeKernels } from '@isofield/shader/internal';
 import { checkTarget, type ShaderTarget } from '../targets.ts';
 
 /** A function of the library. */
@@ -47,7 +45,7 @@ const DIALECTS: Record<ShaderTarget, Dialect> = {
 export const SCREEN_MASKS = { maskScreen: 'maskCrisp', maskScreenStripes: 'maskStripes' } as const;
 
 function onScreen([name, inner]: [string, string]): Kernel {
-  const parameters = findKernel(builtInKernels(), inner).parameters.slice(0, -1);
+  const parameters = findKernel(allKernels(), inner).parameters.slice(0, -1);
   const given = parameters.map((parameter) => variable(parameter.name));
   const width = operation(
     'hypot',
@@ -59,16 +57,16 @@ function onScreen([name, inner]: [string, string]): Kernel {
   return { name, doc, exported: true, parameters, result: 'float', body: [{ kind: 'return', value }] };
 }
 
-const allKernels = () => [...builtInKernels(), ...Object.entries(SCREEN_MASKS).map(onScreen)];
+const libraryKernels = () => [...allKernels(), ...Object.entries(SCREEN_MASKS).map(onScreen)];
 
 /** The functions that users call. */
-export const publicKernels = (): Kernel[] => allKernels().filter(({ exported }) => exported);
+export const publicKernels = (): Kernel[] => libraryKernels().filter(({ exported }) => exported);
 
 const printers = /* @__PURE__ */ new Map<Dialect, ShaderPrinter>();
 
 export function printerFor(target: ShaderTarget): ShaderPrinter {
   const dialect = DIALECTS[target];
-  if (!printers.has(dialect)) printers.set(dialect, new ShaderPrinter(dialect, allKernels()));
+  if (!printers.has(dialect)) printers.set(dialect, new ShaderPrinter(dialect, libraryKernels()));
   return printers.get(dialect) as ShaderPrinter;
 }
 

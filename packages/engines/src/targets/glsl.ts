@@ -1,7 +1,17 @@
 import { glsl } from '@isofield/compiler/internal';
-import { capitalize, namer } from '../names.ts';
+import { capitalize } from '@isofield/shader/internal';
+import { namer } from '../names.ts';
 import type { Host, Named, Printed } from './target.ts';
-import { callEntry, describe, heading, joinParagraphs, nameAll, OUTPUTS, typeOf } from './text.ts';
+import {
+  callEntry,
+  declareArrays,
+  describe,
+  heading,
+  joinParagraphs,
+  nameAll,
+  OUTPUTS,
+  typeOf,
+} from './text.ts';
 
 /** Without this, a hash's integers may have only 16 bits. */
 export const PRECISION = ['precision highp float;', 'precision highp int;'];
@@ -23,18 +33,19 @@ export const callWithUv = (scene: Printed, uniforms: readonly Named[]): string =
 export const glslHost: Host = {
   dialect: glsl,
   write(scene) {
-    const uniforms = nameAll(scene.inputs, uniformNamer());
+    const name = uniformNamer();
+    const [uniforms, arrays] = [nameAll(scene.inputs, name), scene.nameArrays(name)];
     const text = joinParagraphs(
       [
         '#version 300 es',
         ...heading(scene, 'Uniforms start at 0, so set each one. The colour is sRGB with straight alpha.'),
         ...PRECISION,
       ],
-      declareUniforms(uniforms),
+      [...declareUniforms(uniforms), ...declareArrays(glsl, arrays)],
       ['in vec2 vUv; // (0, 0) at the bottom left.', 'out vec4 fragColor;'],
       scene.code(),
       ['void main() {', `  fragColor = ${callWithUv(scene, uniforms)};`, '}'],
     );
-    return { files: { [`${scene.name}.frag`]: text }, uniforms };
+    return { files: { [`${scene.name}.frag`]: text }, uniforms, arrays };
   },
 };

@@ -3,6 +3,7 @@ import { namer } from '../names.ts';
 import type { Host, Named } from './target.ts';
 import {
   callEntry,
+  declareArrays,
   defaultOf,
   describe,
   heading,
@@ -25,16 +26,22 @@ export const godotHost: Host = {
   dialect: godot,
   write(scene) {
     const isFree = (name: string) => godot.isFreeGlobal(name) && !scene.declares(name);
-    const { all, uniforms } = nameWithClock(scene.inputs, namer(toSnakeCase, isFree, ['output']), 'TIME');
+    const name = namer(toSnakeCase, isFree, ['output']);
+    const { all, uniforms } = nameWithClock(scene.inputs, name, 'TIME');
+    const arrays = scene.nameArrays(name);
     const text = joinParagraphs(
       [
         ...heading(scene, 'For a ShaderMaterial on a ColorRect, a Sprite2D or another canvas item.'),
         'shader_type canvas_item;',
       ],
-      [...uniforms.map(declare), `uniform int output : hint_range(0, 2) = 0; // ${OUTPUTS}.`],
+      [
+        ...uniforms.map(declare),
+        ...declareArrays(godot, arrays),
+        `uniform int output : hint_range(0, 2) = 0; // ${OUTPUTS}.`,
+      ],
       scene.code(),
       ['void fragment() {', `  COLOR = ${callEntry(scene, 'UV', 'float(output)', all)};`, '}'],
     );
-    return { files: { [`${scene.name}.gdshader`]: text }, uniforms };
+    return { files: { [`${scene.name}.gdshader`]: text }, uniforms, arrays };
   },
 };

@@ -1,7 +1,7 @@
 // The function that a node in an engine's material graph calls.
 import { hlsl, spellFloat } from '@isofield/compiler/internal';
+import { Output } from '@isofield/shader/internal';
 import { namer } from '../names.ts';
-import { Output } from '../program/scene.ts';
 import type { Named, Printed } from './target.ts';
 import { callEntry, guarded, indent, joinParagraphs, nameAll, typeOf } from './text.ts';
 
@@ -25,6 +25,7 @@ export function graphInclude(
   scene: Printed,
   pins: readonly Named[],
   { functionName, uv, gammaMacro }: Graph,
+  declarations: readonly string[] = [],
 ): string {
   const ifLinear = (lines: string[]) =>
     gammaMacro && lines.length > 0 ? [`#ifndef ${gammaMacro}`, ...indent(lines), '#endif'] : indent(lines);
@@ -37,14 +38,18 @@ export function graphInclude(
     'out float Mask',
     'out float Distance',
   ];
-  const text = joinParagraphs(scene.code('toLinear', ...(colors.length > 0 ? ['toSrgb'] : [])), [
-    `void ${functionName}(${parameters.join(', ')}) {`,
-    ...ifLinear(colors.map(({ name }) => `${name} = ${scene.nameOf('toSrgb')}(${name});`)),
-    `  Color = ${output(Output.color)};`,
-    `  Mask = ${output(Output.mask)}.x;`,
-    `  Distance = ${output(Output.distance)}.x;`,
-    ...ifLinear([`Color = ${scene.nameOf('toLinear')}(Color);`]),
-    '}',
-  ]);
+  const text = joinParagraphs(
+    declarations,
+    scene.code('toLinear', ...(colors.length > 0 ? ['toSrgb'] : [])),
+    [
+      `void ${functionName}(${parameters.join(', ')}) {`,
+      ...ifLinear(colors.map(({ name }) => `${name} = ${scene.nameOf('toSrgb')}(${name});`)),
+      `  Color = ${output(Output.color)};`,
+      `  Mask = ${output(Output.mask)}.x;`,
+      `  Distance = ${output(Output.distance)}.x;`,
+      ...ifLinear([`Color = ${scene.nameOf('toLinear')}(Color);`]),
+      '}',
+    ],
+  );
   return guarded(`ISOFIELD_SCENE_${scene.name}`, text);
 }

@@ -5,19 +5,22 @@ import {
   callEntry,
   comment,
   describe,
+  describeArray,
   heading,
   inBufferOrder,
   indent,
   joinParagraphs,
   nameAll,
   OUTPUTS,
+  spellArray,
   typeOf,
 } from './text.ts';
 
 export const hlslHost: Host = {
   dialect: hlsl,
   write(scene) {
-    const inputs = nameAll(scene.inputs, uniformNamer());
+    const name = uniformNamer();
+    const [inputs, arrays] = [nameAll(scene.inputs, name), scene.nameArrays(name)];
     const uniforms = inBufferOrder(inputs);
     const text = joinParagraphs(
       heading(
@@ -31,6 +34,11 @@ export const hlslHost: Host = {
         `  float uOutput; // ${OUTPUTS}.`,
         '};',
       ],
+      ...arrays.map((array, at) => [
+        `cbuffer Array${at + 1} : register(b${at + 1}) {`,
+        `  ${spellArray(hlsl, array)}; // ${describeArray(array)} Each takes 16 bytes.`,
+        '};',
+      ]),
       scene.code(),
       [
         'float4 main(float4 position : SV_Position, float2 uv : TEXCOORD0) : SV_Target {',
@@ -38,6 +46,6 @@ export const hlslHost: Host = {
         '}',
       ],
     );
-    return { files: { [`${scene.name}.hlsl`]: text }, uniforms };
+    return { files: { [`${scene.name}.hlsl`]: text }, uniforms, arrays };
   },
 };

@@ -15,6 +15,7 @@ import {
 
 export const shadertoyHost: Host = {
   dialect: glsl,
+  buildsInArrays: true,
   write(scene) {
     const { all, uniforms } = nameWithClock(scene.inputs, uniformNamer(), 'iTime');
     const [minX, minY, maxX, maxY] = scene.bounds;

@@ -1,10 +1,8 @@
 // Pieces of text that several targets share.
 import { type Dialect, shortestFloat, spellComment, spellFloat } from '@isofield/compiler/internal';
 import { clamp, FAR } from '@isofield/field/internal';
-import { toLabel } from '../names.ts';
-import { type Input, isClock } from '../program/inputs.ts';
-import { ENTRY, Output } from '../program/scene.ts';
-import type { Named, Printed } from './target.ts';
+import { ENTRY, type Input, isClock, Output, toLabel } from '@isofield/shader/internal';
+import type { Named, NamedArray, Printed } from './target.ts';
 
 export const OUTPUTS = `${Output.color} for the colour, ${Output.mask} for the mask, ${Output.distance} for the distance`;
 
@@ -81,3 +79,15 @@ export function callEntry(
 ): string {
   return `${scene.nameOf(ENTRY)}(${[uv, output, ...inputs.map(({ name }) => owner + name)].join(', ')})`;
 }
+
+export const describeArray = ({ param, width }: NamedArray): string =>
+  `"${toLabel(param.name)}": ${param.value.length / width} rows.`;
+
+/** An array's type, name and length, in a language with C's syntax. */
+export function spellArray(dialect: Dialect, { name, width, param }: NamedArray): string {
+  return `${dialect.parameter(name, width === 1 ? 'float' : width)}[${param.value.length / width}]`;
+}
+
+/** In GLSL, Godot's language or Unity's HLSL. */
+export const declareArrays = (dialect: Dialect, arrays: readonly NamedArray[]): string[] =>
+  arrays.map((array) => `uniform ${spellArray(dialect, array)}; // ${describeArray(array)}`);

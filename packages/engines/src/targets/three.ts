@@ -1,8 +1,18 @@
 import { glsl } from '@isofield/compiler/internal';
-import { capitalize } from '../names.ts';
+import { capitalize } from '@isofield/shader/internal';
 import { callWithUv, declareUniforms, uniformNamer } from './glsl.ts';
 import type { Host, Named } from './target.ts';
-import { describe, heading, indent, joinParagraphs, nameAll, OUTPUTS, short } from './text.ts';
+import {
+  declareArrays,
+  describe,
+  describeArray,
+  heading,
+  indent,
+  joinParagraphs,
+  nameAll,
+  OUTPUTS,
+  short,
+} from './text.ts';
 
 const VERTEX = `varying vec2 vUv;
 
@@ -24,9 +34,10 @@ function initial(input: Named): string {
 export const threeHost: Host = {
   dialect: glsl,
   write(scene) {
-    const uniforms = nameAll(scene.inputs, uniformNamer());
+    const name = uniformNamer();
+    const [uniforms, arrays] = [nameAll(scene.inputs, name), scene.nameArrays(name)];
     const fragment = joinParagraphs(
-      [...declareUniforms(uniforms), 'varying vec2 vUv;'],
+      [...declareUniforms(uniforms), ...declareArrays(glsl, arrays), 'varying vec2 vUv;'],
       scene.code('toLinear'),
       [
         'void main() {',
@@ -55,12 +66,19 @@ export const threeHost: Host = {
           uniforms.map((input) => `${input.name}: { value: ${initial(input)} }, // ${describe(input)}`),
           3,
         ),
+        ...indent(
+          arrays.map(
+            (array) =>
+              `${array.name}: { value: new Float32Array([${[...array.param.value].map(short).join(', ')}]) }, // ${describeArray(array)}`,
+          ),
+          3,
+        ),
         `      uOutput: { value: 0 }, // ${OUTPUTS}.`,
         '    },',
         '  });',
         '}',
       ],
     );
-    return { files: { [`${scene.name}.js`]: text }, uniforms };
+    return { files: { [`${scene.name}.js`]: text }, uniforms, arrays };
   },
 };

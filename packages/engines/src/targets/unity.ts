@@ -1,10 +1,11 @@
 import { hlsl } from '@isofield/compiler/internal';
-import { capitalize, namer, toLabel } from '../names.ts';
-import { Output } from '../program/scene.ts';
+import { capitalize, Output, toLabel } from '@isofield/shader/internal';
+import { namer } from '../names.ts';
 import { graphInclude, pinsOf } from './graph.ts';
 import type { Host, Named, Printed } from './target.ts';
 import {
   comment,
+  declareArrays,
   describe,
   heading,
   indent,
@@ -114,10 +115,14 @@ export const unityHost: Host = {
       TAKEN.split(/\s+/),
     );
     const { all, uniforms } = nameWithClock(scene.inputs, name, '_Time.y');
+    const arrays = scene.nameArrays(name);
     const files = {
       [`${scene.name}.shader`]: shaderLab(scene, functionName, all, uniforms),
-      [`${scene.name}.hlsl`]: joinParagraphs([...heading(scene), ...usage], graphInclude(scene, pins, graph)),
+      [`${scene.name}.hlsl`]: joinParagraphs(
+        [...heading(scene), ...usage],
+        graphInclude(scene, pins, graph, declareArrays(hlsl, arrays)),
+      ),
     };
-    return { files, uniforms };
+    return { files, uniforms, arrays };
   },
 };

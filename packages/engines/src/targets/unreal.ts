@@ -41,6 +41,11 @@ export const unrealHost: Host = {
   write(scene) {
     const [include, guide] = [`${scene.name}.ush`, `${scene.name}-node.md`];
     const functionName = `${scene.name}_material`;
+    const packed = scene.nameArrays((stem) => stem).map(({ param }) => JSON.stringify(param.name));
+    if (packed.length > 0)
+      throw new Error(
+        `exportShader: a Custom node of Unreal has no pin for a packed array. Fix ${packed.join(', ')}`,
+      );
     const pins = pinsOf(scene);
     const node = describeNode(include, {
       title: scene.name,

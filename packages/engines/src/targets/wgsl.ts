@@ -5,6 +5,7 @@ import {
   callEntry,
   comment,
   describe,
+  describeArray,
   heading,
   inBufferOrder,
   indent,
@@ -34,6 +35,10 @@ export const wgslHost: Host = {
       namer((stem) => stem, wgsl.isFreeLocal, ['output']),
     );
     const uniforms = inBufferOrder(inputs);
+    const isFree = (name: string) => wgsl.isFreeGlobal(name) && !scene.declares(name);
+    const arrays = scene.nameArrays(
+      namer((stem) => stem, isFree, ['params', 'uv', 'vertexMain', 'fragmentMain']),
+    );
     const text = joinParagraphs(
       heading(scene, 'Draw three vertices. The colour is sRGB with straight alpha.'),
       [
@@ -43,6 +48,10 @@ export const wgslHost: Host = {
         `  output: f32, // ${OUTPUTS}.`,
         '}',
         '@group(0) @binding(0) var<uniform> params: Params;',
+        ...arrays.map(
+          (array, at) =>
+            `@group(0) @binding(${at + 1}) var<storage, read> ${array.name}: array<${wgsl.type(array.width === 1 ? 'float' : array.width)}>; // ${describeArray(array)}`,
+        ),
       ],
       scene.code(),
       VERTEX,
@@ -53,6 +62,6 @@ export const wgslHost: Host = {
         '}',
       ],
     );
-    return { files: { [`${scene.name}.wgsl`]: text }, uniforms };
+    return { files: { [`${scene.name}.wgsl`]: text }, uniforms, arrays };
   },
 };

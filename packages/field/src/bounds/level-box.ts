@@ -53,7 +53,10 @@ export class LevelBox {
       case 'warp': {
         const box = this.of(node.list[0], level);
         if (isEmpty(box)) return NOWHERE;
-        return mapBox(toWorld, definition.bounds(box, ...readArguments(node.args, params, instance)));
+        return mapBox(
+          toWorld,
+          definition.bounds(box, ...readArguments(node.args, params, instance)) as Bounds,
+        );
       }
       case 'blend':
         return this.#ofBlend(node, definition, level, toWorld);

@@ -14,37 +14,34 @@ export function readRadius(radius: Part, kernel: Kernel): Expression {
   return expression;
 }
 
-const withBody = (kernel: Kernel, body: Statement[]): Kernel => ({
-  ...kernel,
-  name: `${kernel.name} bounded`,
-  body,
-});
-
-/**
- * The kernel, but never below the signed distance to its bounding circle. Bounds and the query index rely on that,
- * and this makes it true whatever the kernel does. A NaN on either side leaves the kernel's own value.
- */
-export function bounded(kernel: Kernel, radius: Expression): Kernel {
-  const given = kernel.parameters.map(({ name }) => variable(name));
+/** The signed distance to the circle about the origin that holds a shape. It takes what the shape's kernel does. */
+export function circleAround(kernel: Kernel, radius: Expression): Kernel {
+  const [x, y] = kernel.parameters.map(({ name }) => variable(name));
+  const value = op('subtract', op('hypot', x, y), radius);
   // No name of a user's has a space in it.
-  const [own, toCircle] = [variable('own value'), variable('to circle')];
-  return withBody(kernel, [
-    { kind: 'declare', variable: own, mutable: false, value: callKernel(kernel, given) },
-    {
-      kind: 'declare',
-      variable: toCircle,
-      mutable: false,
-      value: op('subtract', op('hypot', given[0], given[1]), radius),
-    },
-    { kind: 'return', value: op('choose', op('greater', toCircle, own), toCircle, own) },
-  ]);
+  return { ...kernel, name: `${kernel.name} circle`, body: [{ kind: 'return', value }] };
 }
 
-/** The `extent` of a shape that has this radius. */
-export function extentWithin(kernel: Kernel, radius: Expression): Formula {
-  const reachOf = interpret([withBody(kernel, [{ kind: 'return', value: radius }])]);
-  return (...numbers) => {
-    const reach = reachOf(...numbers);
+/**
+ * The kernel, but never below the distance to its circle. Bounds and the query index rely on that, and this makes it
+ * true whatever the kernel does. A NaN on either side leaves the kernel's own value.
+ */
+export function bounded(kernel: Kernel, circle: Kernel): Kernel {
+  const given = kernel.parameters.map(({ name }) => variable(name));
+  const [own, toCircle] = [variable('own value'), variable('to circle')];
+  const body: Statement[] = [
+    { kind: 'declare', variable: own, mutable: false, value: callKernel(kernel, given) },
+    { kind: 'declare', variable: toCircle, mutable: false, value: callKernel(circle, given) },
+    { kind: 'return', value: op('choose', op('greater', toCircle, own), toCircle, own) },
+  ];
+  return { ...kernel, name: `${kernel.name} bounded`, body };
+}
+
+/** The `extent` of a shape that has this circle. */
+export function extentWithin(circle: Kernel): Formula {
+  const distance = interpret([circle]);
+  return (_dx, _dy, ...options) => {
+    const reach = 0 - distance(0, 0, ...options);
     return Number.isNaN(reach) ? Infinity : reach;
   };
 }

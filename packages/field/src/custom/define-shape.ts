@@ -3,7 +3,7 @@ import { interpret } from '../graph/interpreter.ts';
 import { buildShape, type Shape, type ShapeOptions } from '../shapes/shape.ts';
 import type { Field } from '../tree/node.ts';
 import type { Given } from '../tree/options.ts';
-import { bounded, extentWithin, readRadius } from './bounding-radius.ts';
+import { bounded, circleAround, extentWithin, readRadius } from './bounding-radius.ts';
 import type { KernelData, KernelTerm } from './data.ts';
 import { type CustomDefinition, withOwnLipschitz } from './definition.ts';
 import { guarded } from './guard.ts';
@@ -76,7 +76,7 @@ export function defineShape(kernel: KernelData, options: DefineShapeOptions = {}
     lipschitz: readLipschitz(declared.at('lipschitz'), exact),
   };
   const [own, given] = [kernels[kernels.length - 1], declared.at('boundingRadius')];
-  const radius = given.value === undefined ? undefined : readRadius(given, own);
+  const circle = given.value === undefined ? undefined : circleAround(own, readRadius(given, own));
 
   // A copy, so that the caller's later changes don't reach the scene file.
   const declaration = JSON.parse(
@@ -85,15 +85,16 @@ export function defineShape(kernel: KernelData, options: DefineShapeOptions = {}
       kernel,
     }),
   );
-  const program = radius ? [...kernels, bounded(own, radius)] : kernels;
+  const program = circle ? [...kernels, circle, bounded(own, circle)] : kernels;
   const definition: CustomDefinition = {
     type: 'shape',
     evaluator: ShapeEvaluator,
     ...described,
     kernel: interpret(guarded(program)),
-    extent: radius ? extentWithin(own, radius) : () => Infinity,
+    extent: circle ? extentWithin(circle) : () => Infinity,
     weight: Math.ceil(steps / STEPS_PER_NODE),
     program,
+    boundingCircle: circle,
     declaration,
   };
   return Object.assign((options: Given = {}) => withOwnLipschitz(buildShape(definition, options)), {

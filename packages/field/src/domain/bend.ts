@@ -1,4 +1,3 @@
-import { around, reachOf } from '../bounds/box.ts';
 import { WarpEvaluator } from '../evaluation/warp.ts';
 import { hypot, TINY, type Vec2 } from '../scalar.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
@@ -6,6 +5,7 @@ import type { Field } from '../tree/node.ts';
 import type { Scalar } from '../tree/options.ts';
 import { opRotate } from './motions.ts';
 import { warp } from './warp.ts';
+import { swirled } from './warp-bounds.ts';
 
 /**
  * Turns each point about the origin by an angle that grows with x, which bends the x axis into an arch. After
@@ -41,7 +41,7 @@ export const bendDefinition: WarpDefinition = {
   },
   kernel: opBend,
   spread: bendSpread,
-  bounds: (box) => around(reachOf(box)),
+  bounds: (box) => swirled(box),
 };
 
 /** What {@link bend} takes. */

@@ -1,10 +1,11 @@
-import { pad } from '../bounds/box.ts';
 import { WarpEvaluator } from '../evaluation/warp.ts';
+import { operate } from '../graph/derive.ts';
 import { clamp, type Vec2 } from '../scalar.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import type { Point } from '../tree/options.ts';
 import { warp } from './warp.ts';
+import { padded } from './warp-bounds.ts';
 
 /**
  * Takes a slab of the given size out of the middle of each axis, so a shape seems pulled apart. After Inigo Quilez.
@@ -42,7 +43,7 @@ export const elongateDefinition: WarpDefinition = {
   hasArgument: true,
   kernel: opElongate,
   spread: elongateSpread,
-  bounds: (box, width, height) => pad(box, width / 2, height / 2),
+  bounds: (box, width, height) => padded(box, operate('divide', width, 2), operate('divide', height, 2)),
 };
 
 /** Makes a field wider and taller by `size`, without distorting its ends: a circle becomes a capsule. */

@@ -1,14 +1,14 @@
 import { blend } from '../blends/blend.ts';
 import { unionDefinition } from '../blends/hard.ts';
 import { TransformEvaluator } from '../evaluation/transform.ts';
-import type { Vec2 } from '../scalar.ts';
-import { halfPlane } from '../shapes/half-plane.ts';
+import type { Argument } from '../graph/argument.ts';
+import { derive, operate } from '../graph/derive.ts';
+import { halfPlane, sdHalfPlane } from '../shapes/half-plane.ts';
 import { composeOne } from '../tree/composite.ts';
 import type { CompositeDefinition, ShapeDefinition, TransformDefinition } from '../tree/definition.ts';
 import { checkNames } from '../tree/errors.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Point, type Scalar, toArguments } from '../tree/options.ts';
-import { opReflect } from './motions.ts';
 
 const options: CompositeDefinition['options'] = {
   normal: {
@@ -33,13 +33,13 @@ const reflection: TransformDefinition = {
   options,
   fault: (normalX, normalY) => (halfPlane.definition as ShapeDefinition).fault?.(normalX, normalY),
   matrix(normalX, normalY, offset) {
-    const imageOf = (x: number, y: number, mirrorOffset: number) => {
-      const image: Vec2 = [0, 0];
-      opReflect(x, y, normalX, normalY, mirrorOffset, image);
-      return image;
-    };
-    return [...imageOf(1, 0, 0), ...imageOf(0, 1, 0), ...imageOf(0, 0, offset)];
+    const [x, y] = [0, 1].map((axis) => derive([1 - axis, axis, normalX, normalY, 0], sdHalfPlane));
+    const twice = (a: Argument, b: Argument) => operate('multiply', 2, operate('multiply', a, b));
+    const across = operate('negate', twice(x, y));
+    const [alongX, alongY] = [x, y].map((part) => operate('subtract', 1, twice(part, part)));
+    return [alongX, across, across, alongY, twice(offset, x), twice(offset, y)];
   },
+  isRigid: true,
   similar: () => true,
 };
 

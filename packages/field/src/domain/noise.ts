@@ -1,10 +1,10 @@
-import { pad } from '../bounds/box.ts';
 import { WarpEvaluator } from '../evaluation/warp.ts';
 import { mix, smoothstep, type Vec2 } from '../scalar.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import type { Point, Scalar } from '../tree/options.ts';
 import { warp } from './warp.ts';
+import { padded } from './warp-bounds.ts';
 
 /** A number that kernels keep as 32 bits. */
 type U32 = number;
@@ -96,7 +96,7 @@ export const noiseDefinition: WarpDefinition = {
   },
   kernel: opNoise,
   spread: noiseSpread,
-  bounds: (box, amplitude) => pad(box, amplitude, amplitude),
+  bounds: (box, amplitude) => padded(box, amplitude, amplitude),
 };
 
 /** What {@link noise} takes. */

@@ -143,7 +143,7 @@ function declare(): WarpDefinition {
     },
     kernel: repeatCell,
     spread: repeatCellSpread,
-    bounds(box, ...options) {
+    bounds(box: Bounds, ...options: number[]) {
       const side = (axis: number, sign: number) => {
         const [spacing, , , limit, shift] = along(axis, options);
         return limit >= FAR

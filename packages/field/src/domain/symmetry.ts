@@ -1,4 +1,5 @@
 import { WarpEvaluator } from '../evaluation/warp.ts';
+import { operate } from '../graph/derive.ts';
 import type { Vec2 } from '../scalar.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
@@ -39,10 +40,10 @@ export const symmetryDefinition: WarpDefinition = {
   kernel: opSymmetry,
   spread: symmetrySpread,
   bounds(box, axis) {
-    const [right, bottom] = [Math.max(box[2], 0), Math.max(box[3], 0)];
+    const [right, bottom] = [operate('max', box[2], 0), operate('max', box[3], 0)];
     return [
-      axis === 1 ? box[0] : -right,
-      axis === 0 ? box[1] : -bottom,
+      axis === 1 ? box[0] : operate('negate', right),
+      axis === 0 ? box[1] : operate('negate', bottom),
       axis === 1 ? box[2] : right,
       axis === 0 ? box[3] : bottom,
     ];

@@ -1,4 +1,3 @@
-import { around, enclose, reachOf } from '../bounds/box.ts';
 import { WarpEvaluator } from '../evaluation/warp.ts';
 import { hypot, TINY, type Vec2 } from '../scalar.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
@@ -6,6 +5,7 @@ import type { Field } from '../tree/node.ts';
 import type { Scalar } from '../tree/options.ts';
 import { opRotate, shearStretch } from './motions.ts';
 import { warp } from './warp.ts';
+import { swirled } from './warp-bounds.ts';
 
 /**
  * A whirl: a turn by `angle` at the origin, which eases to none at `radius`.
@@ -37,7 +37,7 @@ export const twistDefinition: WarpDefinition = {
   },
   kernel: opTwist,
   spread: twistSpread,
-  bounds: (box, _angle, radius) => enclose(box, around(Math.min(radius, reachOf(box)))),
+  bounds: (box, _angle, radius) => swirled(box, radius),
 };
 
 /** What {@link twist} takes. */

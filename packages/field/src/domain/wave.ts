@@ -1,4 +1,3 @@
-import { pad } from '../bounds/box.ts';
 import { WarpEvaluator } from '../evaluation/warp.ts';
 import type { Vec2 } from '../scalar.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
@@ -6,6 +5,7 @@ import type { Field } from '../tree/node.ts';
 import type { Scalar } from '../tree/options.ts';
 import { shearStretch } from './motions.ts';
 import { warp } from './warp.ts';
+import { padded } from './warp-bounds.ts';
 
 /**
  * Moves each column up or down by a sine of x.
@@ -56,7 +56,7 @@ export const waveDefinition: WarpDefinition = {
   },
   kernel: opWave,
   spread: waveSpread,
-  bounds: (box, amplitude) => pad(box, 0, amplitude),
+  bounds: (box, amplitude) => padded(box, 0, amplitude),
 };
 
 /** What {@link wave} takes. */

@@ -8,15 +8,40 @@ const SLIGHTEST_TURN = 1e-9;
 
 const line = (start: Vec2, end: Vec2): Piece => [...start, ...end, 0];
 
-/** The clockwise turn at `corner`, from −π to π. */
-function turnAt(before: Vec2, corner: Vec2, after: Vec2): number {
-  const [inX, inY, outX, outY] = [
-    corner[0] - before[0],
-    corner[1] - before[1],
-    after[0] - corner[0],
-    after[1] - corner[1],
-  ];
-  return Math.atan2(inX * outY - inY * outX, inX * outX + inY * outY);
+/**
+ * The clockwise turn at a corner, from −π to π.
+ * @vector before beforeX beforeY
+ * @vector corner x y
+ * @vector after afterX afterY
+ */
+export function turnAt(
+  beforeX: number,
+  beforeY: number,
+  x: number,
+  y: number,
+  afterX: number,
+  afterY: number,
+): number {
+  const across = (x - beforeX) * (afterY - y) - (y - beforeY) * (afterX - x);
+  return Math.atan2(across, (x - beforeX) * (afterX - x) + (y - beforeY) * (afterY - y));
+}
+
+/** How much of each of its edges a corner takes, per unit of radius. */
+export function cornerTake(turn: number): number {
+  return Math.abs(turn) > Math.PI - SLIGHTEST_TURN ? 0 : Math.tan(Math.abs(turn) / 2);
+}
+
+/** How far along its edges a corner's arc starts. It shares each edge with the corner at the other end. */
+export function cornerCut(
+  radius: number,
+  take: number,
+  lengthIn: number,
+  takeBefore: number,
+  lengthOut: number,
+  takeAfter: number,
+): number {
+  if (take === 0) return 0;
+  return take * Math.min(radius, lengthIn / (take + takeBefore), lengthOut / (take + takeAfter));
 }
 
 /** The pieces of a chain of points, with each corner rounded by as much of `radius` as its two edges have room for. */
@@ -24,16 +49,13 @@ export function roundCorners(chain: readonly Vec2[], isClosed: boolean, radius: 
   const turnsOf = (points: readonly Vec2[]) =>
     points.map((point, index) =>
       isClosed || (index > 0 && index < points.length - 1)
-        ? turnAt(points.at(index - 1) as Vec2, point, points[(index + 1) % points.length])
+        ? turnAt(...(points.at(index - 1) as Vec2), ...point, ...points[(index + 1) % points.length])
         : Math.PI,
     );
   const allTurns = turnsOf(chain);
   const points = radius > 0 ? chain.filter((_, index) => Math.abs(allTurns[index]) > SLIGHTEST_TURN) : chain;
   const turns = turnsOf(points);
-  // How much of each of its edges a corner takes, per unit of radius.
-  const takes = turns.map((turn) =>
-    Math.abs(turn) > Math.PI - SLIGHTEST_TURN ? 0 : Math.tan(Math.abs(turn) / 2),
-  );
+  const takes = turns.map(cornerTake);
 
   const corners = points.map((point, index): { start: Vec2; end: Vec2; arcs: Piece[] } => {
     if (radius === 0 || takes[index] === 0) return { start: point, end: point, arcs: [] };
@@ -43,11 +65,12 @@ export function roundCorners(chain: readonly Vec2[], isClosed: boolean, radius: 
       return {
         dx: (x - point[0]) / length,
         dy: (y - point[1]) / length,
-        room: length / (takes[index] + takes[other % points.length]),
+        length,
+        take: takes[other % points.length],
       };
     });
-    const fitted = Math.min(radius, edges[0].room, edges[1].room);
-    const taken = fitted * takes[index];
+    const [before, after] = edges;
+    const taken = cornerCut(radius, takes[index], before.length, before.take, after.length, after.take);
     const [start, end] = edges.map(({ dx, dy }): Vec2 => [point[0] + taken * dx, point[1] + taken * dy]);
     const arcs: Edge[] = [];
     addEdges(arcs, start, end, Math.tan(turns[index] / 4));

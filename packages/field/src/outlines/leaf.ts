@@ -5,7 +5,7 @@ import { memoize } from '../params/snapshot.ts';
 import { checkShapeOptions, placementOptions } from '../shapes/shape.ts';
 import { compose } from '../tree/composite.ts';
 import type { CompositeDefinition, OutlineDefinition } from '../tree/definition.ts';
-import { type Field, Node } from '../tree/node.ts';
+import { type Chain, type Field, Node } from '../tree/node.ts';
 import { type Given, toArguments } from '../tree/options.ts';
 
 export const outlineDefinition: OutlineDefinition = {
@@ -28,9 +28,10 @@ export function outlineLeaf(
   options: Given,
   inputs: readonly Argument[],
   build: (params: Params | undefined) => Float64Array,
+  chain?: Chain,
 ): Node {
   const paramSet = withParamsOf(inputs);
-  const table = Object.assign(memoize(paramSet, build), { owner, inputs });
+  const table = Object.assign(memoize(paramSet, build), { chain, inputs });
   // Now, so that a limit is met where the shape is made.
   table(undefined);
   const placement = toArguments(owner, placementOptions, options);

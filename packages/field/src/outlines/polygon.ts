@@ -1,4 +1,5 @@
 import { readArgument } from '../graph/read.ts';
+import type { Params } from '../params/param.ts';
 import type { ShapeOptions } from '../shapes/shape.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
@@ -40,7 +41,7 @@ export const polygonDefinition: CompositeDefinition = {
     const { points: _points, ...others } = polygonDefinition.options;
     const [fillRule, cornerRadius] = toArguments('polygon', others, given);
     const args = pointArguments('polygon', given.points);
-    return outlineLeaf('polygon', given, [...args, cornerRadius], (params) => {
+    const build = (params: Params | undefined) => {
       const points = readPoints('polygon', args, params);
       const loops = boundaryOf('polygon', [{ points, closed: true }], FILL_RULES[fillRule as number]);
       // With no area, it keeps its distance as a line.
@@ -55,7 +56,9 @@ export const polygonDefinition: CompositeDefinition = {
           ),
         ),
       );
-    });
+    };
+    const chain = { isClosed: true, isEvenOdd: FILL_RULES[fillRule as number] === 'evenodd' };
+    return outlineLeaf('polygon', given, [...args, cornerRadius], build, chain);
   },
 };
 

@@ -2,6 +2,7 @@ import { fnMultiply } from '../animate/functions/arithmetic.ts';
 import { derive } from '../graph/derive.ts';
 import { readArgument } from '../graph/read.ts';
 import { roundDefinition } from '../modifiers/round.ts';
+import type { Params } from '../params/param.ts';
 import type { ShapeOptions } from '../shapes/shape.ts';
 import type { CompositeDefinition } from '../tree/definition.ts';
 import { type Field, Node } from '../tree/node.ts';
@@ -40,12 +41,12 @@ export const polylineDefinition: CompositeDefinition = {
     const { points: _points, ...others } = polylineDefinition.options;
     const [width, cornerRadius] = toArguments('polyline', others, given);
     const args = pointArguments('polyline', given.points);
-    const line = outlineLeaf('polyline', given, [...args, cornerRadius], (params) =>
+    const build = (params: Params | undefined) =>
       buildTable(
         [],
         roundCorners(readPoints('polyline', args, params), false, readArgument(cornerRadius, params)),
-      ),
-    );
+      );
+    const line = outlineLeaf('polyline', given, [...args, cornerRadius], build, { isClosed: false });
     if (width === 0) return line;
     const radius = derive([width, 0.5], fnMultiply);
     return new Node({

@@ -1,4 +1,5 @@
 import { TransformEvaluator } from '../evaluation/transform.ts';
+import { operate } from '../graph/derive.ts';
 import { sameArgument } from '../graph/identities.ts';
 import type { TransformDefinition } from '../tree/definition.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
@@ -41,9 +42,10 @@ export const rotateDefinition: TransformDefinition = {
   help: 'Turns a field about the origin.',
   options: { angle: { default: 0.5, unit: 'angle', help: 'Radians, clockwise on screen.' } },
   matrix(angle) {
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    return [cos, sin, -sin, cos, 0, 0];
+    const [cos, sin] = [operate('cos', angle), operate('sin', angle)];
+    return [cos, sin, operate('negate', sin), cos, 0, 0];
   },
+  isRigid: true,
   similar: () => true,
 };
 

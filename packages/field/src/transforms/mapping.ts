@@ -16,7 +16,7 @@ export function mappingOf(node: Node, params: Params | undefined, instance = 0):
   }
   if (isCurrent) return last.mapping;
   const values = readArguments(node.args, params, instance);
-  const mapping = toMapping((node.definition as TransformDefinition).matrix(...values));
+  const mapping = toMapping((node.definition as TransformDefinition).matrix(...values) as Matrix);
   known[instance] = { values, mapping };
   lastUsed.set(node, known);
   return mapping;

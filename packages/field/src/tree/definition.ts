@@ -130,7 +130,10 @@ export interface NormalizeDefinition extends Evaluated {
 /** Moves a field by an affine map. */
 export interface TransformDefinition extends Evaluated {
   readonly type: 'transform';
-  readonly matrix: (...options: number[]) => Matrix;
+  /** The six numbers of its `Matrix`, which are plain numbers if the options are. */
+  readonly matrix: (...options: Argument[]) => readonly Argument[];
+  /** Whether it keeps all lengths, so that its inverse is its transpose. */
+  readonly isRigid?: boolean;
   /** Whether these arguments keep angles, whatever values their parameters take. */
   readonly similar: (args: readonly Argument[]) => boolean;
 }
@@ -142,8 +145,11 @@ export interface WarpDefinition extends Evaluated {
   readonly kernel: (...numbers: never[]) => void;
   /** Takes x, y, a radius and the options. Points within the radius end up within this distance of where (x, y) does. */
   readonly spread: Kernel;
-  /** A box around all points that end up in `box`. Any other is at least as far from `box` after as from this before. */
-  readonly bounds: (box: Bounds, ...options: number[]) => Bounds;
+  /**
+   * A box around all points that end up in `box`. Any other is at least as far from `box` after as from this before.
+   * It is built of arguments, so that an exported shader can follow it. One that has `copies` gets only plain numbers.
+   */
+  bounds(box: readonly Argument[], ...options: Argument[]): readonly Argument[];
   /** If it only shows copies of a field, those that can reach `view` when the field lies within `box`. */
   readonly copies?: (box: Bounds, view: Bounds, ...options: number[]) => Copies;
   /** The length along each axis after which it is the same again, or 0 where it has an end. */

@@ -46,11 +46,16 @@ export interface Instances {
   readonly params: ReadonlyMap<string, Param>;
 }
 
+export interface Chain {
+  readonly isClosed: boolean;
+  readonly isEvenOdd?: boolean;
+}
+
 /** Makes an outline's table, and says what from. */
 export interface TableMaker {
   (params: Params | undefined): Float64Array;
-  /** The kind of shape. */
-  readonly owner: string;
+  /** For a polygon or a polyline, how its points are joined. */
+  readonly chain?: Chain;
   /** For a polygon or a polyline, the x and y of each point and then the corners' radius. */
   readonly inputs: readonly Argument[];
 }

@@ -8,12 +8,6 @@ export interface NodeKernel {
   readonly chunk: Chunk;
 }
 
-/** A node's function as its public chunk has it, with vectors among its arguments. */
-export interface GroupedKernel extends NodeKernel {
-  /** How many of the node's numbers each argument takes. */
-  readonly widths: readonly number[];
-}
-
 /** A kind of node, such as `{ type: 'shape', name: 'circle' }`. */
 export interface NodeKind {
   readonly type: string;
@@ -24,14 +18,8 @@ export interface NodeKind {
 
 export type KernelTable<Entry> = Readonly<Record<string, Entry | undefined>>;
 
-export function unknownKind({ type, name }: NodeKind): Error {
-  return new Error(
-    `There is no WGSL for the ${type} "${name}". Upgrade @isofield/wgsl to match @isofield/field.`,
-  );
-}
-
 export function lookUp<Entry>(table: KernelTable<Entry>, kind: NodeKind): Entry {
   const entry = table[[kind.type, kind.name, kind.part].join(' ').trimEnd()];
-  if (!entry) throw unknownKind(kind);
+  if (!entry) throw new Error(`There is no WGSL for the ${kind.type} "${kind.name}"`);
   return entry;
 }

@@ -1,11 +1,10 @@
+import { MOST_RECORDS } from '@isofield/shader/internal';
+
 /** A driver inlines every call, and its time to compile grows faster than the code does. */
 const MAX_LINES = 4096;
 
 /** WebGPU's default limit of 64 KiB, less one member: a struct may have only 16,383. */
 const MAX_UNIFORMS = 16_383;
-
-/** Positions in the storage buffer are themselves stored as f32, which counts exactly to here. */
-const MAX_STORED = 2 ** 24;
 
 function check(count: number, limit: number, what: string): void {
   if (count <= limit) return;
@@ -16,4 +15,4 @@ function check(count: number, limit: number, what: string): void {
 
 export const checkLines = (count: number): void => check(count, MAX_LINES, 'lines of code');
 export const checkUniforms = (count: number): void => check(count, MAX_UNIFORMS, 'uniforms');
-export const checkStored = (count: number): void => check(count, MAX_STORED, 'stored numbers');
+export const checkStored = (count: number): void => check(count, MOST_RECORDS, 'stored numbers');

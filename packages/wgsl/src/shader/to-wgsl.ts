@@ -1,11 +1,10 @@
-import { isFreeWGSLName } from '@isofield/compiler/internal';
+import { isFreeWGSLName, ShaderPrinter, wgsl, withCallees } from '@isofield/compiler/internal';
 import type { Field, Params } from '@isofield/field';
 import { checkNames, checkNumber, checkValues, reject, toNode } from '@isofield/field/internal';
+import { fieldFunction } from '@isofield/shader/internal';
 import { link } from '../linker/link.ts';
-import { Block, indent, type Shader } from './block.ts';
-import { writeNode } from './nodes.ts';
-import { Storage } from './storage.ts';
-import { Uniforms } from './uniforms.ts';
+import { BufferedShader } from './binding.ts';
+import { LOOK_UP_KERNELS, lookUpChunk } from './look-ups.ts';
 
 /** What {@link toWGSL} takes. */
 export interface ToWGSLOptions {
@@ -58,16 +57,21 @@ export function toWGSL(field: Field, options: ToWGSLOptions): FieldShader {
   checkNumber('toWGSL: binding', BINDING_RANGE, binding);
 
   const prefix = `${name}_`;
-  const [uniforms, storage] = [new Uniforms(prefix), new Storage(prefix)];
-  const shader: Shader = { prefix, storage, chunks: new Set(), customs: new Map() };
-  const body = new Block(shader, uniforms.supply);
-  body.add(`return ${writeNode(body, node, 'p')};`);
+  const shader = new BufferedShader(node, prefix);
+  const root = fieldFunction(shader, node, '');
+  const { uniforms, storage, externals, lookUps } = shader;
+  const roots = [...[...lookUps].flatMap((kind) => LOOK_UP_KERNELS[kind]), root];
+  const printer = new ShaderPrinter(wgsl, withCallees(shader.kernels, roots), { prefix, externals });
 
   const buffers = [uniforms, storage].filter(({ isUsed }) => isUsed);
   const sections = [
     ...buffers.map((buffer, index) => `${buffer.declare(`@group(${group}) @binding(${binding + index})`)}\n`),
-    link([...shader.chunks], { prefix }),
-    [`fn ${name}(p: vec2f) -> f32 {`, ...indent(body.lines), '}\n'].join('\n'),
+    printer.link(roots),
+    link(
+      [...lookUps].map((kind) => lookUpChunk(kind, storage.variable, printer)),
+      { prefix },
+    ),
+    `fn ${name}(p: vec2f) -> f32 {\n  return ${printer.declaration(root).name}(p);\n}\n`,
   ];
   return {
     code: sections.filter(Boolean).join('\n'),
@@ -78,8 +82,8 @@ export function toWGSL(field: Field, options: ToWGSLOptions): FieldShader {
     })),
     pack(params) {
       checkValues('toWGSL', node, params);
-      storage.layOut(params);
-      return buffers.map((buffer) => buffer.pack(params));
+      const stored = storage.pack(params);
+      return buffers.map((buffer) => (buffer === storage ? stored : buffer.pack(params)));
     },
   };
 }

@@ -1,11 +1,22 @@
-import { isFreeWGSLName, shortestFloat, spellFloat, toIdentifier } from '@isofield/compiler/internal';
+import { isFreeWGSLName, toIdentifier } from '@isofield/compiler/internal';
 import type { Params } from '@isofield/field';
+import {
+  type Argument,
+  Identities,
+  isLink,
+  isParam,
+  readArgument,
+  withParamsOf,
+} from '@isofield/field/internal';
 import { checkUniforms } from './limits.ts';
-import type { Supply, Varying } from './quantity.ts';
 
-/** The shortest literal that is the same f32. */
-export function spellNumber(value: number): string {
-  return spellFloat(shortestFloat(value));
+/** What a number is, for people. It may be any text. */
+function labelOf(argument: Argument): string {
+  const [name] = withParamsOf([argument]).byName.keys();
+  if (!isLink(argument)) return `from ${name}`;
+  return isParam(argument.source) && Array.isArray(argument.source.value)
+    ? `${name} ${'xy'[argument.offset]}`
+    : name;
 }
 
 /** A label in quotes, with nothing in it that could end a comment. */
@@ -16,36 +27,37 @@ function quote(label: string): string {
 /** The uniform buffer: one f32 for each changing number that is used outside loops. */
 export class Uniforms {
   readonly variable: string;
-  private readonly members = new Map<string, Varying>();
-  private readonly memberNames = new Map<string | Varying, string>();
+  readonly #members = new Map<string, Argument>();
+  readonly #names = new Map<number, string>();
+  readonly #identities = new Identities();
 
   constructor(prefix: string) {
     this.variable = `${prefix}params`;
   }
 
   get isUsed(): boolean {
-    return this.members.size > 0;
+    return this.#members.size > 0;
   }
 
-  /** Writes a fixed number into the code, and gives a changing one a member. */
-  readonly supply: Supply = (quantity) => {
-    if (typeof quantity === 'number') return spellNumber(quantity);
-    const identity = quantity.identity ?? quantity;
-    let name = this.memberNames.get(identity);
+  /** The WGSL that reads a changing number. */
+  memberFor(argument: Argument): string {
+    const identity = this.#identities.of(argument);
+    let name = this.#names.get(identity);
     if (!name) {
-      name = toIdentifier(quantity.label.slice(0, 40));
-      while (!isFreeWGSLName(name) || this.members.has(name)) name += `_${this.members.size}`;
-      this.memberNames.set(identity, name);
-      checkUniforms(this.members.set(name, quantity).size);
+      name = toIdentifier(labelOf(argument).slice(0, 40));
+      while (!isFreeWGSLName(name) || this.#members.has(name)) name += `_${this.#members.size}`;
+      this.#names.set(identity, name);
+      checkUniforms(this.#members.set(name, argument).size);
     }
     return `${this.variable}.${name}`;
-  };
+  }
 
   declare(attributes: string): string {
     const type = this.variable.replace(/params$/, 'Params');
-    const members = [...this.members].map(
-      ([name, { label }]) => `  ${name}: f32,${name === label ? '' : ` // ${quote(label)}`}`,
-    );
+    const members = [...this.#members].map(([name, argument]) => {
+      const label = labelOf(argument);
+      return `  ${name}: f32,${name === label ? '' : ` // ${quote(label)}`}`;
+    });
     return [
       `struct ${type} {`,
       ...members,
@@ -55,8 +67,8 @@ export class Uniforms {
   }
 
   pack(params: Params | undefined): Float32Array<ArrayBuffer> {
-    const data = new Float32Array(Math.ceil(this.members.size / 4) * 4);
-    data.set([...this.members.values()].map((member) => member.read(params)));
+    const data = new Float32Array(Math.ceil(this.#members.size / 4) * 4);
+    data.set([...this.#members.values()].map((member) => readArgument(member, params)));
     return data;
   }
 }

@@ -3,7 +3,12 @@ import { requestDevice } from '@isofield/harness';
 let shared: Promise<GPUDevice> | undefined;
 
 /** Draws an exported WGSL module once for each of `runs`, the floats of its uniform buffer. The width is a multiple of 16. */
-export async function drawOnDawn(code: string, { width, height }, runs: number[][]): Promise<Float32Array[]> {
+export async function drawOnDawn(
+  code: string,
+  { width, height },
+  runs: number[][],
+  arrays: Float32Array[] = [],
+): Promise<Float32Array[]> {
   shared ??= requestDevice();
   const device = await shared;
   const module = device.createShaderModule({ code });
@@ -14,11 +19,16 @@ export async function drawOnDawn(code: string, { width, height }, runs: number[]
     fragment: { module, targets: [{ format }] },
   });
   const { RENDER_ATTACHMENT, COPY_SRC } = GPUTextureUsage;
-  const { UNIFORM, COPY_DST, MAP_READ } = GPUBufferUsage;
+  const { UNIFORM, STORAGE, COPY_DST, MAP_READ } = GPUBufferUsage;
   const texture = device.createTexture({
     size: [width, height],
     format,
     usage: RENDER_ATTACHMENT | COPY_SRC,
+  });
+  const stored = arrays.map((numbers) => {
+    const buffer = device.createBuffer({ size: numbers.byteLength, usage: STORAGE | COPY_DST });
+    device.queue.writeBuffer(buffer, 0, numbers);
+    return buffer;
   });
   const pictures = [];
   for (const floats of runs) {
@@ -37,7 +47,7 @@ export async function drawOnDawn(code: string, { width, height }, runs: number[]
       0,
       device.createBindGroup({
         layout: pipeline.getBindGroupLayout(0),
-        entries: [{ binding: 0, resource: { buffer } }],
+        entries: [buffer, ...stored].map((buffer, binding) => ({ binding, resource: { buffer } })),
       }),
     );
     pass.draw(3);

@@ -35,8 +35,8 @@ export function differences(pixels, image) {
 }
 
 /**
- * An export takes slopes by differences, so a pixel whose centre is within 1/32 of a pixel of a crease may differ, and
- * a software GPU's sines are rough. So 1 pixel in 200 may be off by more than 3 in 255, and none by more than 64.
+ * A pixel whose centre is on a crease may take the other side's slope, and a software GPU's sines are rough.
+ * So 1 pixel in 200 may be off by more than 3 in 255, and none by more than 64.
  */
 export function expectPicture(pixels, drawing, viewport) {
   const image = rasterize(drawing, viewport);

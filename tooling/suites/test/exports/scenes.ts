@@ -136,6 +136,59 @@ const drawings = {
     dot(-8, 14, 7, 'lime'),
     3,
   ),
+  'repeats of warps that change': f.union([
+    f.repeat(f.twist(f.box({ size: [multiply(size, 16), 5], center: [5, 0] }), { angle: turn, radius: 14 }), {
+      spacing: [19, 0],
+      count: [4, 1],
+    }),
+    f.repeat(f.normalize(f.noise(dot(3, 30, 4, tint), { amplitude: size, size: 9, drift: [time, 0] })), {
+      spacing: [13, 0],
+    }),
+  ]),
+  'outlines whose points cross as they move': scene([
+    layer(
+      f.polygon({
+        points: [polar(26, add(turn, -2.1)), [16, 22], [-25, -8], [25, -8], [-16, 22]],
+        center: [-30, 0],
+      }),
+      {
+        fill: 'gold',
+        stroke: { width: 4, align: 'inside' },
+      },
+    ),
+    layer(
+      f.polygon({
+        points: [[5, -25], polar(58, add(turn, -0.9)), [30, -8], [52, 12], [8, 16]],
+        cornerRadius: multiply(size, 3),
+      }),
+      {
+        fill: tint,
+        stroke: { width: 3 },
+      },
+    ),
+    f.polyline({
+      points: [[-50, 38], [-20, 27], polar(42, add(turn, 0.8)), [50, 26]],
+      cornerRadius: 20,
+      width: 3,
+    }),
+  ]),
+  'packed arrays': f.union([
+    f.smoothUnion(
+      [
+        f.instances(f.circle, {
+          center: param('drops', new Float32Array(6)),
+          radius: param('radii', Float32Array.of(1, 1, 1), { max: 14 }),
+          color: param('inks', new Float32Array(12)),
+        }),
+      ],
+      6,
+    ),
+    f.polygon({
+      points: param('corners', Float32Array.of(0, 0, 1, 0, 1, 1)),
+      cornerRadius: 2,
+      color: 'teal',
+    }),
+  ]),
   'outlines, still and moving': f.union([
     f.polygon({
       points: [
@@ -181,7 +234,16 @@ const drawings = {
   ]),
 };
 
-const VALUES = { turn: 0.6, size: 1.6, größe: '#8e4ec6cc', time: 2.2 };
+const VALUES = {
+  turn: 0.6,
+  size: 1.6,
+  größe: '#8e4ec6cc',
+  time: 2.2,
+  drops: Float32Array.of(-40, -10, -22, 3, -35, 24),
+  radii: Float32Array.of(9, 99, 7),
+  inks: Float32Array.of(1, 0, 0, 1, 0, 0.5, 0, 1, 0, 0, 1, 0.5),
+  corners: Float32Array.of(10, -20, 50, 0, 15, 35),
+};
 
 /** Between them, every kind of node and of paint. Each is run in WGSL. */
 export const features = Object.entries(drawings).map(([name, drawing]) => ({
@@ -191,4 +253,6 @@ export const features = Object.entries(drawings).map(([name, drawing]) => ({
 }));
 
 /** Those that use what languages spell differently: tables, loops, integers and bits. They are run in every one. */
-export const awkwardFeatures = features.filter(({ name }) => /^(images|repeats|instances|a grid)/.test(name));
+export const awkwardFeatures = features.filter(({ name }) =>
+  /^(images|repeats|instances|a grid|outlines whose)/.test(name),
+);

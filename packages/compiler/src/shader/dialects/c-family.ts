@@ -37,6 +37,7 @@ export function cFamily({ vector, renamed, words, families }: Vocabulary): Diale
     uint: spellHex,
     builtIn: (name, operands) =>
       name === 'choose' ? ternary(operands) : call(names[name] ?? name, operands),
+    vector: (members) => call(vector(members.length), members),
     splat: (size, scalar) => call(vector(size), Array(size <= 4 ? 1 : size).fill(scalar)),
     element: (name, index) => `${name}[${index}]`,
     toIndex: (value) => call('int', [value]),

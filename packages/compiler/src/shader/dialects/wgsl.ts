@@ -24,6 +24,7 @@ export const wgsl: Dialect = {
     if (name === 'remainderOfPositives') return binary('%', Level.product, operands[0], operands[1]);
     return call(RENAMED[name] ?? name, operands);
   },
+  vector: (members) => call(spellType(members.length), members),
   splat: (size, scalar) => call(spellType(size), Array(size <= 4 ? 1 : size).fill(scalar)),
   element: (name, index) => `${name}[${index}]`,
   toIndex: (value) => call('i32', [value]),

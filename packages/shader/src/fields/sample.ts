@@ -1,0 +1,25 @@
+import type { Body } from '@isofield/field/internal';
+import type { Block } from '../code/shader.ts';
+import type { Scalar, Scalars } from '../code/values.ts';
+
+/** A field at a point. It has a colour, premultiplied, only if its walk has a palette. */
+export interface Sample {
+  readonly value: Scalar;
+  readonly color?: Scalars;
+}
+
+/** The one colour that a node shows, or nothing if its shapes differ. */
+export type Palette = (block: Block, node: Body) => Scalars | undefined;
+
+/** How a tree is written. */
+export interface Walk {
+  readonly palette?: Palette;
+  /** Whether even a shared node is written where it is used, and not as a function. */
+  readonly isInline?: boolean;
+  /** Gives a value to take the place of some nodes' own. */
+  readonly standIn?: (block: Block, node: Body, point: Scalars) => Scalar | undefined;
+}
+
+export type WriteNode = (block: Block, node: Body, point: Scalars, walk: Walk) => Sample;
+
+export const withoutColor = (walk: Walk): Walk => ({ ...walk, palette: undefined });

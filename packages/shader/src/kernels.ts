@@ -1,0 +1,21 @@
+// The built-in kernels, which the build parses from their TypeScript.
+import type { Definition } from '@isofield/field/internal';
+import type { Kernel } from '@isofield/field/internal/graph';
+import { fieldKernelsAsJson, nodeKernels, otherKernelsAsJson } from './generated/kernels.ts';
+
+let ofFields: readonly Kernel[] | undefined;
+let all: readonly Kernel[] | undefined;
+
+/** Those that it takes to evaluate any field. */
+export function fieldKernels(): readonly Kernel[] {
+  ofFields ??= JSON.parse(fieldKernelsAsJson) as Kernel[];
+  return ofFields;
+}
+
+export function allKernels(): readonly Kernel[] {
+  all ??= [...fieldKernels(), ...JSON.parse(otherKernelsAsJson)];
+  return all;
+}
+
+/** The name of the kernel of a kind of node. */
+export const kernelOfNode = ({ type, name }: Definition): string => nodeKernels[`${type} ${name}`] as string;

@@ -1,0 +1,33 @@
+import type { Color } from '@isofield/field';
+import { type Body, keepsColor } from '@isofield/field/internal';
+import { colorArguments, premultiplied, sameColor } from '@isofield/scene/internal';
+import type { Block } from '../code/shader.ts';
+import { fixedValue, type Scalars } from '../code/values.ts';
+import type { Palette } from '../fields/sample.ts';
+
+/** What a field is if its shapes differ in colour. */
+const MIXED = Symbol('mixed');
+
+/** The one colour that a field shows. */
+function soleColor(node: Body): Color | typeof MIXED {
+  const { definition, list, colors, options } = node;
+  if (colors.length > 0) return MIXED;
+  if (list.length === 0) return (options.color as Color | undefined) ?? 'black';
+  const shown = definition.type === 'blend' && keepsColor(definition) ? list.slice(0, 1) : list;
+  const [first, ...others] = shown.map(soleColor);
+  return others.every((other) => sameColor(other, first)) ? first : MIXED;
+}
+
+/** Any colour, premultiplied. */
+export function readColor(block: Block, color: Color): Scalars {
+  const channels = colorArguments('layer', color);
+  const straight = block.readAll(channels);
+  return fixedValue(straight[3]) === undefined
+    ? block.root.call('color', 'premultiply', straight)
+    : block.readAll(premultiplied(channels));
+}
+
+export const palette: Palette = (block, node) => {
+  const color = soleColor(node);
+  return color === MIXED ? undefined : readColor(block, color);
+};

@@ -1,0 +1,22 @@
+import type { Params } from '@isofield/field';
+import { type Body, toNode } from '@isofield/field/internal';
+import { paintOf, type SceneNode } from '@isofield/scene/internal';
+import { checkLimit } from '../standalone/limits.ts';
+import { piecesOf } from '../standalone/outline.ts';
+
+/** Throws if a pixel would have too much to evaluate. It stops counting at the limit, however large the scene. */
+export function checkCost({ layers }: SceneNode, fixed: Params): void {
+  let total = 0;
+  const visit = (node: Body, uses: number, joins: number) => {
+    // Each join takes two statements, and writing them out would run out of stack before they were counted.
+    checkLimit('statements', 2 * joins);
+    const times = uses * node.count(fixed);
+    total += times * (node.table ? piecesOf(node.table(fixed)).length : 1);
+    checkLimit('evaluations', total);
+    if (times > 0)
+      for (const operand of node.list)
+        visit(operand, times * node.evaluations, joins + Number(node.list.length > 1));
+  };
+  for (const layer of layers)
+    for (const { field } of paintOf(layer).passes) visit(toNode('layer', field).body, 1, 0);
+}

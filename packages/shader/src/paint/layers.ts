@@ -1,0 +1,154 @@
+// Unrolls a layer's paint steps. A register is only a name for the values that were last written to it, so copies cost
+// nothing, and a measure that no step reads is never written out.
+
+import { type Body, toNode } from '@isofield/field/internal';
+import { literal } from '@isofield/field/internal/graph';
+import type { ImageFill } from '@isofield/scene';
+import {
+  defaultDistanceScale,
+  LAYER,
+  LAYER_REGISTERS,
+  type LayerNode,
+  type PaintPass,
+  type PaintStep,
+  paintArguments,
+  paintedField,
+  paintOf,
+  type Register,
+  STEP_KINDS,
+  stepArguments,
+  type ViewValue,
+} from '@isofield/scene/internal';
+import type { Block } from '../code/shader.ts';
+import { isZero, minus, op, type Scalar, type Scalars, toScalar, zeros } from '../code/values.ts';
+import { colorFunction, fieldFunction } from '../fields/nodes.ts';
+import { enterTransform } from '../fields/placement.ts';
+import { capitalize, toLabel, toStem } from '../names.ts';
+import type { StandaloneShader } from '../standalone/binding.ts';
+import { checkTexels } from '../standalone/limits.ts';
+import { constantRow } from '../standalone/tables.ts';
+import { palette, readColor } from './colors.ts';
+import { type Site, writeCoverage } from './coverage.ts';
+import { subjectOf } from './subjects.ts';
+
+/** All that steps can read of the view. */
+interface View extends Site {
+  readonly distanceScale: number;
+}
+
+type Registers = Record<Register, Scalars>;
+
+/** The function that paints a layer over the picture `below` it. */
+export function layerFunction(shader: StandaloneShader, layer: LayerNode, number: number): string {
+  const { id, opacity } = layer.options;
+  const { passes, pop } = paintOf(layer);
+  const doc = `Paints layer ${number}${id ? `, "${toLabel(id)}",` : ''} over what is below it.`;
+  const name = id ? capitalize(toStem(id, 'layer')) : number;
+  fieldFunction(shader, paintedField(layer), id ?? `layer${number}`);
+  return shader.define(`layer${name}`, doc, { below: 4, p: 2, pixel: 4 }, (block, below, point, pixel) => {
+    const site = { point, pixel, distanceScale: defaultDistanceScale(shader) };
+    const cleared = Object.entries(LAYER_REGISTERS).map(([name, width]) => [name, zeros(width)]);
+    const registers: Registers = { ...Object.fromEntries(cleared), picture: below };
+    const run = (step: PaintStep) => {
+      registers[STEP_KINDS[step.kind].writes] = writeStep(block, step, registers, site);
+    };
+    for (const pass of passes) {
+      Object.assign(registers, measure(block, pass, paintedField(layer), site));
+      pass.steps.forEach(run);
+    }
+    pop.forEach(run);
+    if (pop.length > 0) return registers.picture;
+    const [share] = block.readAll(paintArguments(LAYER.opacity, opacity));
+    return shader.call('paintOver', below, registers.color, op('multiply', registers.coverage[0], share));
+  });
+}
+
+/** The registers that a pass starts with. `root` is its layer's field. */
+function measure(block: Block, pass: PaintPass, root: Body, site: View): Partial<Registers> {
+  const { shader } = block;
+  const own = toNode('layer', pass.field).body;
+  // The layer's field, moved, needs no function of its own.
+  const node = pass.isMoved ? root : own;
+  const point = pass.isMoved ? enterTransform(block, own, site.point).point : site.point;
+  if (pass.isEndless)
+    return { value: block.call('d', fieldFunction(shader, node), point), coverage: [toScalar(1)] };
+  const { value, slope, levels, bands } = writeCoverage(
+    block,
+    subjectOf(shader, [node]),
+    { ...site, point },
+    {
+      lengths: block.readAll(pass.lengths),
+      pixels: block.readAll(pass.pixels),
+      softness: block.read(pass.softness),
+    },
+    pass.steps.some(({ kind }) => STEP_KINDS[kind].needsSlope),
+  );
+  const color = pass.color ? readColor(block, pass.color) : writeShapeColor(block, node, point, bands[1]);
+  return {
+    value: [value],
+    slope,
+    inner: [levels[0]],
+    outer: [levels[1]],
+    bands,
+    coverage: [bands[1]],
+    color,
+  };
+}
+
+/** The shapes' own colours, which are worked out only where they show. */
+function writeShapeColor(block: Block, node: Body, point: Scalars, coverage: Scalar): Scalars {
+  const { shader } = block;
+  const sole = palette(block, node);
+  if (sole) return sole;
+  const color = block.start('fill', zeros(4));
+  block.when(op('greater', coverage, 0), (inside) =>
+    inside.assign(color, shader.call(colorFunction(shader, node, palette), point)),
+  );
+  return color;
+}
+
+function writeStep(block: Block, step: PaintStep, registers: Registers, site: View): Scalars {
+  const { kernel, reads = [], view = [], writes } = STEP_KINDS[step.kind];
+  const ofView: Record<ViewValue, () => Scalars> = {
+    pixel: () => site.pixel,
+    pixelSize: () => block.call('size', 'pixelSize', site.pixel),
+    distanceScale: () => [toScalar(site.distanceScale)],
+  };
+  const operands = [
+    ...reads.flatMap((name) => registers[name]),
+    ...block.readAll(stepArguments(step)),
+    ...view.flatMap((name) => ofView[name]()),
+  ];
+  if (step.kind === 'place') return minus(site.point, operands);
+  if (step.image) return writeImage(block, step.image, operands, site);
+  return kernel ? block.call(writes, kernel, operands) : operands;
+}
+
+/** A small image is a table of constants, so that the shader needs no other file. */
+function writeImage(
+  block: Block,
+  { data, width, height }: ImageFill['image'],
+  operands: Scalars,
+  site: View,
+): Scalars {
+  const [x, y, sizeX, sizeY, , , isNearest, repeats] = operands;
+  checkTexels('an image fill', width, height, 'Multiply the mask by a texture in your engine');
+  const texels = Array.from({ length: width * height }, (_, texel) =>
+    [0, 1, 2, 3].map((at) => (data[4 * texel + at] / 255) * (at < 3 ? data[4 * texel + 3] / 255 : 1)),
+  );
+  const spans = block.call('spans', 'pixelSpans', site.pixel);
+  const choices = [isNearest, repeats].map((choice) => literal(Number(!isZero(choice)), 'bool'));
+  const across = block.call('across', 'imageTexels', x, sizeX, width, spans[0], choices);
+  const down = block.call('down', 'imageTexels', y, sizeY, height, spans[1], choices);
+  const texelAt = (column: Scalar, row: Scalar) => {
+    const index = op('add', op('multiply', row, width), column);
+    return block.define(
+      'texel',
+      constantRow(block.shader, 'image', 'Premultiplied, with the top row first.', texels, index),
+    );
+  };
+  const [upper, lower] = [down[0], down[1]].map((row) =>
+    block.call('color', 'mixColors', texelAt(across[0], row), texelAt(across[1], row), across[2]),
+  );
+  return block.call('color', 'mixColors', upper, lower, down[2]);
+}

@@ -1,0 +1,185 @@
+// How data reaches a shader that must run with no help from this library, in another engine. Parameters are its
+// uniforms, all that follows from them is worked out in its code, and everything else is a constant.
+import { partsOf } from '@isofield/compiler/internal';
+import type { Bounds, Param, Params } from '@isofield/field';
+import {
+  type Argument,
+  type Body,
+  clampToRange,
+  Identities,
+  isParam,
+  isPerCopy,
+  type Link,
+  type ParamSet,
+  readArgument,
+  sourceValue,
+  type TableMaker,
+  withParamsOf,
+} from '@isofield/field/internal';
+import type { Expression, Variable } from '@isofield/field/internal/graph';
+import { CodeBlock } from '../code/block.ts';
+import { type Block, Shader, type Size, scalarsOf } from '../code/shader.ts';
+import { op, type Scalar, type Scalars, toScalar } from '../code/values.ts';
+import { findShared } from '../fields/sharing.ts';
+import { allKernels } from '../kernels.ts';
+import { capitalize } from '../names.ts';
+import { writeBoxSide } from './box.ts';
+import { gridFunction } from './grid.ts';
+import { type Input, type InputArray, stemFor, toInput } from './inputs.ts';
+import { checkLimit } from './limits.ts';
+import { movingOutlineFunction } from './moving-outline.ts';
+import { applyKernel, heldToLink, nameOfFormula } from './numbers.ts';
+import { outlineFunction } from './outline.ts';
+import { constantRow, rowOf } from './tables.ts';
+
+type Changing = Exclude<Argument, number>;
+
+/** Arithmetic is written out in place until it has this many parts. */
+const LONGEST = 12;
+
+/** The printer drops the dollar sign, which keeps what all functions share apart from each one's own names. */
+const sharedName = (stem: string) => `$${stem}`;
+
+export class StandaloneShader extends Shader {
+  /** The start of the entry function, where expressions are worked out once for all others. */
+  readonly opening: Block = new CodeBlock(this);
+  /** The arrays that the code reads, by the names under which it calls them. */
+  readonly arrays = new Map<string, InputArray>();
+  readonly #inputs = new Map<string, Input>();
+  readonly #stems = new Map<string, string>();
+  readonly #identities = new Identities();
+
+  constructor(
+    roots: readonly Body[],
+    params: ReadonlyMap<string, Param>,
+    readonly bounds: Bounds,
+    /** The parameters that become constants. */
+    readonly fixed: Params,
+  ) {
+    super(allKernels(), findShared(roots));
+    const stems = new Set(['time']);
+    const changing = [...params.values()].filter(({ name }) => !Object.hasOwn(fixed, name));
+    checkLimit('params', changing.length);
+    for (const param of changing) {
+      const stem = stemFor(param, stems);
+      this.#stems.set(param.name, stem);
+      if (param.value instanceof Float32Array) continue;
+      const input = toInput(param, stem);
+      this.#inputs.set(param.name, input);
+      this.offered.push([sharedName(stem), input.value.length]);
+    }
+  }
+
+  /** The parameters that a function takes, in order. */
+  inputsOf(name: string): Input[] {
+    const needs = new Set(this.needsOf(name).map(([vector]) => vector));
+    return [...this.#inputs.values()].filter(({ stem }) => needs.has(sharedName(stem)));
+  }
+
+  settle(argument: Argument): Argument {
+    const isFixed = !isPerCopy(argument) && this.#changing(withParamsOf([argument])).length === 0;
+    return isFixed ? readArgument(argument, this.fixed) : argument;
+  }
+
+  read(given: Argument): Scalar {
+    const argument = this.settle(given);
+    if (typeof argument === 'number') return toScalar(argument);
+    return this.once(this.#identities.of(argument), 'number', () => {
+      const value = this.#workOut(argument, (operand) => this.read(operand));
+      const isCostly = argument.kind === 'measure' || (argument.kind === 'call' && value.kind === 'call');
+      return isCostly || partsOf(value).length > LONGEST ? this.#hoist(argument, value) : value;
+    });
+  }
+
+  forEachCopy(block: Block, node: Body, write: (inner: Block) => void): void {
+    const copies = this.settle(node.copies ?? node.count(this.fixed));
+    if (copies === 0) return;
+    const most = typeof copies === 'number' ? copies : clampToRange(copies.range ?? {}, Infinity);
+    block.loop('i', { count: this.read(copies), most }, (inner, index) => {
+      const readOwn = (argument: Argument): Scalar => {
+        if (typeof argument === 'number' || !isPerCopy(argument)) return block.read(argument);
+        if (argument.kind === 'link') return this.#readPacked(inner, argument, most, index);
+        return argument.kind === 'copy' ? index : inner.define('own', this.#workOut(argument, readOwn))[0];
+      };
+      inner.read = readOwn;
+      write(inner);
+    });
+  }
+
+  lookUp(_block: Block, node: Body, point: Scalars): Expression {
+    const { table } = node;
+    if (!table) return this.call(gridFunction(this, node), point);
+    const isFixed = this.#changing(withParamsOf(table.inputs)).length === 0;
+    return this.call(isFixed ? outlineFunction(this, table(this.fixed)) : this.#movingOutline(table), point);
+  }
+
+  protected checkSize({ written, passed }: Size): void {
+    checkLimit('params', passed);
+    checkLimit('statements', written);
+  }
+
+  #movingOutline(table: TableMaker): string {
+    const links = table.inputs.slice(0, 2) as Link[];
+    const count = isPerCopy(links[0]) ? this.#packedLength(links[0]) : undefined;
+    const packed =
+      count === undefined
+        ? undefined
+        : {
+            count,
+            at: (block: Block, index: Scalar) =>
+              links.map((link) => this.#readPacked(block, link, count, index)),
+          };
+    return this.once(table, 'moving', () => movingOutlineFunction(this, table, packed));
+  }
+
+  #packedLength(link: Link): number {
+    return (sourceValue(link, this.fixed) as Float32Array).length / link.stride;
+  }
+
+  /** The names of those parameters that stay changeable. */
+  #changing({ byName }: ParamSet): string[] {
+    return [...byName.keys()].filter((name) => this.#stems.has(name));
+  }
+
+  #workOut(argument: Changing, read: (operand: Argument) => Scalar): Scalar {
+    if (argument.kind === 'call')
+      return applyKernel(this, nameOfFormula(argument.kernel), argument.operands.map(read));
+    if (argument.kind === 'operation') return op(argument.operator, ...argument.operands.map(read));
+    // The only measure that a field's own arguments hold.
+    if (argument.kind === 'measure')
+      return writeBoxSide(this, argument.subject as Body, argument.index, this.bounds);
+    const link = argument as Link;
+    const { stem, value } = this.#inputs.get((link.source as Param).name) as Input;
+    return heldToLink(this, link, scalarsOf(sharedName(stem), value.length)[link.offset]);
+  }
+
+  /** Works out a number in the `opening`, for any function to use. It is named after a parameter that it follows. */
+  #hoist(argument: Changing, value: Scalar): Scalar {
+    const followed = this.#changing(withParamsOf([argument]));
+    const stem = this.#stems.get(followed.find((name) => name !== 'time') ?? 'time');
+    const step = argument.kind === 'call' ? nameOfFormula(argument.kernel).replace(/^fn/, '') : 'value';
+    const [hoisted] = this.opening.define(sharedName(`${stem}${capitalize(step)}`), value);
+    const { name } = hoisted as Variable;
+    if (!this.offered.some(([vector]) => vector === name)) this.offered.push([name, 1]);
+    return hoisted;
+  }
+
+  #readPacked(block: Block, link: Link, count: number, index: Scalar): Scalar {
+    const { source, stride, offset } = link;
+    const stem = isParam(source) ? this.#stems.get(source.name) : undefined;
+    if (!stem) {
+      const rows = Array.from({ length: count }, (_, instance) =>
+        Array.from({ length: stride }, (_, at) =>
+          readArgument({ ...link, offset: at }, this.fixed, instance),
+        ),
+      );
+      return block.define('row', constantRow(this, 'instances', 'A row for each instance.', rows, index))[
+        offset
+      ];
+    }
+    const name = `${stem} ${stride}`;
+    this.arrays.set(name, { param: source as Param<Float32Array>, stem, width: stride });
+    checkLimit('rows', count);
+    return heldToLink(this, link, block.define('row', rowOf(name, stride, index))[offset]);
+  }
+}

@@ -1,0 +1,3 @@
+import { library } from '@isofield/config/tsup';
+
+export default library({ entry: ['src/internal.ts'] });
