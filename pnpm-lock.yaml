@@ -270,22 +270,22 @@ importers:
   packages/bake:
     dependencies:
       '@isofield/contour':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../contour
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       '@isofield/raster':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../raster
       '@isofield/scene':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scene
       '@isofield/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       potpack:
         specifier: ^2.1.0
@@ -325,34 +325,34 @@ importers:
   packages/cli:
     dependencies:
       '@isofield/bake':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../bake
       '@isofield/contour':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../contour
       '@isofield/engines':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../engines
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       '@isofield/raster':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../raster
       '@isofield/renderer':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../renderer
       '@isofield/scene':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scene
       '@isofield/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       '@isofield/visualizer':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../visualizer
       commander:
         specifier: ^14.0.0
@@ -404,7 +404,7 @@ importers:
         specifier: ^7.29.20
         version: 7.29.20
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
     devDependencies:
       '@isofield/config':
@@ -417,10 +417,10 @@ importers:
   packages/contour:
     dependencies:
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/scene':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scene
       '@tarikjabiri/dxf':
         specifier: ^2.9.0
@@ -457,16 +457,16 @@ importers:
   packages/engines:
     dependencies:
       '@isofield/compiler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../compiler
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/scene':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scene
       '@isofield/shader':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../shader
     devDependencies:
       '@isofield/config':
@@ -491,10 +491,10 @@ importers:
   packages/path:
     dependencies:
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/scene':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scene
       '@rgrove/parse-xml':
         specifier: ^4.2.3
@@ -540,13 +540,13 @@ importers:
   packages/raster:
     dependencies:
       '@isofield/compiler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../compiler
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/scene':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scene
     devDependencies:
       '@isofield/config':
@@ -559,16 +559,16 @@ importers:
   packages/renderer:
     dependencies:
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/raster':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../raster
       '@isofield/scene':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scene
       '@isofield/wgsl':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../wgsl
       '@webgpu/types':
         specifier: ^0.1.74
@@ -587,7 +587,7 @@ importers:
   packages/scene:
     dependencies:
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       culori:
         specifier: ^4.0.2
@@ -618,13 +618,13 @@ importers:
   packages/shader:
     dependencies:
       '@isofield/compiler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../compiler
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/scene':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scene
     devDependencies:
       '@isofield/config':
@@ -637,10 +637,10 @@ importers:
   packages/text:
     dependencies:
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       bidi-js:
         specifier: ^1.1.0
@@ -701,19 +701,19 @@ importers:
   packages/visualizer:
     dependencies:
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/raster':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../raster
       '@isofield/renderer':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../renderer
       '@isofield/scene':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scene
       '@isofield/wgsl':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../wgsl
       '@webgpu/types':
         specifier: ^0.1.74
@@ -744,13 +744,13 @@ importers:
   packages/wgsl:
     dependencies:
       '@isofield/compiler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../compiler
       '@isofield/field':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../field
       '@isofield/shader':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../shader
     devDependencies:
       '@isofield/config':

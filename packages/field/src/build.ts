@@ -8,10 +8,10 @@ import { composeShape } from './outlines/leaf.ts';
 import { instances } from './shapes/instances.ts';
 import { buildShape, placementOptions } from './shapes/shape.ts';
 import { applyTransform } from './transforms/affine.ts';
-import { compose } from './tree/composite.ts';
+import { type CompositeDefinition, compose } from './tree/composite.ts';
 import type { Definition, Operands, ShapeDefinition } from './tree/definition.ts';
 import type { Field, Instances } from './tree/node.ts';
-import type { Given } from './tree/options.ts';
+import type { Given } from './tree/option.ts';
 
 /** What a kind of node acts on. A chain is a blend of a pair, applied again for each further field. */
 export function operandsTaken(definition: Definition): Operands {
@@ -48,9 +48,11 @@ export function buildNode(
       return applyTransform(definition, operands[0] as Field, options);
     case 'warp':
       return warp(definition, operands[0] as Field, options);
-    case 'composite':
-      if (definition.takes === 'none') return composeShape(definition, options);
-      return compose(definition, toList(definition.name, operands), options);
+    case 'composite': {
+      const composite = definition as CompositeDefinition;
+      if (composite.takes === 'none') return composeShape(composite, options);
+      return compose(composite, toList(composite.name, operands), options);
+    }
     case 'outline':
     case 'grid':
       throw new TypeError('A leaf with a table is built only by the shape that it is a part of');

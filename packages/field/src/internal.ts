@@ -20,6 +20,7 @@ export { DECLARATION_KEYS, MAX_LIPSCHITZ } from './custom/define-shape.ts';
 export { type CustomDefinition, isCustom } from './custom/definition.ts';
 export { DefinitionError } from './custom/part.ts';
 export { findParts } from './cutting/parts.ts';
+export { createEvaluator, type Evaluator } from './evaluation/evaluator.ts';
 export {
   type Argument,
   copyIndex,
@@ -53,7 +54,7 @@ export {
 export { pointOnArc, wrapAngle } from './outlines/arc.ts';
 export { type Area, Areas, areaOfBox, mapArea } from './outlines/areas.ts';
 export { boundaryOf } from './outlines/boundary.ts';
-export { copyContour, MAX_CONTOUR_POINTS } from './outlines/contour.ts';
+export { copyContour, MAX_CONTOUR_POINTS } from './outlines/contour-options.ts';
 export type { Edge } from './outlines/edge.ts';
 export { boxOfContour, chordLength, signedArea } from './outlines/measures.ts';
 export { pieceCrossing, pieceDistance, pieceSide } from './outlines/piece.ts';
@@ -88,6 +89,7 @@ export type * from './tree/definition.ts';
 export { checkNames, reject, show } from './tree/errors.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from './tree/limits.ts';
 export { type Body, type Chain, Node, type TableMaker, toNode } from './tree/node.ts';
+export type * from './tree/option.ts';
 export { describeOption } from './tree/option-info.ts';
 export {
   checkNumber,

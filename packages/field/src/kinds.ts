@@ -5,7 +5,8 @@ import { definitions } from './catalogue.ts';
 import type { CustomShape } from './custom/define-shape.ts';
 import { placementOptions } from './shapes/shape.ts';
 import type { ValueKind } from './tree/computed.ts';
-import type { Definition, OptionUnit } from './tree/definition.ts';
+import type { Definition } from './tree/definition.ts';
+import type { OptionUnit } from './tree/option.ts';
 import { describeOption, type OptionInfo } from './tree/option-info.ts';
 
 export type { OptionInfo, OptionUnit };

@@ -2,6 +2,7 @@ import type { Params } from '@isofield/field';
 import {
   type BlendDefinition,
   type Body,
+  createEvaluator,
   GRID,
   gridTableOf,
   mappingOf,
@@ -65,7 +66,7 @@ export class TermBuilder {
   #leavesOf(node: Body): Term[] {
     const { params } = this;
     const { definition, lipschitz } = node;
-    const evaluator = new definition.evaluator(node);
+    const evaluator = createEvaluator(node);
     if (node.paramSet.size > 0) evaluator.update(params);
     if (definition.type === 'outline') return [new OutlineLeaf(evaluator, node, params)];
     if (definition.type === 'grid') {

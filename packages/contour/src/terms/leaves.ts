@@ -1,8 +1,6 @@
 import type { Params } from '@isofield/field';
-import { type Body, findPieces, hypot, type Primitive, readArguments } from '@isofield/field/internal';
+import { type Body, type Evaluator, findPieces, hypot, readArguments } from '@isofield/field/internal';
 import { Constant, type Estimate, type Term } from './term.ts';
-
-export type Evaluator = InstanceType<Primitive['evaluator']>;
 
 /** A shape with a Lipschitz constant. Its own details show in its values from afar. */
 export class Leaf implements Term {

@@ -1,12 +1,12 @@
 import type { Vec2 } from '@isofield/field';
-import { clamp, type Kernel, type Mapping, type WarpDefinition } from '@isofield/field/internal';
+import { clamp, type Formula, type Mapping, type WarpDefinition } from '@isofield/field/internal';
 import type { Estimate, Term } from './term.ts';
 
 /** A term with its value changed by a rule that only rises or only falls on each side of 0. */
 export class Modified implements Term {
   constructor(
     private readonly operand: Term,
-    private readonly kernel: Kernel,
+    private readonly kernel: Formula,
     private readonly argument: number,
   ) {}
 

@@ -1,7 +1,6 @@
-import type { Argument } from '../graph/argument.ts';
+import type { Argument, Formula } from '../graph/argument.ts';
 import { derive } from '../graph/derive.ts';
 import type { ValueKind } from '../tree/computed.ts';
-import type { Kernel } from '../tree/definition.ts';
 
 /** One operand of a function. */
 export interface Operand {
@@ -30,7 +29,7 @@ export const NUMERIC: readonly ValueKind[] = ['number', 'point'];
 export const ANY: readonly ValueKind[] = ['number', 'point', 'color'];
 
 /** Applies a kernel to x and to y if any operand is a point. A number then stands for both. */
-export function onEachAxis(kernel: Kernel, ...operands: (readonly Argument[])[]): Argument[] {
+export function onEachAxis(kernel: Formula, ...operands: (readonly Argument[])[]): Argument[] {
   const length = Math.max(...operands.map((numbers) => numbers.length));
   return Array.from({ length }, (_, axis) =>
     derive(
@@ -41,7 +40,12 @@ export function onEachAxis(kernel: Kernel, ...operands: (readonly Argument[])[])
 }
 
 /** Declares a function that is one kernel, of numbers or of each axis of points. */
-export function ofKernel(name: string, operands: string[], kernel: Kernel, help: string): FunctionDefinition {
+export function ofKernel(
+  name: string,
+  operands: string[],
+  kernel: Formula,
+  help: string,
+): FunctionDefinition {
   return {
     name,
     help,
@@ -51,7 +55,7 @@ export function ofKernel(name: string, operands: string[], kernel: Kernel, help:
 }
 
 /** Declares a function of two or more operands, which a kernel joins from the left. */
-export function ofFold(name: string, kernel: Kernel, help: string): FunctionDefinition {
+export function ofFold(name: string, kernel: Formula, help: string): FunctionDefinition {
   return {
     ...ofKernel(name, ['a', 'b'], kernel, help),
     repeats: true,

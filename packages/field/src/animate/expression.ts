@@ -1,10 +1,11 @@
-import type { Argument } from '../graph/argument.ts';
+import type { Argument, Range } from '../graph/argument.ts';
 import { holdWithin } from '../graph/derive.ts';
 import type { Param } from '../params/param.ts';
 import { ParamSet } from '../params/param-set.ts';
 import type { Color } from '../tree/color.ts';
 import { Computed, type Expression, type ValueKind, withParamsIn } from '../tree/computed.ts';
-import type { Option, Range } from '../tree/definition.ts';
+import { MAKER, THIS_COPY } from '../tree/errors.ts';
+import type { Option } from '../tree/option.ts';
 import { optionArguments, toArgument } from '../tree/options.ts';
 import type { FunctionDefinition } from './definition.ts';
 import { checkOperands, FINITE, FINITE_POINT, kindOf, NOUNS, refuse } from './operands.ts';
@@ -53,6 +54,10 @@ export class ExpressionNode extends Computed implements Expression {
     }
     this.paramSet = withParamsIn(this.#parts, ParamSet.none);
     Object.freeze(this);
+  }
+
+  get [MAKER](): object {
+    return THIS_COPY;
   }
 
   get params(): ReadonlyMap<string, Param> {

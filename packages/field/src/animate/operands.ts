@@ -3,8 +3,8 @@ import { isParam } from '../params/param.ts';
 import { FAR } from '../scalar.ts';
 import { checkColor } from '../tree/color.ts';
 import { Computed, type ValueKind } from '../tree/computed.ts';
-import type { Option } from '../tree/definition.ts';
 import { reject, show } from '../tree/errors.ts';
+import type { Option } from '../tree/option.ts';
 import { optionArguments, toArgument } from '../tree/options.ts';
 import type { FunctionDefinition, Operand } from './definition.ts';
 

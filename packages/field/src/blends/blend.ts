@@ -1,7 +1,8 @@
 import type { BlendDefinition } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
 import { type Field, type Instances, Node, toNode } from '../tree/node.ts';
-import { copyOptions, type Given, toArguments } from '../tree/options.ts';
+import type { Given } from '../tree/option.ts';
+import { copyOptions, toArguments } from '../tree/options.ts';
 
 import { absorbs, flatten } from './fold.ts';
 

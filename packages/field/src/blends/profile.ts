@@ -1,6 +1,8 @@
 import { BlendEvaluator } from '../evaluation/blend.ts';
 import { IndexedBlendEvaluator } from '../evaluation/indexed-blend.ts';
-import type { BlendDefinition, Kernel, Options } from '../tree/definition.ts';
+import type { Formula } from '../graph/argument.ts';
+import type { BlendDefinition } from '../tree/definition.ts';
+import type { Options } from '../tree/option.ts';
 
 export type Operation = 'union' | 'intersect' | 'subtract' | 'exclude';
 
@@ -14,7 +16,7 @@ export interface Profile<Made extends Operation> {
   readonly support: number;
   readonly fade: number;
   readonly smooth?: boolean;
-  readonly kernels: Readonly<Record<Made, Kernel>>;
+  readonly kernels: Readonly<Record<Made, Formula>>;
 }
 
 /** What each operator gives, to start a sentence. */

@@ -1,5 +1,4 @@
-import { compose } from '../tree/composite.ts';
-import type { CompositeDefinition } from '../tree/definition.ts';
+import { type CompositeDefinition, compose } from '../tree/composite.ts';
 import { checkNames } from '../tree/errors.ts';
 import type { Field, Node } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';

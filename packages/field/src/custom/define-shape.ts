@@ -2,7 +2,7 @@ import { ShapeEvaluator } from '../evaluation/shape.ts';
 import { interpret } from '../graph/interpreter.ts';
 import { buildShape, type Shape, type ShapeOptions } from '../shapes/shape.ts';
 import type { Field } from '../tree/node.ts';
-import type { Given } from '../tree/options.ts';
+import type { Given } from '../tree/option.ts';
 import { bounded, circleAround, extentWithin, readRadius } from './bounding-radius.ts';
 import type { KernelData, KernelTerm } from './data.ts';
 import { type CustomDefinition, withOwnLipschitz } from './definition.ts';

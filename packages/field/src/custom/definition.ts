@@ -1,6 +1,7 @@
 import type { Kernel } from '../graph/kernel.ts';
-import type { DefinitionInfo, ShapeDefinition } from '../tree/definition.ts';
+import type { ShapeDefinition } from '../tree/definition.ts';
 import { withLipschitz } from '../tree/lipschitz.ts';
+import type { DefinitionInfo } from '../tree/option.ts';
 
 /** A shape that `defineShape` made. Back ends know it by this object, since its name may be any other's too. */
 export interface CustomDefinition extends ShapeDefinition {

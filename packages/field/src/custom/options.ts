@@ -1,4 +1,4 @@
-import type { Option, Options, OptionUnit } from '../tree/definition.ts';
+import type { Option, Options, OptionUnit } from '../tree/option.ts';
 import { inRange } from '../tree/options.ts';
 import type { Part } from './part.ts';
 

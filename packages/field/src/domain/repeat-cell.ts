@@ -7,7 +7,8 @@
 import { type Bounds, isEmpty } from '../bounds/box.ts';
 import { WarpEvaluator } from '../evaluation/warp.ts';
 import { clamp, FAR, fract, hypot, type Vec2 } from '../scalar.ts';
-import type { Copies, Option, WarpDefinition } from '../tree/definition.ts';
+import type { Copies, WarpDefinition } from '../tree/definition.ts';
+import type { Option } from '../tree/option.ts';
 
 function windowAt(x: number, spacing: number, center: number, phase: number, limit: number): number {
   return spacing > 0 ? clamp(Math.floor((x - center) / spacing - phase + 0.5) + phase, -limit, limit) : 0;

@@ -5,7 +5,8 @@ import { FAR } from '../scalar.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
 import { checkNames } from '../tree/errors.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
-import { copyOptions, type Given, toArguments } from '../tree/options.ts';
+import type { Given } from '../tree/option.ts';
+import { copyOptions, toArguments } from '../tree/options.ts';
 
 /** Builds a node that warps one field. */
 export function warp(definition: WarpDefinition, field: Field, options: object): Field {

@@ -17,7 +17,7 @@ export interface Evaluator {
 
 /** An evaluator with the default parameters. A shared subtree gets one for each use. */
 export function createEvaluator(node: Body): Evaluator {
-  return new node.definition.evaluator(node);
+  return new node.definition.evaluator(node as never) as Evaluator;
 }
 
 /** Brings an operand up to date, unless nothing in it can change. */

@@ -1,10 +1,11 @@
-import type { Kernel, ShapeDefinition } from '../tree/definition.ts';
+import type { Formula } from '../graph/argument.ts';
+import type { ShapeDefinition } from '../tree/definition.ts';
 import type { Body } from '../tree/node.ts';
 import { LeafEvaluator } from './leaf.ts';
 
 /** Evaluates a shape, or instances of one. */
 export class ShapeEvaluator extends LeafEvaluator {
-  readonly #kernel: Kernel;
+  readonly #kernel: Formula;
   /** A long list of arguments, kept so that no call makes one. */
   #call: number[] | undefined;
 

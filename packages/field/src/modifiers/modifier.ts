@@ -1,7 +1,8 @@
 import { modifierCheck } from '../grids/reach.ts';
 import type { ModifierDefinition } from '../tree/definition.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
-import { copyOptions, type Given, toArguments } from '../tree/options.ts';
+import type { Given } from '../tree/option.ts';
+import { copyOptions, toArguments } from '../tree/options.ts';
 
 /** Builds a node that changes the value of one field. */
 export function modify(definition: ModifierDefinition, field: Field, options: Given = {}): Field {

@@ -1,5 +1,6 @@
 import { Arrangement } from './arrangement.ts';
-import type { Contour, FillRule } from './contour.ts';
+import type { Contour } from './contour.ts';
+import type { FillRule } from './contour-options.ts';
 import type { Edge } from './edge.ts';
 import { Effort } from './effort.ts';
 import { chainLoops } from './loops.ts';

@@ -3,10 +3,11 @@ import { type Argument, withParamsOf } from '../graph/argument.ts';
 import type { Params } from '../params/param.ts';
 import { memoize } from '../params/snapshot.ts';
 import { checkShapeOptions, placementOptions } from '../shapes/shape.ts';
-import { compose } from '../tree/composite.ts';
-import type { CompositeDefinition, OutlineDefinition } from '../tree/definition.ts';
+import { type CompositeDefinition, compose } from '../tree/composite.ts';
+import type { OutlineDefinition } from '../tree/definition.ts';
 import { type Chain, type Field, Node } from '../tree/node.ts';
-import { type Given, toArguments } from '../tree/options.ts';
+import type { Given } from '../tree/option.ts';
+import { toArguments } from '../tree/options.ts';
 
 export const outlineDefinition: OutlineDefinition = {
   type: 'outline',

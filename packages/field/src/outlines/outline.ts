@@ -1,9 +1,10 @@
 import type { ShapeOptions } from '../shapes/shape.ts';
-import type { CompositeDefinition } from '../tree/definition.ts';
+import type { CompositeDefinition } from '../tree/composite.ts';
 import type { Field } from '../tree/node.ts';
 import { toArguments } from '../tree/options.ts';
 import { boundaryOf } from './boundary.ts';
-import { type Contour, copyContours, FILL_RULE, FILL_RULES, type FillRule } from './contour.ts';
+import type { Contour } from './contour.ts';
+import { copyContours, FILL_RULE, FILL_RULES, type FillRule } from './contour-options.ts';
 import { composeShape, outlineLeaf } from './leaf.ts';
 import { edgesOf } from './quadrants.ts';
 import { buildTable, type Piece } from './table.ts';

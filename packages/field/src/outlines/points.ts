@@ -4,8 +4,8 @@ import { readArgument } from '../graph/read.ts';
 import { isParam, type Params } from '../params/param.ts';
 import type { Vec2 } from '../scalar.ts';
 import type { Packed } from '../shapes/instances.ts';
-import type { Option } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
+import type { Option } from '../tree/option.ts';
 import { checkNumber, optionArguments, type Point } from '../tree/options.ts';
 import { STEPS, spend } from '../tree/work.ts';
 

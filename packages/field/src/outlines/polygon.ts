@@ -1,11 +1,11 @@
 import { readArgument } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
 import type { ShapeOptions } from '../shapes/shape.ts';
-import type { CompositeDefinition } from '../tree/definition.ts';
+import type { CompositeDefinition } from '../tree/composite.ts';
 import type { Field } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';
 import { boundaryOf } from './boundary.ts';
-import { FILL_RULE, FILL_RULES, type FillRule } from './contour.ts';
+import { FILL_RULE, FILL_RULES, type FillRule } from './contour-options.ts';
 import { roundCorners } from './corners.ts';
 import { composeShape, outlineLeaf } from './leaf.ts';
 import { type Points, pointArguments, readPoints } from './points.ts';

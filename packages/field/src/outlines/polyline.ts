@@ -4,7 +4,7 @@ import { readArgument } from '../graph/read.ts';
 import { roundDefinition } from '../modifiers/round.ts';
 import type { Params } from '../params/param.ts';
 import type { ShapeOptions } from '../shapes/shape.ts';
-import type { CompositeDefinition } from '../tree/definition.ts';
+import type { CompositeDefinition } from '../tree/composite.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';
 import { roundCorners } from './corners.ts';

@@ -1,4 +1,4 @@
-import { checkNames, reject } from '../tree/errors.ts';
+import { checkNames, MAKER, reject, THIS_COPY } from '../tree/errors.ts';
 import { type ColorValue, checkColorValue, isColorValue } from './color-value.ts';
 
 /** What a parameter can hold: a number, a point, a colour, or packed numbers for `instances`. */
@@ -36,6 +36,10 @@ export abstract class ParamNode<Value extends ParamValue = ParamValue> implement
     readonly max: number,
   ) {
     Object.freeze(this);
+  }
+
+  get [MAKER](): object {
+    return THIS_COPY;
   }
 
   /** Throws unless `value` is finite and of the same kind as the default. */

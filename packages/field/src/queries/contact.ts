@@ -1,7 +1,7 @@
 import { rootAt } from '../evaluation/root.ts';
+import type { Range } from '../graph/argument.ts';
 import type { Params } from '../params/param.ts';
 import { hypot, type Vec2 } from '../scalar.ts';
-import type { Range } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
 import { checkNumber } from '../tree/options.ts';
 import { findClosest } from './closest-point.ts';

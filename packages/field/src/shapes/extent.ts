@@ -1,10 +1,10 @@
-import type { Kernel } from '../tree/definition.ts';
+import type { Formula } from '../graph/argument.ts';
 
 /**
  * The `extent` of a shape whose kernel is exact outside: seen from very far along a direction, a shape is as near
  * as its furthest point that way. `radiusOf` takes the options, and gives any radius about the origin that holds it.
  */
-export function extentOf(kernel: Kernel, radiusOf: Kernel): Kernel {
+export function extentOf(kernel: Formula, radiusOf: Formula): Formula {
   return (dx, dy, ...options) => {
     const radius = radiusOf(...options);
     const viewpoint = 1e7 * radius;

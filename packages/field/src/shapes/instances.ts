@@ -2,10 +2,11 @@ import { withOwnLipschitz } from '../custom/definition.ts';
 import { type Argument, isLink } from '../graph/argument.ts';
 import { sourceValue } from '../graph/inputs.ts';
 import { isParam, type Param, type Params } from '../params/param.ts';
-import type { Definition, Option, Options } from '../tree/definition.ts';
+import type { Definition } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
 import { checkNodeCount } from '../tree/limits.ts';
 import { type Instances, Node } from '../tree/node.ts';
+import type { Option, Options } from '../tree/option.ts';
 import { checkNumber, copyOptions, inRange, optionArguments, widthOf } from '../tree/options.ts';
 import { checkShapeOptions, placementOptions, type Shape, type ShapeOptions } from './shape.ts';
 

@@ -1,16 +1,10 @@
 import { ShapeEvaluator } from '../evaluation/shape.ts';
 import { type Color, checkColor } from '../tree/color.ts';
-import type { DefinitionInfo, Options, ShapeDefinition } from '../tree/definition.ts';
+import type { ShapeDefinition } from '../tree/definition.ts';
 import { checkNames, reject } from '../tree/errors.ts';
 import { createField, type Field } from '../tree/node.ts';
-import {
-  type Corners,
-  copyOptions,
-  type Given,
-  type Point,
-  type Scalar,
-  toArguments,
-} from '../tree/options.ts';
+import type { DefinitionInfo, Given, Options } from '../tree/option.ts';
+import { type Corners, copyOptions, type Point, type Scalar, toArguments } from '../tree/options.ts';
 
 /** What every shape takes. */
 export interface ShapeOptions {

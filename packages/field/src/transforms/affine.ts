@@ -3,7 +3,8 @@ import { operate } from '../graph/derive.ts';
 import { sameArgument } from '../graph/identities.ts';
 import type { TransformDefinition } from '../tree/definition.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
-import { copyOptions, type Given, type Point, type Scalar, toArguments } from '../tree/options.ts';
+import type { Given } from '../tree/option.ts';
+import { copyOptions, type Point, type Scalar, toArguments } from '../tree/options.ts';
 
 /** Builds a node that moves one field. */
 export function applyTransform(definition: TransformDefinition, field: Field, options: Given): Field {

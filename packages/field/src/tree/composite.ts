@@ -1,6 +1,12 @@
-import type { CompositeDefinition } from './definition.ts';
+import type { Composite } from './definition.ts';
 import { createField, type Field, type Node, toNode } from './node.ts';
-import { copyOptions, type Given } from './options.ts';
+import type { Given } from './option.ts';
+import { copyOptions } from './options.ts';
+
+export interface CompositeDefinition extends Composite {
+  /** Checks the options' values, and builds the body. */
+  readonly expand: (operands: readonly Node[], options: Given) => Node;
+}
 
 /** Builds a composite. Its body checks the options' values, and says how far to trust it. */
 export function compose(definition: CompositeDefinition, operands: readonly Node[], given: Given): Field {

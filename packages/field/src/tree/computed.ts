@@ -1,7 +1,7 @@
-import type { Argument } from '../graph/argument.ts';
+import type { Argument, Range } from '../graph/argument.ts';
 import { isParam, type Param } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
-import type { DefinitionInfo, Option, Range } from './definition.ts';
+import type { DefinitionInfo, Option } from './option.ts';
 
 /** What an expression gives. */
 export type ValueKind = 'number' | 'point' | 'color';

@@ -1,48 +1,7 @@
 import type { Bounds } from '../bounds/box.ts';
-import type { Evaluator } from '../evaluation/evaluator.ts';
-import type { Argument, Range } from '../graph/argument.ts';
-import type { Contour } from '../outlines/contour.ts';
+import type { Argument, Formula } from '../graph/argument.ts';
 import type { Matrix } from '../transforms/matrix.ts';
-import type { Body, Node } from './node.ts';
-import type { Given } from './options.ts';
-
-export type { Range };
-
-/** What an option's numbers measure. Lengths scale with the shape, and angles are radians. */
-export type OptionUnit = 'length' | 'angle' | 'count' | 'ratio' | 'choice';
-
-/** One option of a shape or operator. Validation, documentation and tests all derive from it. */
-export interface Option extends Range {
-  /** A typical value, which also says how many numbers the option holds. A list of points or contours may have any length. */
-  readonly default:
-    | number
-    | readonly number[]
-    | string
-    | readonly (readonly [number, number])[]
-    | readonly Contour[];
-  /** The words that the option accepts in place of numbers. The kernel gets the word's index. */
-  readonly choices?: readonly string[];
-  /** Whether the option may be left out, to take its default. */
-  readonly optional?: boolean;
-  /** Whether one number may stand for all of the option's numbers. */
-  readonly uniform?: boolean;
-  readonly unit: OptionUnit;
-  readonly help: string;
-}
-
-/** Options by name, in the order in which a kernel takes them. */
-export type Options = Readonly<Record<string, Option>>;
-
-/** A pure function over numbers, written in the subset that compiles to every back end. */
-export type Kernel = (...numbers: number[]) => number;
-
-/** Which shape, operator or function something is. `@isofield/field/catalogue` has the rest under the same name. */
-export interface DefinitionInfo {
-  /** The name of its function, such as `circle`, which is also its name in a scene file. */
-  readonly name: string;
-  /** A sentence or two for people. The wording may change in any release. */
-  readonly help: string;
-}
+import type { DefinitionInfo, Given, Option, Options } from './option.ts';
 
 interface Declared<O extends Options> extends DefinitionInfo {
   readonly options: O;
@@ -53,19 +12,19 @@ interface Declared<O extends Options> extends DefinitionInfo {
 }
 
 interface Evaluated<O extends Options = Options> extends Declared<O> {
-  /** Named here, so that a bundle holds the evaluators of only the kinds that it uses. */
+  /** The class of its `Evaluator`. Named here, so that a bundle holds those of only the kinds that it uses. */
   readonly evaluator: new (
-    node: Body,
-  ) => Evaluator;
+    node: never,
+  ) => object;
 }
 
 /** A leaf of the tree. */
 export interface ShapeDefinition<O extends Options = Options> extends Evaluated<O> {
   readonly type: 'shape';
   /** Takes x, y and the options. */
-  readonly kernel: Kernel;
+  readonly kernel: Formula;
   /** How far the shape reaches along a unit direction. Takes the direction's x, y and the options. */
-  readonly extent: Kernel;
+  readonly extent: Formula;
   /** Whether the kernel gives the true distance, inside and out. */
   readonly exact: boolean;
   readonly convex?: boolean;
@@ -89,7 +48,7 @@ export interface GridDefinition extends Evaluated {
 export interface BlendDefinition extends Evaluated {
   readonly type: 'blend';
   /** Takes a, b and the options. */
-  readonly kernel: Kernel;
+  readonly kernel: Formula;
   /**
    * The hard operator that this one is, or becomes outside its support. A `mix` always needs both operands: it lies
    * between them, as far toward the second as its first option says.
@@ -109,7 +68,7 @@ export interface BlendDefinition extends Evaluated {
 export interface ModifierDefinition extends Evaluated {
   readonly type: 'modifier';
   /** Takes the value and the options. */
-  readonly kernel: Kernel;
+  readonly kernel: Formula;
   /** Whether far outside becomes far inside. Otherwise the value falls by at most the first option. */
   readonly inverts?: boolean;
   /** Whether it takes both sides of the edge alike. */
@@ -122,7 +81,7 @@ export interface ModifierDefinition extends Evaluated {
 export interface NormalizeDefinition extends Evaluated {
   readonly type: 'normalize';
   /** Takes the value and the slope. */
-  readonly kernel: Kernel;
+  readonly kernel: Formula;
   /** At how many points it evaluates its operand. Limits count the operand that often. */
   readonly evaluations: number;
 }
@@ -144,7 +103,7 @@ export interface WarpDefinition extends Evaluated {
   /** Takes x, y and the options, and writes the point at which to evaluate. */
   readonly kernel: (...numbers: never[]) => void;
   /** Takes x, y, a radius and the options. Points within the radius end up within this distance of where (x, y) does. */
-  readonly spread: Kernel;
+  readonly spread: Formula;
   /**
    * A box around all points that end up in `box`. Any other is at least as far from `box` after as from this before.
    * It is built of arguments, so that an exported shader can follow it. One that has `copies` gets only plain numbers.
@@ -171,13 +130,11 @@ interface CompositeOption extends Option {
 }
 
 /** A shape or operator that is built from primitives. Files and editors see it; back ends see only its body. */
-export interface CompositeDefinition extends Declared<Readonly<Record<string, CompositeOption>>> {
+export interface Composite extends Declared<Readonly<Record<string, CompositeOption>>> {
   readonly type: 'composite';
   readonly takes: Operands;
   /** For a shape whose options hold objects: checks those, and gives the options with copies of them. */
   readonly adopt?: (options: Given) => Given;
-  /** Checks the options' values, and builds the body. */
-  readonly expand: (operands: readonly Node[], options: Given) => Node;
 }
 
 /** What a back end must know how to run. */
@@ -192,4 +149,4 @@ export type Primitive =
   | WarpDefinition;
 
 /** What a node of the tree is. */
-export type Definition = Primitive | CompositeDefinition;
+export type Definition = Primitive | Composite;

@@ -14,8 +14,29 @@ export function show(value: unknown): string {
   return type === 'field' || type === 'layer' || type === 'scene' ? `a ${type}` : 'an object';
 }
 
+/** The key under which a field, a parameter or an expression says which copy of this package made it. */
+export const MAKER = /* @__PURE__ */ Symbol.for('@isofield/field');
+
+/** Stands for this copy. Two copies don't know each other's classes, but agree on the key. */
+export const THIS_COPY = {};
+
+/** The package that is installed twice, if that is why a value was not recognised. */
+function duplicateBehind(value: unknown, expected: string): string | undefined {
+  if (typeof value !== 'object' || !value || Object.getPrototypeOf(value) === Object.prototype)
+    return undefined;
+  const { type, [MAKER]: maker = THIS_COPY } = value as { type?: unknown; [MAKER]?: object };
+  if (maker !== THIS_COPY) return 'field';
+  return (type === 'layer' || type === 'scene') && expected.includes(`a ${type}`) ? 'scene' : undefined;
+}
+
 /** Throws the error for an argument that makes no sense. `subject` names it, as in "circle: radius". */
 export function reject(subject: string, expected: string, value: unknown): never {
+  const duplicate = duplicateBehind(value, expected);
+  if (duplicate) {
+    throw new TypeError(
+      `${subject} was made by another copy of @isofield/${duplicate}. \`npm ls @isofield/${duplicate}\` shows both: install versions of the Isofield packages that share one`,
+    );
+  }
   throw new TypeError(`${subject} must be ${expected}, but is ${show(value)}`);
 }
 

@@ -2,16 +2,10 @@ import { type Argument, withParamsOf } from '../graph/argument.ts';
 import type { Param, Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
 import { withParamsIn } from './computed.ts';
-import type {
-  Definition,
-  DefinitionInfo,
-  NormalizeDefinition,
-  Primitive,
-  ShapeDefinition,
-} from './definition.ts';
-import { reject } from './errors.ts';
+import type { Definition, NormalizeDefinition, Primitive, ShapeDefinition } from './definition.ts';
+import { MAKER, reject, THIS_COPY } from './errors.ts';
 import { checkNodeCount, MAX_DEPTH } from './limits.ts';
-import type { Given } from './options.ts';
+import type { DefinitionInfo, Given } from './option.ts';
 
 /** A signed distance field, negative inside: an immutable tree of shapes and operators. */
 export interface Field {
@@ -177,6 +171,10 @@ export class Node {
     if (this.depth > MAX_DEPTH)
       throw new RangeError(`${name}: nesting is past the limit of ${MAX_DEPTH} levels`);
     Object.freeze(this);
+  }
+
+  get [MAKER](): object {
+    return THIS_COPY;
   }
 
   get params(): ReadonlyMap<string, Param> {

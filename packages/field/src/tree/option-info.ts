@@ -1,5 +1,5 @@
 import type { Contour } from '../outlines/contour.ts';
-import type { Option, OptionUnit } from './definition.ts';
+import type { Option, OptionUnit } from './option.ts';
 
 /** One option, as the catalogue describes it. */
 export interface OptionInfo {

@@ -1,8 +1,8 @@
-import type { Argument } from '../graph/argument.ts';
+import type { Argument, Range } from '../graph/argument.ts';
 import { isParam, type Param } from '../params/param.ts';
 import { Computed, type Expression } from './computed.ts';
-import type { Option, Options, Range } from './definition.ts';
 import { reject, show } from './errors.ts';
+import type { Given, Option, Options } from './option.ts';
 
 /** A number, fixed or changing. */
 export type Scalar = number | Param<number> | Expression<'number'>;
@@ -12,9 +12,6 @@ export type Point = readonly [Scalar, Scalar] | Param<readonly [number, number]>
 
 /** One number for each corner, clockwise from the top left as in CSS. */
 export type Corners = readonly [topLeft: Scalar, topRight: Scalar, bottomRight: Scalar, bottomLeft: Scalar];
-
-/** Options as given, once checked and copied. */
-export type Given = Readonly<Record<string, unknown>>;
 
 /** How many numbers an option holds. */
 export function widthOf(option: Option): number {

@@ -1,4 +1,5 @@
-import type { BlendDefinition, Option } from '../../tree/definition.ts';
+import type { BlendDefinition } from '../../tree/definition.ts';
+import type { Option } from '../../tree/option.ts';
 import { blendsOf, type Operation, type Profile } from '../profile.ts';
 
 export const kOption: Option = {
