@@ -20,7 +20,11 @@ async function draw<Data extends Pixels>(
 
   const { job, target, result } = planJob(owner, format, drawing, viewport, options.into);
   // The same drawing may be resolved again before this job is done.
-  const program = { ...job.program, leaves: job.program.leaves.slice(), groups: job.program.groups.slice() };
+  const program = {
+    ...job.program,
+    leaves: job.program.leaves.slice(),
+    operators: job.program.operators.slice(),
+  };
   const stop = new AbortController();
   signal?.addEventListener('abort', () => stop.abort(signal.reason), { signal: stop.signal });
   const work = {

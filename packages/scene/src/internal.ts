@@ -24,7 +24,7 @@ export { isDistanceFill, isPattern } from './paint/fills.ts';
 export { paramsOf, pickInScene } from './pick.ts';
 export type { Column } from './program/columns.ts';
 export { demandsOf } from './program/demands.ts';
-export { Flag, FRAME, GROUP, Input, NONE, Role, RUN } from './program/format.ts';
+export { Flag, FRAME, Input, NONE, OPERATOR, Role, RUN } from './program/format.ts';
 export { kernelsOf } from './program/kernels.ts';
 export { type Layout, layout, type Members, pack } from './program/layout.ts';
 export { PAINT, STEP_NAMES, stepCode, stepKindsOf, stepWords } from './program/paint-format.ts';

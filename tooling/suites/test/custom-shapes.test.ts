@@ -57,7 +57,7 @@ const largestError = (values) =>
   Math.max(...points.map(([x, y], at) => Math.abs(values[at] - expected(x, y))));
 
 const device = await requestDevice();
-const gpu = createTunedRenderer(device, { tileSizes: [32, 8], narrowLeaves: 0 });
+const gpu = createTunedRenderer(device, { tileSizes: [32, 8], unbinnedLeaves: 0 });
 
 test('evaluate gives the values of the source, also after saving and opening', () => {
   for (const each of [field, parseScene(stringifyScene(field)).layers[0].field]) {

@@ -1,7 +1,7 @@
 import { clamp, type Edge, pieceCrossing, pieceDistance } from '@isofield/field/internal';
 
 /** Keeps rounding from hiding a piece behind its own box. */
-const BOX_SLACK = 1e-9;
+const BOX_MARGIN = 1e-9;
 
 /** The most curvature, per texel, that {@link Piece.stored} makes up for. A tighter bend is over within a texel. */
 const MOST_BEND = 0.6;
@@ -40,8 +40,8 @@ export class Piece {
     this.arriveY = ((endY - startY) * cosine + (endX - startX) * sine) / chord;
     this.middleX = (startX + endX) / 2;
     this.middleY = (startY + endY) / 2;
-    this.halfWidth = Math.abs(endX - startX) / 2 + BOX_SLACK;
-    this.halfHeight = Math.abs(endY - startY) / 2 + BOX_SLACK;
+    this.halfWidth = Math.abs(endX - startX) / 2 + BOX_MARGIN;
+    this.halfHeight = Math.abs(endY - startY) / 2 + BOX_MARGIN;
     this.bulge = edge.bulge;
   }
 

@@ -8,10 +8,10 @@ export function nestingOf(contours: readonly Contour[]): (outer: number) => numb
   const index = new BoxIndex(boxes);
   return (outer) => {
     const box = boxes[outer];
-    const slack = 1e-9 * (box[2] - box[0] + box[3] - box[1]);
+    const margin = 1e-9 * (box[2] - box[0] + box[3] - box[1]);
     const isWithin = (inner: number) =>
       sizes[inner] < sizes[outer] &&
-      boxes[inner].every((side, at) => (at < 2 ? side - box[at] : box[at] - side) >= -slack);
+      boxes[inner].every((side, at) => (at < 2 ? side - box[at] : box[at] - side) >= -margin);
     return sizes[outer] > 0
       ? index
           .meeting(box)

@@ -12,7 +12,7 @@ import {
   type WarpDefinition,
 } from '@isofield/field/internal';
 import { type Blend, Copies, Fold } from './fold.ts';
-import { Leaf, OutlineLeaf, UnruledLeaf } from './leaves.ts';
+import { Leaf, OutlineLeaf, UnknownSlopeLeaf } from './leaves.ts';
 import { Normalized } from './normalized.ts';
 import { Pair } from './pair.ts';
 import { Constant, type Term } from './term.ts';
@@ -80,7 +80,7 @@ export class TermBuilder {
         return new Leaf(evaluator, instance, lipschitz);
       const extent = definition.extent(1, 0, ...readArguments(node.args, params, instance));
       const center = readArguments(node.placement, params, instance);
-      return new UnruledLeaf(evaluator, instance, center, extent, this.size);
+      return new UnknownSlopeLeaf(evaluator, instance, center, extent, this.size);
     });
   }
 

@@ -68,7 +68,7 @@ const LEAST_SAMPLES = 128;
 const SAFETY = 3;
 
 /** A user's shape that declares no Lipschitz constant. Its slope is measured where it is needed. */
-export class UnruledLeaf extends Leaf {
+export class UnknownSlopeLeaf extends Leaf {
   readonly #center: readonly number[];
   readonly #extent: number;
 

@@ -87,12 +87,12 @@ export class Quadratic {
   }
 
   /** Whether the curve of a gentle fit only grazes the cell, so that another might lie just behind it unseen. */
-  grazes(slack: number): boolean {
+  grazes(margin: number): boolean {
     const { values } = this;
     const sign = values[0] < 0 ? -1 : 1;
     let least = Infinity;
     for (let index = 1; index < ODD; index++) least = Math.min(least, sign * values[index]);
-    return Math.abs(least) < this.bend / 4 + slack;
+    return Math.abs(least) < this.bend / 4 + margin;
   }
 
   /** Whether its samples are those of another, times a sign. */

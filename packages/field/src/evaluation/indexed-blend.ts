@@ -57,12 +57,12 @@ export class IndexedBlendEvaluator extends BlendEvaluator {
     return folded;
   }
 
-  /** The searched operands that matter at a point beside a value of `least`, and those that miss by less than `slack`. */
-  gather(x: number, y: number, least: number, slack: number): Candidates {
+  /** The searched operands that matter at a point beside a value of `least`, and those that miss by less than `margin`. */
+  gather(x: number, y: number, least: number, margin: number): Candidates {
     const { fixed, changing, found } = this.#search ?? this.#startSearch();
     const { support, fade = 0 } = this.definition;
     const operands = this.firstSearched + fixed.count + changing.count;
-    found.clear(slack + blendMargin(this.first, support, fade, operands, TOLERANCE * this.first), least);
+    found.clear(margin + blendMargin(this.first, support, fade, operands, TOLERANCE * this.first), least);
     fixed.search(x, y, this.#params, found);
     changing.search(x, y, this.#params, found);
     return found;

@@ -1,3 +1,6 @@
+// A *machine* is one thread's working memory, and the *batches* that run on it. A batch is a kernel compiled into a
+// loop over many points, or *lanes*. The build compiles each batch twice, to WebAssembly SIMD and to JavaScript, and
+// both take the same addresses.
 import { bindJavaScript } from '../generated/javascript.ts';
 import type { OperationName } from '../generated/operations.ts';
 import { NODE_MODULES, OPERATIONS_MODULE } from '../generated/wasm.ts';

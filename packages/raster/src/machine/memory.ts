@@ -59,7 +59,7 @@ export const RADII = reserve(1);
 export const CELL_BITS = reserve(1);
 export const VERDICTS = reserve(1);
 /** For each register on the stack, how far its value can stray in each cell, where no one slope says so. */
-export const SLACKS = reserve(1);
+export const MARGINS = reserve(1);
 /** Points that have been through warps, and the change per pixel of their x and of their y. */
 export const WARPED_POINTS = reserve(2);
 export const WARPED_X_GRADIENT = reserve(2);

@@ -39,7 +39,7 @@ export class PaintResolver {
     });
   }
 
-  /** Takes the members of the pass's group. */
+  /** Takes the members of the pass's operator. */
   resolve(flags: number, input: number, secondInput: number): LayerPaint {
     const { at } = PAINT;
     const own = this.program.values.numbers.slice(input, input + PAINT.words);

@@ -9,10 +9,10 @@ import {
   toScene,
 } from '@isofield/scene/internal';
 import { checkKind } from '../machine/machine.ts';
-import { resolveGroups } from './groups.ts';
 import { resolveLeaves } from './leaves.ts';
+import { resolveOperators } from './operators.ts';
 import { premultiply } from './paints.ts';
-import { Group, Leaf, type Resolved } from './resolved.ts';
+import { Leaf, Operator, type Resolved } from './resolved.ts';
 import { writeTape } from './tape.ts';
 
 /** What is wanted of a drawing: its silhouette's value everywhere, or its picture. */
@@ -35,7 +35,7 @@ function prepare(program: Program) {
     leaves: new Float32Array((program.leafCount + program.warpCount) * leafWords),
     leafWords,
     hasEffects: stepKindsOf(program.scene).size > 0,
-    groups: new Float32Array(program.groupCount * Group.words),
+    operators: new Float32Array(program.operatorCount * Operator.words),
   };
   parts.kinds.filter((_, kernel) => !parts.customs.has(kernel)).forEach(checkKind);
   return { program, parts };
@@ -73,17 +73,17 @@ export function resolve(drawing: Drawing, output: Output, viewport: Viewport): R
     step: pixelSize(viewport),
     distanceScale: defaultDistanceScale(viewport),
   };
-  const layers = resolveGroups(program, view, TOLERANCE[output], parts.groups);
+  const layers = resolveOperators(program, view, TOLERANCE[output], parts.operators);
   const tables = program.values.columns.filter(({ isTable }) => isTable);
   // With a spread, each result would have a hidden class of its own, and the walk would slow down.
-  const { kinds, customs, tape, leaves, leafWords, groups, hasEffects } = parts;
+  const { kinds, customs, tape, leaves, leafWords, operators, hasEffects } = parts;
   return {
     kinds,
     customs,
     tape,
     leaves,
     leafWords,
-    groups,
+    operators,
     hasEffects,
     view,
     layers,

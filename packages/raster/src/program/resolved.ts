@@ -20,8 +20,8 @@ export const Leaf = {
   arguments: 14,
 } as const;
 
-/** Where the numbers of a group stand. Lengths are in world units. */
-export const Group = {
+/** Where the numbers of an operator stand. Lengths are in world units. */
+export const Operator = {
   kernel: 0,
   role: 1,
   flags: 2,
@@ -29,8 +29,8 @@ export const Group = {
   support: 3,
   /** An operand matters only where its value is below this. */
   reach: 4,
-  /** An operand matters only where it is within this of the group's result. */
-  margin: 5,
+  /** An operand matters only where it is within this of the operator's result. */
+  addedReach: 5,
   arguments: 6,
   operandSign: 8,
   resultSign: 9,
@@ -86,12 +86,12 @@ export interface Resolved {
   readonly tape: Tape;
   readonly leaves: Float32Array;
   readonly leafWords: number;
-  readonly groups: Float32Array;
+  readonly operators: Float32Array;
   /** The tables of outlines, grids and images, by their positions. A leaf has its own as its argument. */
   readonly tables: ReadonlyMap<number, Float32Array>;
   readonly view: View;
   readonly hasEffects: boolean;
-  /** By the number of the pass's group. */
+  /** By the number of the pass's operator. */
   readonly layers: ReadonlyMap<number, LayerPaint>;
   /** Premultiplied. */
   readonly background: RGBA;

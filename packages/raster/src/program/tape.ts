@@ -1,8 +1,8 @@
 // A tape is a program's tree in postfix order, for a stack machine. Leaving out an operand's steps, and the step
 // that joins it, gives another tape. So pruning is only ever filtering.
-import { Flag, GROUP, NONE, type Program, Role, RUN } from '@isofield/scene/internal';
+import { Flag, NONE, OPERATOR, type Program, Role, RUN } from '@isofield/scene/internal';
 
-/** What a step does. A step is `index << STEP_BITS | kind`, where the index is a leaf's or a group's. */
+/** What a step does. A step is `index << STEP_BITS | kind`, where the index is a leaf's or an operator's. */
 export const Step = {
   /** Pushes a shape. */
   leaf: 0,
@@ -32,9 +32,9 @@ export function runEnd({ runs, runCount, leafCount, warpCount }: Program, run: n
 
 /** The tape of a whole program. */
 export function writeTape(program: Program): Tape {
-  const { runs, groups, groupCount } = program;
-  const steps = new Int32Array(2 * program.leafCount + groupCount);
-  const hasOperand = new Uint8Array(groupCount);
+  const { runs, operators, operatorCount } = program;
+  const steps = new Int32Array(2 * program.leafCount + operatorCount);
+  const hasOperand = new Uint8Array(operatorCount);
   let length = 0;
   const write = (kind: number, index: number) => {
     steps[length++] = (index << STEP_BITS) | kind;
@@ -44,17 +44,17 @@ export function writeTape(program: Program): Tape {
     const end = runEnd(program, run);
     for (let leaf = runs[run * RUN.words + RUN.at.first]; leaf < end; leaf++) {
       write(Step.leaf, leaf);
-      // Climbs through the groups that end with this leaf.
-      for (let group = runs[run * RUN.words + RUN.at.parent]; group !== NONE; ) {
-        const record = group * GROUP.words;
-        if (hasOperand[group]) write(Step.join, group);
-        hasOperand[group] = 1;
-        if (groups[record + GROUP.at.end] > leaf + 1) break;
-        const role = groups[record + GROUP.at.role];
-        if (role === Role.layer) write(Step.layer, group);
-        else if (role === Role.modifier) write(Step.modify, group);
-        else if (groups[record + GROUP.at.flags] & Flag.findsNearest) write(Step.close, group);
-        group = groups[record + GROUP.at.parent];
+      // Climbs through the operators that end with this leaf.
+      for (let operator = runs[run * RUN.words + RUN.at.parent]; operator !== NONE; ) {
+        const record = operator * OPERATOR.words;
+        if (hasOperand[operator]) write(Step.join, operator);
+        hasOperand[operator] = 1;
+        if (operators[record + OPERATOR.at.end] > leaf + 1) break;
+        const role = operators[record + OPERATOR.at.role];
+        if (role === Role.layer) write(Step.layer, operator);
+        else if (role === Role.modifier) write(Step.modify, operator);
+        else if (operators[record + OPERATOR.at.flags] & Flag.findsNearest) write(Step.close, operator);
+        operator = operators[record + OPERATOR.at.parent];
       }
     }
   }

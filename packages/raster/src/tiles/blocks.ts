@@ -7,7 +7,7 @@ interface Size {
 }
 
 /** A square of `BLOCK` pixels on a side, cut short where the job ends. */
-export interface Block extends Size {
+export interface PixelBlock extends Size {
   readonly left: number;
   readonly top: number;
 }
@@ -28,7 +28,7 @@ export function coveringSide({ width, height }: Size): number {
 }
 
 /** A job's blocks, with those of each larger tile together, so that they share its pruning. */
-export function listBlocks(size: Size, left = 0, top = 0, side = coveringSide(size)): Block[] {
+export function listBlocks(size: Size, left = 0, top = 0, side = coveringSide(size)): PixelBlock[] {
   if (left >= size.width || top >= size.height) return [];
   if (side <= BLOCK)
     return [
@@ -43,7 +43,7 @@ export function listBlocks(size: Size, left = 0, top = 0, side = coveringSide(si
 /** Copies a block's rows of pixels to their place. */
 export function placeBlock(
   target: Target,
-  { left, top, width, height }: Block,
+  { left, top, width, height }: PixelBlock,
   rows: readonly Int32Array[],
 ): void {
   for (let row = 0; row < height; row++)

@@ -1,3 +1,6 @@
+// Draws by splitting. A tile is cut into 4 × 4 parts, the tape is pruned for all of them at once, and each part goes on
+// with its own shorter tape. That stops when a tape is so short that running it at every pixel is cheaper. The pixels
+// are gathered one block at a time, which is also what a worker is given.
 import type { Machine } from '../machine/machine.ts';
 import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, LATTICE, POINTS } from '../machine/memory.ts';
 import { paintLayers } from '../paint/layers.ts';
@@ -7,7 +10,7 @@ import { STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';
 import { Pruner } from '../walk/pruner.ts';
 import { FAN, type Split } from '../walk/split.ts';
 import { Walker, Wants } from '../walk/walker.ts';
-import { type Block, coveringSide, TILE } from './blocks.ts';
+import { coveringSide, type PixelBlock, TILE } from './blocks.ts';
 
 /** A grid or a picture to fill. It is plain data, so a worker can be sent it. */
 export interface Job {
@@ -43,7 +46,7 @@ export class Tiler {
   /** The width of the tiles that `LATTICE` is filled for. */
   #latticeWidth = 0;
 
-  /** Tests turn `prunes` off, to have something to compare with. It then holds within one block. */
+  /** Tests turn `prunes` off, to have something to compare with. Tiles above a block are pruned regardless. */
   constructor(
     machine: Machine,
     job: Job,
@@ -55,7 +58,7 @@ export class Tiler {
   }
 
   /** Fills a block, and returns its rows, one word to a pixel. They hold until the machine's next block. */
-  fill(block: Block): readonly Int32Array[] {
+  fill(block: PixelBlock): readonly Int32Array[] {
     const { program } = this.#job;
     const { left, top } = block;
     this.#latticeWidth = 0;
@@ -130,7 +133,7 @@ export class Tiler {
     }
   }
 
-  /** Copies four by four. Only at the job's edge is a side no multiple of that, and there the block has room. */
+  /** Copies in squares of 4 × 4 pixels. At the job's edge that copies too much, into a part of the block that is unused. */
   #copyRows(from: number, pitch: number, to: number, width: number, rows: number): void {
     const { copyRows } = this.#walker.machine.run;
     for (let row = 0; row < rows; row += 4, from += 4 * pitch, to += 4 * BLOCK)

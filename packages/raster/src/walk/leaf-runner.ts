@@ -1,3 +1,6 @@
+// A leaf's points go through each warp above it, from the outermost in, and then into the leaf's own coordinates. A
+// plain shape is then one batch. An outline takes one for each piece that can be the nearest to any of the points, and
+// one for each that can change their sign.
 import { FAR, findPieces, hypot, largestStretch, PIECE } from '@isofield/field/internal';
 import type { Machine, NodeBatches } from '../machine/machine.ts';
 import {
@@ -87,7 +90,7 @@ export class LeafRunner {
     return leaves[index * leafWords + Leaf.kernel] | 0;
   }
 
-  /** The points for a batch of values. Those of a turned leaf are placed first, and its uniforms then leave them be. */
+  /** A batch of values can only move and scale its points. For a turned leaf, this places them and resets the uniforms. */
   #align(points: number): number {
     const { floats, run } = this.machine;
     if (floats[RIGHT_Y] === 0 && floats[DOWN_X] === 0) return points;

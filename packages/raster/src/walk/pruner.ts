@@ -1,11 +1,13 @@
-// Runs a tape once at the centres of several cells, and finds the operands that can't change their blend anywhere
-// in each cell (Barbier et al., "Lipschitz Pruning", 2025). Sets of cells are bit masks.
+// Shortens a tape for each of 16 cells. It runs the tape once, with the cells' centres as its points, and keeps a
+// *margin* beside each value: how far that can stray within the cell. An operand is dropped where it can't change its
+// blend even so. Say two circles are 3 and 40 from a cell's centre, each with a margin of 10: the second is never the
+// nearer, so their union is the first alone. A set of cells is a bit mask.
 import { Flag, Role } from '@isofield/scene/internal';
 import { CELL_BITS, PLANE, POINTS, RADII, VERDICTS } from '../machine/memory.ts';
-import { Group, type LayerPaint, Leaf } from '../program/resolved.ts';
+import { type LayerPaint, Leaf, Operator } from '../program/resolved.ts';
 import { STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';
 import { Contenders } from './contenders.ts';
-import { Slacks } from './slacks.ts';
+import { Margins } from './margins.ts';
 import { CELLS, EARLIER_SHIFT, EVERY_CELL, Split } from './split.ts';
 import { type Walker, Wants } from './walker.ts';
 
@@ -13,7 +15,7 @@ import { type Walker, Wants } from './walker.ts';
 export class Pruner {
   readonly #walker: Walker;
   readonly #floats: Float32Array;
-  readonly #slacks: Slacks;
+  readonly #margins: Margins;
   readonly #contenders = new Contenders();
   readonly #splits: Split[] = [];
   #count = 0;
@@ -21,7 +23,7 @@ export class Pruner {
   constructor(walker: Walker) {
     this.#walker = walker;
     this.#floats = walker.machine.floats;
-    this.#slacks = new Slacks(this.#floats);
+    this.#margins = new Margins(this.#floats);
     for (let cell = 0; cell < CELLS; cell++) walker.machine.words[CELL_BITS + cell] = 1 << cell;
   }
 
@@ -71,28 +73,28 @@ export class Pruner {
     const walker = this.#walker;
     const { leaves, leafWords } = walker.program;
     const warp = leaves[index * leafWords + Leaf.warp];
-    this.#slacks.set(walker.depth, leaves[index * leafWords + Leaf.slope]);
-    if (warp !== 0) walker.leafRunner.spread(warp, this.#slacks.separate(walker.depth));
+    this.#margins.set(walker.depth, leaves[index * leafWords + Leaf.slope]);
+    if (warp !== 0) walker.leafRunner.spread(warp, this.#margins.separate(walker.depth));
     walker.pushLeaf(index);
   }
 
   /** Blends the top two values, and returns the cells that need only one of them. */
   #join(index: number, at: number, everyCell: number): number {
     const walker = this.#walker;
-    const { groups } = walker.program;
-    const role = groups[index * Group.words + Group.role];
-    const flags = groups[index * Group.words + Group.flags];
+    const { operators } = walker.program;
+    const role = operators[index * Operator.words + Operator.role];
+    const flags = operators[index * Operator.words + Operator.flags];
     if (role === Role.normalize) {
       const top = --walker.depth;
       const from = flags & Flag.swapped ? top : top - 1;
-      this.#slacks.normalize(top - 1, this.#count, from, walker.stack[from], walker.stack[top - 1]);
+      this.#margins.normalize(top - 1, this.#count, from, walker.stack[from], walker.stack[top - 1]);
       return 0;
     }
     const drops = flags & Flag.needsBoth ? 0 : this.#compare(index, at);
     if ((drops & EVERY_CELL) === everyCell) walker.depth--;
     else {
       walker.join(index);
-      this.#slacks.join(walker.depth - 1, this.#count, drops);
+      this.#margins.join(walker.depth - 1, this.#count, drops);
     }
     return drops;
   }
@@ -101,12 +103,12 @@ export class Pruner {
   #compare(index: number, at: number): number {
     const count = this.#count;
     const { stack, depth, program, machine } = this.#walker;
-    const { groups } = program;
-    const group = index * Group.words;
-    const role = groups[group + Group.role] | 0;
-    const flags = groups[group + Group.flags] | 0;
+    const { operators } = program;
+    const operator = index * Operator.words;
+    const role = operators[operator + Operator.role] | 0;
+    const flags = operators[operator + Operator.flags] | 0;
     const later = stack[depth - 1];
-    const { slopes, radii } = this.#slacks;
+    const { slopes, radii } = this.#margins;
     machine.run.compareOperands(
       count,
       VERDICTS,
@@ -115,12 +117,12 @@ export class Pruner {
       radii[depth - 2],
       radii[depth - 1],
       CELL_BITS,
-      groups[group + Group.operandSign],
-      groups[group + Group.resultSign],
+      operators[operator + Operator.operandSign],
+      operators[operator + Operator.resultSign],
       slopes[depth - 2],
       slopes[depth - 1],
-      groups[group + Group.support],
-      groups[group + Group.reach],
+      operators[operator + Operator.support],
+      operators[operator + Operator.reach],
     );
     const { words } = machine;
     let drops = 0;
@@ -138,7 +140,7 @@ export class Pruner {
         at,
         machine.floats,
         later,
-        groups[group + Group.operandSign],
+        operators[operator + Operator.operandSign],
         slopes[depth - 1],
         radii[depth - 1],
       );
@@ -152,17 +154,17 @@ export class Pruner {
   #close(index: number, drops: Int32Array): void {
     const { stack, depth, program } = this.#walker;
     const contenders = this.#contenders;
-    const sign = program.groups[index * Group.words + Group.resultSign];
-    const margin = program.groups[index * Group.words + Group.margin];
+    const sign = program.operators[index * Operator.words + Operator.resultSign];
+    const addedReach = program.operators[index * Operator.words + Operator.addedReach];
     const { limits } = contenders;
     for (let cell = 0; cell < this.#count; cell++) {
-      const slack = this.#slacks.at(depth - 1, cell);
-      limits[cell] = sign * this.#floats[stack[depth - 1] + cell] + margin + slack;
+      const margin = this.#margins.at(depth - 1, cell);
+      limits[cell] = sign * this.#floats[stack[depth - 1] + cell] + addedReach + margin;
     }
     contenders.dropPastLimits(index, drops);
   }
 
-  /** The cells that a layer misses, and above them those where it needs no shapes. */
+  /** In the low bits, the cells that a pass misses. In the high bits, those that it fills with one colour. */
   #classify({ fill, empty, uniform }: LayerPaint): number {
     const { stack, depth } = this.#walker;
     if (depth === 0) return -1 << EARLIER_SHIFT;
@@ -171,9 +173,9 @@ export class Pruner {
     let fills = 0;
     for (let cell = 0; cell < this.#count; cell++) {
       const value = this.#floats[stack[0] + cell];
-      const slack = this.#slacks.at(0, cell);
-      misses |= +(value > empty + slack) << cell;
-      fills |= +(value < uniform - slack) << cell;
+      const margin = this.#margins.at(0, cell);
+      misses |= +(value > empty + margin) << cell;
+      fills |= +(value < uniform - margin) << cell;
     }
     return misses | (fill === 'flat' ? fills << EARLIER_SHIFT : 0);
   }

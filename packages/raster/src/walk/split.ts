@@ -1,3 +1,7 @@
+// The second half of pruning. The pruner goes forward, and notes at each join the cells that can drop an operand. A
+// sweep backward then carries that down to the leaves, since a cell that drops an operand needs none of its steps. It
+// meets the top layer first, so it also drops what an opaque layer hides. Each step ends up with the set of cells that
+// need it.
 import type { LayerPaint } from '../program/resolved.ts';
 import { STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';
 
@@ -15,7 +19,7 @@ export const EVERY_CELL = (1 << CELLS) - 1;
 
 /** Which steps of a tape each of several cells needs. */
 export class Split {
-  /** The steps that some cell needs, from `#start` to `#end`, and those cells. Before that, each step's drops. */
+  /** From `#start` to `#end`, the steps that any cell needs and which cells those are. Until `finish`, the masks hold drops. */
   #steps = new Int32Array();
   #masks = new Int32Array();
   #start = 0;

@@ -1,3 +1,6 @@
+// Evaluates a tape at up to 1,024 points at once. A *plane* holds one number for each point, and a *register* is the
+// planes of a value, its gradient and its colour. A leaf pushes a register, and a join makes one of the top two. Each
+// step is one loop over all the points, so the cost of reading the tape is shared among them.
 import { ColorRule } from '@isofield/field/internal';
 import { Flag, Role } from '@isofield/scene/internal';
 import type { Machine, NodeBatches } from '../machine/machine.ts';
@@ -11,7 +14,7 @@ import {
   REGISTERS,
   UNIFORMS,
 } from '../machine/memory.ts';
-import { Group, Leaf, type Resolved } from '../program/resolved.ts';
+import { Leaf, Operator, type Resolved } from '../program/resolved.ts';
 import { STEP_BITS, STEP_MASK, Step } from '../program/tape.ts';
 import { LeafRunner } from './leaf-runner.ts';
 
@@ -81,29 +84,29 @@ export class Walker {
 
   join(index: number): void {
     const { stack } = this;
-    const { groups } = this.program;
-    const group = index * Group.words;
+    const { operators } = this.program;
+    const operator = index * Operator.words;
     const top = --this.depth;
-    const isSwapped = groups[group + Group.flags] & Flag.swapped;
+    const isSwapped = operators[operator + Operator.flags] & Flag.swapped;
     const left = stack[isSwapped ? top : top - 1];
     const right = stack[isSwapped ? top - 1 : top];
     stack[top - 1] = left;
     stack[top] = right;
 
-    const role = groups[group + Group.role];
+    const role = operators[operator + Operator.role];
     const { run } = this.machine;
     // A slope needs no gradient or colour of its own.
     if (role === Role.difference)
-      run.centralDifference(this.#count, left, left, right, groups[group + Group.arguments]);
+      run.centralDifference(this.#count, left, left, right, operators[operator + Operator.arguments]);
     else if (role === Role.steepest) run.steepestSlope(this.#count, left, left, right);
-    else this.#blend(group, left, right);
+    else this.#blend(operator, left, right);
   }
 
-  #blend(group: number, left: number, right: number): void {
-    const { groups } = this.program;
-    const node = this.#operator(group);
+  #blend(operator: number, left: number, right: number): void {
+    const { operators } = this.program;
+    const node = this.#operator(operator);
     const count = this.#count;
-    const rule = groups[group + Group.colorRule];
+    const rule = operators[operator + Operator.colorRule];
     const mixes = this.#wants & Wants.color && rule !== ColorRule.earlier;
     if (!mixes && !(this.#wants & Wants.gradient)) {
       node.value(count, left, left, right, UNIFORMS);
@@ -112,7 +115,7 @@ export class Walker {
     const { run } = this.machine;
     const byRight = PARTIALS + 2 * PLANE;
     node.dual(count, PARTIALS, left, right, UNIFORMS);
-    if (groups[group + Group.role] === Role.normalize) run.fill(count, byRight, 0);
+    if (operators[operator + Operator.role] === Role.normalize) run.fill(count, byRight, 0);
     if (mixes) run.joinColors(count, left + COLOR, left + COLOR, right + COLOR, left, right, byRight, rule);
     if (this.#wants & Wants.gradient) run.chain(count, left, PARTIALS, left + GRADIENT, right + GRADIENT);
     else run.copy(count, left, PARTIALS);
@@ -120,19 +123,19 @@ export class Walker {
 
   modify(index: number): void {
     const top = this.stack[this.depth - 1];
-    const node = this.#operator(index * Group.words);
+    const node = this.#operator(index * Operator.words);
     if (this.#wants & Wants.gradient) {
       node.dual(this.#count, PARTIALS, top, UNIFORMS);
       this.machine.run.chain(this.#count, top, PARTIALS, top + GRADIENT, top + GRADIENT);
     } else node.value(this.#count, top, top, UNIFORMS);
   }
 
-  /** Sets a group's arguments, and returns its batches. */
-  #operator(group: number): NodeBatches {
-    const { groups } = this.program;
+  /** Sets an operator's arguments, and returns its batches. */
+  #operator(operator: number): NodeBatches {
+    const { operators } = this.program;
     const { floats } = this.machine;
-    floats[UNIFORMS] = groups[group + Group.arguments];
-    floats[UNIFORMS + 1] = groups[group + Group.arguments + 1];
-    return this.#nodes[groups[group + Group.kernel] | 0];
+    floats[UNIFORMS] = operators[operator + Operator.arguments];
+    floats[UNIFORMS + 1] = operators[operator + Operator.arguments + 1];
+    return this.#nodes[operators[operator + Operator.kernel] | 0];
   }
 }

@@ -1,10 +1,10 @@
 import type { RasterBackend } from '../machine/machine.ts';
-import type { Block } from '../tiles/blocks.ts';
+import type { PixelBlock } from '../tiles/blocks.ts';
 import type { Job } from '../tiles/tiler.ts';
 
 /** A block and the array for its pixels, which goes to and fro so that it need not be allocated each time. */
 export interface Parcel {
-  readonly block: Block;
+  readonly block: PixelBlock;
   readonly pixels: Int32Array<ArrayBuffer>;
 }
 

@@ -125,7 +125,7 @@ export class Painter {
       warpCount: program.warpCount,
       ...leafLayout(program, this.#buffers.maxWords),
       runCount: program.runCount,
-      groupCount: program.groupCount,
+      operatorCount: program.operatorCount,
       slotCount: program.slotCount,
       tolerance,
       pixel: Math.max(...pixelSize(viewport)),

@@ -28,7 +28,7 @@ const roundToChunk = (entries: number) => Math.ceil(entries / 32) * 32;
 /** The most that a scene's frames may have to do, whatever its parameters. */
 export function workloadOf(scene: SceneNode, tuning: Tuning): Workload {
   const { leafCount, stack } = demandsOf(scene);
-  return { isBinned: leafCount > tuning.narrowLeaves, isDeep: stack > SHALLOW_STACK };
+  return { isBinned: leafCount > tuning.unbinnedLeaves, isDeep: stack > SHALLOW_STACK };
 }
 
 /** Lays out the levels of tiles for one program at one size. `maxWords` is the most that a buffer holds. */
@@ -43,7 +43,7 @@ export function planFrame(
   const gridOf = (size: number) => [Math.ceil(width / size), Math.ceil(height / size)] as const;
   const tilesOf = (size: number) => gridOf(size)[0] * gridOf(size)[1];
   const overGrid = (size: number) => gridOf(size * GRID_WORKGROUP);
-  const isBinned = leafCount > tuning.narrowLeaves;
+  const isBinned = leafCount > tuning.unbinnedLeaves;
   const isAffordable = (size: number) => !isBinned || leafCount * tilesOf(size) <= tuning.firstLevelTests;
   const sizes =
     tuning.tileSizes ?? LADDERS.find(([first]) => isAffordable(first)) ?? LADDERS[LADDERS.length - 1];
@@ -68,7 +68,7 @@ export function planFrame(
     (maxWords - words.entries - spareWords) / wanted.reduce((sum, next) => sum + next, 1),
   );
 
-  const resolved = leafCount + program.warpCount + program.groupCount;
+  const resolved = leafCount + program.warpCount + program.operatorCount;
   const steps: Step[] = [{ pass: 'resolve', level: {}, workgroups: [Math.ceil(resolved / WORKGROUP), 1] }];
   let parent = { size: 0, capacity: words.entries, link: { parentTiles: NONE } as Level };
   for (const [index, size] of sizes.entries()) {

@@ -5,7 +5,7 @@ export interface Tuning {
   /** Binning starts at the finest level whose tiles times the program's leaves are no more than this. */
   readonly firstLevelTests: number;
   /** A program of at most this many leaves skips binning, and is pruned straight into the finest tiles. */
-  readonly narrowLeaves: number;
+  readonly unbinnedLeaves: number;
   /** The most entries that one level's lists may take. */
   readonly maxCapacity: number;
   /** The most threads in one dispatch of binning. Each then takes several tasks. */
@@ -14,7 +14,7 @@ export interface Tuning {
 
 export const DEFAULT_TUNING: Tuning = {
   firstLevelTests: 2_500_000,
-  narrowLeaves: 32,
+  unbinnedLeaves: 32,
   maxCapacity: Infinity,
   maxThreads: 262_144,
 };

@@ -25,7 +25,7 @@ export class Uploads {
     if (previous && previous.#columns === this.#columns) this.#keepTables(previous);
     buffers.upload('runs', program.runs);
     buffers.upload('inputs', program.inputs);
-    buffers.upload('groups', program.groups);
+    buffers.upload('operators', program.operators);
     this.#values = new Float32Array(program.values.numbers);
     buffers.upload('values', this.#values);
   }

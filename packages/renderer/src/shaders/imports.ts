@@ -10,9 +10,9 @@ import count from './parts/count.wgsl';
 import discs from './parts/discs.wgsl';
 import enclose from './parts/enclose.wgsl';
 import fields from './parts/fields.wgsl';
-import groups from './parts/groups.wgsl';
 import leaves from './parts/leaves.wgsl';
 import nearest from './parts/nearest.wgsl';
+import operators from './parts/operators.wgsl';
 import plain from './parts/plain.wgsl';
 import probes from './parts/probes.wgsl';
 import ranges from './parts/ranges.wgsl';
@@ -31,7 +31,7 @@ const PARTS = {
   discs,
   enclose,
   fields,
-  groups,
+  operators,
   leaves,
   nearest,
   plain,

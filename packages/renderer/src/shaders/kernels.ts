@@ -14,7 +14,7 @@ interface Dispatcher {
   readonly otherwise?: string;
 }
 
-const groupArgument = (index: number) => `options[${index}]`;
+const operatorArgument = (index: number) => `options[${index}]`;
 
 const warpPart = (
   part: string,
@@ -47,7 +47,7 @@ function leafDual(definition: Primitive): NodeKernel {
 export type CustomKernels = ReadonlyMap<Primitive, NodeKernel>;
 
 function listDispatchers(customs: CustomKernels): Dispatcher[] {
-  const operator = { argument: groupArgument, kernelOf: dualKernel };
+  const operator = { argument: operatorArgument, kernelOf: dualKernel };
   return [
     {
       signature: 'shapeKernel(kernel: u32, leaf: u32, p: vec2f, radius: f32) -> vec3f',

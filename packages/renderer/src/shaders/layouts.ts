@@ -24,7 +24,7 @@ export const VIEW = /* @__PURE__ */ layout({
   firstDisc: 'u32',
   discStride: 'u32',
   runCount: 'u32',
-  groupCount: 'u32',
+  operatorCount: 'u32',
   slotCount: 'u32',
   /** The error that pruning may make, in pixels. */
   tolerance: 'f32',

@@ -1,5 +1,5 @@
 import { FAR } from '@isofield/field/internal';
-import { Flag, FRAME, GROUP, Input, type Layout, NONE, PAINT, Role, RUN } from '@isofield/scene/internal';
+import { Flag, FRAME, Input, type Layout, NONE, OPERATOR, PAINT, Role, RUN } from '@isofield/scene/internal';
 import { KERNEL_BITS, LEVEL, SHADE_WORKGROUP, VIEW, WORKGROUP } from './layouts.ts';
 
 function struct(name: string, { members }: Layout): string {
@@ -15,12 +15,12 @@ function constants(prefix: string, values: Readonly<Record<string, number>>): st
 /** The structs and constants that every pass shares with the JavaScript that feeds it. */
 export function prelude(): string {
   return [
-    ...Object.entries({ Run: RUN, Group: GROUP, Frame: FRAME, View: VIEW, Level: LEVEL }).map(
+    ...Object.entries({ Run: RUN, Operator: OPERATOR, Frame: FRAME, View: VIEW, Level: LEVEL }).map(
       ([name, layout]) => struct(name, layout),
     ),
     // An entry with `solid` set names a layer that fills the tile, in place of that layer's leaves.
     ...constants('', { none: NONE, solid: 2 ** 31, workgroup: WORKGROUP, kernelBits: KERNEL_BITS }),
-    // The reach of a group whose operands matter however far they are.
+    // The reach of an operator whose operands matter however far they are.
     'const ENDLESS = 3e38;',
     `const FAR = ${FAR.toExponential()};`,
     ...constants('SHADE_', SHADE_WORKGROUP),

@@ -5,7 +5,7 @@ export const BUFFERS = {
   values: 'array<f32>',
   columns: 'array<f32>',
   frames: 'array<Frame>',
-  groups: 'array<Group>',
+  operators: 'array<Operator>',
   leaves: 'array<vec4u>',
   entries: 'array<u32>',
   owners: 'array<u32>',

@@ -72,7 +72,7 @@ export function passSources(
     ),
   });
   const stackOf = (depth: number) => ({ stack: `const STACK = ${depth}u;` });
-  const program = { groups: 'read', leaves: 'read', columns: 'read' } as const;
+  const program = { operators: 'read', leaves: 'read', columns: 'read' } as const;
   const shader = (label: string, depth: number) =>
     source(
       label,
@@ -91,7 +91,7 @@ export function passSources(
         values: 'read',
         columns: 'read',
         frames: 'read',
-        groups: 'write',
+        operators: 'write',
         leaves: 'write',
         entries: 'write',
       },
@@ -99,7 +99,7 @@ export function passSources(
     );
   return {
     resolve: resolver('resolve', kernels),
-    narrowResolve: resolver('narrow resolve', []),
+    unbinnedResolve: resolver('unbinned resolve', []),
     classify: source(
       'classify',
       classify,
@@ -132,7 +132,7 @@ export function passSources(
 
 export type PassSources = ReturnType<typeof passSources>;
 
-export type PassName = Exclude<keyof PassSources, 'narrowResolve'>;
+export type PassName = Exclude<keyof PassSources, 'unbinnedResolve'>;
 
 /** What frames may have to do. Without it, a pass need not be compiled. */
 export interface Workload {
@@ -145,11 +145,11 @@ export function sourcesFor(
   sources: PassSources,
   { isBinned, isDeep }: Workload,
 ): Partial<Record<PassName, PassSource>> {
-  const { resolve, narrowResolve, classify, allocate, scatter, prune, shade, shadeDeep } = sources;
+  const { resolve, unbinnedResolve, classify, allocate, scatter, prune, shade, shadeDeep } = sources;
   return {
     shade,
     ...(isDeep && { shadeDeep }),
     prune,
-    ...(isBinned ? { resolve, classify, allocate, scatter } : { resolve: narrowResolve }),
+    ...(isBinned ? { resolve, classify, allocate, scatter } : { resolve: unbinnedResolve }),
   };
 }

@@ -10,7 +10,7 @@ export interface Demands {
 }
 
 interface Demand extends Demands {
-  readonly isGroup: boolean;
+  readonly isOperator: boolean;
 }
 
 /** Finds a scene's demands, without writing it out. */
@@ -32,19 +32,19 @@ function demandOf(node: Body): Demand {
   const { type } = node.definition;
   if (type === 'normalize') {
     // The value, one difference and one neighbour wait while the last neighbour is evaluated.
-    const { leafCount, stack, isGroup } = demandOf(node.list[0]);
-    return { leafCount: node.evaluations * leafCount, stack: stack + (isGroup ? 3 : 2), isGroup: true };
+    const { leafCount, stack, isOperator } = demandOf(node.list[0]);
+    return { leafCount: node.evaluations * leafCount, stack: stack + (isOperator ? 3 : 2), isOperator: true };
   }
   let leafCount = node.type === 'instances' ? Infinity : 0;
   let stack = 0;
-  let isGroup = type === 'blend' || type === 'modifier';
+  let isOperator = type === 'blend' || type === 'modifier';
   for (const [index, item] of node.list.entries()) {
     const operand = demandOf(item);
-    // A fold waits on the stack while a later group is evaluated.
-    const waits = operand.isGroup && (index > 0 || item.type === 'instances');
+    // A fold waits on the stack while a later operator is evaluated.
+    const waits = operand.isOperator && (index > 0 || item.type === 'instances');
     stack = Math.max(stack, operand.stack + (waits ? 1 : 0));
     leafCount += operand.leafCount;
-    isGroup ||= operand.isGroup;
+    isOperator ||= operand.isOperator;
   }
-  return { leafCount: Math.max(leafCount, 1), stack, isGroup };
+  return { leafCount: Math.max(leafCount, 1), stack, isOperator };
 }

@@ -1,19 +1,19 @@
 // The flat program's records. Its shapes are the leaves of the tree, numbered in the order in which they are
-// evaluated; the operators above them are groups, each spanning a range of leaves. Any rising list of leaves
+// evaluated; each operator above them spans a range of leaves. Any rising list of leaves
 // is itself a program, in which a missing operand is ignored. So pruning is only ever leaving out leaves.
 //
 // Warps are numbered on from the leaves and placed as they are. What a warp gives is a plane of its own, which
 // the frames below it take in place of the view's pixels.
 import { layout } from './layout.ts';
 
-/** Stands for no group, leaf or slot. */
+/** Stands for no operator, leaf or slot. */
 export const NONE = 0xffff_ffff;
 
 /** The kernel number of a leaf whose value is its argument everywhere. */
 export const CONSTANT = 0;
 
 /**
- * What a group does with its operands. The first five are the families of blends. A `normalize` is written out as
+ * What an operator does with its operands. The first five are the families of blends. A `normalize` is written out as
  * `normalize(field, steepest(difference(left, right), difference(above, below)))`, over five copies of its field.
  */
 export const Role = {
@@ -32,12 +32,12 @@ export const Role = {
   layer: 9,
 } as const;
 
-/** Bits in a group's `flags`. */
+/** Bits in an operator's `flags`. */
 export const Flag = {
   /** It has two operands, and the right one comes first, to keep the stack shallow. */
   swapped: 1,
-  /** It has too many leaves to test as a whole, so its operands are tested one by one. Layers count as wide. */
-  wide: 2,
+  /** A long list: it has too many leaves to test as a whole, so its operands are tested one by one. So are a pass's. */
+  long: 2,
   /** Its operands' values matter however far outside they are. */
   keepsFar: 4,
   /** A layer's pass that takes no colour from its shapes, and so needs none of them deep inside. */
@@ -74,9 +74,9 @@ export const RUN = /* @__PURE__ */ layout({
 export const Input = { x: 0, y: 1, xLow: 2, yLow: 3, cos: 4, sin: 5, color: 6, args: 10 } as const;
 
 /** An operator, or a pass of a layer. */
-export const GROUP = /* @__PURE__ */ layout({
+export const OPERATOR = /* @__PURE__ */ layout({
   /**
-   * For the renderer to fill in, in world units: the argument, the support, the reach and the region's margin.
+   * For the renderer to fill in, in world units: the argument, the support, the reach, and what its region adds to that.
    * For the first two, a pass has the values above which it is empty and below which it is uniform.
    */
   resolved: 'vec4f',
@@ -87,18 +87,18 @@ export const GROUP = /* @__PURE__ */ layout({
   parent: 'u32',
   first: 'u32',
   end: 'u32',
-  /** The first leaf of the largest subtree around this group that is not wide. */
+  /** The first leaf of the largest subtree around this operator that is not long. */
   unitFirst: 'u32',
-  /** The leaves of an operand that must stay, because the group means something else without it. */
+  /** The leaves of an operand that must stay, because the operator means something else without it. */
   keepFirst: 'u32',
   keepEnd: 'u32',
-  /** Wide groups that share a slot are one region: together they give the least (or greatest) of their operands. */
+  /** Long operators that share a slot are one region: together they give the least (or greatest) of their operands. */
   slot: 'u32',
   frame: 'u32',
   /** Where its arguments are in `values`. */
   input: 'u32',
   secondInput: 'u32',
-  /** What `blendMargin` takes. */
+  /** What `blendReach` takes. */
   support: 'f32',
   fade: 'f32',
   operands: 'f32',

@@ -34,13 +34,13 @@ export class LayerWriter {
 
   write(layer: LayerNode): void {
     const { passes, pop } = paintOf(layer);
-    const groups = passes.map((pass) => {
+    const operators = passes.map((pass) => {
       const root = toNode('layer', pass.field).body;
       const term = this.terms.build(root, 0);
       this.stack = Math.max(this.stack, term.stack);
       const color = pass.color ?? term.color;
       const flags = pass.isEndless ? Flag.distance | Flag.keepsFar : color === MIXED ? 0 : Flag.flat;
-      const group = this.writer.writePass(term, flags);
+      const operator = this.writer.writePass(term, flags);
       // After the shapes, so that a bad colour is reported under the name of its shape.
       const record = arrange(PAINT, {
         color: color === MIXED ? undefined : this.runs.colorArguments('layer', color),
@@ -53,13 +53,13 @@ export class LayerWriter {
         steepness: [steepness(root)],
       });
       this.values.appendRecord(record.concat(this.#encode(pass.steps)), (position) => {
-        group.input = position;
+        operator.input = position;
       });
-      return group;
+      return operator;
     });
     if (pop.length === 0) return;
     this.values.appendRecord(this.#encode(pop), (position) => {
-      for (const group of groups) group.secondInput = position;
+      for (const operator of operators) operator.secondInput = position;
     });
   }
 

@@ -24,7 +24,7 @@ export function baseNeeds(term: Term, needs: Needs): Needs {
   return readsDepth(term) ? { ...needs, deep: true } : needs;
 }
 
-/** What a group needs of its other operands. */
+/** What an operator needs of its other operands. */
 export function operandNeeds(term: Term, { far, deep, color }: Needs): Needs {
   const { definition } = term.node;
   if (definition.type === 'modifier') {

@@ -1,4 +1,4 @@
-// How paint stands in `values`. Each pass of a layer is a root group, whose `input` is the position of a `PAINT` and then
+// How paint stands in `values`. Each pass of a layer is a root operator, whose `input` is the position of a `PAINT` and then
 // of the pass's steps. Its `secondInput` is the position of the steps that pop its layer, or 0 if the layer is plain.
 // A step is the code of its kind and then its numbers. A list of steps ends with a 0, so position 0 is an empty list.
 import type { SceneNode } from '../scene.ts';

@@ -2,7 +2,7 @@ import type { Params } from '@isofield/field';
 import type { Body, Primitive } from '@isofield/field/internal';
 import type { RGBA } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
-import { GROUP, RUN } from './format.ts';
+import { OPERATOR, RUN } from './format.ts';
 import { Frames } from './frames.ts';
 import { LayerWriter } from './layers.ts';
 import { pack } from './layout.ts';
@@ -23,7 +23,7 @@ export class Program {
   readonly kernels: readonly Primitive[];
   readonly runs: Uint32Array<ArrayBuffer>;
   readonly inputs: Uint32Array<ArrayBuffer>;
-  readonly groups: Uint32Array<ArrayBuffer>;
+  readonly operators: Uint32Array<ArrayBuffer>;
   readonly values: Values;
   readonly frames = new Frames();
   readonly leafCount: number;
@@ -56,7 +56,7 @@ export class Program {
     const regions = writer.regions.sort((a, b) => b.leaves - a.leaves);
     this.slotCount = Math.min(regions.length, MAX_SLOTS);
     for (let slot = 0; slot < this.slotCount; slot++)
-      for (const group of regions[slot].groups) group.slot = slot;
+      for (const operator of regions[slot].operators) operator.slot = slot;
     this.pinnedLeaves = regions
       .slice(MAX_SLOTS)
       .reduce((sum, { leaves }) => sum + leaves, writer.pinnedLeaves);
@@ -64,7 +64,7 @@ export class Program {
     this.kernels = kernels;
     this.runs = Uint32Array.from(runs.records);
     this.inputs = Uint32Array.from(runs.inputs);
-    this.groups = pack(GROUP, writer.groups);
+    this.operators = pack(OPERATOR, writer.operators);
     this.#background = this.values.append(scene.backgroundArguments);
     this.leafCount = runs.leafCount;
     this.warpCount = this.frames.warps.length;
@@ -82,8 +82,8 @@ export class Program {
     return this.runs.length / RUN.words;
   }
 
-  get groupCount(): number {
-    return this.groups.length / GROUP.words;
+  get operatorCount(): number {
+    return this.operators.length / OPERATOR.words;
   }
 
   /** Whether these parameters leave the number of instances and of pieces as it is. If not, it takes a new program. */

@@ -62,7 +62,7 @@ export class TermBuilder {
       case 'warp':
         return this.build(node.list[0], this.frames.addWarp(node, instance, frame));
       case 'modifier':
-        return group({ node, frame, role: 'modifier' }, [this.build(node.list[0], frame)]);
+        return operator({ node, frame, role: 'modifier' }, [this.build(node.list[0], frame)]);
       case 'normalize':
         return this.#buildNormalize(node, frame);
       case 'blend': {
@@ -118,14 +118,14 @@ function fold(head: Head, operands: Term[]): Term {
   let stack = 0;
   for (const operand of operands) {
     if (folded.length > 0 && operand.stack >= SWAP_FROM && operand.stack > stack) {
-      folded = [group(head, [operand, group(head, folded)], true)];
+      folded = [operator(head, [operand, operator(head, folded)], true)];
       stack = folded[0].stack;
     } else {
       stack = Math.max(stack, stackFor(operand, folded.length === 0));
       folded.push(operand);
     }
   }
-  return group(head, folded);
+  return operator(head, folded);
 }
 
 /** A fold waits on the stack while a later operand is evaluated, unless that is a leaf. */
@@ -133,7 +133,7 @@ function stackFor(operand: Term, isFirst: boolean): number {
   return operand.stack + (isFirst || operand.operands.length === 0 ? 0 : 1);
 }
 
-function group({ node, frame, role }: Head, operands: Term[], swapped = false): Term {
+function operator({ node, frame, role }: Head, operands: Term[], swapped = false): Term {
   const { definition } = node;
   const [first] = operands;
   const isRun = first.operands.length === 0 && first.leaves > 1;

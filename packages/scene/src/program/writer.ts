@@ -1,5 +1,5 @@
 import { colorRuleOf, signsOf } from '@isofield/field/internal';
-import { Flag, type GROUP, NONE, Role } from './format.ts';
+import { Flag, NONE, type OPERATOR, Role } from './format.ts';
 import { baseNeeds, type Needs, needsBoth, operandNeeds } from './needs.ts';
 import type { RunWriter } from './runs.ts';
 import type { Term } from './terms.ts';
@@ -8,12 +8,12 @@ import type { Values } from './values.ts';
 /** A subtree of at most this many leaves is a unit: a tile tests it as a whole. */
 const UNIT_LEAVES = 32;
 
-/** A `GROUP` record on its way to a typed array. */
-export type Group = Partial<Record<keyof typeof GROUP.at, number>>;
+/** An `OPERATOR` record on its way to a typed array. */
+export type Operator = Partial<Record<keyof typeof OPERATOR.at, number>>;
 
-/** Wide groups whose operands a tile can only tell apart by first finding the nearest of them. */
+/** Long operators whose operands a tile can only tell apart by first finding the nearest of them. */
 export interface Region {
-  readonly groups: Group[];
+  readonly operators: Operator[];
   readonly isGreatest: boolean;
   /** How many leaves stand in its operands. */
   leaves: number;
@@ -29,9 +29,9 @@ interface Place {
   readonly region?: Region;
 }
 
-/** Writes layers' terms out as groups, and hands their leaves to a `RunWriter`. */
+/** Writes layers' terms out as operators, and hands their leaves to a `RunWriter`. */
 export class Writer {
-  readonly groups: Group[] = [];
+  readonly operators: Operator[] = [];
   readonly regions: Region[] = [];
   /** Leaves in units that a tile must keep wherever it is. */
   pinnedLeaves = 0;
@@ -41,8 +41,8 @@ export class Writer {
     private readonly runs: RunWriter,
   ) {}
 
-  /** Writes one pass of a layer, and returns its group, for the caller to give it its paint. */
-  writePass(term: Term, flags: number): Group {
+  /** Writes one pass of a layer, and returns its operator, for the caller to give it its paint. */
+  writePass(term: Term, flags: number): Operator {
     const isDistance = (flags & Flag.distance) !== 0;
     const needs: Needs = {
       far: isDistance,
@@ -50,49 +50,49 @@ export class Writer {
       color: isDistance || flags & Flag.flat ? 'nowhere' : 'inside',
     };
     const place = { parent: NONE, needs, mayVanish: true, unitFirst: NONE };
-    const parent = this.#addGroup(term, place, { role: Role.layer, flags: Flag.wide | flags });
+    const parent = this.#addOperator(term, place, { role: Role.layer, flags: Flag.long | flags });
     this.#write(term, { ...place, parent });
-    return this.groups[parent];
+    return this.operators[parent];
   }
 
   #write(term: Term, place: Place): void {
-    const isWide = term.operands.length > 0 && term.leaves > UNIT_LEAVES;
-    if (!isWide && place.unitFirst === NONE) {
+    const isLong = term.operands.length > 0 && term.leaves > UNIT_LEAVES;
+    if (!isLong && place.unitFirst === NONE) {
       if (place.region) place.region.leaves += term.leaves;
       else if (!place.mayVanish) this.pinnedLeaves += Math.min(term.leaves, UNIT_LEAVES);
     }
     if (term.operands.length === 0) this.runs.writeLeaves(term, place.parent);
     else
-      this.#writeGroup(
+      this.#writeOperator(
         term,
-        isWide ? place : { ...place, unitFirst: Math.min(place.unitFirst, this.runs.leafCount) },
+        isLong ? place : { ...place, unitFirst: Math.min(place.unitFirst, this.runs.leafCount) },
       );
   }
 
-  #writeGroup(term: Term, place: Place): void {
+  #writeOperator(term: Term, place: Place): void {
     const { definition } = term.node;
     const role = term.role as keyof typeof Role;
     const needs = operandNeeds(term, place.needs);
-    const isWide = place.unitFirst === NONE;
+    const isLong = place.unitFirst === NONE;
     const left = term.operands[term.swapped ? 1 : 0];
     const inverts = definition.type === 'modifier' && definition.inverts;
     const mustKeepAll = needsBoth(term);
     const mustKeepLeft = role === 'subtract' || inverts || !place.mayVanish;
     const isGreatest = role === 'intersect';
     const keepsFar = needs.far || isGreatest;
-    const findsNearest = isWide && keepsFar && (isGreatest || role === 'union' || role === 'subtract');
+    const findsNearest = isLong && keepsFar && (isGreatest || role === 'union' || role === 'subtract');
     const keepFirst = this.runs.leafCount + (term.swapped && !mustKeepAll ? term.operands[0].leaves : 0);
     // Of a run, only the first instance is the left operand.
     const leftLeaves = left.operands.length > 0 ? left.leaves : 1;
     const described = describe(term, this.values);
-    const parent = this.#addGroup(term, place, {
+    const parent = this.#addOperator(term, place, {
       ...described,
       kernel: this.runs.kernelOf(definition),
       role: Role[role],
       flags:
         described.flags |
         (term.swapped ? Flag.swapped : 0) |
-        (isWide ? Flag.wide : 0) |
+        (isLong ? Flag.long : 0) |
         (keepsFar ? Flag.keepsFar : 0) |
         (mustKeepAll ? Flag.needsBoth : 0) |
         (findsNearest ? Flag.findsNearest : 0),
@@ -104,9 +104,9 @@ export class Writer {
     if (findsNearest) {
       // A subtraction's value is not the least of its cutters, so it can start a region but never continue one.
       const continues = role !== 'subtract' && place.region?.isGreatest === isGreatest;
-      region = (continues && place.region) || { groups: [], isGreatest, leaves: 0 };
+      region = (continues && place.region) || { operators: [], isGreatest, leaves: 0 };
       if (!continues) this.regions.push(region);
-      region.groups.push(this.groups[parent]);
+      region.operators.push(this.operators[parent]);
     }
     const { unitFirst } = place;
     const others: Place = { parent, needs, unitFirst, region, mayVanish: !isGreatest && !mustKeepAll };
@@ -117,15 +117,15 @@ export class Writer {
     for (const operand of term.operands) this.#write(operand, operand === left ? ofLeft : others);
   }
 
-  #addGroup({ frame, leaves }: Term, { parent, unitFirst }: Place, members: Group): number {
+  #addOperator({ frame, leaves }: Term, { parent, unitFirst }: Place, members: Operator): number {
     const first = this.runs.leafCount;
     const end = first + leaves;
-    return this.groups.push({ parent, first, end, unitFirst, frame, slot: NONE, ...members }) - 1;
+    return this.operators.push({ parent, first, end, unitFirst, frame, slot: NONE, ...members }) - 1;
   }
 }
 
-/** The members of a group that say what its operator is and takes. */
-function describe({ node, role, operands }: Term, values: Values): Group & { flags: number } {
+/** The members of a record that come from the node's definition and arguments. */
+function describe({ node, role, operands }: Term, values: Values): Operator & { flags: number } {
   const { definition, args } = node;
   const [first, second] = Object.values(definition.options).map(({ unit }) => unit === 'length');
   return {

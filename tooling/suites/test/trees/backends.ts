@@ -17,11 +17,11 @@ export function createBackends() {
     gpus: {
       gpu: usual.gpu,
       // A small picture then goes through as many levels as a 4K one does, with several tasks to a thread.
-      'gpu with tiny tiles': tuned({ tileSizes: [32, 16, 8, 4], narrowLeaves: 0, maxThreads: 128 }),
-      'gpu with lists that overflow': tuned({ tileSizes: [32, 8], narrowLeaves: 0, maxCapacity: 192 }),
+      'gpu with tiny tiles': tuned({ tileSizes: [32, 16, 8, 4], unbinnedLeaves: 0, maxThreads: 128 }),
+      'gpu with lists that overflow': tuned({ tileSizes: [32, 8], unbinnedLeaves: 0, maxCapacity: 192 }),
     },
     /** Every shape at every pixel. */
-    unpruned: tuned({ tileSizes: [], narrowLeaves: Infinity }),
+    unpruned: tuned({ tileSizes: [], unbinnedLeaves: Infinity }),
     /** On a device that reports smaller limits. */
     withLimits(limits) {
       const own = (name) => (typeof device[name] === 'function' ? device[name].bind(device) : device[name]);

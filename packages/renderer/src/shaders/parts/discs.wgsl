@@ -1,5 +1,6 @@
-// A leaf has a disc around it if its value is a true distance and a wide group can do without it. That bounds the
-// value for a fraction of the cost of the kernel. The discs stand in `leaves`, after the last warp.
+// A leaf's value lies within a radius of the distance to some centre, if it is a true distance. Testing that *disc*
+// costs a fraction of the kernel, so each such leaf that a long list can do without has one. The discs stand in
+// `leaves`, after the last warp.
 
 struct Disc {
   // In pixels from the view's centre.

@@ -46,9 +46,9 @@ fn unplace(leaf: u32, own: vec2f) -> vec2f {
 }
 
 fn encloseLeaf(leaf: u32, run: Run, frame: Frame) -> Disc {
-  let parent = groups[run.parent];
+  let parent = operators[run.parent];
   let isPinned = leaf >= parent.keepFirst && leaf < parent.keepEnd;
-  let mayGo = (parent.flags & FLAG_WIDE) != 0u && parent.role != ROLE_INTERSECT && !isPinned;
+  let mayGo = (parent.flags & FLAG_LONG) != 0u && parent.role != ROLE_INTERSECT && !isPinned;
   let isRound = frame.shallowest >= (1.0 - DISTORTION) * view.pixel && frame.steepest <= (1.0 + DISTORTION) * view.pixel;
   if (mayGo && isRound && run.warp == 0u && view.discStride != 0u) {
     let own = ownDisc(run.kernel, leaf);

@@ -6,8 +6,8 @@
 fn leafReach(leaf: u32, radius: f32) -> f32 {
   let parent = leafParent(leaf);
   let scales = leafFloats(leaf, 1u).zw;
-  let isNeeded = groups[parent].role == ROLE_SUBTRACT || (groups[parent].flags & FLAG_DISTANCE) != 0u;
-  let reach = groups[parent].resolved.z + scales.y * radius;
+  let isNeeded = operators[parent].role == ROLE_SUBTRACT || (operators[parent].flags & FLAG_DISTANCE) != 0u;
+  let reach = operators[parent].resolved.z + scales.y * radius;
   return select(reach / scales.x, 1e18, isNeeded || reach >= 1e18 * scales.x);
 }
 

@@ -1,7 +1,7 @@
 // Reads the leaves and warps that `resolve` wrote. Each is `view.leafStride` quads:
 //   0   how one pixel right (xy) and down (zw) moves the shape's own coordinates
 //   1   those coordinates at the view's centre, the value's scale, and its greatest change across a pixel
-//   2   kernel and the warp above, parent group, and premultiplied colour in 16 bits a channel
+//   2   kernel and the warp above, parent operator, and premultiplied colour in 16 bits a channel
 //   3…  the kernel's arguments
 
 fn leafFloats(leaf: u32, quad: u32) -> vec4f {

@@ -1,4 +1,5 @@
-// Where operands matter at any distance, each tile keeps the value that its nearest one stays below.
+// Where values matter at any distance, as in `sample`, no operand is out of reach. So each tile first finds a value
+// that its nearest operand stays below, by an atomic maximum, and then drops the operands that are well above that.
 
 #import tiles
 
@@ -28,7 +29,7 @@ fn offerNearest(tile: vec2u, slot: u32, value: f32) {
 }
 
 // The value above which an operand is too far from the nearest to matter.
-fn regionReach(tile: vec2u, group: Group) -> f32 {
-  let coded = nearnessAt(tile, group.slot);
-  return select(bitcast<f32>(nearness(coded)) + group.resolved.w, ENDLESS, coded == 0u);
+fn regionReach(tile: vec2u, op: Operator) -> f32 {
+  let coded = nearnessAt(tile, op.slot);
+  return select(bitcast<f32>(nearness(coded)) + op.resolved.w, ENDLESS, coded == 0u);
 }

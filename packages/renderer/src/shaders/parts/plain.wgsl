@@ -11,8 +11,8 @@ fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
   } else {
     layer = walkSamples(cursor, end, p, false);
   }
-  let flags = groups[layer.owner].flags;
-  let paint = groups[layer.owner].input;
+  let flags = operators[layer.owner].flags;
+  let paint = operators[layer.owner].input;
   var field = layer.sample.field;
   var color = layer.sample.color;
   if ((flags & FLAG_DISTANCE) != 0u) {

@@ -1,6 +1,6 @@
 // The values at two points, for a walk that needs no gradient or colour.
 
-#import fields, groups, sift, walk(Probe)
+#import fields, operators, sift, walk(Probe)
 #import needsSearch, probeOffset, searchOffset, searchedInward
 
 alias Probe = vec2f;
@@ -10,12 +10,12 @@ fn leafProbe(leaf: u32, points: vec4f) -> vec2f {
   return vec2f(leafField(leaf, points.xy).x, leafField(leaf, points.zw).x);
 }
 
-fn joinProbes(group: Group, earlier: vec2f, later: vec2f) -> vec2f {
-  return vec2f(blend(group, earlier.x, later.x).x, blend(group, earlier.y, later.y).x);
+fn joinProbes(op: Operator, earlier: vec2f, later: vec2f) -> vec2f {
+  return vec2f(blend(op, earlier.x, later.x).x, blend(op, earlier.y, later.y).x);
 }
 
-fn modifyProbe(group: Group, values: vec2f) -> vec2f {
-  return vec2f(modify(group, values.x).x, modify(group, values.y).x);
+fn modifyProbe(op: Operator, values: vec2f) -> vec2f {
+  return vec2f(modify(op, values.x).x, modify(op, values.y).x);
 }
 
 // The values down the slope and up it, level with the pixel's corners. One flat loop takes none, those, or the search as

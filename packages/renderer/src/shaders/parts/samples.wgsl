@@ -1,6 +1,6 @@
 // The walk that a pixel is painted from.
 
-#import fields, groups, leaves, sift, walk(Sample)
+#import fields, operators, leaves, sift, walk(Sample)
 #import colorShare
 
 // A value with its change per pixel, and a premultiplied colour.
@@ -15,17 +15,17 @@ fn leafSample(leaf: u32, p: vec2f) -> Sample {
   return Sample(leafField(leaf, p), leafColor(leaf));
 }
 
-fn joinSamples(group: Group, earlier: Sample, later: Sample) -> Sample {
-  let joined = blend(group, earlier.field.x, later.field.x);
-  var share = colorShare(earlier.field.x, later.field.x, joined.z, group.colorRule);
-  if (isSwapped(group)) {
-    share = 1.0 - colorShare(later.field.x, earlier.field.x, joined.y, group.colorRule);
+fn joinSamples(op: Operator, earlier: Sample, later: Sample) -> Sample {
+  let joined = blend(op, earlier.field.x, later.field.x);
+  var share = colorShare(earlier.field.x, later.field.x, joined.z, op.colorRule);
+  if (isSwapped(op)) {
+    share = 1.0 - colorShare(later.field.x, earlier.field.x, joined.y, op.colorRule);
   }
   let gradient = joined.y * earlier.field.yz + joined.z * later.field.yz;
   return Sample(vec3f(joined.x, gradient), mix(earlier.color, later.color, share));
 }
 
-fn modifySample(group: Group, sample: Sample) -> Sample {
-  let modified = modify(group, sample.field.x);
+fn modifySample(op: Operator, sample: Sample) -> Sample {
+  let modified = modify(op, sample.field.x);
   return Sample(vec3f(modified.x, modified.y * sample.field.yz), sample.color);
 }

@@ -1,9 +1,9 @@
 // Leaves out of a tile's list the leaves whose discs show that they can't change one pixel.
 //
 // A union's reach allows for a long chain of blends, which few pixels have. Sifting goes backward through the union,
-// and follows the chain that is there. At the end, a leaf is of no use if it is a support above all that is read of
-// the union. Each leaf that stays raises that limit for those before it, by as much as it is below the limit and
-// by no more than the support, because no blend deepens more than a chamfer does.
+// and follows the chain that is there. The last leaf matters only below a limit: the reach of what reads the union,
+// plus the blend's support. A leaf that stays can pull those before it into play, so it raises the limit by as much as
+// it is below it. That is never more than the support, because no blend deepens more than a chamfer does.
 
 #import discs, tiles
 
@@ -24,14 +24,14 @@ fn sift(list: vec2u, p: vec2f) -> u32 {
   let end = min(list.y, list.x + 64u);
   let last = entries[end - 1u];
   let owner = leafDisc(last).owner;
-  if (last >= SOLID || owner == NONE || groups[owner].role != ROLE_UNION || groups[owner].resolved.z >= ENDLESS) {
+  if (last >= SOLID || owner == NONE || operators[owner].role != ROLE_UNION || operators[owner].resolved.z >= ENDLESS) {
     return list.x;
   }
-  let support = groups[owner].resolved.y;
-  let reach = groups[owner].resolved.z;
+  let support = operators[owner].resolved.y;
+  let reach = operators[owner].resolved.z;
   var limit = reach;
   if (end == list.y) {
-    limit = min(groups[groups[owner].parent].resolved.z + support, reach);
+    limit = min(operators[operators[owner].parent].resolved.z + support, reach);
   }
   for (var cursor = end; cursor > list.x; cursor--) {
     let leaf = entries[cursor - 1u];

@@ -26,11 +26,11 @@ fn imageColor(position: vec2f, size: vec2f, texels: vec2f, isNearest: f32, repea
 }
 
 // Measures a pass, whose leaves are the entries from `start` to `end`, and runs its steps.
-fn paintPass(kept: ptr<function, LayerRegisters>, group: Group, sample: Sample, p: vec2f, start: u32, end: u32) {
-  let paint = group.input;
+fn paintPass(kept: ptr<function, LayerRegisters>, op: Operator, sample: Sample, p: vec2f, start: u32, end: u32) {
+  let paint = op.input;
   let value = sample.field.x;
   let slope = sample.field.yz;
-  let isEndless = (group.flags & FLAG_DISTANCE) != 0u;
+  let isEndless = (op.flags & FLAG_DISTANCE) != 0u;
   let levels = strokeLevels(slope, pairAt(paint + PAINT_LENGTHS), pairAt(paint + PAINT_PIXELS));
   let softness = values[paint + PAINT_SOFTNESS];
   let probes = probe(!isEndless & strokeNeedsProbes(value, slope, levels, softness), sample.field, p, start, end);
@@ -44,9 +44,9 @@ fn paintPass(kept: ptr<function, LayerRegisters>, group: Group, sample: Sample, 
   own.outer = levels.y;
   own.bands = select(strokeCoverage(value, slope, probes.x, probes.y, levels, softness), vec3f(1.0), isEndless);
   own.coverage = own.bands.y;
-  own.color = select(sample.color, flatColor(paint), (group.flags & FLAG_FLAT) != 0u);
+  own.color = select(sample.color, flatColor(paint), (op.flags & FLAG_FLAT) != 0u);
   runPassSteps(kept, &own, paint + PAINT_WORDS);
-  if (group.secondInput == 0u) {
+  if (op.secondInput == 0u) {
     (*kept).picture = paintOver((*kept).picture, own.color, own.coverage * values[paint + PAINT_OPACITY]);
   }
 }
@@ -72,12 +72,12 @@ fn paintLayers(list: vec2u, p: vec2f) -> vec4f {
     } else {
       walked = walkSamples(&cursor, list.y, p, false);
     }
-    let group = groups[walked.owner];
-    if (pop != 0u && pop != group.secondInput) {
+    let op = operators[walked.owner];
+    if (pop != 0u && pop != op.secondInput) {
       popLayer(&kept, pop);
     }
-    pop = group.secondInput;
-    paintPass(&kept, group, walked.sample, p, start, cursor);
+    pop = op.secondInput;
+    paintPass(&kept, op, walked.sample, p, start, cursor);
   }
   if (pop != 0u) {
     popLayer(&kept, pop);

@@ -1,5 +1,7 @@
-// Tests each unit of a chunk at the centre of one child tile, and marks the entries that survive.
-// Where operands matter at any distance, an earlier run of this pass finds each tile's nearest.
+// The first step of binning, which gives each tile the part of its parent's list that can reach it. A *unit* is an
+// operand of a long list, small enough to keep or drop whole. Each thread takes 32 entries of the parent's list, tests
+// their units at the centre of one child tile, and marks those that survive. Where operands matter at any distance, an
+// earlier run of this pass finds each tile's nearest.
 
 #import chunks, discs, leaves, nearest, ranges, tiles, walk(Range)
 
@@ -30,7 +32,7 @@ fn classify(task: Task) -> u32 {
   }
   // A unit may have begun in the chunk before.
   var cursor = task.start;
-  let unitFirst = groups[leafParent(entries[cursor])].unitFirst;
+  let unitFirst = operators[leafParent(entries[cursor])].unitFirst;
   while (cursor > task.parentList.x && entries[cursor - 1u] >= unitFirst) {
     cursor--;
   }
@@ -50,33 +52,33 @@ fn classify(task: Task) -> u32 {
 fn testUnit(cursor: ptr<function, u32>, end: u32, tile: vec2u) -> bool {
   let leaf = entries[*cursor];
   let unit = walkRanges(cursor, end, tileCenter(tile), true);
-  let group = groups[unit.owner];
-  let isPinned = leaf >= group.keepFirst && leaf < group.keepEnd;
-  let slack = unit.sample.slack;
+  let op = operators[unit.owner];
+  let isPinned = leaf >= op.keepFirst && leaf < op.keepEnd;
+  let margin = unit.sample.margin;
   // The base of a subtraction is not one of the cutters that compete to be nearest.
-  if (group.slot != NONE && !(isPinned && group.role == ROLE_SUBTRACT)) {
-    let value = group.operandSign * unit.sample.value;
+  if (op.slot != NONE && !(isPinned && op.role == ROLE_SUBTRACT)) {
+    let value = op.operandSign * unit.sample.value;
     if (level.findsNearest != 0u) {
-      offerNearest(tile, group.slot, value + slack);
-    } else if (!isPinned && value - slack > regionReach(tile, group)) {
+      offerNearest(tile, op.slot, value + margin);
+    } else if (!isPinned && value - margin > regionReach(tile, op)) {
       return false;
     }
   }
-  return isPinned || unit.sample.value - slack <= group.resolved.z;
+  return isPinned || unit.sample.value - margin <= op.resolved.z;
 }
 
-// Tests one group's leaves by their discs alone, and gives their bits. It stops at a leaf that has no disc, or that
+// Tests one operator's leaves by their discs alone, and gives their bits. It stops at a leaf that has no disc, or that
 // is in reach and so large that its kernel may well know better.
 fn testDiscs(cursor: ptr<function, u32>, stop: u32, tile: vec2u) -> u32 {
   let owner = leafDisc(entries[*cursor]).owner;
   if (owner == NONE) {
     return 0u;
   }
-  let group = groups[owner];
-  var reach = group.resolved.z;
+  let op = operators[owner];
+  var reach = op.resolved.z;
   var largest = f32(level.tileSize) * view.pixel + reach / 2.0;
-  if (group.slot != NONE) {
-    reach = min(reach, regionReach(tile, group));
+  if (op.slot != NONE) {
+    reach = min(reach, regionReach(tile, op));
     largest = f32(level.tileSize) * view.pixel / 4.0;
   }
   let center = tileCenter(tile);
@@ -93,8 +95,8 @@ fn testDiscs(cursor: ptr<function, u32>, stop: u32, tile: vec2u) -> u32 {
     // Chunks start on multiples of 32.
     bits |= u32(values.x <= reach) << (at % 32u);
   }
-  if (group.slot != NONE && level.findsNearest != 0u) {
-    offerNearest(tile, group.slot, nearest);
+  if (op.slot != NONE && level.findsNearest != 0u) {
+    offerNearest(tile, op.slot, nearest);
   }
   *cursor = at;
   return bits;

@@ -2,7 +2,7 @@
 // in the tile (Barbier et al., "Lipschitz Pruning", 2025). A tile's own list shrinks in place; one that it
 // shares is pruned into the tile's spare slot, if the result fits.
 
-#import discs, groups, ranges, tiles, walk(Sample)
+#import discs, operators, ranges, tiles, walk(Sample)
 #import isNeedless
 
 // A range, and where its leaves start in the pruned list.
@@ -40,54 +40,54 @@ fn leafSample(leaf: u32, p: vec2f) -> Sample {
 }
 
 // Whether a blend equals its operand `other` throughout the tile.
-fn mayDrop(group: Group, operand: Range, other: Range, isLeft: bool) -> bool {
-  if ((group.flags & FLAG_NEEDS_BOTH) != 0u || (isLeft && group.role == ROLE_SUBTRACT)) {
+fn mayDrop(op: Operator, operand: Range, other: Range, isLeft: bool) -> bool {
+  if ((op.flags & FLAG_NEEDS_BOTH) != 0u || (isLeft && op.role == ROLE_SUBTRACT)) {
     return false;
   }
   return isNeedless(
-    operand.value, operand.slack, other.value, other.slack,
-    group.operandSign, group.resultSign, group.resolved.y, group.resolved.z,
+    operand.value, operand.margin, other.value, other.margin,
+    op.operandSign, op.resultSign, op.resolved.y, op.resolved.z,
   );
 }
 
-fn joinSamples(group: Group, earlier: Sample, later: Sample) -> Sample {
-  if (mayDrop(group, later.range, earlier.range, isSwapped(group))) {
+fn joinSamples(op: Operator, earlier: Sample, later: Sample) -> Sample {
+  if (mayDrop(op, later.range, earlier.range, isSwapped(op))) {
     written = later.start;
     return earlier;
   }
-  if (mayDrop(group, earlier.range, later.range, !isSwapped(group))) {
+  if (mayDrop(op, earlier.range, later.range, !isSwapped(op))) {
     moveDown(later.start, earlier.start);
     return Sample(later.range, earlier.start);
   }
-  return Sample(joinRanges(group, earlier.range, later.range), earlier.start);
+  return Sample(joinRanges(op, earlier.range, later.range), earlier.start);
 }
 
-fn modifySample(group: Group, sample: Sample) -> Sample {
-  return Sample(modifyRange(group, sample.range), sample.start);
+fn modifySample(op: Operator, sample: Sample) -> Sample {
+  return Sample(modifyRange(op, sample.range), sample.start);
 }
 
 // Drops a pass that misses the tile, and marks one that needs no shapes there.
 fn pruneLayer(layer: u32, sample: Sample, listStart: u32) {
-  let flags = groups[layer].flags;
-  let limits = groups[layer].resolved.xy;
+  let flags = operators[layer].flags;
+  let limits = operators[layer].resolved.xy;
   let range = sample.range;
-  if ((flags & FLAG_DISTANCE) == 0u && range.value > limits.x + range.slack) {
+  if ((flags & FLAG_DISTANCE) == 0u && range.value > limits.x + range.margin) {
     written = sample.start;
-  } else if ((flags & FLAG_FLAT) != 0u && range.value < limits.y - range.slack && level.isFinest != 0u) {
-    let paint = groups[layer].input;
-    let isOpaque = groups[layer].secondInput == 0u && values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
+  } else if ((flags & FLAG_FLAT) != 0u && range.value < limits.y - range.margin && level.isFinest != 0u) {
+    let paint = operators[layer].input;
+    let isOpaque = operators[layer].secondInput == 0u && values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
     written = select(sample.start, listStart, isOpaque);
     write(SOLID | layer);
   }
 }
 
-// Whether a list seems to be a crowd of specks. They differ by less than a tile's slack, so pruning would keep them.
+// Whether a list seems to be a crowd of shapes far smaller than a tile. They differ by less than a tile's margin, so pruning would keep them.
 fn isCrowdOfSpecks(list: vec2u) -> bool {
   let first = leafDisc(entries[list.x]);
   let last = leafDisc(entries[list.y - 1u]);
   let isCrowd = list.y - list.x > 16u && first.owner == last.owner && last.owner != NONE;
   let isTiny = max(first.radius, last.radius) < tileRadius() * view.pixel / 2.0;
-  return isCrowd && isTiny && groups[last.owner].resolved.z < ENDLESS;
+  return isCrowd && isTiny && operators[last.owner].resolved.z < ENDLESS;
 }
 
 @compute @workgroup_size(8, 8)

@@ -1,4 +1,4 @@
-// Brings the program into the view, once a frame: a thread for each leaf and warp, then one for each group.
+// Brings the program into the view, once a frame: a thread for each leaf and warp, then one for each operator.
 
 #import discs, enclose, trigonometry
 #import blendReach, paintLevels
@@ -8,8 +8,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let placed = view.leafCount + view.warpCount;
   if (id.x < placed) {
     resolveLeaf(id.x);
-  } else if (id.x - placed < view.groupCount) {
-    resolveGroup(id.x - placed);
+  } else if (id.x - placed < view.operatorCount) {
+    resolveOperator(id.x - placed);
   }
 }
 
@@ -83,42 +83,42 @@ fn resolveLeaf(leaf: u32) {
 }
 
 fn scaled(index: u32, position: u32, lengthFlag: u32) -> f32 {
-  return values[position] * select(1.0, frames[groups[index].frame].scale, (groups[index].flags & lengthFlag) != 0u);
+  return values[position] * select(1.0, frames[operators[index].frame].scale, (operators[index].flags & lengthFlag) != 0u);
 }
 
 fn argumentOf(index: u32) -> f32 {
-  return scaled(index, groups[index].input, FLAG_FIRST_IS_LENGTH);
+  return scaled(index, operators[index].input, FLAG_FIRST_IS_LENGTH);
 }
 
-// How much further than its own reach a group's operands can matter.
-fn marginOf(index: u32) -> f32 {
-  if (groups[index].role == ROLE_MODIFIER) {
+// How much further than its own reach an operator's operands can matter.
+fn addedReach(index: u32) -> f32 {
+  if (operators[index].role == ROLE_MODIFIER) {
     return argumentOf(index);
   }
-  let tolerance = view.tolerance * frames[groups[index].frame].shallowest;
-  return blendReach(argumentOf(index), groups[index].support, groups[index].fade, groups[index].operands, tolerance);
+  let tolerance = view.tolerance * frames[operators[index].frame].shallowest;
+  return blendReach(argumentOf(index), operators[index].support, operators[index].fade, operators[index].operands, tolerance);
 }
 
-fn resolveGroup(index: u32) {
-  let slot = groups[index].slot;
+fn resolveOperator(index: u32) {
+  let slot = operators[index].slot;
   var reach = 0.0;
-  var regionMargin = 0.0;
+  var addedInRegion = 0.0;
   var ancestor = index;
-  for (; groups[ancestor].role != ROLE_LAYER; ancestor = groups[ancestor].parent) {
-    let margin = marginOf(ancestor);
-    reach += margin;
-    regionMargin += select(0.0, margin, groups[ancestor].slot == slot);
+  for (; operators[ancestor].role != ROLE_LAYER; ancestor = operators[ancestor].parent) {
+    let added = addedReach(ancestor);
+    reach += added;
+    addedInRegion += select(0.0, added, operators[ancestor].slot == slot);
   }
-  let paint = groups[ancestor].input;
+  let paint = operators[ancestor].input;
   let slope = values[paint + PAINT_STEEPNESS] * frames[0].steepest;
   let levels = paintLevels(
     values[paint + PAINT_OUTSIDE], values[paint + PAINT_INSIDE],
     values[paint + PAINT_PIXELS], values[paint + PAINT_PIXELS + 1u], slope,
   );
   reach += levels.z;
-  let dropsFar = (groups[index].flags & FLAG_KEEPS_FAR) == 0u;
+  let dropsFar = (operators[index].flags & FLAG_KEEPS_FAR) == 0u;
   let argument = argumentOf(index);
-  groups[index].resolvedSecond = scaled(index, groups[index].secondInput, FLAG_SECOND_IS_LENGTH);
-  let own = select(vec2f(argument, groups[index].support * argument), levels.xy, ancestor == index);
-  groups[index].resolved = vec4f(own, select(ENDLESS, reach, dropsFar), regionMargin);
+  operators[index].resolvedSecond = scaled(index, operators[index].secondInput, FLAG_SECOND_IS_LENGTH);
+  let own = select(vec2f(argument, operators[index].support * argument), levels.xy, ancestor == index);
+  operators[index].resolved = vec4f(own, select(ENDLESS, reach, dropsFar), addedInRegion);
 }

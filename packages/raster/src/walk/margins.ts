@@ -1,13 +1,13 @@
 import type { Vec2 } from '@isofield/field';
 import { normalizedRange } from '@isofield/field/internal';
-import { RADII, REGISTER_COUNT, SLACKS } from '../machine/memory.ts';
+import { MARGINS, RADII, REGISTER_COUNT } from '../machine/memory.ts';
 import { CELLS, EARLIER_SHIFT } from './split.ts';
 
 /**
- * For each register on the stack, how far its value can stray within each cell: a slope times a radius.
+ * For each register on the stack, its margin: how far its value can stray within each cell, as a slope times a radius.
  * The radii are the cells' own, until a warp or `normalize` gives the register a set to itself.
  */
-export class Slacks {
+export class Margins {
   readonly slopes = new Float64Array(REGISTER_COUNT);
   /** The address of each register's radii. */
   readonly radii = new Int32Array(REGISTER_COUNT);
@@ -25,7 +25,7 @@ export class Slacks {
 
   /** Gives a register a copy of the cells' radii, and returns its address. */
   separate(depth: number): number {
-    this.radii[depth] = SLACKS + depth * CELLS;
+    this.radii[depth] = MARGINS + depth * CELLS;
     this.floats.copyWithin(this.radii[depth], RADII, RADII + CELLS);
     return this.radii[depth];
   }
@@ -57,9 +57,9 @@ export class Slacks {
     });
   }
 
-  #fill(depth: number, count: number, slackOf: (cell: number) => number): void {
-    for (let cell = 0; cell < count; cell++) this.floats[SLACKS + depth * CELLS + cell] = slackOf(cell);
+  #fill(depth: number, count: number, marginOf: (cell: number) => number): void {
+    for (let cell = 0; cell < count; cell++) this.floats[MARGINS + depth * CELLS + cell] = marginOf(cell);
     this.slopes[depth] = 1;
-    this.radii[depth] = SLACKS + depth * CELLS;
+    this.radii[depth] = MARGINS + depth * CELLS;
   }
 }
