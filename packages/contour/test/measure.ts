@@ -67,13 +67,13 @@ export class Segments {
     }, Infinity);
   }
 
-  /** Segments that cross another, with each end further than `slack` from it. */
-  crossings(slack) {
+  /** Segments that cross another, with each end further than `margin` from it. */
+  crossings(margin) {
     const side = ([ax, ay, bx, by], x, y) =>
       ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / Math.hypot(bx - ax, by - ay);
     const straddles = (a, b) => {
       const ends = [side(a, b[0], b[1]), side(a, b[2], b[3])];
-      return Math.min(...ends) < -slack && Math.max(...ends) > slack;
+      return Math.min(...ends) < -margin && Math.max(...ends) > margin;
     };
     return this.list.filter((a) =>
       this.index

@@ -1,6 +1,5 @@
 // Any node from its definition, for what reads trees from data.
 import { blendList, toList } from './blends/blend.ts';
-import { withOwnLipschitz } from './custom/definition.ts';
 import { warp } from './domain/warp.ts';
 import { modify } from './modifiers/modifier.ts';
 import { normalize } from './normalize/normalize.ts';
@@ -37,7 +36,7 @@ export function buildNode(
 ): Field {
   switch (definition.type) {
     case 'shape':
-      return withOwnLipschitz(buildShape(definition, options));
+      return buildShape(definition, options);
     case 'blend':
       return blendList(definition, operands, options);
     case 'modifier':

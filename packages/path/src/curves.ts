@@ -1,3 +1,5 @@
+// The curves that path data is made of: Béziers and elliptical arcs. Each gives points and directions, from which the
+// fitter makes lines and circular arcs.
 import type { Vec2 } from '@isofield/field';
 import { hypot } from '@isofield/field/internal';
 import { type Arc, distance } from './arc.ts';
@@ -12,7 +14,7 @@ export interface Curve {
 }
 
 /** How far a cubic's handles may be from those of a circular arc, as a share of their length. */
-const HANDLE_SLACK = 0.002;
+const HANDLE_TOLERANCE = 0.002;
 
 /** A cubic Bézier curve. */
 export class Cubic implements Curve {
@@ -54,11 +56,11 @@ export class Cubic implements Curve {
     const [x, y] = this.pointAt(0.5);
     const bulge = (2 * ((x - from[0]) * dy - (y - from[1]) * dx)) / (dx * dx + dy * dy);
     const [along, left] = [(1 - bulge * bulge) / 3, (2 * bulge) / 3];
-    const slack = HANDLE_SLACK * hypot(along, left) * hypot(dx, dy);
+    const tolerance = HANDLE_TOLERANCE * hypot(along, left) * hypot(dx, dy);
     return (
       Math.abs(bulge) < 0.42 &&
-      distance(first, [from[0] + along * dx + left * dy, from[1] + along * dy - left * dx]) < slack &&
-      distance(second, [to[0] - along * dx + left * dy, to[1] - along * dy - left * dx]) < slack
+      distance(first, [from[0] + along * dx + left * dy, from[1] + along * dy - left * dx]) < tolerance &&
+      distance(second, [to[0] - along * dx + left * dy, to[1] - along * dy - left * dx]) < tolerance
     );
   }
 }
@@ -83,9 +85,9 @@ export function mappedArc(
   half: number,
 ): Arc | Curve {
   const [aheadX, aheadY] = [(to[0] - from[0]) / 2, (to[1] - from[1]) / 2];
-  const slack = 1e-9 * hypot(aheadX, aheadY);
+  const tolerance = 1e-9 * hypot(aheadX, aheadY);
   for (const way of [1, -1]) {
-    const isCircular = half === 0 || distance(left, [way * aheadY, -way * aheadX]) <= slack;
+    const isCircular = half === 0 || distance(left, [way * aheadY, -way * aheadX]) <= tolerance;
     if (isCircular) return { from, to, bulge: way * Math.tan(half / 2) };
   }
   return {

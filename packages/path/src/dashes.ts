@@ -28,11 +28,11 @@ export function dash(
   return subpaths.flatMap((subpath, index) => {
     const length = lengths[index];
     if (length === 0) return first % 2 === 0 ? [subpath] : [];
-    const slack = ROUNDING * length;
-    const cut = cutter(subpath.steps, slack);
+    const tolerance = ROUNDING * length;
+    const cut = cutter(subpath.steps, tolerance);
     const parts: Subpath[] = [];
     let [at, reached] = [position, 0];
-    for (let turn = first; at < length - slack; turn++) {
+    for (let turn = first; at < length - tolerance; turn++) {
       const end = at + pattern[turn % pattern.length];
       if (turn % 2 === 0) {
         parts.push(cut(Math.max(at, 0), end));
@@ -40,7 +40,7 @@ export function dash(
       }
       at = end;
     }
-    const wraps = subpath.closed && first % 2 === 0 && reached >= length - slack;
+    const wraps = subpath.closed && first % 2 === 0 && reached >= length - tolerance;
     if (!wraps) return parts;
     // A dash runs on through the start of a closed subpath.
     const last = parts.pop() as Subpath;
@@ -55,7 +55,7 @@ function sum(numbers: readonly number[]): number {
 }
 
 /** Cuts out parts of a chain by their distances along it, which must rise from call to call. */
-function cutter(arcs: readonly Arc[], slack: number): (start: number, end: number) => Subpath {
+function cutter(arcs: readonly Arc[], tolerance: number): (start: number, end: number) => Subpath {
   let [index, passed] = [0, 0];
   const shareAt = (place: number) => Math.min(Math.max((place - passed) / lengthOf(arcs[index]), 0), 1);
   function advance(place: number): boolean {
@@ -65,13 +65,13 @@ function cutter(arcs: readonly Arc[], slack: number): (start: number, end: numbe
   }
 
   return (start, end) => {
-    while (advance(start + slack));
+    while (advance(start + tolerance));
     const [first, share] = [arcs[index], shareAt(start)];
     const steps: Arc[] = [];
     do {
       const part = slice(arcs[index], shareAt(start), shareAt(end));
-      if (distance(part.from, part.to) > slack) steps.push(part);
-    } while (advance(end - slack));
+      if (distance(part.from, part.to) > tolerance) steps.push(part);
+    } while (advance(end - tolerance));
     return { start: pointAt(first, share), steps, closed: false, heading: headingAt(first, share) };
   };
 }

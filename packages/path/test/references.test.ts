@@ -86,7 +86,7 @@ describe('a curve stays within its tolerance', () => {
 describe('distances agree with jsts, inside and out', () => {
   const factory = new GeometryFactory();
 
-  function compare(data, points, stroke, style, slack) {
+  function compare(data, points, stroke, style, margin) {
     const line = factory.createLineString(points.map((point) => new Coordinate(...point)));
     const area = BufferOp.bufferOp(line, stroke.width / 2, style);
     const [border, field] = [area.getBoundary(), fromPath(data, { stroke })];
@@ -94,7 +94,7 @@ describe('distances agree with jsts, inside and out', () => {
       const point = oneOf(points).map((number) => number + between(-1, 1) * stroke.width);
       const probe = factory.createPoint(new Coordinate(...point));
       const expected = DistanceOp.distance(border, probe) * (DistanceOp.distance(area, probe) === 0 ? -1 : 1);
-      expect(Math.abs(evaluate(field, ...point) - expected), `${data} at ${point}`).toBeLessThan(slack);
+      expect(Math.abs(evaluate(field, ...point) - expected), `${data} at ${point}`).toBeLessThan(margin);
     }
   }
 

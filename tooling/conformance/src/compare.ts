@@ -4,7 +4,7 @@ import type { RGBAImage } from '@isofield/scene';
 import { Resvg } from '@resvg/resvg-js';
 
 /** Away from edges, a premultiplied channel may differ by this many 255ths. */
-const SLACK = 4;
+const MARGIN = 4;
 
 /** Where resvg's pixel differs from a neighbour by more than this, an edge runs. A gradient changes by less. */
 const STEP = 12;
@@ -35,7 +35,7 @@ export async function compare(text: string, width: number, reference = text): Pr
     for (let channel = 0; channel < 3; channel++) data[at + channel] *= data[at + 3] / 255;
     const difference = differenceOf(data, at, theirs.data, at);
     largest = Math.max(largest, difference);
-    if (difference <= SLACK) continue;
+    if (difference <= MARGIN) continue;
     const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)].map((index) => index + 0.5);
     if (hasEdgeNear(theirs, x, y, 1)) continue;
     // A sliver or a sharp tip can fall between resvg's samples, so it gets a closer look.

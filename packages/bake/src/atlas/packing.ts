@@ -1,3 +1,5 @@
+// Lays out an atlas. Each glyph or icon is a tile. They are packed onto one page if they fit, and otherwise set in
+// rows on as many pages as it takes.
 import potpack from 'potpack';
 import type { AtlasTile } from './atlas.ts';
 import type { Figure } from './source.ts';

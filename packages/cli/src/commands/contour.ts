@@ -158,8 +158,10 @@ function formatFor({ output, format }: ContourOptions): string {
 /** The input's own page, if all paths are on it. */
 function pageFor(page: Bounds | undefined, layers: readonly CutLayer[]): Bounds | undefined {
   const boxes = layers.flatMap(({ contours, lines = [] }) => [...contours, ...lines].map(boxOfContour));
-  const slack = page ? 1e-9 * (page[2] - page[0]) : 0;
-  return page?.every((side, at) => boxes.every((box) => (at < 2 ? box[at] - side : side - box[at]) >= -slack))
+  const margin = page ? 1e-9 * (page[2] - page[0]) : 0;
+  return page?.every((side, at) =>
+    boxes.every((box) => (at < 2 ? box[at] - side : side - box[at]) >= -margin),
+  )
     ? page
     : undefined;
 }

@@ -1,3 +1,5 @@
+// Finds which variables need tangents. One is active along a direction if it depends on that input and its slope
+// reaches the result. All others are treated as constants, which keeps a derivative short.
 import type { Expression, Kernel } from '@isofield/field/internal/graph';
 import { statementsIn } from '../ir/traversal.ts';
 import { linearRules, rules } from './rules.ts';

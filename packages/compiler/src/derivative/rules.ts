@@ -1,3 +1,5 @@
+// The derivative of each operator. Every value carries two tangents, which are how it changes along x and along y. A
+// rule gives a result's tangents from those of its operands.
 import { type Expression, literal, type Operator, operation } from '@isofield/field/internal/graph';
 import { constantValue } from '../ir/expressions.ts';
 import { apply, choose, isZero, minus, negative, over, plus, times } from './algebra.ts';

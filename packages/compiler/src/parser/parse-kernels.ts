@@ -11,7 +11,7 @@ import {
   refuse,
   type SourceFile,
 } from './modules.ts';
-import { type ParsedKernel, type Program, Scope } from './scope.ts';
+import { type ParsedKernel, Scope, type Sources } from './scope.ts';
 
 function findTagged(declarations: Declaration[]): Map<string, FunctionDeclaration> {
   const tagged = new Map<string, FunctionDeclaration>();
@@ -59,7 +59,7 @@ export function parseModules(modules: readonly Module[]): Kernel[] {
     return result;
   }
 
-  const program: Program = {
+  const program: Sources = {
     modules,
     kernel: (declaration, user, use) =>
       once(parsed, declaration, user, use, (scope) => {

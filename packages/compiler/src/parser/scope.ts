@@ -25,7 +25,7 @@ export interface ParsedKernel {
 }
 
 /** The files, and their declarations parsed on demand. */
-export interface Program {
+export interface Sources {
   modules: readonly Module[];
   kernel(declaration: FunctionDeclaration, scope: Scope, use: Syntax.Node): ParsedKernel;
   constant(declaration: ValueDeclaration, scope: Scope, use: Syntax.Node): Literal;
@@ -38,7 +38,7 @@ interface Local {
 
 /** What is known at the current point of one function. */
 export class Scope {
-  readonly program: Program;
+  readonly program: Sources;
   readonly module: Module;
   /** The values of locals that are the same in every call. */
   readonly known = new Map<string, number>();
@@ -54,7 +54,7 @@ export class Scope {
   /** A name is here without a value from the start of its block until its declaration. */
   private readonly blocks = [new Map<string, Local | undefined>()];
 
-  constructor(program: Program, module: Module) {
+  constructor(program: Sources, module: Module) {
     this.program = program;
     this.module = module;
   }

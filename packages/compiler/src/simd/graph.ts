@@ -16,7 +16,7 @@ export interface Value {
   /** What computes it, once its operands are on the stack. */
   readonly code: Bytes;
   readonly operands: readonly Value[];
-  readonly block: Block;
+  readonly block: Sequence;
   /** The number, if it is a float or integer constant. */
   readonly constant?: number;
 }
@@ -29,10 +29,10 @@ export interface Carried {
 }
 
 /** Instructions in order. With a `guard` they are skipped if no lane is set; with a `loop` they repeat while one is. */
-export interface Block {
+export interface Sequence {
   readonly kind: 'block';
-  readonly parent?: Block;
-  readonly items: (Value | Block)[];
+  readonly parent?: Sequence;
+  readonly items: (Value | Sequence)[];
   /** Values by what they compute, so that none is computed twice. */
   readonly known: Map<string, Value>;
   /** Roughly, in cycles. */
@@ -48,7 +48,13 @@ export type Operand = Value | number;
 const LEAST_GUARDED_COST = 20;
 const COSTS: Partial<Record<Instruction, number>> = { sqrt: 5, divide: 4, select: 2 };
 
-const newBlock = (parent?: Block): Block => ({ kind: 'block', parent, items: [], known: new Map(), cost: 0 });
+const newBlock = (parent?: Sequence): Sequence => ({
+  kind: 'block',
+  parent,
+  items: [],
+  known: new Map(),
+  cost: 0,
+});
 
 export class Graph {
   /** What is the same in every lane. */
@@ -139,7 +145,7 @@ export class Graph {
     });
   }
 
-  #inBlock<Result>(build: (block: Block) => Result): Result {
+  #inBlock<Result>(build: (block: Sequence) => Result): Result {
     const parent = this.#block;
     const block = newBlock(parent);
     this.#block = block;
@@ -154,9 +160,9 @@ export class Graph {
     return typeof operand === 'number' ? this.float(operand) : operand;
   }
 
-  #add(code: Bytes, operands: readonly Value[], block: Block, cost: number, constant?: number): Value {
+  #add(code: Bytes, operands: readonly Value[], block: Sequence, cost: number, constant?: number): Value {
     const key = `${code} of ${operands.map(({ id }) => id)}`;
-    for (let scope: Block | undefined = block; scope; scope = scope.parent) {
+    for (let scope: Sequence | undefined = block; scope; scope = scope.parent) {
       const known = scope.known.get(key);
       if (known) return known;
     }

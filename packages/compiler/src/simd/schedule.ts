@@ -1,5 +1,7 @@
+// Turns a graph of values into WebAssembly's stack code. It walks back from the results to find what is needed and how
+// often, and then writes each value where it is first used.
 import { type Bytes, Core, getLocal, setLocal, vector } from './encoding.ts';
-import type { Block, Graph, Value } from './graph.ts';
+import type { Graph, Sequence, Value } from './graph.ts';
 
 /** Writing a value recurses through those that stay on the stack, so a longer chain is cut by a local. */
 const LONGEST_CHAIN = 64;
@@ -7,8 +9,8 @@ const LONGEST_CHAIN = 64;
 /** Writes the part of a graph that some results need. A value with one use stays on the stack; others get locals. */
 export class Schedule {
   /** For each needed value, the block of each use. */
-  readonly #uses = new Map<Value, Block[]>();
-  readonly #blocks = new Set<Block>();
+  readonly #uses = new Map<Value, Sequence[]>();
+  readonly #blocks = new Set<Sequence>();
   /** The values that stay on the stack, each with the length of the chain of such that ends in it. */
   readonly #chains = new Map<Value, number>();
   readonly #locals = new Map<Value, number>();
@@ -47,7 +49,7 @@ export class Schedule {
     return [...this.block(prologue), ...pin];
   }
 
-  block(block: Block): Bytes {
+  block(block: Sequence): Bytes {
     if (!this.#blocks.has(block)) return [];
     const code = block.items.flatMap((item) => {
       if (item.kind === 'block') return this.block(item);
@@ -92,7 +94,7 @@ export class Schedule {
     return local;
   }
 
-  #use(value: Value, user: Block): void {
+  #use(value: Value, user: Sequence): void {
     const uses = this.#uses.get(value);
     if (uses) uses.push(user);
     else this.#uses.set(value, [user]);
@@ -109,7 +111,7 @@ export class Schedule {
     }
   }
 
-  #enter(block: Block): void {
+  #enter(block: Sequence): void {
     if (this.#blocks.has(block)) return;
     this.#blocks.add(block);
     if (!block.parent) return;

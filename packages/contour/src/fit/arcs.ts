@@ -1,3 +1,4 @@
+// Fits lines and arcs to a traced curve's samples, for cutters and DXF files, which have no other curves.
 import { mix, wrapAngle } from '@isofield/field/internal';
 import { distanceBetween, lastOf, SHARP, startAt, WORDS, X, Y } from '../trace/curve.ts';
 import { distanceToEdge, Edge } from './edge.ts';

@@ -1,3 +1,5 @@
+// Narrows a long blend to a disc. Each operand gives a range of values there, and one whose range lies wholly above
+// another's, by more than the blend reaches, is dropped.
 import { type BlendDefinition, blendMargin, FAR, signsOf } from '@isofield/field/internal';
 import { Constant, type Estimate, type Term } from './term.ts';
 

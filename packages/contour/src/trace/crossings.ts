@@ -1,3 +1,5 @@
+// Finds where the curve enters and leaves a cell. Two cells that share a side each see the same crossing, and those two
+// are called twins.
 import type { Patch, Spot } from './patch.ts';
 
 /** A cell's sides, clockwise on screen. */

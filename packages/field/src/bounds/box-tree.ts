@@ -1,3 +1,5 @@
+// A bounding volume hierarchy in one flat array, so that shaders can search it too. Each node knows where its subtree
+// ends, so a search skips ahead and needs no stack.
 import { clamp, FAR, fract, hypot } from '../scalar.ts';
 
 /**

@@ -5,7 +5,7 @@ import type { Field } from '../tree/node.ts';
 import type { Given } from '../tree/option.ts';
 import { bounded, circleAround, extentWithin, readRadius } from './bounding-radius.ts';
 import type { KernelData, KernelTerm } from './data.ts';
-import { type CustomDefinition, withOwnLipschitz } from './definition.ts';
+import type { CustomDefinition } from './definition.ts';
 import { guarded } from './guard.ts';
 import { type OptionDeclaration, readOptions } from './options.ts';
 import { Part } from './part.ts';
@@ -97,7 +97,7 @@ export function defineShape(kernel: KernelData, options: DefineShapeOptions = {}
     boundingCircle: circle,
     declaration,
   };
-  return Object.assign((options: Given = {}) => withOwnLipschitz(buildShape(definition, options)), {
+  return Object.assign((options: Given = {}) => buildShape(definition, options), {
     definition,
   });
 }

@@ -1,6 +1,5 @@
 import type { Kernel } from '../graph/kernel.ts';
 import type { ShapeDefinition } from '../tree/definition.ts';
-import { withLipschitz } from '../tree/lipschitz.ts';
 import type { DefinitionInfo } from '../tree/option.ts';
 
 /** A shape that `defineShape` made. Back ends know it by this object, since its name may be any other's too. */
@@ -11,15 +10,8 @@ export interface CustomDefinition extends ShapeDefinition {
   readonly boundingCircle?: Kernel;
   /** All that it was defined from but its name, for the scene file. */
   readonly declaration: Readonly<Record<string, unknown>>;
-  /** `Infinity` if none was declared. */
-  readonly lipschitz: number;
 }
 
 export function isCustom(definition: DefinitionInfo): definition is CustomDefinition {
   return 'program' in definition;
-}
-
-/** A leaf with its definition's Lipschitz constant. */
-export function withOwnLipschitz<Leaf extends { readonly definition: DefinitionInfo }>(leaf: Leaf): Leaf {
-  return isCustom(leaf.definition) ? withLipschitz(leaf, leaf.definition.lipschitz) : leaf;
 }

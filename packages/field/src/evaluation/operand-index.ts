@@ -1,3 +1,5 @@
+// Lets a query skip most of a long list. Operands' boxes are kept in a few box trees, and an operand whose box is
+// further away than the best value so far can't be the nearest.
 import { BOX_TREE, buildBoxTree, distanceToNode } from '../bounds/box-tree.ts';
 import { envelopeOf } from '../bounds/envelope.ts';
 import type { Params } from '../params/param.ts';

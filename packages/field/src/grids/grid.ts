@@ -1,15 +1,12 @@
-import { fnAdd, fnMultiply } from '../animate/functions/arithmetic.ts';
-import { fnCos, fnSin } from '../animate/functions/trigonometry.ts';
 import type { Bounds } from '../bounds/box.ts';
 import { GridEvaluator } from '../evaluation/grid.ts';
 import type { Argument } from '../graph/argument.ts';
-import { derive } from '../graph/derive.ts';
+import { operate } from '../graph/derive.ts';
 import { composeShape } from '../outlines/leaf.ts';
 import { checkShapeOptions, placementOptions, type ShapeOptions } from '../shapes/shape.ts';
 import type { CompositeDefinition } from '../tree/composite.ts';
 import type { GridDefinition } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
-import { withLipschitz } from '../tree/lipschitz.ts';
 import { createField, type Field, Node } from '../tree/node.ts';
 import type { Given } from '../tree/option.ts';
 import { checkNumber, copyOptions, optionArguments, toArguments } from '../tree/options.ts';
@@ -102,7 +99,7 @@ function gridLeaf(given: Given & GridOptions): Node {
   const table = buildGridTable(given, texelSize, span, CHANNELS[channel as number]);
   // Floats may go on past 0 and 1, and then they have not been cut off.
   const isCut = range > 0 && (fullScale(data) > 1 || data.every((value) => value >= 0 && value <= 1));
-  const leaf = new Node({
+  return new Node({
     definition: gridDefinition,
     options: {
       ...copyOptions({ color: given.color, id: given.id }),
@@ -111,16 +108,16 @@ function gridLeaf(given: Given & GridOptions): Node {
       reach: isCut ? span / 2 : Infinity,
     },
     placement: placeMiddle(given, (minX + maxX) / 2, (minY + maxY) / 2),
+    lipschitz: gridSlope(table),
   });
-  return withLipschitz(leaf, gridSlope(table));
 }
 
 /** A table sits on the origin, so that bounds far from it keep their precision in f32. */
 function placeMiddle(given: Given, middleX: number, middleY: number): Argument[] {
   const [x, y, rotation] = toArguments('grid', placementOptions, given);
-  const [cos, sin] = [derive([rotation], fnCos), derive([rotation], fnSin)];
+  const [cos, sin] = [operate('cos', rotation), operate('sin', rotation)];
   const plus = (from: Argument, length: number, share: Argument) =>
-    derive([from, derive([length, share], fnMultiply)], fnAdd);
+    operate('add', from, operate('multiply', length, share));
   return [plus(plus(x, middleX, cos), -middleY, sin), plus(plus(y, middleX, sin), middleY, cos), rotation];
 }
 

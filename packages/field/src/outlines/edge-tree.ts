@@ -1,3 +1,4 @@
+// Finds the pairs of edges that may cross, and the edges that a ray may meet, without trying them all.
 import { BOX_TREE, buildBoxTree } from '../bounds/box-tree.ts';
 import type { Edge } from './edge.ts';
 

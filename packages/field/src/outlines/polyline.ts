@@ -1,5 +1,4 @@
-import { fnMultiply } from '../animate/functions/arithmetic.ts';
-import { derive } from '../graph/derive.ts';
+import { operate } from '../graph/derive.ts';
 import { readArgument } from '../graph/read.ts';
 import { roundDefinition } from '../modifiers/round.ts';
 import type { Params } from '../params/param.ts';
@@ -48,7 +47,7 @@ export const polylineDefinition: CompositeDefinition = {
       );
     const line = outlineLeaf('polyline', given, [...args, cornerRadius], build, { isClosed: false });
     if (width === 0) return line;
-    const radius = derive([width, 0.5], fnMultiply);
+    const radius = operate('multiply', width, 0.5);
     return new Node({
       definition: roundDefinition,
       options: {},

@@ -23,9 +23,9 @@ export function addEdges(edges: Edge[], start: Readonly<Vec2>, end: Readonly<Vec
   if (sweep !== 0) {
     const direction = Math.sign(sweep);
     const heading = Math.atan2(dy, dx) - sweep / 2;
-    const slack = Math.sqrt(OVERSHOOT * Math.abs(sweep));
-    const first = Math.ceil((direction * heading + slack) / QUARTER) * QUARTER - direction * heading;
-    for (let turn = first; turn < Math.abs(sweep) - slack; turn += QUARTER) {
+    const margin = Math.sqrt(OVERSHOOT * Math.abs(sweep));
+    const first = Math.ceil((direction * heading + margin) / QUARTER) * QUARTER - direction * heading;
+    for (let turn = first; turn < Math.abs(sweep) - margin; turn += QUARTER) {
       const reach = (2 * Math.sin(turn / 2)) / Math.abs(curvature);
       const jointX = start[0] + reach * Math.cos(heading + (direction * turn) / 2);
       const jointY = start[1] + reach * Math.sin(heading + (direction * turn) / 2);

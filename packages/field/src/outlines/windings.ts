@@ -1,3 +1,5 @@
+// A winding number counts how often the contours go round a point, and the fill rule says which numbers are inside. An
+// edge is on the boundary if the numbers to its two sides disagree on that. They are found by casting rays.
 import { clamp } from '../scalar.ts';
 import type { Arrangement } from './arrangement.ts';
 import type { Edge } from './edge.ts';

@@ -1,4 +1,3 @@
-import { withOwnLipschitz } from '../custom/definition.ts';
 import { type Argument, isLink } from '../graph/argument.ts';
 import { sourceValue } from '../graph/inputs.ts';
 import { isParam, type Param, type Params } from '../params/param.ts';
@@ -63,12 +62,11 @@ export function instances<Own extends object>(
     placement: argumentsOf(placementOptions),
     colors: hasOwnColors ? argumentsOf({ color: colorOption }) : [],
   };
-  const node = new Node({
+  return new Node({
     ...parts,
     exactOutside: definition.exact,
     count: (params) => countInstances(parts, params),
-  });
-  return withOwnLipschitz(node) as Instances;
+  }) as Instances;
 }
 
 function packedArguments(subject: string, option: Option, source: Packed): Argument[] {

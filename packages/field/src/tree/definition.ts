@@ -30,6 +30,8 @@ export interface ShapeDefinition<O extends Options = Options> extends Evaluated<
   readonly convex?: boolean;
   /** Whether its edge bends evenly, with no corner or nick however small. */
   readonly smooth?: boolean;
+  /** Its Lipschitz constant, if that is not 1. `Infinity` if a user's shape declares none. */
+  readonly lipschitz?: number;
   /** How many nodes it counts for toward the limit, if its kernel is so long that this is more than 1. */
   readonly weight?: number;
 }

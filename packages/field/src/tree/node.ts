@@ -65,6 +65,8 @@ export interface NodeParts {
   /** Whether the value is the true distance wherever it is positive. */
   readonly exactOutside?: boolean;
   readonly convex?: boolean;
+  /** A grid's own Lipschitz constant. */
+  readonly lipschitz?: number;
   /** How many times as steep as its operands the node can be. */
   readonly stretch?: number;
   /** A shape's centre x, centre y and rotation. */
@@ -111,7 +113,7 @@ export class Node {
   readonly exact: boolean;
   readonly exactOutside: boolean;
   readonly convex: boolean;
-  readonly lipschitz: number = 1;
+  readonly lipschitz: number;
   /** Nodes in the tree, with shared subtrees written out. */
   readonly size: number;
   readonly depth: number = 0;
@@ -149,6 +151,7 @@ export class Node {
     const cause = fault && this.args.every((argument) => typeof argument === 'number') && fault(...this.args);
     if (cause) throw new TypeError(`${name}: ${cause}`);
 
+    this.lipschitz = parts.lipschitz ?? (definition as ShapeDefinition).lipschitz ?? 1;
     this.size = this.weight;
     for (const [index, { body: operand }] of (body ? [body] : this.operands).entries()) {
       this.size += this.evaluations * operand.size;

@@ -1,6 +1,5 @@
 import type { Color } from '@isofield/field';
-import { type Argument, derive, optionArguments, widthOf } from '@isofield/field/internal';
-import { fnMultiply } from '@isofield/field/internal/kernels';
+import { type Argument, operate, optionArguments, widthOf } from '@isofield/field/internal';
 import { colorArguments } from '../color.ts';
 import type { PaintOption } from './declarations.ts';
 
@@ -24,6 +23,6 @@ export function argumentsByName<Name extends string>(
 }
 
 export function premultiplied([red, green, blue, alpha]: readonly Argument[]): Argument[] {
-  const times = (channel: Argument) => (alpha === 1 ? channel : derive([channel, alpha], fnMultiply));
+  const times = (channel: Argument) => (alpha === 1 ? channel : operate('multiply', channel, alpha));
   return [times(red), times(green), times(blue), alpha];
 }

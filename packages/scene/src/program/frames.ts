@@ -1,3 +1,5 @@
+// A frame is a coordinate system. Transforms are multiplied together here, on the CPU and in f64, so that a renderer
+// takes a pixel to a shape's own coordinates in one step, and deep zoom keeps its precision.
 import type { Params } from '@isofield/field';
 import {
   type Body,

@@ -1,3 +1,5 @@
+// A run is one record that stands for some leaves in a row: a single shape, or all instances of one. It says where each
+// of their numbers is to be read, so a million instances need only one.
 import type { Color } from '@isofield/field';
 import type { Argument, Body, Primitive } from '@isofield/field/internal';
 import { colorArguments } from '../color.ts';

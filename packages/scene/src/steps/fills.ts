@@ -1,14 +1,13 @@
 // The steps that put a colour, a gradient, an image or the distance view in the `color` register.
-import { type Argument, derive, toArgument } from '@isofield/field/internal';
-import { fnCos, fnMax, fnSin, fnSubtract } from '@isofield/field/internal/kernels';
+import { type Argument, operate, toArgument } from '@isofield/field/internal';
 import { colorArguments } from '../color.ts';
 import { argumentsByName, premultiplied } from '../paint/arguments.ts';
 import { PATTERNS, SHARE } from '../paint/declarations.ts';
 import { type Fill, type GradientFill, type ImageFill, isPattern } from '../paint/fills.ts';
 import { type PaintStep, step } from './kinds.ts';
 
-const minus = (a: Argument[], b: Argument[]) => a.map((own, at) => derive([own, b[at]], fnSubtract));
-const later = (a: Argument, b: Argument): Argument => derive([a, b], fnMax);
+const minus = (a: Argument[], b: Argument[]) => a.map((own, at) => operate('subtract', own, b[at]));
+const later = (a: Argument, b: Argument): Argument => operate('max', a, b);
 
 export function fillSteps(fill: Fill): PaintStep[] {
   if (!isPattern(fill)) return [step('color', { color: premultiplied(colorArguments('layer', fill)) })];
@@ -35,7 +34,7 @@ function positionSteps(gradient: GradientFill): PaintStep[] {
     }
     case 'radial': {
       const { center, radius, rotation, focus } = argumentsByName(PATTERNS.radial, gradient);
-      const axis = [derive(rotation, fnCos), derive(rotation, fnSin)];
+      const axis = [operate('cos', ...rotation), operate('sin', ...rotation)];
       return [
         step('place', { origin: center }),
         step('radial', { radius, axis, focus: gradient.focus ? minus(focus, center) : [0, 0] }),

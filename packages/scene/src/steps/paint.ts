@@ -2,8 +2,7 @@
 // it onto the picture. A pass evaluates one field and then runs its steps. A tile drops each pass that misses it, so a
 // pass's steps must change nothing where its field is out of reach: a mask that it would keep then stays 0.
 import type { Color } from '@isofield/field';
-import { derive } from '@isofield/field/internal';
-import { fnCos, fnMultiply, fnSin } from '@isofield/field/internal/kernels';
+import { operate } from '@isofield/field/internal';
 import type { LayerNode } from '../layer.ts';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, SHADOW, SHADOW_COLOR } from '../paint/declarations.ts';
@@ -89,9 +88,11 @@ function bevelSteps(bevel: Bevel): PaintStep[] {
   if (bevel.output === 'height') return [step('heightMap', numbers)];
   if (bevel.output === 'normal') return [step('bevel', numbers), step('normalMap')];
   const { angle, elevation } = numbers;
-  const level = derive(elevation, fnCos);
-  const across = [fnCos, fnSin].map((along) => derive([derive(angle, along), level], fnMultiply));
-  const toLight = [...across, derive(elevation, fnSin)];
+  const level = operate('cos', ...elevation);
+  const across = (['cos', 'sin'] as const).map((along) =>
+    operate('multiply', operate(along, ...angle), level),
+  );
+  const toLight = [...across, operate('sin', ...elevation)];
   return [step('bevel', numbers), step('light', { ...numbers, toLight })];
 }
 

@@ -1,7 +1,6 @@
 // The fields that a layer evaluates, and how far from each one's edge its paint reaches. Pruning keeps values true that far.
 import { type Field, translate } from '@isofield/field';
-import { type Argument, derive, operate } from '@isofield/field/internal';
-import { fnAdd, fnMax, fnMultiply, fnSubtract } from '@isofield/field/internal/kernels';
+import { type Argument, operate } from '@isofield/field/internal';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
 import type { LayerOptions, Shadow } from '../paint/effects.ts';
@@ -39,7 +38,7 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOpt
   let sides = NO_WIDTH;
   if (stroke) {
     const { width, align } = argumentsByName(STROKE, stroke);
-    const side = (from: number) => derive([...width, (align[0] as number) / 2 + from], fnMultiply);
+    const side = (from: number) => operate('multiply', ...width, (align[0] as number) / 2 + from);
     sides = [side(-1), side(0)];
   }
   const [lengths, pixels] = stroke?.units === 'pixels' ? [NO_WIDTH, sides] : [sides, NO_WIDTH];
@@ -68,8 +67,8 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOpt
 function shadowPass(purpose: 'shadow' | 'innerShadow', shadow: Shadow, body: PassPlan): PassPlan {
   const { blur, spread } = argumentsByName(SHADOW, shadow);
   const side = purpose === 'shadow' ? 1 : 0;
-  const level = derive([body.lengths[side], ...spread], purpose === 'shadow' ? fnAdd : fnSubtract);
-  const softness = derive([derive([...blur, 2], fnMultiply), body.softness], fnMax);
+  const level = operate(purpose === 'shadow' ? 'add' : 'subtract', body.lengths[side], ...spread);
+  const softness = operate('max', operate('multiply', ...blur, 2), body.softness);
   const field = shadow.offset ? translate(body.field, shadow.offset) : body.field;
   return {
     purpose,

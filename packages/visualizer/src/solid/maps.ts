@@ -46,8 +46,8 @@ function measureClearances(sheet: Sheet): Float32Array {
   }
   if (rim.length === 0) return data;
   const distances = new PointSet(rim).distances(sheet.viewport);
-  const slack = 1.5 * Math.max(...sheet.step);
-  for (let at = 0; at < data.length; at++) distances[at] = data[at] > 0 ? distances[at] - slack : 0;
+  const margin = 1.5 * Math.max(...sheet.step);
+  for (let at = 0; at < data.length; at++) distances[at] = data[at] > 0 ? distances[at] - margin : 0;
   return distances;
 }
 

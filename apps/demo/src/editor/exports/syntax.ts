@@ -28,7 +28,7 @@ export class Call {
 type Item = readonly [prefix: string, value: unknown];
 
 /** Something in brackets. */
-interface Group {
+interface Bracketed {
   readonly open: string;
   readonly close: string;
   readonly items: readonly Item[];
@@ -38,7 +38,7 @@ const quote = (text: string) =>
   `'${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
 const itemsOf = (list: readonly unknown[]) => list.map((value): Item => ['', value]);
 
-function toGroup(value: unknown): Group | string {
+function toGroup(value: unknown): Bracketed | string {
   if (value instanceof Name) return value.text;
   if (value instanceof Call) return { open: `${value.callee.text}(`, close: ')', items: itemsOf(value.args) };
   if (value instanceof Uint8Array)

@@ -50,7 +50,7 @@ function placeLayer({ field, id, fill, opacity, blendMode, clip }: Layer, placin
 /** The layers as a browser shows them: those that reach off the page are clipped to it, or left out. */
 function layersOnPage({ scene: { layers }, viewport }: SVGResult): Layer[] {
   const [left, top, right, bottom] = viewport;
-  const slack = 1e-6 * (right - left);
+  const margin = 1e-6 * (right - left);
   const page = outline({
     contours: [
       {
@@ -67,7 +67,7 @@ function layersOnPage({ scene: { layers }, viewport }: SVGResult): Layer[] {
   return layers.flatMap((own) => {
     const [minX, minY, maxX, maxY] = bounds(footprint(own));
     if (Math.min(right - minX, bottom - minY, maxX - left, maxY - top) <= 0) return [];
-    if (Math.max(left - minX, top - minY, maxX - right, maxY - bottom) <= slack) return own;
+    if (Math.max(left - minX, top - minY, maxX - right, maxY - bottom) <= margin) return own;
     const { field, id, fill, opacity, blendMode, clip } = own;
     return layer(field, { id, fill, opacity, blendMode, clip: clip ? intersect([clip, page]) : page });
   });

@@ -1,7 +1,7 @@
 import { mix } from '../../scalar.ts';
 import { shape } from '../shape.ts';
 import { nearestOnCubic } from './cubic-search.ts';
-import { besideCurve, SLACK } from './nearest.ts';
+import { besideCurve, FOOT_TOLERANCE } from './nearest.ts';
 import { quadraticAt } from './quadratic-search.ts';
 
 /**
@@ -46,7 +46,7 @@ export function sdCubic(
 
   let headingX = quadraticAt(leadX, middleX, trailX, t);
   let headingY = quadraticAt(leadY, middleY, trailY, t);
-  let slack = t > 0 && t < 1 ? 3 * SLACK : 0;
+  let tolerance = t > 0 && t < 1 ? 3 * FOOT_TOLERANCE : 0;
   if (headingX === 0 && headingY === 0) {
     // From rest, the curve moves along its acceleration, or failing that along its jerk.
     const turnX = mix(middleX - leadX, trailX - middleX, t);
@@ -54,11 +54,11 @@ export function sdCubic(
     const isTurning = turnX !== 0 || turnY !== 0;
     headingX = isTurning ? turnX : jerkX;
     headingY = isTurning ? turnY : jerkY;
-    slack = 0;
+    tolerance = 0;
   }
   const offsetX = cubicAt(x - startX, x - control1X, x - control2X, x - endX, t);
   const offsetY = cubicAt(y - startY, y - control1Y, y - control2Y, y - endY, t);
-  return Math.abs(besideCurve(offsetX, offsetY, headingX, headingY, slack));
+  return Math.abs(besideCurve(offsetX, offsetY, headingX, headingY, tolerance));
 }
 
 /** One coordinate of a cubic Bézier, exact at both ends. */

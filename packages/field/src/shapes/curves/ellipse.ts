@@ -1,7 +1,7 @@
 import { hypot, type Vec2 } from '../../scalar.ts';
 import { shape } from '../shape.ts';
 import { conicAngle } from './conic.ts';
-import { besideCurve, SLACK } from './nearest.ts';
+import { besideCurve, FOOT_TOLERANCE } from './nearest.ts';
 
 const angle: Vec2 = [0, 0];
 
@@ -22,7 +22,7 @@ export function sdEllipse(x: number, y: number, radiusX: number, radiusY: number
   conicAngle(along, ratio * across, (major - minor) * (1 + ratio), angle);
   const cos = angle[0];
   const sin = angle[1];
-  return besideCurve(along - major * cos, across - minor * sin, -major * sin, minor * cos, SLACK);
+  return besideCurve(along - major * cos, across - minor * sin, -major * sin, minor * cos, FOOT_TOLERANCE);
 }
 
 /** A filled ellipse. Exact. */

@@ -5,7 +5,7 @@ import { hypot, TINY, type Vec2 } from '../../scalar.ts';
 export const SETTLED = 1e-6;
 
 /** More than f32 leaves a nearest point out of place, as a share of the curve's velocity. */
-export const SLACK = 1e-5;
+export const FOOT_TOLERANCE = 1e-5;
 
 /** 2⁶⁰. A power of two costs no digits, and this one leaves room in an f32 for any length. */
 const GRAINS = 0x1000_0000_0000_0000;
@@ -20,7 +20,7 @@ export function held(value: number): number {
 
 /**
  * The length of an offset from a curve's nearest point: positive to the left of its velocity, on screen.
- * Within `slack`, what runs along the curve is rounding. Leaving it out keeps the gradient true on the curve itself.
+ * Within `tolerance`, what runs along the curve is rounding. Leaving it out keeps the gradient true on the curve itself.
  * @vector offset offsetX offsetY
  * @vector velocity velocityX velocityY
  */
@@ -29,12 +29,13 @@ export function besideCurve(
   offsetY: number,
   velocityX: number,
   velocityY: number,
-  slack: number,
+  tolerance: number,
 ): number {
   const along = offsetX * velocityX + offsetY * velocityY;
   const across = offsetX * velocityY - offsetY * velocityX;
   const speedSquared = velocityX * velocityX + velocityY * velocityY;
-  if (speedSquared > TINY && Math.abs(along) <= slack * speedSquared) return across / Math.sqrt(speedSquared);
+  if (speedSquared > TINY && Math.abs(along) <= tolerance * speedSquared)
+    return across / Math.sqrt(speedSquared);
   return (across < 0 ? -1 : 1) * hypot(offsetX, offsetY);
 }
 

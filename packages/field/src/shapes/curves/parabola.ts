@@ -1,6 +1,6 @@
 import { hypot, TINY } from '../../scalar.ts';
 import { shape } from '../shape.ts';
-import { besideCurve, held, SETTLED, SLACK } from './nearest.ts';
+import { besideCurve, FOOT_TOLERANCE, held, SETTLED } from './nearest.ts';
 
 /**
  * All that lies under a parabola whose tip is at the origin. Its points are (2·opening·root, root²), and the nearest
@@ -22,7 +22,13 @@ export function sdParabola(x: number, y: number, focalLength: number): number {
   }
   const root = held(guess);
   const pace = opening + root;
-  return besideCurve(aside - 2 * opening * root, y - root * root, pace * opening, pace * root, SLACK);
+  return besideCurve(
+    aside - 2 * opening * root,
+    y - root * root,
+    pace * opening,
+    pace * root,
+    FOOT_TOLERANCE,
+  );
 }
 
 /** An endless hill under a parabola, with its tip at the origin. Exact. */

@@ -1,5 +1,5 @@
 import { clamp, mix, TINY, type Vec2 } from '../../scalar.ts';
-import { besideCurve, dipOf, held, SLACK } from './nearest.ts';
+import { besideCurve, dipOf, FOOT_TOLERANCE, held } from './nearest.ts';
 
 const dip: Vec2 = [0, 0];
 
@@ -112,18 +112,18 @@ export function besideQuadratic(
 ): number {
   let headingX = mix(controlX - startX, endX - controlX, t);
   let headingY = mix(controlY - startY, endY - controlY, t);
-  let slack = t > 0 && t < 1 ? SLACK : 0;
+  let tolerance = t > 0 && t < 1 ? FOOT_TOLERANCE : 0;
   if (headingX === 0 && headingY === 0) {
     // Only a straight curve comes to rest, and then one of its legs lies along it.
     headingX = t > 0 ? controlX - startX : endX - controlX;
     headingY = t > 0 ? controlY - startY : endY - controlY;
-    slack = 0;
+    tolerance = 0;
   }
   return besideCurve(
     quadraticAt(x - startX, x - controlX, x - endX, t),
     quadraticAt(y - startY, y - controlY, y - endY, t),
     headingX,
     headingY,
-    slack,
+    tolerance,
   );
 }

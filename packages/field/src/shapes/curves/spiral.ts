@@ -2,7 +2,7 @@ import { clamp, hypot, TINY } from '../../scalar.ts';
 import { TURN } from '../angles.ts';
 import { extentOf } from '../extent.ts';
 import { shape } from '../shape.ts';
-import { besideCurve, held, SETTLED, SLACK } from './nearest.ts';
+import { besideCurve, FOOT_TOLERANCE, held, SETTLED } from './nearest.ts';
 
 /** The distance to the spiral's point at `t`, from 0 to 1, which is an end or is nearer than its neighbours. */
 function besideSpiral(
@@ -19,10 +19,10 @@ function besideSpiral(
   const radius = innerRadius + growth * t;
   // The velocity is taken over a turn or less, so that its square fits an f32.
   const laps = 1 + turns;
-  const slack = t > 0 && t < 1 ? SLACK * laps : 0;
+  const tolerance = t > 0 && t < 1 ? FOOT_TOLERANCE * laps : 0;
   const outward = x * cos + y * sin - radius;
   const onward = y * cos - x * sin;
-  return Math.abs(besideCurve(outward, onward, growth / laps, TURN * (turns / laps) * radius, slack));
+  return Math.abs(besideCurve(outward, onward, growth / laps, TURN * (turns / laps) * radius, tolerance));
 }
 
 /**

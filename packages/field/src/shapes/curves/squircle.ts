@@ -1,5 +1,5 @@
 import { shape } from '../shape.ts';
-import { besideCurve, bracketedStep, held, SETTLED, SLACK } from './nearest.ts';
+import { besideCurve, bracketedStep, FOOT_TOLERANCE, held, SETTLED } from './nearest.ts';
 
 /**
  * A box whose corners are quarters of the superellipse |x|ⁿ + |y|ⁿ = radiusⁿ, as large as fit, for n ≥ 2.
@@ -45,7 +45,13 @@ export function sdSquircle(
   const ray = held(guess);
   const footTilt = ray ** (power - 1);
   const footHeight = radius * (1 + footTilt * ray) ** (-1 / power);
-  return besideCurve(aside - footHeight * ray, outward - footHeight, -radius, radius * footTilt, SLACK);
+  return besideCurve(
+    aside - footHeight * ray,
+    outward - footHeight,
+    -radius,
+    radius * footTilt,
+    FOOT_TOLERANCE,
+  );
 }
 
 /**

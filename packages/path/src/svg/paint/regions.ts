@@ -48,8 +48,8 @@ export function unite(regions: readonly Region[]): Region {
 /** The part of a region that is inside a clip. Most clips are a frame that cuts nothing, and leave the field exact. */
 export function cut(region: Region, clip: Region): Region {
   const box = overlap(region.box, clip.box);
-  const slack = 1e-9 * Math.max(...sizeOf(region.box));
-  if (clip.isBox && box.every((side, at) => Math.abs(side - region.box[at]) <= slack)) return region;
+  const tolerance = 1e-9 * Math.max(...sizeOf(region.box));
+  if (clip.isBox && box.every((side, at) => Math.abs(side - region.box[at]) <= tolerance)) return region;
   return { field: intersect([region.field, clip.field]), box };
 }
 
