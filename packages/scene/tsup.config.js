@@ -3,7 +3,7 @@ import { library } from '@isofield/config/tsup';
 
 export default library({
   // As an entry, the scene file gets a chunk of its own, which a bundler drops whole.
-  entry: ['src/index.ts', 'src/paint/kinds.ts', 'src/internal.ts', 'src/file/index.ts'],
+  entry: ['src/index.ts', 'src/paint/kinds.ts', 'src/internal/*.ts', 'src/file/index.ts'],
   // Its entry for Node is UMD that breaks in a user's bundle, so its ES modules are built in.
   noExternal: ['jsonc-parser'],
   esbuildOptions(options) {

@@ -1,6 +1,4 @@
-// What sibling packages share. None of it is covered by the promise of a stable API.
-// It loads no parser.
-
+// The compiler's passes and emitters, for the back ends. It loads no parser.
 export type { Batch } from './batch/batch.ts';
 export { differentiate } from './derivative/differentiate.ts';
 export { isAtom, isSame } from './ir/expressions.ts';

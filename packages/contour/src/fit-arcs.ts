@@ -1,5 +1,6 @@
 import type { Contour } from '@isofield/field';
-import { checkNames, checkPositive, copyContour, reject } from '@isofield/field/internal';
+import { checkNames, checkPositive, reject } from '@isofield/field/internal/checks';
+import { copyContour } from '@isofield/field/internal/outlines';
 import { Arcs } from './fit/arcs.ts';
 import { fitCurves } from './fit/fit.ts';
 import { guessCurve } from './fit/polyline.ts';

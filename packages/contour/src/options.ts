@@ -1,7 +1,7 @@
 import type { Bounds, Field, Params } from '@isofield/field';
-import { checkNames, checkNumber, checkPositive } from '@isofield/field/internal';
+import { checkNames, checkNumber, checkPositive } from '@isofield/field/internal/checks';
 import { type Drawing, footprint } from '@isofield/scene';
-import { checkBounds, checkSceneParams, paramsOf, toScene } from '@isofield/scene/internal';
+import { checkBounds, checkSceneParams, paramsOf, toScene } from '@isofield/scene/internal/drawings';
 
 /** What `contour` and `contourArcs` take. */
 export interface ContourOptions {

@@ -1,5 +1,6 @@
 import { type Field, outline } from '@isofield/field';
-import { checkNames, MAX_CONTOUR_POINTS } from '@isofield/field/internal';
+import { checkNames } from '@isofield/field/internal/checks';
+import { MAX_CONTOUR_POINTS } from '@isofield/field/internal/outlines';
 import type { Drawing } from '@isofield/scene';
 import { traceArcs } from './contour.ts';
 import { type ContourOptions, toJob } from './options.ts';

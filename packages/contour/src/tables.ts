@@ -1,14 +1,7 @@
 import type { Contour, Vec2 } from '@isofield/field';
-import {
-  contoursOfTable,
-  IDENTITY,
-  largestStretch,
-  type Matrix,
-  mappingOf,
-  multiply,
-  placementOf,
-  toNode,
-} from '@isofield/field/internal';
+import { IDENTITY, largestStretch, type Matrix, multiply } from '@isofield/field/internal/geometry';
+import { contoursOfTable } from '@isofield/field/internal/outlines';
+import { mappingOf, placementOf, toNode } from '@isofield/field/internal/tree';
 import type { Job } from './options.ts';
 
 /** The edges of a field that is one outline under maps that keep angles. Any other field must be traced. */

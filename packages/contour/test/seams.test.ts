@@ -11,7 +11,7 @@ import {
   subtract,
   union,
 } from '@isofield/field';
-import { toNode } from '@isofield/field/internal';
+import { toNode } from '@isofield/field/internal/tree';
 import { seededRandom } from '@isofield/harness/random';
 import { describe, expect, test } from 'vitest';
 import { fitCurves } from '../src/fit/fit.ts';

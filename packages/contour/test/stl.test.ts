@@ -1,5 +1,5 @@
 import { box, circle, repeat, subtract, union } from '@isofield/field';
-import { signedArea } from '@isofield/field/internal';
+import { signedArea } from '@isofield/field/internal/outlines';
 import { seededRandom } from '@isofield/harness/random';
 import Module from 'manifold-3d';
 import { expect, test } from 'vitest';

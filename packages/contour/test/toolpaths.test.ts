@@ -10,7 +10,7 @@ import {
   subtract,
   union,
 } from '@isofield/field';
-import { chordLength, edgesOf, signedArea } from '@isofield/field/internal';
+import { chordLength, edgesOf, signedArea } from '@isofield/field/internal/outlines';
 import { seededRandom } from '@isofield/harness/random';
 import { fromSVG } from '@isofield/path';
 import { layer, scene } from '@isofield/scene';

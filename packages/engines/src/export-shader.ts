@@ -1,8 +1,8 @@
 import { type External, ShaderPrinter, withCallees } from '@isofield/compiler/internal';
 import type { Bounds, Params } from '@isofield/field';
-import { reject } from '@isofield/field/internal';
+import { reject } from '@isofield/field/internal/checks';
 import type { Drawing } from '@isofield/scene';
-import { checkBounds, checkSceneParams, type SceneNode, toScene } from '@isofield/scene/internal';
+import { checkBounds, checkSceneParams, type SceneNode, toScene } from '@isofield/scene/internal/drawings';
 import { checkCost, ENTRY, toStem, writeScene } from '@isofield/shader/internal';
 import { frame } from './framing.ts';
 import { glslHost } from './targets/glsl.ts';

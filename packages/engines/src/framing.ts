@@ -1,5 +1,5 @@
 import type { Bounds, Params } from '@isofield/field';
-import { fitScene, longerSide, type SceneNode } from '@isofield/scene/internal';
+import { fitScene, longerSide, type SceneNode } from '@isofield/scene/internal/drawings';
 
 const MARGIN = 0.05;
 

@@ -1,4 +1,4 @@
-import { checkNames, reject, show } from '@isofield/field/internal';
+import { checkNames, reject, show } from '@isofield/field/internal/checks';
 
 /** Where a shader is going. */
 export type ShaderTarget = 'wgsl' | 'glsl' | 'shadertoy' | 'hlsl' | 'unity' | 'unreal' | 'godot' | 'three';

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { listFunctions } from '../src/animate/catalogue.ts';
 import * as animate from '../src/animate/index.ts';
+import { readArgument } from '../src/graph/read.ts';
 import {
   bounds,
   box,
@@ -15,7 +17,8 @@ import {
   union,
   wave,
 } from '../src/index.ts';
-import { listFunctions, readArgument, toArgument, toNode } from '../src/internal.ts';
+import { toNode } from '../src/tree/node.ts';
+import { toArgument } from '../src/tree/options.ts';
 
 const {
   add,

@@ -3,7 +3,7 @@
 import { seededRandom } from '@isofield/harness/random';
 import { expect, test } from 'vitest';
 import { evaluate, outline } from '../src/index.ts';
-import { contoursOfTable } from '../src/internal.ts';
+import { contoursOfTable } from '../src/outlines/table-contours.ts';
 
 const ROUNDS = 60 * Number(process.env.ISOFIELD_SEEDS ?? 1);
 const BULGES = [0, 0, 0, 1, Math.SQRT2 - 1, Math.SQRT2 + 1, 1 / 2, 1 / 3, 2];

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { blendMargin } from '../src/blends/margin.ts';
+import { primitives } from '../src/catalogue.ts';
 import {
   box,
   chamferIntersect,
@@ -22,7 +24,6 @@ import {
   smoothUnion,
   stairsUnion,
 } from '../src/index.ts';
-import { blendMargin, primitives } from '../src/internal.ts';
 
 const KINDS = ['quadratic', 'cubic', 'quartic', 'circular', 'exponential'];
 const [left, above] = [

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { primitives } from '../src/catalogue.ts';
 import {
   bend,
   bounds,
@@ -26,7 +27,6 @@ import {
   union,
   wave,
 } from '../src/index.ts';
-import { primitives } from '../src/internal.ts';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const dot = circle({ center: [4, 0], radius: 2, id: 'dot' });

@@ -9,7 +9,7 @@ import {
   tightBounds,
   union,
 } from '../src/index.ts';
-import { contoursOfTable } from '../src/internal.ts';
+import { contoursOfTable } from '../src/outlines/table-contours.ts';
 
 const loop = (numbers, bulges?) => ({
   points: numbers.flatMap((x, index) => (index % 2 ? [] : [[x, numbers[index + 1]]])),

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { buildNode } from '../src/build.ts';
+import { primitives } from '../src/catalogue.ts';
 import {
   box,
   circle,
@@ -27,7 +29,6 @@ import {
   twist,
   union,
 } from '../src/index.ts';
-import { buildNode, primitives } from '../src/internal.ts';
 
 const between = (min, max) => fc.integer({ min: 1000 * min, max: 1000 * max }).map((whole) => whole / 1000);
 const near = (numbers, digits = 5) => numbers.map((number) => expect.closeTo(number, digits));

@@ -1,7 +1,8 @@
 import { seededRandom } from '@isofield/harness/random';
 import { expect, test } from 'vitest';
+import { buildNode } from '../src/build.ts';
+import { primitives } from '../src/catalogue.ts';
 import { evaluate, outline } from '../src/index.ts';
-import { buildNode, primitives } from '../src/internal.ts';
 import { Solids } from '../src/seams/solids.ts';
 
 // The points of a rounded cross are cusps, where the walk can't tell the way on from the way back.

@@ -29,7 +29,7 @@ test('circle and evaluate, from the built package, bring no other shape and stay
 });
 
 test('what siblings share brings no shape', async () => {
-  expect(shapesIn(await bundle('toNode', '@isofield/field/internal'))).toEqual([]);
+  expect(shapesIn(await bundle('toNode', '@isofield/field/internal/tree'))).toEqual([]);
 });
 
 test('raw kernels are at /math, and only there', () => {

@@ -1,5 +1,6 @@
 import type { Vec2 } from '@isofield/field';
-import { hypot, pointOnArc, wrapAngle } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
+import { pointOnArc, wrapAngle } from '@isofield/field/internal/outlines';
 
 /** A line or a circular arc. Its bulge is as in a `Contour`. */
 export interface Arc {

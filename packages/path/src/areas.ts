@@ -1,5 +1,6 @@
 import type { Field } from '@isofield/field';
-import { type Area, Areas, contoursOfTable, mapArea, mappingOf, toNode } from '@isofield/field/internal';
+import { type Area, Areas, contoursOfTable, mapArea } from '@isofield/field/internal/outlines';
+import { mappingOf, toNode } from '@isofield/field/internal/tree';
 
 /** Exact union, intersection and difference. */
 export const areas = /* @__PURE__ */ new Areas();

@@ -1,5 +1,5 @@
 // Reads path data as a browser does, with a parser that is stricter in some ways and laxer in others.
-import { reject } from '@isofield/field/internal';
+import { reject } from '@isofield/field/internal/checks';
 import { type SVGCommand, SVGPathDataParser } from 'svg-pathdata';
 
 /** The longest path data, in characters. */

@@ -1,5 +1,7 @@
 import { type Contour, outline, type Vec2 } from '@isofield/field';
-import { contoursOfTable, IDENTITY, largestStretch, type Matrix, toNode } from '@isofield/field/internal';
+import { IDENTITY, largestStretch, type Matrix } from '@isofield/field/internal/geometry';
+import { contoursOfTable } from '@isofield/field/internal/outlines';
+import { toNode } from '@isofield/field/internal/tree';
 import { distance, type Subpath } from './arc.ts';
 import { mappedArc } from './curves.ts';
 import { dash } from './dashes.ts';

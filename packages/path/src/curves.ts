@@ -1,7 +1,7 @@
 // The curves that path data is made of: Béziers and elliptical arcs. Each gives points and directions, from which the
 // fitter makes lines and circular arcs.
 import type { Vec2 } from '@isofield/field';
-import { hypot } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
 import { type Arc, distance } from './arc.ts';
 
 /** A curve that t runs along from 0 to 1. */

@@ -1,6 +1,7 @@
 // A biarc is two arcs that meet smoothly and match a curve's ends and its directions there (Bolton, "Biarc curves", 1975).
 import type { Vec2 } from '@isofield/field';
-import { clamp, hypot, mix, pieceSide } from '@isofield/field/internal';
+import { clamp, hypot, mix } from '@isofield/field/internal/geometry';
+import { pieceSide } from '@isofield/field/internal/outlines';
 import { type Arc, distance, turnBetween } from './arc.ts';
 import type { Curve } from './curves.ts';
 

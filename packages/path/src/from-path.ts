@@ -1,5 +1,5 @@
 import { type Field, outline } from '@isofield/field';
-import { checkNames } from '@isofield/field/internal';
+import { checkNames } from '@isofield/field/internal/checks';
 import { contoursOfPath } from './contours.ts';
 import { checkGeometry, type FromPathOptions } from './options.ts';
 import { parsePath } from './parse.ts';

@@ -1,5 +1,4 @@
-// What sibling packages share. None of it is covered by the promise of a stable API.
-
+// Path data as segments and arcs, for `text` to set glyphs and `bake` to measure them.
 export { type Arc, headingAt, lengthOf, pointAt } from './arc.ts';
 export { contoursOfPath, fitPath } from './contours.ts';
 export { inkOf } from './ink/ink.ts';

@@ -1,5 +1,5 @@
 import type { FillRule, Matrix, ShapeOptions } from '@isofield/field';
-import { checkNames, checkNumber, checkPositive, reject, show } from '@isofield/field/internal';
+import { checkNames, checkNumber, checkPositive, reject, show } from '@isofield/field/internal/checks';
 
 /** How a path is stroked, as in SVG. */
 export interface PathStroke {

@@ -1,4 +1,5 @@
-import { clamp, MAX_CONTOUR_POINTS } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
+import { MAX_CONTOUR_POINTS } from '@isofield/field/internal/outlines';
 import { type Arc, distance, pointAt, type Subpath, slice } from './arc.ts';
 import { Cubic } from './curves.ts';
 import { fitAsArc, fitCurve } from './fit.ts';

@@ -1,5 +1,5 @@
 import type { Vec2 } from '@isofield/field';
-import { hypot, type Matrix } from '@isofield/field/internal';
+import { hypot, type Matrix } from '@isofield/field/internal/geometry';
 import type { Arc, Subpath } from './arc.ts';
 import { Cubic, type Curve, mappedArc, quadratic } from './curves.ts';
 import type { Segment } from './segment.ts';

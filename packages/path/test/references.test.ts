@@ -1,5 +1,5 @@
 import { evaluate } from '@isofield/field';
-import { contoursOfTable } from '@isofield/field/internal';
+import { contoursOfTable } from '@isofield/field/internal/outlines';
 import { seededRandom } from '@isofield/harness/random';
 import Coordinate from 'jsts/org/locationtech/jts/geom/Coordinate.js';
 import GeometryFactory from 'jsts/org/locationtech/jts/geom/GeometryFactory.js';

@@ -1,7 +1,7 @@
 import { type Batch, differentiate, memberOf } from '@isofield/compiler/internal';
-import { type Primitive, primitives } from '@isofield/field/internal';
 import type { Kernel } from '@isofield/field/internal/graph';
-import { REGISTER_WIDTHS, STEP_KINDS } from '@isofield/scene/internal';
+import { type Primitive, primitives } from '@isofield/field/internal/tree';
+import { REGISTER_WIDTHS, STEP_KINDS } from '@isofield/scene/internal/paint';
 import { BLOCK, PLANE } from '../src/machine/memory.ts';
 import { instantiate } from '../src/machine/templates.ts';
 

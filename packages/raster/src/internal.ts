@@ -1,4 +1,4 @@
-// What sibling packages share. None of it is covered by the promise of a stable API.
+// The pool of workers, what a bitmap's inside is, and the cost of tiles, for `bake`, `cli` and `visualizer`.
 export { guessInside, INSIDES, type Inside } from './bitmaps/inside.ts';
 export { TILE } from './tiles/blocks.ts';
 export { tileCosts } from './tiles/costs.ts';

@@ -1,4 +1,4 @@
-import { checkNames, reject } from '@isofield/field/internal';
+import { checkNames, reject } from '@isofield/field/internal/checks';
 import type { RasterBackend } from './machine/machine.ts';
 
 /** What every function of this package takes. */

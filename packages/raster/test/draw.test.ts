@@ -1,5 +1,5 @@
 import { box, circle, evaluate, instances, intersect, param, smoothSubtract, union } from '@isofield/field';
-import { Node } from '@isofield/field/internal';
+import { Node } from '@isofield/field/internal/tree';
 import { layer, scene } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
 import { rasterize, sample } from '../src/index.ts';

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { emitWGSL } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
 import { readKernelSources } from '@isofield/config/kernel-sources';
-import { STEP_KINDS } from '@isofield/scene/internal';
+import { STEP_KINDS } from '@isofield/scene/internal/paint';
 
 const imported = readdirSync('src/shaders', { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.wgsl'))

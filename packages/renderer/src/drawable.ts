@@ -1,5 +1,5 @@
 import type { Drawing, Viewport } from '@isofield/scene';
-import { toScene } from '@isofield/scene/internal';
+import { toScene } from '@isofield/scene/internal/drawings';
 import { type Painter, topLevel } from './frame/painter.ts';
 import type { PipelineCache } from './shaders/pipelines.ts';
 import type { Target } from './target.ts';

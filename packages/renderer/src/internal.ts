@@ -1,4 +1,4 @@
-// What sibling packages and tests share. None of it is covered by the promise of a stable API.
+// The parts of a stage that `visualizer` builds its own views from, and the tuning that tests and benchmarks set.
 export { compileWatched, ErrorWatch } from './error-watch.ts';
 export { createTunedRenderer } from './renderer.ts';
 export { PipelineCache } from './shaders/pipelines.ts';

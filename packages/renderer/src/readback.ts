@@ -1,5 +1,5 @@
 import type { Viewport } from '@isofield/scene';
-import { cropViewport } from '@isofield/scene/internal';
+import { cropViewport } from '@isofield/scene/internal/drawings';
 import type { Output, Painter } from './frame/painter.ts';
 
 /** The largest piece that is drawn and read at once. It keeps every buffer far below the default limits. */

@@ -1,7 +1,7 @@
 /// <reference types="@webgpu/types" preserve="true" />
-import { checkNames, reject } from '@isofield/field/internal';
+import { checkNames, reject } from '@isofield/field/internal/checks';
 import { type Drawing, type Grid, layer, type RGBAImage, silhouette, type Viewport } from '@isofield/scene';
-import { checkSceneParams, checkViewport, type SceneNode, toScene } from '@isofield/scene/internal';
+import { checkSceneParams, checkViewport, type SceneNode, toScene } from '@isofield/scene/internal/drawings';
 import { createDrawable, type Drawable } from './drawable.ts';
 import { compileWatched } from './error-watch.ts';
 import { type Output, Painter } from './frame/painter.ts';

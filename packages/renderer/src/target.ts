@@ -1,4 +1,4 @@
-import { checkNames, reject } from '@isofield/field/internal';
+import { checkNames, reject } from '@isofield/field/internal/checks';
 import { compositeSource, type PictureFormat } from './shaders/sources.ts';
 
 /** The render pass that a drawable will be drawn in. */

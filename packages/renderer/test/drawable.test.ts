@@ -1,5 +1,5 @@
 import { box, circle, instances, param, smoothUnion, star, union } from '@isofield/field';
-import { Node } from '@isofield/field/internal';
+import { Node } from '@isofield/field/internal/tree';
 import { requestDevice } from '@isofield/harness';
 import { layer, scene } from '@isofield/scene';
 import { expect, test, vi } from 'vitest';

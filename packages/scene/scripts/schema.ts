@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { definitions } from '@isofield/field/internal';
+import { definitions } from '@isofield/field/internal/options';
 import { sceneSchema } from '../src/file/schema.ts';
 
 writeFileSync(

@@ -1,5 +1,5 @@
 import { type Bounds, bounds, type Params } from '@isofield/field';
-import { readArgument } from '@isofield/field/internal';
+import { readArgument } from '@isofield/field/internal/graph';
 import type { Layer } from './layer.ts';
 import { paramsOf } from './pick.ts';
 import { passesOf } from './steps/passes.ts';

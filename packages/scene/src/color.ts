@@ -1,16 +1,14 @@
 import type { Color, ColorValue } from '@isofield/field';
+import { reject } from '@isofield/field/internal/checks';
+import { clamp } from '@isofield/field/internal/geometry';
+import { type Argument, isParam, type Param } from '@isofield/field/internal/graph';
 import {
-  type Argument,
   CHANNEL,
   checkColor,
   checkColorValue,
-  clamp,
   ExpressionNode,
-  isParam,
-  type Param,
-  reject,
   toArgument,
-} from '@isofield/field/internal';
+} from '@isofield/field/internal/options';
 import {
   converter,
   modeHsl,

@@ -1,12 +1,6 @@
 import type { Field, Param, Params } from '@isofield/field';
-import {
-  type Body,
-  checkReach,
-  isCutOff,
-  type ParamSet,
-  readArgument,
-  toNode,
-} from '@isofield/field/internal';
+import { type ParamSet, readArgument } from '@isofield/field/internal/graph';
+import { type Body, checkReach, isCutOff, toNode } from '@isofield/field/internal/tree';
 import { PaintChecker } from './paint/check.ts';
 import { EDGE_EFFECTS, LAYER } from './paint/declarations.ts';
 import type { LayerOptions } from './paint/effects.ts';

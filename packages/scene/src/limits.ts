@@ -1,14 +1,9 @@
 // Whatever draws, traces, bakes or exports a scene checks its parameter values here first.
 import type { Params } from '@isofield/field';
-import {
-  checkNodeCount,
-  checkNormalizeDepth,
-  checkParams,
-  isColorValue,
-  isCutOff,
-  limitWork,
-  sizeAt,
-} from '@isofield/field/internal';
+import { limitWork } from '@isofield/field/internal/checks';
+import { isColorValue } from '@isofield/field/internal/graph';
+import { checkNodeCount, checkParams } from '@isofield/field/internal/options';
+import { checkNormalizeDepth, isCutOff, sizeAt } from '@isofield/field/internal/tree';
 import { parseColor } from './color.ts';
 import { checkPaintReach, type LayerNode } from './layer.ts';
 import type { Scene, SceneNode } from './scene.ts';

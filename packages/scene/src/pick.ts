@@ -1,5 +1,6 @@
 import { evaluate, type Field, type Params } from '@isofield/field';
-import { nearestId, readArgument } from '@isofield/field/internal';
+import { readArgument } from '@isofield/field/internal/graph';
+import { nearestId } from '@isofield/field/internal/tree';
 import { paintArguments } from './paint/arguments.ts';
 import { STROKE } from './paint/declarations.ts';
 import type { Stroke } from './paint/effects.ts';

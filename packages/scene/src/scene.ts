@@ -1,12 +1,8 @@
 import { type Color, type Field, intersect, type Param, union } from '@isofield/field';
-import {
-  type Argument,
-  checkNames,
-  checkNodeCount,
-  Node,
-  reject,
-  withParamsOf,
-} from '@isofield/field/internal';
+import { checkNames, reject } from '@isofield/field/internal/checks';
+import { type Argument, withParamsOf } from '@isofield/field/internal/graph';
+import { checkNodeCount } from '@isofield/field/internal/options';
+import { Node } from '@isofield/field/internal/tree';
 import { colorArguments, copyColor } from './color.ts';
 import { type Layer, LayerNode } from './layer.ts';
 

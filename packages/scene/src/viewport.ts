@@ -1,5 +1,5 @@
 import type { Bounds, Params } from '@isofield/field';
-import { checkNames, reject } from '@isofield/field/internal';
+import { checkNames, reject } from '@isofield/field/internal/checks';
 
 /** Which part of the plane to draw, on how many pixels, with which parameter values. */
 export interface Viewport {

@@ -1,10 +1,13 @@
 import { box, circle, halfPlane, param, union } from '@isofield/field';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
+import { paintBounds } from '../src/bounds.ts';
 import { builtInKinds } from '../src/file/format.ts';
 import { sceneSchema } from '../src/file/schema.ts';
 import { layer, parseScene, scene, stringifyScene } from '../src/index.ts';
-import { Program, paintBounds, stepKindsOf, toScene } from '../src/internal.ts';
+import { stepKindsOf } from '../src/program/paint-format.ts';
+import { Program } from '../src/program/program.ts';
+import { toScene } from '../src/scene.ts';
 import { fileOf, fixtures } from './file/samples.ts';
 
 const disc = circle({ radius: 10 });

@@ -2,7 +2,7 @@ import { box, circle, union } from '@isofield/field';
 import { time } from '@isofield/field/animate';
 import { expect, test } from 'vitest';
 import { layer, scene } from '../src/index.ts';
-import { pickInScene } from '../src/internal.ts';
+import { pickInScene } from '../src/pick.ts';
 
 const pair = union([
   circle({ id: 'left', center: [-20, 0], radius: 10 }),

@@ -1,7 +1,8 @@
 import { circle, evaluate, param, translate, union } from '@isofield/field';
 import { expect, test } from 'vitest';
+import { parseColor } from '../src/color.ts';
 import { footprint, layer, scene, silhouette } from '../src/index.ts';
-import { checkViewport, parseColor } from '../src/internal.ts';
+import { checkViewport } from '../src/viewport.ts';
 
 const disc = circle({ radius: 1 });
 

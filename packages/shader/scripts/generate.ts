@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { withCallees } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
 import { readKernelSources } from '@isofield/config/kernel-sources';
-import { primitives } from '@isofield/field/internal';
+import { primitives } from '@isofield/field/internal/tree';
 import * as math from '@isofield/field/math';
 
 /** What a field's function calls besides the kernels of its nodes. */

@@ -1,6 +1,7 @@
 // The built-in kernels, which the build parses from their TypeScript.
-import type { Definition } from '@isofield/field/internal';
+
 import type { Kernel } from '@isofield/field/internal/graph';
+import type { Definition } from '@isofield/field/internal/tree';
 import { fieldKernelsAsJson, nodeKernels, otherKernelsAsJson } from './generated/kernels.ts';
 
 let ofFields: readonly Kernel[] | undefined;

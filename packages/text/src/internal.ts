@@ -1,5 +1,4 @@
-// What sibling packages share. None of it is covered by the promise of a stable API.
-
+// A font's faces, glyphs and kerning, for the atlases of `bake` and `cli`.
 export { isSpace } from './fonts/clusters.ts';
 export type { Face } from './fonts/face.ts';
 export { reading } from './fonts/file.ts';

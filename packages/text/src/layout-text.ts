@@ -1,5 +1,6 @@
 import { type Field, scale, type Vec2 } from '@isofield/field';
-import { placementOptions, readArguments, toArguments } from '@isofield/field/internal';
+import { readArguments } from '@isofield/field/internal/graph';
+import { placementOptions, toArguments } from '@isofield/field/internal/options';
 import type { Font, Fonts } from './fonts/types.ts';
 import { moved } from './layout/place.ts';
 import type { TextOptions } from './options.ts';

@@ -1,5 +1,7 @@
 import type { Scalar, ShapeOptions } from '@isofield/field';
-import { checkNumber, checkPositive, readArgument, reject, toArgument } from '@isofield/field/internal';
+import { checkNumber, checkPositive, reject } from '@isofield/field/internal/checks';
+import { readArgument } from '@isofield/field/internal/graph';
+import { toArgument } from '@isofield/field/internal/options';
 import { DEFAULT_TOLERANCE } from './fonts/face.ts';
 import type { Font } from './fonts/types.ts';
 import type { Spacing } from './layout/line.ts';

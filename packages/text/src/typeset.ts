@@ -1,5 +1,7 @@
 import type { Field } from '@isofield/field';
-import { checkNames, placementOptions, reject, restyleOutline, toArguments } from '@isofield/field/internal';
+import { checkNames, reject } from '@isofield/field/internal/checks';
+import { placementOptions, toArguments } from '@isofield/field/internal/options';
+import { restyleOutline } from '@isofield/field/internal/outlines';
 import { facesOf } from './fonts/font.ts';
 import { explainMissing } from './fonts/messages.ts';
 import type { Font, Fonts } from './fonts/types.ts';

@@ -1,7 +1,8 @@
 import { bounds, evaluate, param, pick, union } from '@isofield/field';
 import { rasterize, sample } from '@isofield/raster';
 import { parseScene, silhouette, stringifyScene } from '@isofield/scene';
-import { Program, toScene } from '@isofield/scene/internal';
+import { toScene } from '@isofield/scene/internal/drawings';
+import { Program } from '@isofield/scene/internal/program';
 import { describe, expect, test } from 'vitest';
 import { loadFont, text } from '../src/index.ts';
 import { bytesOf } from './fonts.ts';

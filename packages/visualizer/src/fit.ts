@@ -1,7 +1,7 @@
 import type { Bounds, Params } from '@isofield/field';
-import { checkNames, checkNumber } from '@isofield/field/internal';
+import { checkNames, checkNumber } from '@isofield/field/internal/checks';
 import type { Drawing } from '@isofield/scene';
-import { fitScene, toScene } from '@isofield/scene/internal';
+import { fitScene, toScene } from '@isofield/scene/internal/drawings';
 
 /** What {@link fitBounds} takes. */
 export interface FitBoundsOptions {

@@ -1,2 +1,2 @@
-// What sibling packages share. None of it is covered by the promise of a stable API.
+// The check of a view's style, which `cli` runs before it loads anything.
 export { checkStyle } from './render-view.ts';

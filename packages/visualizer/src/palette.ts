@@ -1,6 +1,6 @@
 // The ramps are Cynthia Brewer's (colorbrewer2.org), from those that she rates safe for colour-blind readers.
 import type { Grid, RGBAImage } from '@isofield/scene';
-import { parseColor, type RGBA } from '@isofield/scene/internal';
+import { parseColor, type RGBA } from '@isofield/scene/internal/drawings';
 import { ticks } from 'd3-array';
 import { interpolateGnBu, interpolatePuOr, interpolateRdBu } from 'd3-scale-chromatic';
 import type { Legend } from './legend.ts';

@@ -1,5 +1,7 @@
 import { closestPoint, evaluate, gradient, normal, type Params, type Vec2 } from '@isofield/field';
-import { checkNames, checkNumber, mix, reject, steepnessOf, toNode } from '@isofield/field/internal';
+import { checkNames, checkNumber, reject } from '@isofield/field/internal/checks';
+import { mix } from '@isofield/field/internal/geometry';
+import { steepnessOf, toNode } from '@isofield/field/internal/tree';
 import type { Drawing } from '@isofield/scene';
 import { subjectOf } from './subject.ts';
 

@@ -1,6 +1,6 @@
-import { checkNames, checkNumber, reject } from '@isofield/field/internal';
+import { checkNames, checkNumber, reject } from '@isofield/field/internal/checks';
 import type { Drawing, Viewport } from '@isofield/scene';
-import { checkViewport, parseColor } from '@isofield/scene/internal';
+import { checkViewport, parseColor } from '@isofield/scene/internal/drawings';
 import { colorBar } from './marks/color-bar.ts';
 import { stamp } from './marks/marks.ts';
 import { Sheet } from './sheet.ts';

@@ -1,7 +1,7 @@
 import type { Vec2 } from '@isofield/field';
 import type * as Raster from '@isofield/raster';
 import type { Drawing, Grid, Viewport } from '@isofield/scene';
-import { pixelSize } from '@isofield/scene/internal';
+import { pixelSize } from '@isofield/scene/internal/drawings';
 import { type Subject, subjectOf } from './subject.ts';
 
 /**

@@ -1,6 +1,6 @@
 import type { Field, Params } from '@isofield/field';
 import { type Drawing, type Scene, silhouette } from '@isofield/scene';
-import { checkSceneParams, paramsOf, toScene } from '@isofield/scene/internal';
+import { checkSceneParams, paramsOf, toScene } from '@isofield/scene/internal/drawings';
 
 /** What is being looked at: a scene's silhouette, with those of its parameter values that the silhouette takes. */
 export interface Subject {

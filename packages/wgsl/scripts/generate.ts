@@ -2,8 +2,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { differentiate, type EmittedKernel, emitWGSL, memberOf } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
-import { primitives } from '@isofield/field/internal';
 import type { Kernel } from '@isofield/field/internal/graph';
+import { primitives } from '@isofield/field/internal/tree';
 import * as math from '@isofield/field/math';
 import { readFieldSource } from './field-source.ts';
 

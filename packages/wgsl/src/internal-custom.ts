@@ -1,7 +1,7 @@
 // An entry of its own, so that the renderer can load the emitter only for a scene that needs it.
 import { differentiate, ShaderPrinter, wgsl, withPrefix } from '@isofield/compiler/internal';
-import type { CustomDefinition } from '@isofield/field/internal';
 import { guarded } from '@isofield/field/internal/graph';
+import type { CustomDefinition } from '@isofield/field/internal/tree';
 import type { NodeKernel } from './kernels/table.ts';
 
 /** A user's shape as `dualKernel` gives a built-in one. `number` keeps its names apart from any other's. */

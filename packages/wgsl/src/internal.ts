@@ -1,5 +1,4 @@
-// What sibling packages share. None of it is covered by the promise of a stable API.
-
+// Each kind of node as a WGSL function of plain numbers, for `renderer`.
 export { gridKernel } from './kernels/grid.ts';
 export { outlineKernel } from './kernels/outline.ts';
 export { dualKernel, valueKernel } from './kernels/scalar.ts';

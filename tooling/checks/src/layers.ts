@@ -24,7 +24,7 @@ export const LAYERS: Record<string, Layer> = {
   scene: { runsOn: ['field'] },
   wgsl: { runsOn: ['shader'] },
   shader: { runsOn: ['scene', 'compiler/internal'] },
-  field: { runsOn: [], selfContained: ['src/index.ts', 'src/math.ts', 'src/custom.ts', 'src/internal.ts'] },
+  field: { runsOn: [], selfContained: ['src/index.ts', 'src/math.ts', 'src/custom.ts'] },
   compiler: { runsOn: ['field'], selfContained: ['src/internal.ts'], node: true },
 };
 

@@ -1,10 +1,13 @@
 import { isBuiltin } from 'node:module';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { CONTRACTS } from './contracts.ts';
 import { LAYERS, reach } from './layers.ts';
 import { type Import, readSource, type Source } from './source.ts';
 import { findProjects, findSources, type Project } from './workspace.ts';
 
 const SCOPE = '@isofield/';
+
+const isInternal = (specifier: string) => /^@isofield\/[^/]+\/internal(\/|$)/.test(specifier);
 
 interface Violation {
   file: string;
@@ -45,9 +48,7 @@ function* checkPackage(project: Project): Generator<Violation> {
 
 function checkApp(project: Project): Generator<Violation> {
   return checkSources(project, findSources(project.folder).map(readSource), ({ specifier }) =>
-    /^@isofield\/[^/]+\/internal(\/|$)/.test(specifier)
-      ? `apps use the public API, not ${specifier}`
-      : undefined,
+    isInternal(specifier) ? `apps use the public API, not ${specifier}` : undefined,
   );
 }
 
@@ -82,6 +83,8 @@ function objectToImport(project: Project, { specifier, kind }: Import): string |
     const isGranted = (grants: Set<string>) =>
       [specifier, packageOf(specifier)].some((wanted) => grants.has(wanted.slice(SCOPE.length)));
     if (!isGranted(reach(name, { onDemand: true }))) return `${name} may not import ${specifier}`;
+    if (isInternal(specifier) && !CONTRACTS[specifier.slice(SCOPE.length)]?.includes(name))
+      return `${specifier} is no contract with ${name}. See tooling/checks/src/contracts.ts`;
     if (kind === 'static' && !isGranted(reach(name, { onDemand: false }))) {
       return `${name} may load ${specifier} only on demand, through import()`;
     }

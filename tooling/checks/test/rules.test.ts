@@ -24,7 +24,7 @@ const check = (name: string, code: string, dependsOn: string[]) =>
   findViolations(workspace(`packages/${name}`, { 'src/index.ts': code }, dependsOn));
 
 test.each([
-  ['visualizer', "import { x } from '@isofield/field/internal';", ['@isofield/field']],
+  ['visualizer', "import { x } from '@isofield/field/internal/checks';", ['@isofield/field']],
   ['wgsl', "export * from '@isofield/compiler/internal';", ['@isofield/compiler']],
   ['renderer', "await import('@isofield/raster');", ['@isofield/raster']],
   ['renderer', "import type { Grid } from '@isofield/raster';", ['@isofield/raster']],
@@ -47,6 +47,7 @@ test.each([
   ['visualizer', "import '@isofield/path';", ['@isofield/path'], 'only on demand'],
   ['scene', "import '@isofield/field';", [], 'not a dependency'],
   ['scene', "import '../../renderer/src/index.ts';", [], 'reaches outside'],
+  ['text', "import '@isofield/scene/internal/program';", ['@isofield/scene'], 'is no contract with text'],
   ['scene', "import 'fs';", [], 'also runs in browsers'],
   ['field', "import 'culori';", ['culori'], 'may load nothing from outside'],
   ['field', "(0, eval)('1');", [], 'content security policy'],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { circle, param, rotate, union } from '@isofield/field';
 import { keyframes, mix, multiply, time } from '@isofield/field/animate';
-import { listFunctions } from '@isofield/field/internal';
+import { listFunctions } from '@isofield/field/internal/options';
 import { pixelAt } from '@isofield/harness';
 import { layer, scene } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';

@@ -1,6 +1,6 @@
 import { contour, fitArcs } from '@isofield/contour';
 import { seededRandom } from '@isofield/harness/random';
-import { paramsOf } from '@isofield/scene/internal';
+import { paramsOf } from '@isofield/scene/internal/drawings';
 import { expect, test } from 'vitest';
 import { faultsOf, truePoints } from '../../../packages/contour/test/measure.ts';
 import { SHAPES, treeMaker, typical } from './trees/random-tree.ts';

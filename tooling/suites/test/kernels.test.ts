@@ -1,5 +1,5 @@
 import { differentiate } from '@isofield/compiler/internal';
-import { primitives } from '@isofield/field/internal';
+import { primitives } from '@isofield/field/internal/tree';
 import { dualKernel, valueKernel } from '@isofield/wgsl/internal';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { disagreements, trialOf } from './kernels/agreement.ts';

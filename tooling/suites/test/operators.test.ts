@@ -1,6 +1,7 @@
 // Every operator against what it declares, over random operands and options, with the ends of each range.
 import { bounds, box, circle, evaluate, gradient, star } from '@isofield/field';
-import { operandsTaken, primitives, steepnessOf } from '@isofield/field/internal';
+import { operandsTaken } from '@isofield/field/internal/options';
+import { primitives, steepnessOf } from '@isofield/field/internal/tree';
 import { seededRandom } from '@isofield/harness/random';
 import { sample } from '@isofield/raster';
 import { describe, expect, test } from 'vitest';

@@ -1,7 +1,7 @@
 // One file, because the shaders with every effect take long to compile. ISOFIELD_SEEDS=n tries n random scenes.
 import { box } from '@isofield/field';
 import { parseScene, scene, stringifyScene } from '@isofield/scene';
-import { STEP_NAMES, stepKindsOf } from '@isofield/scene/internal';
+import { STEP_NAMES, stepKindsOf } from '@isofield/scene/internal/program';
 import { describe, expect, test } from 'vitest';
 import { testEdges } from './paint/edges.ts';
 import { testPoints } from './paint/points.ts';

@@ -1,7 +1,8 @@
 // Seeded trees of every shape and operator at once. ISOFIELD_SEEDS=n tries n of them.
-import { primitives } from '@isofield/field/internal';
+import { primitives } from '@isofield/field/internal/tree';
 import { silhouette } from '@isofield/scene';
-import { demandsOf, kernelsOf, Program, toScene } from '@isofield/scene/internal';
+import { toScene } from '@isofield/scene/internal/drawings';
+import { demandsOf, kernelsOf, Program } from '@isofield/scene/internal/program';
 import { expect, test } from 'vitest';
 import { expectColors, expectSamePicture, expectValues } from './trees/compare.ts';
 import { cpuBackends, rasterizeUnpruned } from './trees/cpu-backends.ts';

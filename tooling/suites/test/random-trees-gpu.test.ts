@@ -1,8 +1,9 @@
 // Seeded trees on the GPU. ISOFIELD_SEEDS=n tries n of each family, and a family of everything besides.
 import { round, union } from '@isofield/field';
-import { primitives } from '@isofield/field/internal';
+import { primitives } from '@isofield/field/internal/tree';
 import { silhouette } from '@isofield/scene';
-import { kernelsOf, toScene } from '@isofield/scene/internal';
+import { toScene } from '@isofield/scene/internal/drawings';
+import { kernelsOf } from '@isofield/scene/internal/program';
 import { describe, expect, test } from 'vitest';
 import { createBackends } from './trees/backends.ts';
 import { expectColors, expectSamePicture, expectValues } from './trees/compare.ts';

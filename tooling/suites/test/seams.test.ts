@@ -2,7 +2,7 @@
 import { exportShader } from '@isofield/engines';
 import * as f from '@isofield/field';
 import { layer } from '@isofield/scene';
-import { paintedField } from '@isofield/scene/internal';
+import { paintedField } from '@isofield/scene/internal/paint';
 import { describe, expect, test } from 'vitest';
 import { drawOnDawn } from './exports/dawn.ts';
 import { expectPicture } from './exports/pictures.ts';

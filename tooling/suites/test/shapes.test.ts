@@ -1,6 +1,6 @@
 // Every shape against an outline built without its kernel. SEED=n tries other options.
 import { readdirSync } from 'node:fs';
-import { definitions, widthOf } from '@isofield/field/internal';
+import { definitions, widthOf } from '@isofield/field/internal/options';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadField } from './kernels/library.ts';
 import {

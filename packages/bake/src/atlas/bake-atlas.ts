@@ -1,4 +1,4 @@
-import { checkNames, checkNumber, reject } from '@isofield/field/internal';
+import { checkNames, checkNumber, reject } from '@isofield/field/internal/checks';
 import { checkAsyncOptions, defaultWorkers, Slices } from '@isofield/raster/internal';
 import type { Font, Fonts } from '@isofield/text';
 import { checkChoice } from '../textures/frame.ts';

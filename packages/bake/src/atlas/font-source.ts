@@ -1,4 +1,4 @@
-import { reject } from '@isofield/field/internal';
+import { reject } from '@isofield/field/internal/checks';
 import type { Fonts } from '@isofield/text';
 import {
   explainMissing,

@@ -1,11 +1,12 @@
 import { contourArcs } from '@isofield/contour';
 import { type Bounds, bounds as boundsOf } from '@isofield/field';
-import { isEmpty, overlap, reject, show } from '@isofield/field/internal';
+import { reject, show } from '@isofield/field/internal/checks';
+import { isEmpty, overlap } from '@isofield/field/internal/geometry';
 import type { SVGResult } from '@isofield/path';
 // The main entry loads its SVG reader on demand, and esbuild would split that into every bundle of this package.
 import { inkOf } from '@isofield/path/internal';
 import { type Drawing, footprint } from '@isofield/scene';
-import { checkBounds } from '@isofield/scene/internal';
+import { checkBounds } from '@isofield/scene/internal/drawings';
 import { TOLERANCE } from '../textures/measure.ts';
 import { cutTo, toTexels } from '../textures/trace.ts';
 import type { Entry, Source } from './source.ts';

@@ -1,5 +1,6 @@
 import type { Contour } from '@isofield/field';
-import { boundaryOf, edgesOf, type Matrix } from '@isofield/field/internal';
+import type { Matrix } from '@isofield/field/internal/geometry';
+import { boundaryOf, edgesOf } from '@isofield/field/internal/outlines';
 import { contoursOfPath, type Segment } from '@isofield/path/internal';
 import { measureLoops, type TextureType, TOLERANCE } from '../textures/measure.ts';
 import { encodeDistances } from '../textures/texture.ts';

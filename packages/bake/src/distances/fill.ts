@@ -1,4 +1,4 @@
-import { clamp } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
 import type { Piece } from './piece.ts';
 
 /** For each texel, 1 if its centre is inside the loops that the pieces form. */

@@ -1,4 +1,5 @@
-import { clamp, type Edge, pieceCrossing, pieceDistance } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
+import { type Edge, pieceCrossing, pieceDistance } from '@isofield/field/internal/outlines';
 
 /** Keeps rounding from hiding a piece behind its own box. */
 const BOX_MARGIN = 1e-9;

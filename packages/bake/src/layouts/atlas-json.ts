@@ -1,4 +1,4 @@
-import { checkNames } from '@isofield/field/internal';
+import { checkNames } from '@isofield/field/internal/checks';
 import type { Atlas, AtlasTile } from '../atlas/atlas.ts';
 import { checkChoice } from '../textures/frame.ts';
 import { checkAtlas } from './check.ts';

@@ -1,5 +1,5 @@
 // AngelCode's BMFont format, with the `distanceField` record that PixiJS and others read.
-import { checkNames, reject } from '@isofield/field/internal';
+import { checkNames, reject } from '@isofield/field/internal/checks';
 import type { Atlas } from '../atlas/atlas.ts';
 import { SPACING } from '../atlas/packing.ts';
 import { checkChoice } from '../textures/frame.ts';

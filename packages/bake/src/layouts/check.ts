@@ -1,4 +1,4 @@
-import { reject } from '@isofield/field/internal';
+import { reject } from '@isofield/field/internal/checks';
 import type { Atlas } from '../atlas/atlas.ts';
 
 /** Throws at what is no atlas, such as the promise of one, or a plain texture. */

@@ -1,6 +1,6 @@
 // A multi-channel texture is read as the median of three channels, each mixed between four texels. Where that comes
 // out wrong, this samples the true distance across the cell, and nudges its texels until the median agrees.
-import { clamp } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
 import { medianChannel } from '@isofield/field/math';
 import type { Channels } from './planes.ts';
 import type { Probe } from './probe.ts';

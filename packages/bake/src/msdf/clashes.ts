@@ -1,6 +1,6 @@
 // Between two texels of different colours, both offset channels can outvote the true one. At a corner that is the
 // point; elsewhere it leaves a speck or a notch. The shape is at hand, so each doubt is settled by measuring.
-import { clamp } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
 import type { Planes } from './planes.ts';
 import type { Probe } from './probe.ts';
 

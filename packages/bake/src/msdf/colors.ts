@@ -1,5 +1,5 @@
 // A corner stays sharp if the pieces that meet there differ in colour. So does a thin stroke or gap, if its sides do.
-import { clamp } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
 import type { Piece } from '../distances/piece.ts';
 import type { Tiles } from '../distances/tiles.ts';
 

@@ -1,7 +1,7 @@
 // The method is Viktor Chlumský's, from "Shape Decomposition for Multi-channel Distance Fields" (2015). Each piece is
 // seen by two of three channels, and each channel holds the distance to the nearest piece that it sees, extended along
 // its tangents. So two channels follow the nearest piece, and the third the nearest of another colour.
-import { clamp } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
 import { fillOf } from '../distances/fill.ts';
 import { type Piece, piecesOf } from '../distances/piece.ts';
 import { Tiles } from '../distances/tiles.ts';

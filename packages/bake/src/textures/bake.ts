@@ -1,4 +1,4 @@
-import { checkNumber } from '@isofield/field/internal';
+import { checkNumber } from '@isofield/field/internal/checks';
 import type { Drawing } from '@isofield/scene';
 import { msdfReach } from '../msdf/msdf.ts';
 import { type BakeOptions, checkChoice, checkTextureNames, type Frame, frameOf } from './frame.ts';

@@ -1,7 +1,14 @@
 import { type Bounds, bounds as boundsOf, type Field, type Params } from '@isofield/field';
-import { checkNames, checkNumber, isEmpty, reject } from '@isofield/field/internal';
+import { checkNames, checkNumber, reject } from '@isofield/field/internal/checks';
+import { isEmpty } from '@isofield/field/internal/geometry';
 import { type Drawing, footprint } from '@isofield/scene';
-import { checkBounds, checkSceneParams, MAX_SIDE, paramsOf, toScene } from '@isofield/scene/internal';
+import {
+  checkBounds,
+  checkSceneParams,
+  MAX_SIDE,
+  paramsOf,
+  toScene,
+} from '@isofield/scene/internal/drawings';
 import type { BitDepth } from './texture.ts';
 
 /** What every function that bakes one texture takes. */

@@ -1,4 +1,5 @@
-import { BEVEL_PROFILES, checkNumber } from '@isofield/field/internal';
+import { checkNumber } from '@isofield/field/internal/checks';
+import { BEVEL_PROFILES } from '@isofield/field/internal/options';
 import { bevelNormal, maskSoft, paintNormal, type Vec3, type Vec4 } from '@isofield/field/math';
 import type { Drawing } from '@isofield/scene';
 import { type BakeOptions, checkChoice, checkTextureNames, type Frame, frameOf } from './frame.ts';

@@ -1,4 +1,4 @@
-import type { Edge } from '@isofield/field/internal';
+import type { Edge } from '@isofield/field/internal/outlines';
 import { distancesTo } from '../distances/distances.ts';
 import { Piece } from '../distances/piece.ts';
 import { msdfOf } from '../msdf/msdf.ts';

@@ -9,7 +9,7 @@ import {
   type Params,
   type Vec2,
 } from '@isofield/field';
-import { edgesOf } from '@isofield/field/internal';
+import { edgesOf } from '@isofield/field/internal/outlines';
 import { rasterize, sample } from '@isofield/raster';
 import { layer } from '@isofield/scene';
 import type { Frame } from './frame.ts';

@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path';
 import type { Param, Params } from '@isofield/field';
-import { mix } from '@isofield/field/internal';
+import { mix } from '@isofield/field/internal/geometry';
 import type { Scene } from '@isofield/scene';
 import { readNumbers, splitSetting, toValue } from './params.ts';
 

@@ -1,5 +1,5 @@
 import type { Bounds } from '@isofield/field';
-import { MAX_SIDE } from '@isofield/scene/internal';
+import { MAX_SIDE } from '@isofield/scene/internal/drawings';
 import { InvalidArgumentError } from 'commander';
 
 /** An image's width and height, or the length of its longer side. */

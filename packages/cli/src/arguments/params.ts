@@ -1,8 +1,9 @@
 import type { ColorValue, Param, Params, ParamValue } from '@isofield/field';
 import { time } from '@isofield/field/animate';
-import { isColorValue, show } from '@isofield/field/internal';
+import { show } from '@isofield/field/internal/checks';
+import { isColorValue } from '@isofield/field/internal/graph';
 import type { Scene } from '@isofield/scene';
-import { parseColor, suggest } from '@isofield/scene/internal';
+import { parseColor, suggest } from '@isofield/scene/internal/drawings';
 import { Option } from 'commander';
 import { say } from '../io/messages.ts';
 import { numbersIn } from './numbers.ts';

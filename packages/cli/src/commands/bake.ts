@@ -1,8 +1,8 @@
 import type { BakeNormalsOptions, BakeOptions, BakeSDFOptions, BitDepth, Texture } from '@isofield/bake';
 import { type Bounds, bounds as boundsOf, type Params } from '@isofield/field';
-import { BEVEL_PROFILES } from '@isofield/field/internal';
+import { BEVEL_PROFILES } from '@isofield/field/internal/options';
 import { footprint, type Scene } from '@isofield/scene';
-import { paramsOf } from '@isofield/scene/internal';
+import { paramsOf } from '@isofield/scene/internal/drawings';
 import { type Command, Option } from 'commander';
 import { parseBounds, parseNumber, parseSize, type Size } from '../arguments/numbers.ts';
 import { readSettings, setOption } from '../arguments/params.ts';

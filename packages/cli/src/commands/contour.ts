@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { toDXF, toolpaths, toSTL, toSVG } from '@isofield/contour';
 import { type Bounds, bounds as boundsOf, type CutLayer } from '@isofield/field';
-import { boxOfContour } from '@isofield/field/internal';
+import { boxOfContour } from '@isofield/field/internal/outlines';
 import { footprint } from '@isofield/scene';
-import { paramsOf } from '@isofield/scene/internal';
+import { paramsOf } from '@isofield/scene/internal/drawings';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Length, parseLength, parseUnit, toUnits } from '../arguments/lengths.ts';
 import { parseBounds, parseNumber } from '../arguments/numbers.ts';

@@ -1,6 +1,6 @@
 import { evaluate, gradient } from '@isofield/field';
 import { silhouette } from '@isofield/scene';
-import { paramsOf, pickInScene } from '@isofield/scene/internal';
+import { paramsOf, pickInScene } from '@isofield/scene/internal/drawings';
 import type { Command } from 'commander';
 import { parseNumber } from '../arguments/numbers.ts';
 import { readSettings, setOption } from '../arguments/params.ts';

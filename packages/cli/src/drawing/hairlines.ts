@@ -1,8 +1,8 @@
 import { contourArcs } from '@isofield/contour';
 import { bounds, type Contour } from '@isofield/field';
-import { chordLength, signedArea } from '@isofield/field/internal';
+import { chordLength, signedArea } from '@isofield/field/internal/outlines';
 import type { Layer, Scene } from '@isofield/scene';
-import { longerSide } from '@isofield/scene/internal';
+import { longerSide } from '@isofield/scene/internal/drawings';
 
 /** In millimetres. A stroke of one pixel is thinner. */
 const WIDEST = 0.3;

@@ -1,5 +1,5 @@
 import type { Scene, Viewport } from '@isofield/scene';
-import { paramsOf } from '@isofield/scene/internal';
+import { paramsOf } from '@isofield/scene/internal/drawings';
 import {
   distanceView,
   renderView,

@@ -1,6 +1,6 @@
 import type { Bounds, Params } from '@isofield/field';
 import type { Scene, Viewport } from '@isofield/scene';
-import { fitScene } from '@isofield/scene/internal';
+import { fitScene } from '@isofield/scene/internal/drawings';
 import type { Size } from '../arguments/numbers.ts';
 
 /** A box around a scene under all of these parameter values, with a margin that is a share of its longer side. */

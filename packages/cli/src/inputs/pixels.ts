@@ -1,5 +1,5 @@
 import type { Texels } from '@isofield/field';
-import { checkGridSize } from '@isofield/field/internal';
+import { checkGridSize } from '@isofield/field/internal/checks';
 import type { Metadata } from 'sharp';
 import { within } from '../io/messages.ts';
 

@@ -1,5 +1,5 @@
 import { bounds, type Field } from '@isofield/field';
-import { isEmpty } from '@isofield/field/internal';
+import { isEmpty } from '@isofield/field/internal/geometry';
 import { inkOf } from '@isofield/path';
 import { footprint, type Scene, scene } from '@isofield/scene';
 import { type Command, Option } from 'commander';

@@ -1,5 +1,5 @@
 import type { Contour, CutLayer } from '@isofield/field';
-import { parseColor } from '@isofield/scene/internal';
+import { parseColor } from '@isofield/scene/internal/drawings';
 import { DxfWriter, LWPolylineFlags, Units } from '@tarikjabiri/dxf';
 import { rounder, type ToDXFOptions, toSheet } from './sheet.ts';
 

@@ -1,5 +1,6 @@
 import type { Contour } from '@isofield/field';
-import { BoxIndex, boxOfContour, signedArea } from '@isofield/field/internal';
+import { BoxIndex } from '@isofield/field/internal/geometry';
+import { boxOfContour, signedArea } from '@isofield/field/internal/outlines';
 
 /** For each of some contours, the numbers of the smaller ones that lie within its box, smallest first. */
 export function nestingOf(contours: readonly Contour[]): (outer: number) => number[] {

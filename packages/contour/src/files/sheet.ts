@@ -1,14 +1,8 @@
 import type { Bounds, Contour, CutLayer } from '@isofield/field';
-import {
-  boxOfContour,
-  checkNames,
-  checkPositive,
-  enclose,
-  isEmpty,
-  NOWHERE,
-  reject,
-} from '@isofield/field/internal';
-import { checkBounds, parseColor, toHex } from '@isofield/scene/internal';
+import { checkNames, checkPositive, reject } from '@isofield/field/internal/checks';
+import { enclose, isEmpty, NOWHERE } from '@isofield/field/internal/geometry';
+import { boxOfContour } from '@isofield/field/internal/outlines';
+import { checkBounds, parseColor, toHex } from '@isofield/scene/internal/drawings';
 import { type FitArcsOptions, withArcs } from '../fit-arcs.ts';
 import { insideFirst } from './order.ts';
 

@@ -1,5 +1,5 @@
 import type { Bounds, Contour, Vec2 } from '@isofield/field';
-import { checkNames, checkPositive } from '@isofield/field/internal';
+import { checkNames, checkPositive } from '@isofield/field/internal/checks';
 import { toPolygons } from '../mesh/polygons.ts';
 import { triangulate } from '../mesh/triangles.ts';
 import { toSheet } from './sheet.ts';

@@ -1,6 +1,7 @@
 import type { ColorValue, Contour, CutLayer } from '@isofield/field';
-import { checkPositive, hypot } from '@isofield/field/internal';
-import { parseColor, toHex } from '@isofield/scene/internal';
+import { checkPositive } from '@isofield/field/internal/checks';
+import { hypot } from '@isofield/field/internal/geometry';
+import { parseColor, toHex } from '@isofield/scene/internal/drawings';
 import { rounder, type SheetLayer, type ToDXFOptions, toSheet } from './sheet.ts';
 
 const INKSCAPE = ' xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';

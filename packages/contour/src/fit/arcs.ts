@@ -1,5 +1,6 @@
 // Fits lines and arcs to a traced curve's samples, for cutters and DXF files, which have no other curves.
-import { mix, wrapAngle } from '@isofield/field/internal';
+import { mix } from '@isofield/field/internal/geometry';
+import { wrapAngle } from '@isofield/field/internal/outlines';
 import { distanceBetween, lastOf, SHARP, startAt, WORDS, X, Y } from '../trace/curve.ts';
 import { distanceToEdge, Edge } from './edge.ts';
 import { anglesToChord, runFrom, slideToJoint } from './runs.ts';

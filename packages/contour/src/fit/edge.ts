@@ -1,4 +1,5 @@
-import { hypot, pointOnArc } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
+import { pointOnArc } from '@isofield/field/internal/outlines';
 
 /** A line or an arc. Its bulge is tan(sweep / 4), positive where it turns clockwise on screen. */
 export class Edge {

@@ -1,7 +1,7 @@
 // Turns a traced curve, which is a long list of samples, into a few edges. It finds the corners first, and fits each
 // stretch between them. A `Style` says which kinds of edge may be used.
 import type { Contour, Vec2 } from '@isofield/field';
-import { wrapAngle } from '@isofield/field/internal';
+import { wrapAngle } from '@isofield/field/internal/outlines';
 import {
   ARRIVAL,
   type Curve,

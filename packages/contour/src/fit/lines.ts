@@ -1,4 +1,5 @@
-import { clamp, wrapAngle } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
+import { wrapAngle } from '@isofield/field/internal/outlines';
 import { ARRIVAL, DEPARTURE, distanceBetween, WORDS, X, Y } from '../trace/curve.ts';
 import type { Edge } from './edge.ts';
 import { ALIGNED, edgeBetween, furthest, type Style } from './style.ts';

@@ -1,5 +1,6 @@
 import type { Contour } from '@isofield/field';
-import { hypot, wrapAngle } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
+import { wrapAngle } from '@isofield/field/internal/outlines';
 import { ARRIVAL, type Curve, DEPARTURE, WORDS } from '../trace/curve.ts';
 
 /** A vertex that turns further than this is a corner, however short its edges. */

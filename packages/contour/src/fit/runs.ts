@@ -1,5 +1,6 @@
 // A run is a stretch of samples on one true line or circle. Keeping runs whole gives a hole its very radius.
-import { hypot, wrapAngle } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
+import { wrapAngle } from '@isofield/field/internal/outlines';
 import { ARRIVAL, DEPARTURE, distanceBetween, WORDS, X, Y } from '../trace/curve.ts';
 import { ALIGNED } from './style.ts';
 

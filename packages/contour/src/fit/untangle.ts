@@ -1,6 +1,7 @@
 // Each curve is fitted alone, so two sides of a sliver or a gap that is narrower than the tolerance may cross.
 // Their samples don't, so spans that cross are halved until they no longer do.
-import { hypot, wrapAngle } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
+import { wrapAngle } from '@isofield/field/internal/outlines';
 import Flatbush from 'flatbush';
 import { ARRIVAL, DEPARTURE, SHARP, WORDS, X, Y } from '../trace/curve.ts';
 import { pointOnEdge } from './edge.ts';

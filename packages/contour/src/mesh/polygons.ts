@@ -1,5 +1,6 @@
 import { type Contour, contains, outline, type Vec2 } from '@isofield/field';
-import { type Area, Areas, areaOfBox, BoxIndex, edgesOf, signedArea } from '@isofield/field/internal';
+import { BoxIndex } from '@isofield/field/internal/geometry';
+import { type Area, Areas, areaOfBox, edgesOf, signedArea } from '@isofield/field/internal/outlines';
 import { nestingOf } from '../files/order.ts';
 
 /** Corners are kept this share of the whole apart, so that they stay apart in the f32 of a file. */

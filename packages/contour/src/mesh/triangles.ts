@@ -1,5 +1,5 @@
 import type { Vec2 } from '@isofield/field';
-import { fract } from '@isofield/field/internal';
+import { fract } from '@isofield/field/internal/geometry';
 import earcut from 'earcut';
 
 /** As a share of the polygon's size. It is far less than any gap between its edges. */

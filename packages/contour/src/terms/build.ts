@@ -1,4 +1,5 @@
 import type { Params } from '@isofield/field';
+import { readArguments } from '@isofield/field/internal/graph';
 import {
   type BlendDefinition,
   type Body,
@@ -6,11 +7,10 @@ import {
   GRID,
   gridTableOf,
   mappingOf,
-  readArguments,
   steepnessOf,
   valueOfNothing,
   type WarpDefinition,
-} from '@isofield/field/internal';
+} from '@isofield/field/internal/tree';
 import { type Blend, Copies, Fold } from './fold.ts';
 import { Leaf, OutlineLeaf, UnknownSlopeLeaf } from './leaves.ts';
 import { Normalized } from './normalized.ts';

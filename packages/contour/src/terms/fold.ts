@@ -1,6 +1,8 @@
 // Narrows a long blend to a disc. Each operand gives a range of values there, and one whose range lies wholly above
 // another's, by more than the blend reaches, is dropped.
-import { type BlendDefinition, blendMargin, FAR, signsOf } from '@isofield/field/internal';
+
+import { FAR } from '@isofield/field/internal/geometry';
+import { type BlendDefinition, blendMargin, signsOf } from '@isofield/field/internal/tree';
 import { Constant, type Estimate, type Term } from './term.ts';
 
 /** A blend with its options. */

@@ -1,5 +1,7 @@
 import type { Params } from '@isofield/field';
-import { type Body, type Evaluator, findPieces, hypot, readArguments } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
+import { readArguments } from '@isofield/field/internal/graph';
+import { type Body, type Evaluator, findPieces } from '@isofield/field/internal/tree';
 import { Constant, type Estimate, type Term } from './term.ts';
 
 /** A shape with a Lipschitz constant. Its own details show in its values from afar. */

@@ -7,7 +7,7 @@ import {
   rangeOfKernel,
   slopeBetween,
   steepestSlope,
-} from '@isofield/field/internal';
+} from '@isofield/field/internal/tree';
 import { Constant, type Estimate, narrowOrSettle, type Term } from './term.ts';
 
 /** A term divided by its slope. Each of the point's neighbours has a copy of the term, narrowed to where it lies. */

@@ -1,4 +1,4 @@
-import { rangeOfKernel } from '@isofield/field/internal';
+import { rangeOfKernel } from '@isofield/field/internal/tree';
 import { type Blend, marginOf } from './fold.ts';
 import { Constant, type Estimate, narrowOrSettle, type Term } from './term.ts';
 

@@ -1,6 +1,6 @@
 // The tracer halves the plane into cells. A term is the part of a field that still matters in one of them: as cells
 // shrink, operands that can't reach drop out, so small cells are cheap however large the field.
-import { FAR } from '@isofield/field/internal';
+import { FAR } from '@isofield/field/internal/geometry';
 
 /** What narrowing a term to a disc finds out. One object serves a whole walk of the tree. */
 export class Estimate {

@@ -1,5 +1,7 @@
 import type { Vec2 } from '@isofield/field';
-import { clamp, type Formula, type Mapping, type WarpDefinition } from '@isofield/field/internal';
+import { clamp, type Mapping } from '@isofield/field/internal/geometry';
+import type { Formula } from '@isofield/field/internal/graph';
+import type { WarpDefinition } from '@isofield/field/internal/tree';
 import type { Estimate, Term } from './term.ts';
 
 /** A term with its value changed by a rule that only rises or only falls on each side of 0. */

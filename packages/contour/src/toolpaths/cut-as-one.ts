@@ -1,5 +1,6 @@
 import type { Contour, CutLayer } from '@isofield/field';
-import { BoxIndex, edgesOf, enclose, findParts } from '@isofield/field/internal';
+import { BoxIndex, enclose } from '@isofield/field/internal/geometry';
+import { edgesOf, findParts } from '@isofield/field/internal/outlines';
 
 /** Ends meet, and lines repeat, within this share of the drawing's size. */
 const GAP = 1e-4;

@@ -1,7 +1,8 @@
 // An offset can change what is cut: it closes gaps and fills holes that are narrower than the tool. This finds where,
 // by asking which point of the original edge each bit of the new path runs beside.
 import type { Contour, Vec2 } from '@isofield/field';
-import { BoxIndex, boxOfContour, clamp, type Edge, edgesOf, signedArea } from '@isofield/field/internal';
+import { BoxIndex, clamp } from '@isofield/field/internal/geometry';
+import { boxOfContour, type Edge, edgesOf, signedArea } from '@isofield/field/internal/outlines';
 
 /** A place where an offset changes more than the size. */
 export interface Loss {

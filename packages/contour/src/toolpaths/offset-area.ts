@@ -1,7 +1,7 @@
 // An offset of lines and arcs is lines and arcs, so it needs no tracing. Each edge is moved sideways and joined to the
 // next. The loops that this gives cross themselves, but their winding number counts the area and the bands beside it.
 import type { Contour, Vec2 } from '@isofield/field';
-import { type Area, boundaryOf, type Edge, edgesOf, loopOf } from '@isofield/field/internal';
+import { type Area, boundaryOf, type Edge, edgesOf, loopOf } from '@isofield/field/internal/outlines';
 
 /** In radians. Edges that meet at a smaller angle are one smooth curve. */
 const NO_TURN = 1e-7;

@@ -1,5 +1,5 @@
 import { box, type Contour, type Field, intersect, outline } from '@isofield/field';
-import { toNode } from '@isofield/field/internal';
+import { toNode } from '@isofield/field/internal/tree';
 import { contourArcs } from '../contour.ts';
 import type { ContourOptions } from '../options.ts';
 import { redistance } from '../redistance.ts';

@@ -1,19 +1,10 @@
 import type { ColorValue, Contour, CutLayer, Params, Vec2 } from '@isofield/field';
-import {
-  type Body,
-  contoursOfTable,
-  IDENTITY,
-  isColorValue,
-  type Matrix,
-  mapArea,
-  mappingOf,
-  multiply,
-  placementOf,
-  readArguments,
-  toNode,
-} from '@isofield/field/internal';
+import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal/geometry';
+import { isColorValue, readArguments } from '@isofield/field/internal/graph';
+import { contoursOfTable, mapArea } from '@isofield/field/internal/outlines';
+import { type Body, mappingOf, placementOf, toNode } from '@isofield/field/internal/tree';
 import { footprint, type Layer, type Scene, scene } from '@isofield/scene';
-import { parseColor, roleOfLayer, toHex } from '@isofield/scene/internal';
+import { parseColor, roleOfLayer, toHex } from '@isofield/scene/internal/drawings';
 import { mapContour } from '../tables.ts';
 
 const ROLE_COLORS = { cut: '#ff0000', score: '#0000ff', engrave: '#000000' };

@@ -1,13 +1,6 @@
 import { type Bounds, box, type Contour, type CutLayer, type Field, intersect } from '@isofield/field';
-import {
-  Areas,
-  checkNames,
-  checkNumber,
-  checkPositive,
-  reject,
-  show,
-  signedArea,
-} from '@isofield/field/internal';
+import { checkNames, checkNumber, checkPositive, reject, show } from '@isofield/field/internal/checks';
+import { Areas, signedArea } from '@isofield/field/internal/outlines';
 import { type Drawing, footprint } from '@isofield/scene';
 import {
   checkBounds,
@@ -18,7 +11,7 @@ import {
   roleOfLayer,
   toHex,
   toScene,
-} from '@isofield/scene/internal';
+} from '@isofield/scene/internal/drawings';
 import { contourArcs } from '../contour.ts';
 import type { ContourOptions } from '../options.ts';
 import { cutAsOne } from './cut-as-one.ts';

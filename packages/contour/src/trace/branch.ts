@@ -1,5 +1,5 @@
 // Samples the curve between two spots of a cell, and finds its corners.
-import { hypot } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
 import { SHARP } from './curve.ts';
 import type { Patch, Spot } from './patch.ts';
 import type { Strands } from './strands.ts';

@@ -1,5 +1,6 @@
 import type { Bounds } from '@isofield/field';
-import { clamp, mix, wrapAngle } from '@isofield/field/internal';
+import { clamp, mix } from '@isofield/field/internal/geometry';
+import { wrapAngle } from '@isofield/field/internal/outlines';
 import { ARRIVAL, type Curve, DEPARTURE, lastOf, measureLoop, startAt, WORDS, X, Y } from './curve.ts';
 
 /** The parts of a curve that lie within bounds. What is less than `hair` outside counts as on them. */

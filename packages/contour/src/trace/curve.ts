@@ -1,4 +1,4 @@
-import { hypot } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
 
 /** The numbers of one sample: a point, and the angles at which the curve arrives and leaves, which differ at a corner. */
 export const [X, Y, ARRIVAL, DEPARTURE, WORDS] = [0, 1, 2, 3, 4];

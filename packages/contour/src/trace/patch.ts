@@ -1,4 +1,4 @@
-import { hypot } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
 import { Constant, type Values } from '../terms/term.ts';
 import type { Precision } from './precision.ts';
 

@@ -1,6 +1,6 @@
 // Decides whether a cell is simple. It fits a quadratic to a few samples of the field. If the fit is close and bends
 // little, the curve crosses the cell as one smooth branch, and can be traced without halving the cell again.
-import { hypot } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
 import type { Values } from '../terms/term.ts';
 import type { Patch } from './patch.ts';
 

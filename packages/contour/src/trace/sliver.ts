@@ -1,6 +1,6 @@
 // Across a hairline or a narrow slot the values form a V, which fits no quadratic until cells are as small as the sliver
 // is wide. But each flank of the V is smooth, and can be traced alone in a cell of any size.
-import { hypot } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
 import type { Values } from '../terms/term.ts';
 import { findCrossings } from './crossings.ts';
 import { Patch } from './patch.ts';

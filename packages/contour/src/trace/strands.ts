@@ -1,6 +1,6 @@
 // A strand is the piece of a curve that lies in one cell. Cells are traced in no useful order, so strands are linked
 // end to end as their neighbours turn up, and read out as whole curves at the end.
-import { hypot } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
 import { ARRIVAL, type Curve, DEPARTURE, distanceBetween, measureLoop, WORDS, X, Y } from './curve.ts';
 import type { Spot } from './patch.ts';
 

@@ -1,5 +1,5 @@
 import { type Bounds, bounds as boundsOf } from '@isofield/field';
-import { checkReach, toNode } from '@isofield/field/internal';
+import { checkReach, toNode } from '@isofield/field/internal/tree';
 import type { Job } from '../options.ts';
 import { TermBuilder } from '../terms/build.ts';
 import { clipCurve } from './clip.ts';

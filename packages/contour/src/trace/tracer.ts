@@ -1,7 +1,7 @@
 // Traces a level curve of a field by halving the plane into cells. A snag is a cell's side that happens to lie along an
 // edge or a seam of the field, where it can't be told which cell the curve is in.
 import type { Bounds } from '@isofield/field';
-import { hypot } from '@isofield/field/internal';
+import { hypot } from '@isofield/field/internal/geometry';
 import { Estimate, type Term } from '../terms/term.ts';
 import { followBranch } from './branch.ts';
 import { type Crossing, findCrossings, pairCrossings } from './crossings.ts';

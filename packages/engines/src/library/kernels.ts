@@ -8,9 +8,9 @@ import {
   ShaderPrinter,
   wgsl,
 } from '@isofield/compiler/internal';
-import { reject } from '@isofield/field/internal';
+import { reject } from '@isofield/field/internal/checks';
 import { type Expression, type Kernel, operation, variable } from '@isofield/field/internal/graph';
-import { suggest } from '@isofield/scene/internal';
+import { suggest } from '@isofield/scene/internal/drawings';
 import { allKernels, capitalize, nodeKernels } from '@isofield/shader/internal';
 import { checkTarget, type ShaderTarget } from '../targets.ts';
 

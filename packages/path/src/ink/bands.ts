@@ -1,8 +1,9 @@
 // A gradient may be ink at one end and paper at the other. Its tones lie in bands, between lines or ellipses.
 import type { Bounds, ColorValue, Vec2 } from '@isofield/field';
-import { type Area, clamp, mix } from '@isofield/field/internal';
+import { clamp, mix } from '@isofield/field/internal/geometry';
+import type { Area } from '@isofield/field/internal/outlines';
 import type { Layer, LinearFill, RadialFill } from '@isofield/scene';
-import { parseColor, type RGBA } from '@isofield/scene/internal';
+import { parseColor, type RGBA } from '@isofield/scene/internal/drawings';
 import { areas } from '../areas.ts';
 import { type Tone, toneOfColor } from './tones.ts';
 

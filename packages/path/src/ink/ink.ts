@@ -1,7 +1,8 @@
 import { type Bounds, type Field, outline } from '@isofield/field';
-import { type Area, areaOfBox, checkNames, limitWork, reject } from '@isofield/field/internal';
+import { checkNames, limitWork, reject } from '@isofield/field/internal/checks';
+import { type Area, areaOfBox } from '@isofield/field/internal/outlines';
 import type { Layer, Scene } from '@isofield/scene';
-import { checkBounds, toScene } from '@isofield/scene/internal';
+import { checkBounds, toScene } from '@isofield/scene/internal/drawings';
 import { areas } from '../areas.ts';
 import { countEdges } from './layer-area.ts';
 import { type Patch, patchesOf, print } from './patches.ts';

@@ -1,5 +1,6 @@
 import type { Field } from '@isofield/field';
-import { type Area, type Body, pieceCount, toNode } from '@isofield/field/internal';
+import { type Area, pieceCount } from '@isofield/field/internal/outlines';
+import { type Body, toNode } from '@isofield/field/internal/tree';
 import type { Layer } from '@isofield/scene';
 import { areaOfOutline, areas } from '../areas.ts';
 

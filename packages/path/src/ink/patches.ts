@@ -1,7 +1,8 @@
 import type { ColorValue } from '@isofield/field';
-import { type Area, boxOfContour, enclose } from '@isofield/field/internal';
+import { enclose } from '@isofield/field/internal/geometry';
+import { type Area, boxOfContour } from '@isofield/field/internal/outlines';
 import type { Layer } from '@isofield/scene';
-import { isPattern, parseColor } from '@isofield/scene/internal';
+import { isPattern, parseColor } from '@isofield/scene/internal/drawings';
 import { areas } from '../areas.ts';
 import { bandsOf, withinBand } from './bands.ts';
 import { areaOfLayer } from './layer-area.ts';

@@ -1,6 +1,6 @@
 // What a layer's paint does to a picture that is printed on white paper.
 import type { Layer } from '@isofield/scene';
-import { FAINTEST_INK, type RGBA } from '@isofield/scene/internal';
+import { FAINTEST_INK, type RGBA } from '@isofield/scene/internal/drawings';
 
 /** Ink shows on white. White hides the ink below it. A tint can be seen only on ink, and leaves that ink. */
 export type Tone = 'ink' | 'white' | 'tint' | 'unseen';

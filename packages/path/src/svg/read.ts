@@ -1,16 +1,8 @@
 import type { Bounds } from '@isofield/field';
-import {
-  checkNames,
-  checkNumber,
-  checkPositive,
-  enclose,
-  isEmpty,
-  limitWork,
-  NOWHERE,
-  reject,
-} from '@isofield/field/internal';
+import { checkNames, checkNumber, checkPositive, limitWork, reject } from '@isofield/field/internal/checks';
+import { enclose, isEmpty, NOWHERE } from '@isofield/field/internal/geometry';
 import { type Scene, scene } from '@isofield/scene';
-import { paintBounds, parseColor } from '@isofield/scene/internal';
+import { paintBounds, parseColor } from '@isofield/scene/internal/drawings';
 import { readCuts } from './cutting/layers.ts';
 import { readDocument } from './document/document.ts';
 import { MAX_NESTING } from './document/limits.ts';

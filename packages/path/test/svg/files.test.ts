@@ -1,6 +1,6 @@
 import { evaluate } from '@isofield/field';
 import { silhouette } from '@isofield/scene';
-import { parseColor } from '@isofield/scene/internal';
+import { parseColor } from '@isofield/scene/internal/drawings';
 import { describe, expect, test } from 'vitest';
 import { fromSVG } from '../../src/index.ts';
 import { page, read, SAVED } from './page.ts';

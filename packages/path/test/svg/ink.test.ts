@@ -1,5 +1,5 @@
 import { bounds, evaluate } from '@isofield/field';
-import { signedArea } from '@isofield/field/internal';
+import { signedArea } from '@isofield/field/internal/outlines';
 import { expect, test } from 'vitest';
 import { fromSVG, inkOf } from '../../src/index.ts';
 import { page, read } from './page.ts';

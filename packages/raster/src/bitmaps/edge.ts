@@ -1,4 +1,4 @@
-import { clamp, hypot } from '@isofield/field/internal';
+import { clamp, hypot } from '@isofield/field/internal/geometry';
 import type { Levels } from './levels.ts';
 
 /** For each line of pixel centres, where the edge crosses it, in rising order. */

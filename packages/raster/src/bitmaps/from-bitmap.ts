@@ -1,12 +1,6 @@
 import { type Bounds, type Field, grid, type ShapeOptions, type Texels, union } from '@isofield/field';
-import {
-  checkGridSize,
-  checkNames,
-  checkNumber,
-  checkTexels,
-  reject,
-  texelSizeOf,
-} from '@isofield/field/internal';
+import { checkGridSize, checkNames, checkNumber, checkTexels, reject } from '@isofield/field/internal/checks';
+import { texelSizeOf } from '@isofield/field/internal/options';
 import { signedDistances } from './distances.ts';
 import { guessInside, INSIDES } from './inside.ts';
 import { readLevels } from './levels.ts';

@@ -1,7 +1,7 @@
 // Which pixels of a bitmap are the shape, if the user doesn't say.
 import type { Texels } from '@isofield/field';
-import { fullScale } from '@isofield/field/internal';
-import { FAINTEST_INK } from '@isofield/scene/internal';
+import { fullScale } from '@isofield/field/internal/options';
+import { FAINTEST_INK } from '@isofield/scene/internal/drawings';
 
 export const INSIDES = ['ink', 'opaque', 'dark', 'light'] as const;
 

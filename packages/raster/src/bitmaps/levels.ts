@@ -1,5 +1,6 @@
 import type { Texels } from '@isofield/field';
-import { checkNumber, fullScale } from '@isofield/field/internal';
+import { checkNumber } from '@isofield/field/internal/checks';
+import { fullScale } from '@isofield/field/internal/options';
 import { type Inside, LEAST_CONTRAST, lightness, whiteness } from './inside.ts';
 
 /** How far inside each pixel is, from 0 to 1, with a margin of 0 around the image. */

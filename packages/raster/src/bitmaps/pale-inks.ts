@@ -1,6 +1,6 @@
 // In a picture with several inks, a level of 0.3 may be the rim of a black shape or the middle of a pale one.
 // Only the pixels around it can tell.
-import { FAINTEST_INK } from '@isofield/scene/internal';
+import { FAINTEST_INK } from '@isofield/scene/internal/drawings';
 import type { Levels } from './levels.ts';
 
 const BINS = 256;

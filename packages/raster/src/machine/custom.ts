@@ -1,16 +1,18 @@
 // A user's shape is compiled as the built-in ones are, but at run time: its kernel and that kernel's derivative go into
 // the templates of `kernels/nodes.ts`. Where no WebAssembly can be made of the result, the interpreter runs it.
 import { differentiate, emitSIMD, withPrefix } from '@isofield/compiler/internal';
-import { type CustomDefinition, FAR, Interpreter } from '@isofield/field/internal';
+import { FAR } from '@isofield/field/internal/geometry';
 import {
   callKernel,
   guarded,
+  Interpreter,
   type Kernel,
   literal,
   membersOf,
   operation as op,
   variable,
 } from '@isofield/field/internal/graph';
+import type { CustomDefinition } from '@isofield/field/internal/tree';
 import { alignedValue, placedDual } from '../generated/placing.ts';
 import type { Batch, NodeBatches, StartModule } from './machine.ts';
 import { PLANE } from './memory.ts';

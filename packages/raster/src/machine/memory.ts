@@ -1,6 +1,7 @@
 // The working memory, the same for both back ends. An address counts 32-bit words. Nothing in it lasts from one
 // block to the next, so it has a fixed size and every drawing shares it.
-import { LAYER_REGISTERS, MAX_STACK, PASS_REGISTERS, type Register } from '@isofield/scene/internal';
+import { LAYER_REGISTERS, PASS_REGISTERS, type Register } from '@isofield/scene/internal/paint';
+import { MAX_STACK } from '@isofield/scene/internal/program';
 
 /** The most points in one batch. */
 export const LANES = 1024;

@@ -1,4 +1,4 @@
-import { LAYER_REGISTERS, type Register } from '@isofield/scene/internal';
+import { LAYER_REGISTERS, type Register } from '@isofield/scene/internal/paint';
 import { COLOR, COVERAGE, PAINT_PLANES, PICTURE, PLANE, POINTS, REGISTERS } from '../machine/memory.ts';
 import type { LayerPaint } from '../program/resolved.ts';
 import { STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';

@@ -1,5 +1,5 @@
 // Runs paint steps on planes. Each kind has a batch, which the build makes from its declaration in `scene`.
-import { FAR, mix } from '@isofield/field/internal';
+import { FAR, mix } from '@isofield/field/internal/geometry';
 import {
   BANDS,
   COLOR,

@@ -1,5 +1,6 @@
 import type { Params } from '@isofield/field';
-import { FAR, reject } from '@isofield/field/internal';
+import { reject } from '@isofield/field/internal/checks';
+import { FAR } from '@isofield/field/internal/geometry';
 import type { Drawing } from '@isofield/scene';
 import { machineFor } from '../machine/machine.ts';
 import { type BackendOptions, checkOptions, outputArray } from '../options.ts';

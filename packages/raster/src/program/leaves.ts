@@ -1,5 +1,5 @@
 import type { Params } from '@isofield/field';
-import { FRAME, Input, type Program, RUN } from '@isofield/scene/internal';
+import { FRAME, Input, type Program, RUN } from '@isofield/scene/internal/program';
 import { Leaf } from './resolved.ts';
 import { runEnd } from './tape.ts';
 

@@ -1,8 +1,8 @@
 // Works out each operator's numbers for one view, and its *reach*: the value above which an operand can't change the
 // picture. A fill reads values within about a pixel of the edge. Under a `round` of 10 the reach is 10 more, and so on
 // down the tree.
-import { blendReach } from '@isofield/field/internal';
-import { Flag, FRAME, OPERATOR, type Program, Role } from '@isofield/scene/internal';
+import { blendReach } from '@isofield/field/internal/tree';
+import { Flag, FRAME, OPERATOR, type Program, Role } from '@isofield/scene/internal/program';
 import { PaintResolver } from './paints.ts';
 import { type LayerPaint, Operator, type View } from './resolved.ts';
 

@@ -1,15 +1,7 @@
-import { paintLevels } from '@isofield/field/internal';
-import {
-  Flag,
-  FRAME,
-  PAINT,
-  type Program,
-  type RGBA,
-  STEP_KINDS,
-  STEP_NAMES,
-  stepWords,
-  type ViewValue,
-} from '@isofield/scene/internal';
+import { paintLevels } from '@isofield/field/internal/tree';
+import type { RGBA } from '@isofield/scene/internal/drawings';
+import { STEP_KINDS, type ViewValue } from '@isofield/scene/internal/paint';
+import { Flag, FRAME, PAINT, type Program, STEP_NAMES, stepWords } from '@isofield/scene/internal/program';
 import { PAINT_PLANES } from '../machine/memory.ts';
 import type { LayerPaint, ResolvedStep, View } from './resolved.ts';
 

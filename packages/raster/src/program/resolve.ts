@@ -1,13 +1,12 @@
-import { isCustom, PRUNING_TOLERANCE } from '@isofield/field/internal';
+import { isCustom, PRUNING_TOLERANCE } from '@isofield/field/internal/tree';
 import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
 import {
   checkSceneParams,
   defaultDistanceScale,
-  Program,
   pixelSize,
-  stepKindsOf,
   toScene,
-} from '@isofield/scene/internal';
+} from '@isofield/scene/internal/drawings';
+import { Program, stepKindsOf } from '@isofield/scene/internal/program';
 import { checkKind } from '../machine/machine.ts';
 import { resolveLeaves } from './leaves.ts';
 import { resolveOperators } from './operators.ts';

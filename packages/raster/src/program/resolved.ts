@@ -1,4 +1,5 @@
-import type { RGBA, StepName } from '@isofield/scene/internal';
+import type { RGBA } from '@isofield/scene/internal/drawings';
+import type { StepName } from '@isofield/scene/internal/paint';
 import type { CustomKernel } from '../machine/custom.ts';
 import type { Tape } from './tape.ts';
 

@@ -1,6 +1,6 @@
 // A tape is a program's tree in postfix order, for a stack machine. Leaving out an operand's steps, and the step
 // that joins it, gives another tape. So pruning is only ever filtering.
-import { Flag, NONE, OPERATOR, type Program, Role, RUN } from '@isofield/scene/internal';
+import { Flag, NONE, OPERATOR, type Program, Role, RUN } from '@isofield/scene/internal/program';
 
 /** What a step does. A step is `index << STEP_BITS | kind`, where the index is a leaf's or an operator's. */
 export const Step = {

@@ -1,5 +1,5 @@
 import type { Drawing, Grid, Viewport } from '@isofield/scene';
-import { checkViewport } from '@isofield/scene/internal';
+import { checkViewport } from '@isofield/scene/internal/drawings';
 import { machineFor } from '../machine/machine.ts';
 import { resolve } from '../program/resolve.ts';
 import { STEP_MASK, Step, type Tape } from '../program/tape.ts';

@@ -1,5 +1,5 @@
 import type { Drawing, Viewport } from '@isofield/scene';
-import { checkViewport } from '@isofield/scene/internal';
+import { checkViewport } from '@isofield/scene/internal/drawings';
 import { outputArray } from '../options.ts';
 import { type Output, resolve } from '../program/resolve.ts';
 import type { Target } from './blocks.ts';

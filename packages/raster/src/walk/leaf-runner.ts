@@ -1,7 +1,8 @@
 // A leaf's points go through each warp above it, from the outermost in, and then into the leaf's own coordinates. A
 // plain shape is then one batch. An outline takes one for each piece that can be the nearest to any of the points, and
 // one for each that can change their sign.
-import { FAR, findPieces, hypot, largestStretch, PIECE } from '@isofield/field/internal';
+import { FAR, hypot, largestStretch } from '@isofield/field/internal/geometry';
+import { findPieces, PIECE } from '@isofield/field/internal/tree';
 import type { Machine, NodeBatches } from '../machine/machine.ts';
 import {
   GRADIENT,

@@ -1,5 +1,5 @@
 import type { Vec2 } from '@isofield/field';
-import { normalizedRange } from '@isofield/field/internal';
+import { normalizedRange } from '@isofield/field/internal/tree';
 import { MARGINS, RADII, REGISTER_COUNT } from '../machine/memory.ts';
 import { CELLS, EARLIER_SHIFT } from './split.ts';
 

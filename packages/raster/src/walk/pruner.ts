@@ -2,7 +2,7 @@
 // *margin* beside each value: how far that can stray within the cell. An operand is dropped where it can't change its
 // blend even so. Say two circles are 3 and 40 from a cell's centre, each with a margin of 10: the second is never the
 // nearer, so their union is the first alone. A set of cells is a bit mask.
-import { Flag, Role } from '@isofield/scene/internal';
+import { Flag, Role } from '@isofield/scene/internal/program';
 import { CELL_BITS, PLANE, POINTS, RADII, VERDICTS } from '../machine/memory.ts';
 import { type LayerPaint, Leaf, Operator } from '../program/resolved.ts';
 import { STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';

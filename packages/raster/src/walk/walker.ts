@@ -1,8 +1,8 @@
 // Evaluates a tape at up to 1,024 points at once. A *plane* holds one number for each point, and a *register* is the
 // planes of a value, its gradient and its colour. A leaf pushes a register, and a join makes one of the top two. Each
 // step is one loop over all the points, so the cost of reading the tape is shared among them.
-import { ColorRule } from '@isofield/field/internal';
-import { Flag, Role } from '@isofield/scene/internal';
+import { ColorRule } from '@isofield/field/internal/tree';
+import { Flag, Role } from '@isofield/scene/internal/program';
 import type { Machine, NodeBatches } from '../machine/machine.ts';
 import {
   COLOR,

@@ -1,4 +1,4 @@
-import { checkNumber, reject } from '@isofield/field/internal';
+import { checkNumber, reject } from '@isofield/field/internal/checks';
 import { countCores } from './threads.ts';
 
 /** What the functions that use workers also take. */

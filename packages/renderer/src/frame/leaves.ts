@@ -1,4 +1,4 @@
-import type { Program } from '@isofield/scene/internal';
+import type { Program } from '@isofield/scene/internal/program';
 
 /** Where things stand in the buffer of resolved leaves, in quads of words. */
 export interface LeafLayout {

@@ -1,14 +1,13 @@
-import { PRUNING_TOLERANCE } from '@isofield/field/internal';
+import { PRUNING_TOLERANCE } from '@isofield/field/internal/tree';
 import type { Viewport } from '@isofield/scene';
 import {
   checkSceneParams,
   checkViewport,
   defaultDistanceScale,
-  Program,
-  pack,
   pixelSize,
   type SceneNode,
-} from '@isofield/scene/internal';
+} from '@isofield/scene/internal/drawings';
+import { Program, pack } from '@isofield/scene/internal/program';
 import { ErrorWatch } from '../error-watch.ts';
 import { LEVEL, VIEW } from '../shaders/layouts.ts';
 import type { Pass, Pipelines } from '../shaders/pipelines.ts';

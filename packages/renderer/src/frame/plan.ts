@@ -1,4 +1,5 @@
-import { demandsOf, type Members, NONE, type Program, type SceneNode } from '@isofield/scene/internal';
+import type { SceneNode } from '@isofield/scene/internal/drawings';
+import { demandsOf, type Members, NONE, type Program } from '@isofield/scene/internal/program';
 import { GRID_WORKGROUP, type LEVEL, SHADE_WORKGROUP, WORKGROUP } from '../shaders/layouts.ts';
 import { type PassName, SHALLOW_STACK, type Workload } from '../shaders/sources.ts';
 import type { Tuning } from './tuning.ts';

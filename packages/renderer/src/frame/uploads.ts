@@ -1,5 +1,5 @@
 import type { Viewport } from '@isofield/scene';
-import type { Column, Program } from '@isofield/scene/internal';
+import type { Column, Program } from '@isofield/scene/internal/program';
 import type { Buffers } from './buffers.ts';
 import { leafLayout } from './leaves.ts';
 

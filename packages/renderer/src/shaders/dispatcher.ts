@@ -1,4 +1,5 @@
-import { type Primitive, widthOf } from '@isofield/field/internal';
+import { widthOf } from '@isofield/field/internal/options';
+import type { Primitive } from '@isofield/field/internal/tree';
 import type { NodeKernel } from '@isofield/wgsl/internal';
 
 /** One kernel's clause in a function that picks by number. */

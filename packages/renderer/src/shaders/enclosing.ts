@@ -1,5 +1,5 @@
-import { BOX_TREE, isCustom, type Primitive } from '@isofield/field/internal';
-import { NONE } from '@isofield/scene/internal';
+import { BOX_TREE, isCustom, type Primitive } from '@isofield/field/internal/tree';
+import { NONE } from '@isofield/scene/internal/program';
 import { valueKernel } from '@isofield/wgsl/internal';
 import { argumentUnits, type Case, dispatcher, leafArgument } from './dispatcher.ts';
 

@@ -1,4 +1,4 @@
-import type { Primitive } from '@isofield/field/internal';
+import type { Primitive } from '@isofield/field/internal/tree';
 import { dualKernel, gridKernel, type NodeKernel, outlineKernel, valueKernel } from '@isofield/wgsl/internal';
 import { argumentUnits, dispatcher, leafArgument } from './dispatcher.ts';
 

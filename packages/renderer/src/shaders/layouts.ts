@@ -1,4 +1,4 @@
-import { layout } from '@isofield/scene/internal';
+import { layout } from '@isofield/scene/internal/program';
 
 /** Threads in a workgroup of the passes that run over a list. */
 export const WORKGROUP = 64;

@@ -5,12 +5,10 @@ import {
   PASS_REGISTERS,
   type Register,
   STEP_KINDS,
-  STEP_NAMES,
   type StepName,
-  stepCode,
-  stepWords,
   type ViewValue,
-} from '@isofield/scene/internal';
+} from '@isofield/scene/internal/paint';
+import { STEP_NAMES, stepCode, stepWords } from '@isofield/scene/internal/program';
 
 const VIEW: Record<ViewValue, string> = {
   pixel: 'frames[0].step',

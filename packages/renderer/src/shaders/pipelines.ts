@@ -1,5 +1,7 @@
-import { isCustom, type Primitive } from '@isofield/field/internal';
-import { kernelsOf, type SceneNode, type StepName, stepKindsOf } from '@isofield/scene/internal';
+import { isCustom, type Primitive } from '@isofield/field/internal/tree';
+import type { SceneNode } from '@isofield/scene/internal/drawings';
+import type { StepName } from '@isofield/scene/internal/paint';
+import { kernelsOf, stepKindsOf } from '@isofield/scene/internal/program';
 import { compileWatched } from '../error-watch.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
 import { KERNEL_BITS } from './layouts.ts';

@@ -1,5 +1,15 @@
-import { FAR } from '@isofield/field/internal';
-import { Flag, FRAME, Input, type Layout, NONE, OPERATOR, PAINT, Role, RUN } from '@isofield/scene/internal';
+import { FAR } from '@isofield/field/internal/geometry';
+import {
+  Flag,
+  FRAME,
+  Input,
+  type Layout,
+  NONE,
+  OPERATOR,
+  PAINT,
+  Role,
+  RUN,
+} from '@isofield/scene/internal/program';
 import { KERNEL_BITS, LEVEL, SHADE_WORKGROUP, VIEW, WORKGROUP } from './layouts.ts';
 
 function struct(name: string, { members }: Layout): string {

@@ -1,6 +1,7 @@
 /// <reference path="../wgsl.d.ts" />
-import type { Primitive } from '@isofield/field/internal';
-import { MAX_STACK, type StepName } from '@isofield/scene/internal';
+import type { Primitive } from '@isofield/field/internal/tree';
+import type { StepName } from '@isofield/scene/internal/paint';
+import { MAX_STACK } from '@isofield/scene/internal/program';
 import { enclosingChunks } from './enclosing.ts';
 import { withImports } from './imports.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';

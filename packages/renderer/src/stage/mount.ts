@@ -1,5 +1,5 @@
 import type { Drawing } from '@isofield/scene';
-import { toScene } from '@isofield/scene/internal';
+import { toScene } from '@isofield/scene/internal/drawings';
 import { chooseBackend } from './backends/choose.ts';
 import { checkMount } from './options.ts';
 import { openStage } from './stage.ts';

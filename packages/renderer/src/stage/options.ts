@@ -1,6 +1,6 @@
 import type { Bounds } from '@isofield/field';
-import { checkNames, reject } from '@isofield/field/internal';
-import { checkBounds } from '@isofield/scene/internal';
+import { checkNames, reject } from '@isofield/field/internal/checks';
+import { checkBounds } from '@isofield/scene/internal/drawings';
 import type { MountOptions, View } from './types.ts';
 
 const OPTION_NAMES: (keyof MountOptions)[] = [

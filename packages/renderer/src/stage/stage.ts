@@ -1,6 +1,6 @@
 import type { Params } from '@isofield/field';
 import type { Scene } from '@isofield/scene';
-import { pickInScene, toScene } from '@isofield/scene/internal';
+import { pickInScene, toScene } from '@isofield/scene/internal/drawings';
 import type { OpenBackend } from './backends/backend.ts';
 import { canvasPoint } from './canvas/pointer.ts';
 import { type CanvasSize, watchSize } from './canvas/size.ts';

@@ -1,7 +1,7 @@
 import type { Params, ParamValue } from '@isofield/field';
-import { copyParamValue } from '@isofield/field/internal';
+import { copyParamValue } from '@isofield/field/internal/options';
 import type { Scene } from '@isofield/scene';
-import { checkParamValues, checkSceneLimits } from '@isofield/scene/internal';
+import { checkParamValues, checkSceneLimits } from '@isofield/scene/internal/drawings';
 
 type Declared = Scene['params'];
 

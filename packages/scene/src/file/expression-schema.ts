@@ -1,4 +1,4 @@
-import { type FunctionDefinition, listFunctions, type Operand } from '@isofield/field/internal';
+import { type FunctionDefinition, listFunctions, type Operand } from '@isofield/field/internal/options';
 import { type Json, type JsonObject, takesOne } from './format.ts';
 
 const CHANGING = { $ref: '#/definitions/param' };

@@ -1,6 +1,8 @@
 // What the reader, the writer and the schema agree on.
 import type { Expression, Field, Instances } from '@isofield/field';
-import { type Definition, definitions, type FunctionDefinition, isParam } from '@isofield/field/internal';
+import { isParam } from '@isofield/field/internal/graph';
+import { definitions, type FunctionDefinition } from '@isofield/field/internal/options';
+import type { Definition } from '@isofield/field/internal/tree';
 import type { SceneOptions } from '../scene.ts';
 
 /** The newest version that is read, and the one that is written. */

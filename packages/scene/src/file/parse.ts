@@ -1,4 +1,4 @@
-import { limitWork, reject } from '@isofield/field/internal';
+import { limitWork, reject } from '@isofield/field/internal/checks';
 import { type Layer, layer } from '../layer.ts';
 import { LAYER } from '../paint/declarations.ts';
 import { type Scene, scene } from '../scene.ts';

@@ -1,14 +1,14 @@
 // The published JSON Schema. Only the build and the tests load this.
 import {
   type DECLARATION_KEYS,
-  type Definition,
   gridShapeDefinition,
   KERNEL_LIMITS,
   MAX_LIPSCHITZ,
   type Option,
   operandsTaken,
   placementOptions,
-} from '@isofield/field/internal';
+} from '@isofield/field/internal/options';
+import type { Definition } from '@isofield/field/internal/tree';
 import { LAYER, MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions } from '../paint/declarations.ts';
 import type { SceneOptions } from '../scene.ts';
 import { expressionSchemas } from './expression-schema.ts';

@@ -1,5 +1,6 @@
 import type { Color } from '@isofield/field';
-import { type Argument, operate, optionArguments, widthOf } from '@isofield/field/internal';
+import { type Argument, operate } from '@isofield/field/internal/graph';
+import { optionArguments, widthOf } from '@isofield/field/internal/options';
 import { colorArguments } from '../color.ts';
 import type { PaintOption } from './declarations.ts';
 

@@ -1,14 +1,8 @@
 import type { Color } from '@isofield/field';
-import {
-  checkNames,
-  optionArguments,
-  type ParamSet,
-  reject,
-  show,
-  toArgument,
-  toNode,
-  withParamsIn,
-} from '@isofield/field/internal';
+import { checkNames, reject, show } from '@isofield/field/internal/checks';
+import type { ParamSet } from '@isofield/field/internal/graph';
+import { optionArguments, toArgument, withParamsIn } from '@isofield/field/internal/options';
+import { toNode } from '@isofield/field/internal/tree';
 import { colorArguments, copyColor } from '../color.ts';
 import { MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions, SHARE } from './declarations.ts';
 import { isPattern } from './fills.ts';

@@ -1,6 +1,6 @@
 // Every option of a layer. Validation, the scene file and its schema all derive from these.
 import type { ColorValue } from '@isofield/field';
-import { BEVEL_PROFILES, BLEND_MODES, DISTANCE_COLORS, type Option } from '@isofield/field/internal';
+import { BEVEL_PROFILES, BLEND_MODES, DISTANCE_COLORS, type Option } from '@isofield/field/internal/options';
 import type { Bevel, Glow, LayerOptions, Shadow, Stroke } from './effects.ts';
 import type { Pattern } from './fills.ts';
 

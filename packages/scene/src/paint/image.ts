@@ -1,4 +1,4 @@
-import { checkNumber, reject } from '@isofield/field/internal';
+import { checkNumber, reject } from '@isofield/field/internal/checks';
 import type { FillImage } from './fills.ts';
 
 /** The most pixels in one image fill: 2048 × 2048. */

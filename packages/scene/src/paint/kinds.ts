@@ -1,7 +1,7 @@
 // Paint's declarations as plain data, for editors and galleries.
 import type { ColorValue } from '@isofield/field';
 import type { OptionInfo } from '@isofield/field/catalogue';
-import { describeOption } from '@isofield/field/internal';
+import { describeOption } from '@isofield/field/internal/options';
 import { LAYER, PATTERNS, type PaintOption, type PaintOptions } from './declarations.ts';
 import type { Pattern } from './fills.ts';
 

@@ -1,15 +1,8 @@
 // Renderers hold an outline in f32. One whose points lie far from its own origin, as on a map, would lose its detail,
 // so it is stored about an anchor near its middle, and placed there.
 import type { Params, Vec2 } from '@isofield/field';
-import {
-  type Argument,
-  BOX_TREE,
-  type Body,
-  measure,
-  PIECE,
-  placementOf,
-  type TableMaker,
-} from '@isofield/field/internal';
+import { type Argument, measure } from '@isofield/field/internal/graph';
+import { BOX_TREE, type Body, PIECE, placementOf, type TableMaker } from '@isofield/field/internal/tree';
 
 /** An outline that is nearer than this many times its size stays where it is. */
 const FAR_OUT = 4;

@@ -1,5 +1,6 @@
 import type { Params } from '@isofield/field';
-import { type Body, clampToLink, isParam, type Link, sourceValue } from '@isofield/field/internal';
+import { clampToLink, isParam, type Link, sourceValue } from '@isofield/field/internal/graph';
+import type { Body } from '@isofield/field/internal/tree';
 import type { FillImage } from '../paint/fills.ts';
 import { anchoredTable } from './anchors.ts';
 

@@ -1,4 +1,4 @@
-import { type Body, toNode } from '@isofield/field/internal';
+import { type Body, toNode } from '@isofield/field/internal/tree';
 import type { SceneNode } from '../scene.ts';
 import { paintedField } from './painted-field.ts';
 

@@ -1,14 +1,9 @@
 // A frame is a coordinate system. Transforms are multiplied together here, on the CPU and in f64, so that a renderer
 // takes a pixel to a shape's own coordinates in one step, and deep zoom keeps its precision.
 import type { Params } from '@isofield/field';
-import {
-  type Body,
-  isLink,
-  largestStretch,
-  type Mapping,
-  mappingOf,
-  withParamsOf,
-} from '@isofield/field/internal';
+import { largestStretch, type Mapping } from '@isofield/field/internal/geometry';
+import { isLink, withParamsOf } from '@isofield/field/internal/graph';
+import { type Body, mappingOf } from '@isofield/field/internal/tree';
 import { pixelSize, type Viewport } from '../viewport.ts';
 import { FRAME } from './format.ts';
 

@@ -1,4 +1,4 @@
-import type { Primitive } from '@isofield/field/internal';
+import type { Primitive } from '@isofield/field/internal/tree';
 import type { SceneNode } from '../scene.ts';
 import { paintedRoots } from './painted-field.ts';
 

@@ -1,12 +1,6 @@
-import {
-  type Argument,
-  type Body,
-  FAR,
-  measure,
-  operate,
-  steepnessOf,
-  toNode,
-} from '@isofield/field/internal';
+import { FAR } from '@isofield/field/internal/geometry';
+import { type Argument, measure, operate } from '@isofield/field/internal/graph';
+import { type Body, steepnessOf, toNode } from '@isofield/field/internal/tree';
 import type { LayerNode } from '../layer.ts';
 import { paintArguments } from '../paint/arguments.ts';
 import { LAYER } from '../paint/declarations.ts';

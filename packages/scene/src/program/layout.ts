@@ -1,4 +1,4 @@
-import type { Argument } from '@isofield/field/internal';
+import type { Argument } from '@isofield/field/internal/graph';
 
 const WORDS = { u32: 1, f32: 1, vec2u: 2, vec2f: 2, vec4u: 4, vec4f: 4 } as const;
 

@@ -1,5 +1,5 @@
 import type { Field } from '@isofield/field';
-import { type Body, toNode, withoutSeams } from '@isofield/field/internal';
+import { type Body, toNode, withoutSeams } from '@isofield/field/internal/tree';
 import type { LayerNode } from '../layer.ts';
 import { EDGE_EFFECTS } from '../paint/declarations.ts';
 import type { LayerOptions } from '../paint/effects.ts';

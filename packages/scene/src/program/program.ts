@@ -1,5 +1,5 @@
 import type { Params } from '@isofield/field';
-import type { Body, Primitive } from '@isofield/field/internal';
+import type { Body, Primitive } from '@isofield/field/internal/tree';
 import type { RGBA } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
 import { OPERATOR, RUN } from './format.ts';

@@ -1,7 +1,8 @@
 // A run is one record that stands for some leaves in a row: a single shape, or all instances of one. It says where each
 // of their numbers is to be read, so a million instances need only one.
 import type { Color } from '@isofield/field';
-import type { Argument, Body, Primitive } from '@isofield/field/internal';
+import type { Argument } from '@isofield/field/internal/graph';
+import type { Body, Primitive } from '@isofield/field/internal/tree';
 import { colorArguments } from '../color.ts';
 import { anchoredPlacement } from './anchors.ts';
 import { CONSTANT, NONE, RUN } from './format.ts';

@@ -1,7 +1,7 @@
 // The first step of flattening a tree. Each use of a node becomes a term, which has no transforms left in it, and knows
 // how deep a stack it takes to evaluate.
 import { type Color, type Field, type Params, translate } from '@isofield/field';
-import { type Body, keepsColor, NEIGHBORS, valueOfNothing } from '@isofield/field/internal';
+import { type Body, keepsColor, NEIGHBORS, valueOfNothing } from '@isofield/field/internal/tree';
 import { sameColor } from '../color.ts';
 import type { Role } from './format.ts';
 import type { Frames } from './frames.ts';

@@ -1,13 +1,6 @@
 import type { Params } from '@isofield/field';
-import {
-  type Argument,
-  type Body,
-  gridTableOf,
-  Identities,
-  isLink,
-  isPerCopy,
-  readArgument,
-} from '@isofield/field/internal';
+import { type Argument, Identities, isLink, isPerCopy, readArgument } from '@isofield/field/internal/graph';
+import { type Body, gridTableOf } from '@isofield/field/internal/tree';
 import type { FillImage } from '../paint/fills.ts';
 import {
   type Column,

@@ -1,4 +1,4 @@
-import { colorRuleOf, signsOf } from '@isofield/field/internal';
+import { colorRuleOf, signsOf } from '@isofield/field/internal/tree';
 import { Flag, NONE, type OPERATOR, Role } from './format.ts';
 import { baseNeeds, type Needs, needsBoth, operandNeeds } from './needs.ts';
 import type { RunWriter } from './runs.ts';

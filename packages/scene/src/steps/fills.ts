@@ -1,5 +1,6 @@
 // The steps that put a colour, a gradient, an image or the distance view in the `color` register.
-import { type Argument, operate, toArgument } from '@isofield/field/internal';
+import { type Argument, operate } from '@isofield/field/internal/graph';
+import { toArgument } from '@isofield/field/internal/options';
 import { colorArguments } from '../color.ts';
 import { argumentsByName, premultiplied } from '../paint/arguments.ts';
 import { PATTERNS, SHARE } from '../paint/declarations.ts';

@@ -1,7 +1,7 @@
 // Paint is a list of steps. A step runs one kernel at each pixel: it reads some registers, adds numbers of its own, and
 // writes one register. This file declares the registers and every kind of step. Each back end builds its dispatch from
 // these tables, so a new kind needs only a kernel, in `kernels/`, and an entry here.
-import type { Argument } from '@isofield/field/internal';
+import type { Argument } from '@isofield/field/internal/graph';
 import type { FillImage } from '../paint/fills.ts';
 
 /** Registers that last through a layer, and how many numbers each holds. A push clears all but `picture`. */

@@ -2,7 +2,7 @@
 // it onto the picture. A pass evaluates one field and then runs its steps. A tile drops each pass that misses it, so a
 // pass's steps must change nothing where its field is out of reach: a mask that it would keep then stays 0.
 import type { Color } from '@isofield/field';
-import { operate } from '@isofield/field/internal';
+import { operate } from '@isofield/field/internal/graph';
 import type { LayerNode } from '../layer.ts';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, SHADOW, SHADOW_COLOR } from '../paint/declarations.ts';

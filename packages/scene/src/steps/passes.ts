@@ -1,6 +1,6 @@
 // The fields that a layer evaluates, and how far from each one's edge its paint reaches. Pruning keeps values true that far.
 import { type Field, translate } from '@isofield/field';
-import { type Argument, operate } from '@isofield/field/internal';
+import { type Argument, operate } from '@isofield/field/internal/graph';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
 import type { LayerOptions, Shadow } from '../paint/effects.ts';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { definitions } from '@isofield/field/internal';
+import { definitions } from '@isofield/field/internal/options';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { sceneSchema } from '../../src/file/schema.ts';

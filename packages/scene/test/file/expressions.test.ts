@@ -1,6 +1,6 @@
 import { circle, evaluate, param, union } from '@isofield/field';
 import { add, multiply, sin, time } from '@isofield/field/animate';
-import { definitions, listFunctions } from '@isofield/field/internal';
+import { definitions, listFunctions } from '@isofield/field/internal/options';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { sceneSchema } from '../../src/file/schema.ts';

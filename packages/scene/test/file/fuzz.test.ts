@@ -3,7 +3,8 @@ import { seededRandom } from '@isofield/harness/random';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { parseScene, SceneFileError, silhouette, stringifyScene } from '../../src/index.ts';
-import { Program, toScene } from '../../src/internal.ts';
+import { Program } from '../../src/program/program.ts';
+import { toScene } from '../../src/scene.ts';
 import { fixtures } from './samples.ts';
 
 const KEYS = [

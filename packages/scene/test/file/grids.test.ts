@@ -1,5 +1,5 @@
 import { grid, round, translate } from '@isofield/field';
-import { definitions } from '@isofield/field/internal';
+import { definitions } from '@isofield/field/internal/options';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { sceneSchema } from '../../src/file/schema.ts';

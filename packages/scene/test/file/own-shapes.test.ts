@@ -1,6 +1,6 @@
 import { circle, evaluate, union } from '@isofield/field';
 import { defineShape } from '@isofield/field/custom';
-import { definitions } from '@isofield/field/internal';
+import { definitions } from '@isofield/field/internal/options';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { sceneSchema } from '../../src/file/schema.ts';

@@ -10,7 +10,7 @@ import {
   translate,
   union,
 } from '@isofield/field';
-import { buildNode, definitions, operandsTaken } from '@isofield/field/internal';
+import { buildNode, definitions, operandsTaken } from '@isofield/field/internal/options';
 import { seededRandom } from '@isofield/harness/random';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';

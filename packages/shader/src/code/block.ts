@@ -1,6 +1,6 @@
 import { expressionsIn, isAtom, isSame, partsOf } from '@isofield/compiler/internal';
-import type { Argument } from '@isofield/field/internal';
 import {
+  type Argument,
   type Expression,
   membersOf,
   type Statement,

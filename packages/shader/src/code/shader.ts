@@ -8,14 +8,15 @@ import {
   statementsIn,
   type Table,
 } from '@isofield/compiler/internal';
-import type { Argument, Body } from '@isofield/field/internal';
 import {
+  type Argument,
   callKernel,
   type Expression,
   type Kernel,
   type Variable,
   variable,
 } from '@isofield/field/internal/graph';
+import type { Body } from '@isofield/field/internal/tree';
 import { CodeBlock } from './block.ts';
 import { type Operand, type Scalar, type Scalars, toScalar } from './values.ts';
 

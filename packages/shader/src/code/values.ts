@@ -1,7 +1,7 @@
 // Arithmetic on the expression graph. It works out what is fixed, and leaves out what changes nothing.
 
 import { shortestFloat } from '@isofield/compiler/internal';
-import { clamp, FAR } from '@isofield/field/internal';
+import { clamp, FAR } from '@isofield/field/internal/geometry';
 import {
   type Expression,
   literal,

@@ -6,7 +6,7 @@ import {
   colorRuleOf,
   keepsColor,
   valueOfNothing,
-} from '@isofield/field/internal';
+} from '@isofield/field/internal/tree';
 import type { Block } from '../code/shader.ts';
 import { op, type Scalar, type Scalars, toScalar } from '../code/values.ts';
 import { kernelOfNode } from '../kernels.ts';

@@ -1,6 +1,6 @@
 import { statementsIn, withPrefix } from '@isofield/compiler/internal';
-import type { CustomDefinition } from '@isofield/field/internal';
 import { guarded } from '@isofield/field/internal/graph';
+import type { CustomDefinition } from '@isofield/field/internal/tree';
 import type { Shader } from '../code/shader.ts';
 import { capitalize, toStem } from '../names.ts';
 

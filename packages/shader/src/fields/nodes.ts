@@ -1,5 +1,5 @@
 // Walks a field's tree, and writes the statements that evaluate it at a point.
-import { type Body, isCustom, NEIGHBORS } from '@isofield/field/internal';
+import { type Body, isCustom, NEIGHBORS } from '@isofield/field/internal/tree';
 import type { Block, Shader } from '../code/shader.ts';
 import { op, type Scalars } from '../code/values.ts';
 import { kernelOfNode } from '../kernels.ts';

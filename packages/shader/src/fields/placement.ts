@@ -1,11 +1,6 @@
-import {
-  type Argument,
-  type Body,
-  IDENTITY,
-  operate,
-  type TransformDefinition,
-  toMapping,
-} from '@isofield/field/internal';
+import { IDENTITY, toMapping } from '@isofield/field/internal/geometry';
+import { type Argument, operate } from '@isofield/field/internal/graph';
+import type { Body, TransformDefinition } from '@isofield/field/internal/tree';
 import type { Block, Shader } from '../code/shader.ts';
 import { minus, op, type Scalar, type Scalars } from '../code/values.ts';
 

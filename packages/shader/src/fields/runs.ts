@@ -1,6 +1,7 @@
 // A long list is written as one loop over records in memory. Items that differ only in their numbers share a function,
 // and a record holds the number of an item's function and then the numbers that it reads.
-import type { Argument, BlendDefinition, Body } from '@isofield/field/internal';
+import type { Argument } from '@isofield/field/internal/graph';
+import type { BlendDefinition, Body } from '@isofield/field/internal/tree';
 import type { Block, Records } from '../code/shader.ts';
 import { op, type Scalars, toScalar } from '../code/values.ts';
 import type { Sample, WriteNode } from './sample.ts';

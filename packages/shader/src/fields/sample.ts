@@ -1,4 +1,4 @@
-import type { Body } from '@isofield/field/internal';
+import type { Body } from '@isofield/field/internal/tree';
 import type { Block } from '../code/shader.ts';
 import type { Scalar, Scalars } from '../code/values.ts';
 

@@ -1,4 +1,4 @@
-import type { Body } from '@isofield/field/internal';
+import type { Body } from '@isofield/field/internal/tree';
 
 /** The parts of some fields that they use more than once, and that are large enough to deserve a function, numbered. */
 export function findShared(roots: readonly Body[]): Map<Body, number> {

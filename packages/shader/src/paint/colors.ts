@@ -1,6 +1,6 @@
 import type { Color } from '@isofield/field';
-import { type Body, keepsColor } from '@isofield/field/internal';
-import { colorArguments, premultiplied, sameColor } from '@isofield/scene/internal';
+import { type Body, keepsColor } from '@isofield/field/internal/tree';
+import { colorArguments, premultiplied, sameColor } from '@isofield/scene/internal/paint';
 import type { Block } from '../code/shader.ts';
 import { fixedValue, type Scalars } from '../code/values.ts';
 import type { Palette } from '../fields/sample.ts';

@@ -1,6 +1,7 @@
 import type { Params } from '@isofield/field';
-import { type Body, toNode } from '@isofield/field/internal';
-import { paintOf, type SceneNode } from '@isofield/scene/internal';
+import { type Body, toNode } from '@isofield/field/internal/tree';
+import type { SceneNode } from '@isofield/scene/internal/drawings';
+import { paintOf } from '@isofield/scene/internal/paint';
 import { checkLimit } from '../standalone/limits.ts';
 import { piecesOf } from '../standalone/outline.ts';
 

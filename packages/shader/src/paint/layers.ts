@@ -1,11 +1,11 @@
 // Unrolls a layer's paint steps. A register is only a name for the values that were last written to it, so copies cost
 // nothing, and a measure that no step reads is never written out.
 
-import { type Body, toNode } from '@isofield/field/internal';
 import { literal } from '@isofield/field/internal/graph';
+import { type Body, toNode } from '@isofield/field/internal/tree';
 import type { ImageFill } from '@isofield/scene';
+import { defaultDistanceScale } from '@isofield/scene/internal/drawings';
 import {
-  defaultDistanceScale,
   LAYER,
   LAYER_REGISTERS,
   type LayerNode,
@@ -18,7 +18,7 @@ import {
   STEP_KINDS,
   stepArguments,
   type ViewValue,
-} from '@isofield/scene/internal';
+} from '@isofield/scene/internal/paint';
 import type { Block } from '../code/shader.ts';
 import { isZero, minus, op, type Scalar, type Scalars, toScalar, zeros } from '../code/values.ts';
 import { colorFunction, fieldFunction } from '../fields/nodes.ts';

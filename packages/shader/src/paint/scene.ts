@@ -1,7 +1,8 @@
 // The functions that every exported shader ends with.
 import { native } from '@isofield/compiler/internal';
 import type { Bounds, Params } from '@isofield/field';
-import { paintedRoots, premultiplied, type SceneNode } from '@isofield/scene/internal';
+import type { SceneNode } from '@isofield/scene/internal/drawings';
+import { paintedRoots, premultiplied } from '@isofield/scene/internal/paint';
 import type { Block } from '../code/shader.ts';
 import { op, type Scalars, toScalar } from '../code/values.ts';
 import { StandaloneShader } from '../standalone/binding.ts';

@@ -1,4 +1,5 @@
-import { type Body, FAR } from '@isofield/field/internal';
+import { FAR } from '@isofield/field/internal/geometry';
+import type { Body } from '@isofield/field/internal/tree';
 import type { Shader } from '../code/shader.ts';
 import { op, type Scalars, toScalar } from '../code/values.ts';
 import { fieldFunction } from '../fields/nodes.ts';

@@ -4,8 +4,8 @@ import { partsOf } from '@isofield/compiler/internal';
 import type { Bounds, Param, Params } from '@isofield/field';
 import {
   type Argument,
-  type Body,
   clampToRange,
+  type Expression,
   Identities,
   isParam,
   isPerCopy,
@@ -13,10 +13,10 @@ import {
   type ParamSet,
   readArgument,
   sourceValue,
-  type TableMaker,
+  type Variable,
   withParamsOf,
-} from '@isofield/field/internal';
-import type { Expression, Variable } from '@isofield/field/internal/graph';
+} from '@isofield/field/internal/graph';
+import type { Body, TableMaker } from '@isofield/field/internal/tree';
 import { CodeBlock } from '../code/block.ts';
 import { type Block, Shader, type Size, scalarsOf } from '../code/shader.ts';
 import { op, type Scalar, type Scalars, toScalar } from '../code/values.ts';

@@ -4,7 +4,9 @@
 
 import { withPrefix } from '@isofield/compiler/internal';
 import type { Bounds } from '@isofield/field';
-import { type Body, boxSide, FAR, isCustom, measure } from '@isofield/field/internal';
+import { FAR } from '@isofield/field/internal/geometry';
+import { boxSide, measure } from '@isofield/field/internal/graph';
+import { type Body, isCustom } from '@isofield/field/internal/tree';
 import type { Shader } from '../code/shader.ts';
 import { minus, op, type Scalar, toScalar } from '../code/values.ts';
 import { fieldFunction, writeNode } from '../fields/nodes.ts';

@@ -1,4 +1,4 @@
-import { type Body, GRID, gridTableOf } from '@isofield/field/internal';
+import { type Body, GRID, gridTableOf } from '@isofield/field/internal/tree';
 import type { Shader } from '../code/shader.ts';
 import { op } from '../code/values.ts';
 import { checkTexels } from './limits.ts';

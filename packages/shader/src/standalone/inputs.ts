@@ -1,7 +1,7 @@
 import { claimName } from '@isofield/compiler/internal';
 import type { ColorValue, Param } from '@isofield/field';
-import { isColorValue } from '@isofield/field/internal';
-import { parseColor } from '@isofield/scene/internal';
+import { isColorValue } from '@isofield/field/internal/graph';
+import { parseColor } from '@isofield/scene/internal/drawings';
 import { toStem } from '../names.ts';
 
 /** A parameter that the shader takes. */

@@ -1,6 +1,8 @@
 // A polygon or a polyline whose points or corners change. The CPU would build its table again, so an exported shader
 // does that work at each pixel: it rounds each corner as it comes to it, and looks past edges that the fill has buried.
-import { type Chain, FAR, type TableMaker } from '@isofield/field/internal';
+
+import { FAR } from '@isofield/field/internal/geometry';
+import type { Chain, TableMaker } from '@isofield/field/internal/tree';
 import type { Block, Shader } from '../code/shader.ts';
 import { isZero, op, type Scalar, type Scalars, toScalar } from '../code/values.ts';
 import { isOdd } from './outline.ts';

@@ -1,6 +1,7 @@
 // An exported shader has no CPU side, so it works out each changing argument itself, from the parameters.
 import { isAtom } from '@isofield/compiler/internal';
-import { clampToLink, FAR, type Formula, type Link } from '@isofield/field/internal';
+import { FAR } from '@isofield/field/internal/geometry';
+import { clampToLink, type Formula, type Link } from '@isofield/field/internal/graph';
 import * as formulas from '@isofield/field/internal/kernels';
 import type { Shader } from '../code/shader.ts';
 import { op, type Scalar, type Scalars } from '../code/values.ts';

@@ -1,4 +1,5 @@
-import { contoursOfTable, FAR } from '@isofield/field/internal';
+import { FAR } from '@isofield/field/internal/geometry';
+import { contoursOfTable } from '@isofield/field/internal/outlines';
 import type { Shader } from '../code/shader.ts';
 import { op, type Scalar, toScalar } from '../code/values.ts';
 import { constantRow } from './tables.ts';

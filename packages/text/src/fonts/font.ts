@@ -1,4 +1,4 @@
-import { checkNames, checkNumber, reject, show } from '@isofield/field/internal';
+import { checkNames, checkNumber, reject, show } from '@isofield/field/internal/checks';
 import type { Font as FontFile } from 'fontkit';
 import { clustersOf } from './clusters.ts';
 import { Face } from './face.ts';

@@ -1,5 +1,5 @@
 import type { Contour } from '@isofield/field';
-import { reject } from '@isofield/field/internal';
+import { reject } from '@isofield/field/internal/checks';
 import { type Arc, fitPath, headingAt, lengthOf, parsePath, pointAt } from '@isofield/path/internal';
 
 /** A point, and the way that a path heads there. */

@@ -1,5 +1,5 @@
 import type { Bounds } from '@isofield/field';
-import { checkNumber, reject } from '@isofield/field/internal';
+import { checkNumber, reject } from '@isofield/field/internal/checks';
 import { checkStyle } from '../render-view.ts';
 import { SOLID_MODES, type SolidMode, type SolidStyle } from '../solid/shapes.ts';
 import { VIEW_MODES, type ViewMode, type ViewStyle } from '../views/view.ts';

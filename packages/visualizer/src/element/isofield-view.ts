@@ -1,9 +1,9 @@
 import type { Bounds, Params } from '@isofield/field';
-import { reject } from '@isofield/field/internal';
+import { reject } from '@isofield/field/internal/checks';
 import type { View } from '@isofield/renderer';
 import { checkView } from '@isofield/renderer/internal';
 import type { Drawing } from '@isofield/scene';
-import { toScene } from '@isofield/scene/internal';
+import { toScene } from '@isofield/scene/internal/drawings';
 import { checkLine, type ProbeLine } from '../probe.ts';
 import { NUMBER_ATTRIBUTES, TAG, TEXT_ATTRIBUTES } from './attributes.ts';
 import { loadScene } from './load.ts';

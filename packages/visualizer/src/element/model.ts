@@ -1,7 +1,7 @@
 import type { Bounds, Params, Vec2 } from '@isofield/field';
 import { Camera } from '@isofield/renderer/internal';
 import type { Drawing, Scene } from '@isofield/scene';
-import { enclose, fitScene, paramsOf } from '@isofield/scene/internal';
+import { enclose, fitScene, paramsOf } from '@isofield/scene/internal/drawings';
 import type { ProbeLine } from '../probe.ts';
 import { Orbit } from '../solid/orbit.ts';
 import { subjectOf } from '../subject.ts';

@@ -1,7 +1,7 @@
 import { box, type Field, union } from '@isofield/field';
-import { mix } from '@isofield/field/internal';
+import { mix } from '@isofield/field/internal/geometry';
 import type { Layer } from '@isofield/scene';
-import { parseColor, type RGBA } from '@isofield/scene/internal';
+import { parseColor, type RGBA } from '@isofield/scene/internal/drawings';
 import { type Legend, placeOn } from '../legend.ts';
 import { formatNumber } from '../numbers.ts';
 import type { Sheet } from '../sheet.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
 import type { RGBAImage } from '@isofield/scene';
 import { INK } from '../palette.ts';
 import type { Sheet } from '../sheet.ts';

@@ -1,6 +1,6 @@
 // The field's values only steer this search. A point is kept when the sign is seen to change across it, so a seam
 // between abutting shapes, or the trace of a cut that is flush with an edge, is no part of the outline.
-import { steepnessOf, toNode } from '@isofield/field/internal';
+import { steepnessOf, toNode } from '@isofield/field/internal/tree';
 import type { Sheet } from '../sheet.ts';
 
 /** Where a field is too flat or too busy to rule cells out, they stop splitting at this many. */

@@ -1,5 +1,5 @@
 import type { Viewport } from '@isofield/scene';
-import { pixelSize } from '@isofield/scene/internal';
+import { pixelSize } from '@isofield/scene/internal/drawings';
 import Flatbush from 'flatbush';
 
 /** Packed points, of which there is at least one, indexed to find the nearest. */

@@ -1,6 +1,6 @@
 import type { Bounds } from '@isofield/field';
-import { mix } from '@isofield/field/internal';
-import { longerSide } from '@isofield/scene/internal';
+import { mix } from '@isofield/field/internal/geometry';
+import { longerSide } from '@isofield/scene/internal/drawings';
 import type { Sheet } from '../sheet.ts';
 import { findEdgePoints } from './edge-points.ts';
 import { PointSet } from './nearest.ts';

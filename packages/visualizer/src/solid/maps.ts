@@ -1,6 +1,6 @@
 // The raymarcher reads textures, not the tree. So it costs the same for any field, and an edit compiles nothing.
 import type { Bounds, Params } from '@isofield/field';
-import { clamp } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
 import { type RGBAImage, type Scene, scene } from '@isofield/scene';
 import type { Legend } from '../legend.ts';
 import { PointSet } from '../measures/nearest.ts';

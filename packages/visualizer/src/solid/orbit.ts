@@ -1,4 +1,4 @@
-import { clamp } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
 import type { Gesture } from '@isofield/renderer/internal';
 
 const RADIANS_PER_PIXEL = 0.008;

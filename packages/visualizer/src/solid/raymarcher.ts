@@ -1,6 +1,7 @@
 import type { Bounds } from '@isofield/field';
 import { compileWatched, ErrorWatch } from '@isofield/renderer/internal';
-import { layout, longerSide, type Members, pack } from '@isofield/scene/internal';
+import { longerSide } from '@isofield/scene/internal/drawings';
+import { layout, type Members, pack } from '@isofield/scene/internal/program';
 import { link, sdBox } from '@isofield/wgsl';
 import type { Maps } from './maps.ts';
 import type { Orbit } from './orbit.ts';

@@ -1,5 +1,5 @@
 import type { Bounds } from '@isofield/field';
-import { longerSide } from '@isofield/scene/internal';
+import { longerSide } from '@isofield/scene/internal/drawings';
 
 // The shader numbers them in this order.
 /** The 3D views. */

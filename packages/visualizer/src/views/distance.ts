@@ -1,8 +1,9 @@
 import type { Bounds } from '@isofield/field';
-import { checkNames, DISTANCE_COLORS } from '@isofield/field/internal';
+import { checkNames } from '@isofield/field/internal/checks';
+import { DISTANCE_COLORS } from '@isofield/field/internal/options';
 import { paintDistanceBands } from '@isofield/field/math';
 import { type DistanceFill, type Drawing, layer, type Scene, scene, silhouette } from '@isofield/scene';
-import { defaultDistanceScale, parseColor, type RGBA } from '@isofield/scene/internal';
+import { defaultDistanceScale, parseColor, type RGBA } from '@isofield/scene/internal/drawings';
 import { ticks } from 'd3-array';
 import type { Legend } from '../legend.ts';
 import { formatNumber } from '../numbers.ts';

@@ -1,5 +1,5 @@
 /// <reference path="../wgsl.d.ts" />
-import { GRID } from '@isofield/field/internal';
+import { GRID } from '@isofield/field/internal/tree';
 import { link } from '../linker/link.ts';
 import template from './grid.wgsl';
 import type { NodeKernel, NodeKind } from './table.ts';

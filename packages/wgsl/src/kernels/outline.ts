@@ -1,5 +1,7 @@
 /// <reference path="../wgsl.d.ts" />
-import { BOX_TREE, FAR, PIECE } from '@isofield/field/internal';
+
+import { FAR } from '@isofield/field/internal/geometry';
+import { BOX_TREE, PIECE } from '@isofield/field/internal/tree';
 import { link } from '../linker/link.ts';
 import template from './outline.wgsl';
 import type { NodeKernel } from './table.ts';

@@ -1,14 +1,13 @@
 import type { Params } from '@isofield/field';
 import {
   type Argument,
-  type Body,
-  gridTableOf,
   isPerCopy,
   measure,
   type ParamSet,
   readArgument,
   withParamsOf,
-} from '@isofield/field/internal';
+} from '@isofield/field/internal/graph';
+import { type Body, gridTableOf } from '@isofield/field/internal/tree';
 import { checkStored } from './limits.ts';
 
 /** Numbers whose count follows a parameter: a row for each instance or copy, or else an outline's table. */

@@ -1,6 +1,7 @@
 import { isFreeWGSLName, ShaderPrinter, wgsl, withCallees } from '@isofield/compiler/internal';
 import type { Field, Params } from '@isofield/field';
-import { checkNames, checkNumber, checkValues, reject, toNode } from '@isofield/field/internal';
+import { checkNames, checkNumber, reject } from '@isofield/field/internal/checks';
+import { checkValues, toNode } from '@isofield/field/internal/tree';
 import { fieldFunction } from '@isofield/shader/internal';
 import { link } from '../linker/link.ts';
 import { BufferedShader } from './binding.ts';

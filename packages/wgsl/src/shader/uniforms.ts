@@ -7,7 +7,7 @@ import {
   isParam,
   readArgument,
   withParamsOf,
-} from '@isofield/field/internal';
+} from '@isofield/field/internal/graph';
 import { checkUniforms } from './limits.ts';
 
 /** What a number is, for people. It may be any text. */

@@ -1,5 +1,5 @@
 // Every kind of statement, under names that WGSL, the renderer or toWGSL's prefix have a use for.
-import { clamp, fract, mix, smoothstep } from '@isofield/field/internal';
+import { clamp, fract, mix, smoothstep } from '@isofield/field/internal/geometry';
 
 type U32 = number;
 type Vec2 = [number, number];

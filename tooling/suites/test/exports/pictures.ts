@@ -1,6 +1,6 @@
 import { rasterize, sample } from '@isofield/raster';
 import { layer, silhouette } from '@isofield/scene';
-import { parseColor } from '@isofield/scene/internal';
+import { parseColor } from '@isofield/scene/internal/drawings';
 import { expect } from 'vitest';
 import { premultipliedAt } from '../trees/compare.ts';
 import { ownParams } from '../trees/reference.ts';

@@ -1,5 +1,6 @@
-import { definitions, type Option, primitives } from '@isofield/field/internal';
 import type { Kernel } from '@isofield/field/internal/graph';
+import { definitions, type Option } from '@isofield/field/internal/options';
+import { primitives } from '@isofield/field/internal/tree';
 import { type Random, seeded } from './random.ts';
 
 const SCALES = [1, 1e-3, 1e4];

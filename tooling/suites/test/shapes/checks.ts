@@ -1,6 +1,6 @@
 // Each check yields a sentence for each thing that is wrong in one trial.
 import * as field from '@isofield/field';
-import type { ShapeDefinition } from '@isofield/field/internal';
+import type { ShapeDefinition } from '@isofield/field/internal/tree';
 import { between, type Point, polar } from './pieces.ts';
 import type { Trial } from './trials.ts';
 

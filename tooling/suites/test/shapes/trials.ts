@@ -1,4 +1,6 @@
-import { readArguments, type ShapeDefinition, toArguments } from '@isofield/field/internal';
+import { readArguments } from '@isofield/field/internal/graph';
+import { toArguments } from '@isofield/field/internal/options';
+import type { ShapeDefinition } from '@isofield/field/internal/tree';
 import { type Random, seeded } from '../kernels/random.ts';
 import type { Outline } from './outline.ts';
 import { type Point, polar, TURN } from './pieces.ts';

@@ -1,7 +1,7 @@
 import { requestDevice } from '@isofield/harness';
 import { createTunedRenderer, PipelineCache } from '@isofield/renderer/internal';
 import { silhouette } from '@isofield/scene';
-import { toScene } from '@isofield/scene/internal';
+import { toScene } from '@isofield/scene/internal/drawings';
 import { cpuBackends } from './cpu-backends.ts';
 
 const device = await requestDevice();

@@ -1,5 +1,6 @@
 import { param } from '@isofield/field';
-import { LAYER, PATTERNS } from '@isofield/scene/internal';
+import { PATTERNS } from '@isofield/scene/internal/drawings';
+import { LAYER } from '@isofield/scene/internal/paint';
 
 const COLORS = ['tomato', 'teal', 'gold', 'white', '#8e4ec680', '#0008', 'transparent'];
 

@@ -1,5 +1,6 @@
 import * as field from '@isofield/field';
-import { buildNode, definitions, operandsTaken, readArguments, toArguments } from '@isofield/field/internal';
+import { readArguments } from '@isofield/field/internal/graph';
+import { buildNode, definitions, operandsTaken, toArguments } from '@isofield/field/internal/options';
 
 const COLORS = ['tomato', 'teal', 'gold', 'navy', '#8e4ec680', undefined];
 

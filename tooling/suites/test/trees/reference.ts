@@ -1,17 +1,17 @@
 // Paints a scene from its trees as they were built, in f64 and with no flat program: the operators' colour rules
 // are written out again here, and gradients are differences.
 import { evaluate } from '@isofield/field';
+import { readArguments } from '@isofield/field/internal/graph';
+import { toArgument } from '@isofield/field/internal/options';
 import {
   gridTableOf,
   gridTableValue,
   mappingOf,
   outlineValue,
-  readArguments,
   steepnessOf,
-  toArgument,
   valueOfNothing,
-} from '@isofield/field/internal';
-import { parseColor, toScene } from '@isofield/scene/internal';
+} from '@isofield/field/internal/tree';
+import { parseColor, toScene } from '@isofield/scene/internal/drawings';
 
 const SHARE = { min: 0, max: 1 };
 const premultiply = ([r, g, b, a]) => [r * a, g * a, b * a, a];

@@ -1,6 +1,6 @@
 import type { Contour } from '@isofield/field';
-import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal';
-import { parseColor, roleOfLayer, toHex } from '@isofield/scene/internal';
+import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal/geometry';
+import { parseColor, roleOfLayer, toHex } from '@isofield/scene/internal/drawings';
 import { fitPath } from '../../contours.ts';
 import type { FitOptions } from '../../subpaths.ts';
 import type { Element } from '../document/element.ts';

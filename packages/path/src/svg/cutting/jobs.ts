@@ -1,5 +1,5 @@
-import { type Area, boundaryOf, loopOf } from '@isofield/field/internal';
-import { FAINTEST_INK, parseColor, roleOfLayer } from '@isofield/scene/internal';
+import { type Area, boundaryOf, loopOf } from '@isofield/field/internal/outlines';
+import { FAINTEST_INK, parseColor, roleOfLayer } from '@isofield/scene/internal/drawings';
 import { type Patch, print } from '../../ink/patches.ts';
 import type { DrawnLine } from './drawn-lines.ts';
 

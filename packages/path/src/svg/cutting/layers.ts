@@ -1,5 +1,5 @@
 import { type Bounds, type Contour, type CutLayer, outline } from '@isofield/field';
-import { boxOfContour, findParts, signedArea } from '@isofield/field/internal';
+import { boxOfContour, findParts, signedArea } from '@isofield/field/internal/outlines';
 import { type Layer, layer } from '@isofield/scene';
 import type { FitOptions } from '../../subpaths.ts';
 import type { Report } from '../document/report.ts';

@@ -1,4 +1,4 @@
-import { show } from '@isofield/field/internal';
+import { show } from '@isofield/field/internal/checks';
 import { XmlElement, XmlProcessingInstruction, XmlText } from '@rgrove/parse-xml';
 import type { Element } from './element.ts';
 import { BUDGETS, MAX_NESTING } from './limits.ts';

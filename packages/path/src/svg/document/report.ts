@@ -1,4 +1,4 @@
-import { show } from '@isofield/field/internal';
+import { show } from '@isofield/field/internal/checks';
 import { OutOfRange } from '../../subpaths.ts';
 import type { Element } from './element.ts';
 import { BUDGETS } from './limits.ts';

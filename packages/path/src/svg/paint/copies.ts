@@ -1,5 +1,5 @@
 import { bounds, transform } from '@isofield/field';
-import { type Matrix, multiply, toMapping } from '@isofield/field/internal';
+import { type Matrix, multiply, toMapping } from '@isofield/field/internal/geometry';
 import type { Segment } from '../../segment.ts';
 import type { Region } from './regions.ts';
 

@@ -1,7 +1,7 @@
 import { type ColorValue, invert, subtract, union } from '@isofield/field';
-import { overlap } from '@isofield/field/internal';
+import { overlap } from '@isofield/field/internal/geometry';
 import { type BlendMode, type GradientFill, type Layer, layer } from '@isofield/scene';
-import { parseColor } from '@isofield/scene/internal';
+import { parseColor } from '@isofield/scene/internal/drawings';
 import { hasArea } from '../tree/item.ts';
 import { cut, type Region, unite } from './regions.ts';
 

@@ -1,4 +1,5 @@
 import type { Bounds, Vec2 } from '@isofield/field';
+import { show } from '@isofield/field/internal/checks';
 import {
   clamp,
   IDENTITY,
@@ -6,9 +7,8 @@ import {
   type Matrix,
   mapBox,
   mix,
-  show,
   toMapping,
-} from '@isofield/field/internal';
+} from '@isofield/field/internal/geometry';
 import type { LinearFill, RadialFill } from '@isofield/scene';
 import { type Element, hrefOf } from '../document/element.ts';
 import { MAX_NESTING } from '../document/limits.ts';

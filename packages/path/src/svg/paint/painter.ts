@@ -1,5 +1,5 @@
 import type { Bounds, FillRule } from '@isofield/field';
-import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal';
+import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal/geometry';
 import type { BlendMode, Layer } from '@isofield/scene';
 import { contoursOfPath } from '../../contours.ts';
 import type { PathStroke } from '../../options.ts';

@@ -8,7 +8,7 @@ import {
   outline,
   union,
 } from '@isofield/field';
-import { enclose, isEmpty, NOWHERE, overlap } from '@isofield/field/internal';
+import { enclose, isEmpty, NOWHERE, overlap } from '@isofield/field/internal/geometry';
 import { areaOfOutline } from '../../areas.ts';
 import { sizeOf } from '../tree/item.ts';
 

@@ -1,5 +1,5 @@
-import { mix } from '@isofield/field/internal';
-import { MAX_STOPS, type RGBA } from '@isofield/scene/internal';
+import { mix } from '@isofield/field/internal/geometry';
+import { MAX_STOPS, type RGBA } from '@isofield/scene/internal/drawings';
 
 /** A gradient's colour at a position, with straight alpha. */
 export interface Stop {

@@ -1,4 +1,4 @@
-import { largestStretch, type Matrix } from '@isofield/field/internal';
+import { largestStretch, type Matrix } from '@isofield/field/internal/geometry';
 import type { PathStroke } from '../../options.ts';
 import type { Report } from '../document/report.ts';
 import { dashesOf } from '../tree/dashes.ts';

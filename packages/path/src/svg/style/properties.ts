@@ -1,7 +1,7 @@
 // The CSS properties that bear on a drawing. A reader gives undefined for text that it cannot read.
 import type { ColorValue } from '@isofield/field';
-import { clamp } from '@isofield/field/internal';
-import { isCssColor } from '@isofield/scene/internal';
+import { clamp } from '@isofield/field/internal/geometry';
+import { isCssColor } from '@isofield/scene/internal/drawings';
 import { readOrigin, readTransform, type Transform } from './transforms.ts';
 import { type Length, readLength, readLengths, readRatio } from './values.ts';
 

@@ -1,4 +1,4 @@
-import { show } from '@isofield/field/internal';
+import { show } from '@isofield/field/internal/checks';
 import { compile, type Options } from 'css-select';
 import { isTraversal, parse, type Selector } from 'css-what';
 import type { Document } from '../document/document.ts';

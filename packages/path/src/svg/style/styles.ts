@@ -1,5 +1,5 @@
 import type { ColorValue } from '@isofield/field';
-import { show } from '@isofield/field/internal';
+import { show } from '@isofield/field/internal/checks';
 import type { Document } from '../document/document.ts';
 import type { Element } from '../document/element.ts';
 import type { Report } from '../document/report.ts';

@@ -1,4 +1,4 @@
-import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal';
+import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal/geometry';
 import {
   allOf,
   type Length,

@@ -1,5 +1,5 @@
 import type { Bounds } from '@isofield/field';
-import { IDENTITY, isEmpty, type Matrix, multiply } from '@isofield/field/internal';
+import { IDENTITY, isEmpty, type Matrix, multiply } from '@isofield/field/internal/geometry';
 import type { Segment } from '../../segment.ts';
 import type { Document } from '../document/document.ts';
 import { type Element, hrefOf } from '../document/element.ts';

@@ -1,5 +1,5 @@
 import type { Bounds } from '@isofield/field';
-import type { Matrix } from '@isofield/field/internal';
+import type { Matrix } from '@isofield/field/internal/geometry';
 import type { Document } from '../document/document.ts';
 import type { Element } from '../document/element.ts';
 import type { Report } from '../document/report.ts';

@@ -1,4 +1,4 @@
-import { IDENTITY, type Matrix, mapBox } from '@isofield/field/internal';
+import { IDENTITY, type Matrix, mapBox } from '@isofield/field/internal/geometry';
 import type { Element } from '../document/element.ts';
 import { inherit } from '../style/properties.ts';
 import type { Builder } from './building.ts';

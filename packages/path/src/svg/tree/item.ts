@@ -1,5 +1,5 @@
 import { type Bounds, bounds, outline } from '@isofield/field';
-import { enclose, IDENTITY, type Matrix, multiply, NOWHERE } from '@isofield/field/internal';
+import { enclose, IDENTITY, type Matrix, multiply, NOWHERE } from '@isofield/field/internal/geometry';
 import { fitPath } from '../../contours.ts';
 import type { Segment } from '../../segment.ts';
 import type { Element } from '../document/element.ts';

@@ -1,4 +1,4 @@
-import { show } from '@isofield/field/internal';
+import { show } from '@isofield/field/internal/checks';
 import type { Report } from '../document/report.ts';
 import { type Axis, type Length, measure, readLength } from '../style/values.ts';
 import type { Place } from './item.ts';

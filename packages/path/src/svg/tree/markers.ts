@@ -1,4 +1,4 @@
-import type { Matrix } from '@isofield/field/internal';
+import type { Matrix } from '@isofield/field/internal/geometry';
 import type { Segment } from '../../segment.ts';
 import type { Element } from '../document/element.ts';
 import { compose, rotation, scaling, translation } from '../style/transforms.ts';

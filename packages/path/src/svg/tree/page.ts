@@ -1,5 +1,6 @@
 import type { Bounds } from '@isofield/field';
-import { isEmpty, type Matrix, show } from '@isofield/field/internal';
+import { show } from '@isofield/field/internal/checks';
+import { isEmpty, type Matrix } from '@isofield/field/internal/geometry';
 import type { Element } from '../document/element.ts';
 import type { Report } from '../document/report.ts';
 import type { Styles } from '../style/styles.ts';

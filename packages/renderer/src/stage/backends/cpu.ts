@@ -1,5 +1,6 @@
 import type { Scene } from '@isofield/scene';
-import { Program, toScene } from '@isofield/scene/internal';
+import { toScene } from '@isofield/scene/internal/drawings';
+import { Program } from '@isofield/scene/internal/program';
 import type { OpenBackend } from './backend.ts';
 
 /** The same as WebGPU's default limit. */

@@ -1,4 +1,4 @@
-import { listFunctions } from '@isofield/field/internal';
+import { listFunctions } from '@isofield/field/internal/options';
 import { colorsNamed } from 'culori/fn';
 import { isObject } from '../format.ts';
 import { Fault, type Place } from './place.ts';

@@ -1,10 +1,10 @@
+import { show } from '@isofield/field/internal/checks';
 import {
   ExpressionNode,
   type FunctionDefinition,
   listFunctions,
   MAX_EXPRESSION_DEPTH,
-  show,
-} from '@isofield/field/internal';
+} from '@isofield/field/internal/options';
 import { parseColor } from '../../color.ts';
 import { givenNames, isObject, takesOne } from '../format.ts';
 import { construct } from './construct.ts';

@@ -1,15 +1,14 @@
 import type { Field } from '@isofield/field';
+import { show } from '@isofield/field/internal/checks';
 import {
   buildInstances,
   buildNode,
-  type Definition,
   gridShapeDefinition,
   MAX_NODES,
-  Node,
   operandsTaken,
   optionNames,
-  show,
-} from '@isofield/field/internal';
+} from '@isofield/field/internal/options';
+import { type Definition, Node } from '@isofield/field/internal/tree';
 import { parseColor } from '../../color.ts';
 import { givenNames, type Item, isPacked } from '../format.ts';
 import { readTexels } from '../texels.ts';

@@ -1,4 +1,5 @@
-import { MAX_DEPTH, MAX_NODES, show } from '@isofield/field/internal';
+import { show } from '@isofield/field/internal/checks';
+import { MAX_DEPTH, MAX_NODES } from '@isofield/field/internal/options';
 import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
 import { type Position, SceneFileError } from '../error.ts';
 import type { Json } from '../format.ts';

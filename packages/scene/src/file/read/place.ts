@@ -1,4 +1,4 @@
-import { show } from '@isofield/field/internal';
+import { show } from '@isofield/field/internal/checks';
 import { isList, isObject, type Json, type JsonObject } from '../format.ts';
 import { suggest } from './suggest.ts';
 

@@ -1,5 +1,6 @@
 import { defineShape, type KernelData } from '@isofield/field/custom';
-import { DECLARATION_KEYS, type Definition, DefinitionError } from '@isofield/field/internal';
+import { DECLARATION_KEYS, DefinitionError } from '@isofield/field/internal/options';
+import type { Definition } from '@isofield/field/internal/tree';
 import { builtInKinds, MAX_SHAPES } from '../format.ts';
 import type { Place } from './place.ts';
 

@@ -1,4 +1,4 @@
-import { show } from '@isofield/field/internal';
+import { show } from '@isofield/field/internal/checks';
 import leven from 'leven';
 
 /** Nobody misspells a name longer than this, and comparing long texts takes long. */

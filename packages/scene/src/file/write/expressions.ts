@@ -1,4 +1,4 @@
-import type { ExpressionNode } from '@isofield/field/internal';
+import type { ExpressionNode } from '@isofield/field/internal/options';
 import { givenNames, isList, isObject, type Json, type JsonObject, takesOne } from '../format.ts';
 
 const texts = /* @__PURE__ */ new WeakMap<ExpressionNode, JsonObject>();

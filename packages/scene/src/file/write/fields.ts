@@ -1,5 +1,6 @@
 import type { Color, Texels } from '@isofield/field';
-import { type Definition, gridShapeDefinition, operandsTaken, optionNames } from '@isofield/field/internal';
+import { gridShapeDefinition, operandsTaken, optionNames } from '@isofield/field/internal/options';
+import type { Definition } from '@isofield/field/internal/tree';
 import { colorArguments } from '../../color.ts';
 import { givenNames, type Item, isPacked, type Json, type JsonObject } from '../format.ts';
 import { writeTexels } from '../texels.ts';

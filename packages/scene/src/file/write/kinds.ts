@@ -1,4 +1,4 @@
-import { type CustomDefinition, type Definition, isCustom } from '@isofield/field/internal';
+import { type CustomDefinition, type Definition, isCustom } from '@isofield/field/internal/tree';
 import { builtInKinds, type Json, MAX_SHAPES } from '../format.ts';
 
 /** Leaves room for a number within the longest name that a shape may have. */

@@ -1,4 +1,5 @@
-import { ExpressionNode, isParam, type Param } from '@isofield/field/internal';
+import { isParam, type Param } from '@isofield/field/internal/graph';
+import { ExpressionNode } from '@isofield/field/internal/options';
 import type { Json, JsonObject } from '../format.ts';
 import { writeExpression } from './expressions.ts';
 

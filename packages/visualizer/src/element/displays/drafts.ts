@@ -1,4 +1,4 @@
-import { clamp } from '@isofield/field/internal';
+import { clamp } from '@isofield/field/internal/geometry';
 import { FrameLoop } from '@isofield/renderer/internal';
 import type { Display, DisplayHost, Shot } from './display.ts';
 

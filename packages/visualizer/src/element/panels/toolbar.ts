@@ -1,6 +1,5 @@
 import type { Bounds } from '@isofield/field';
-import type { RGBA } from '@isofield/scene/internal';
-import { longerSide } from '@isofield/scene/internal';
+import { longerSide, type RGBA } from '@isofield/scene/internal/drawings';
 import { formatNumber, roundUp } from '../../numbers.ts';
 import { completeSolid, isSolidMode } from '../../solid/shapes.ts';
 import { distanceColors } from '../../views/distance.ts';

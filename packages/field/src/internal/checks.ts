@@ -1,0 +1,6 @@
+// Checks of what users pass in, so that every package words its errors alike.
+export { checkGridSize } from '../grids/table.ts';
+export { checkTexels } from '../grids/texels.ts';
+export { checkNames, reject, show } from '../tree/errors.ts';
+export { checkNumber, checkPositive } from '../tree/options.ts';
+export { limitWork } from '../tree/work.ts';

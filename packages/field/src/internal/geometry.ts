@@ -1,0 +1,13 @@
+// Plain numbers, matrices and boxes. None of it knows of fields.
+
+export { enclose, isEmpty, mapBox, NOWHERE, overlap } from '../bounds/box.ts';
+export { BoxIndex } from '../bounds/box-index.ts';
+export { clamp, FAR, fract, hypot, mix, smoothstep } from '../scalar.ts';
+export {
+  IDENTITY,
+  largestStretch,
+  type Mapping,
+  type Matrix,
+  multiply,
+  toMapping,
+} from '../transforms/matrix.ts';

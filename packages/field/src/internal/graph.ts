@@ -1,0 +1,35 @@
+// The expression graph: kernels, the arguments that follow parameters, and the interpreter that runs both.
+export { boxSide } from '../bounds/box-side.ts';
+export { guarded } from '../custom/guard.ts';
+export {
+  type Argument,
+  type Formula,
+  isLink,
+  isPerCopy,
+  type Link,
+  withParamsOf,
+} from '../graph/argument.ts';
+export { callKernel, literal, member, membersOf, operation, variable, vector } from '../graph/build.ts';
+export { measure, operate } from '../graph/derive.ts';
+export { Identities } from '../graph/identities.ts';
+export { clampToLink, clampToRange, sourceValue } from '../graph/inputs.ts';
+export { Interpreter } from '../graph/interpreter.ts';
+export type {
+  Call,
+  Expression,
+  Kernel,
+  Literal,
+  Loop,
+  Member,
+  Operation,
+  Parameter,
+  ScalarType,
+  Statement,
+  Type,
+  Variable,
+} from '../graph/kernel.ts';
+export { mathFunctions, type Operator, operators } from '../graph/operators.ts';
+export { readArgument, readArguments } from '../graph/read.ts';
+export { isColorValue } from '../params/color-value.ts';
+export { isParam, type Param } from '../params/param.ts';
+export { ParamSet } from '../params/param-set.ts';

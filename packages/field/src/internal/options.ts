@@ -1,0 +1,24 @@
+// Declarations and the options that they check, for what adds options of its own or builds trees from a file.
+export { listFunctions } from '../animate/catalogue.ts';
+export type { FunctionDefinition, Operand } from '../animate/definition.ts';
+export { ExpressionNode, MAX_EXPRESSION_DEPTH } from '../animate/expression.ts';
+export { buildInstances, buildNode, operandsTaken, optionNames } from '../build.ts';
+export { definitions } from '../catalogue.ts';
+export { KERNEL_LIMITS } from '../custom/data.ts';
+export { DECLARATION_KEYS, MAX_LIPSCHITZ } from '../custom/define-shape.ts';
+export { DefinitionError } from '../custom/part.ts';
+export { gridShapeDefinition } from '../grids/grid.ts';
+export { fullScale, texelSizeOf } from '../grids/texels.ts';
+export { BEVEL_PROFILES } from '../paint/bevel.ts';
+export { BLEND_MODES } from '../paint/compositing.ts';
+export { DISTANCE_COLORS } from '../paint/distance.ts';
+export { checkColorValue } from '../params/color-value.ts';
+export { copyParamValue } from '../params/param.ts';
+export { checkParams } from '../params/values.ts';
+export { placementOptions } from '../shapes/shape.ts';
+export { CHANNEL, checkColor } from '../tree/color.ts';
+export { withParamsIn } from '../tree/computed.ts';
+export { checkNodeCount, MAX_DEPTH, MAX_NODES } from '../tree/limits.ts';
+export type { Option } from '../tree/option.ts';
+export { describeOption } from '../tree/option-info.ts';
+export { optionArguments, toArgument, toArguments, widthOf } from '../tree/options.ts';

@@ -1,0 +1,19 @@
+// A layer's paint as passes and steps, which a back end interprets or unrolls.
+export { colorArguments, sameColor } from '../color.ts';
+export type { LayerNode } from '../layer.ts';
+export { paintArguments, premultiplied } from '../paint/arguments.ts';
+export { LAYER } from '../paint/declarations.ts';
+export { paintedField, paintedRoots } from '../program/painted-field.ts';
+export {
+  LAYER_REGISTERS,
+  MEASURES,
+  PASS_REGISTERS,
+  type PaintStep,
+  REGISTER_WIDTHS,
+  type Register,
+  STEP_KINDS,
+  type StepName,
+  stepArguments,
+  type ViewValue,
+} from '../steps/kinds.ts';
+export { type PaintPass, paintOf } from '../steps/paint.ts';

@@ -1,0 +1,8 @@
+// The flat program that the tiled renderers run, and the layout of its records.
+export type { Column } from '../program/columns.ts';
+export { demandsOf } from '../program/demands.ts';
+export { Flag, FRAME, Input, NONE, OPERATOR, Role, RUN } from '../program/format.ts';
+export { kernelsOf } from '../program/kernels.ts';
+export { type Layout, layout, type Members, pack } from '../program/layout.ts';
+export { PAINT, STEP_NAMES, stepCode, stepKindsOf, stepWords } from '../program/paint-format.ts';
+export { MAX_STACK, Program } from '../program/program.ts';
