@@ -8,7 +8,7 @@ import {
   slopeBetween,
   steepestSlope,
 } from '@isofield/field/internal/tree';
-import { Constant, type Estimate, narrowOrSettle, type Term } from './term.ts';
+import { Constant, Estimate, narrowOrSettle, type Term } from './term.ts';
 
 /** A term divided by its slope. Each of the point's neighbours has a copy of the term, narrowed to where it lies. */
 export class Normalized implements Term {
@@ -20,10 +20,15 @@ export class Normalized implements Term {
 
   valueAt(x: number, y: number): number {
     const { step } = this;
-    const [left, right, above, below] = NEIGHBORS.map(([dx, dy], at) =>
-      this.neighbors[at].valueAt(x + dx * step, y + dy * step),
+    const [left, right, above, below] = this.neighbors;
+    const slope = slopeBetween(
+      left.valueAt(x - step, y),
+      right.valueAt(x + step, y),
+      above.valueAt(x, y - step),
+      below.valueAt(x, y + step),
+      step,
     );
-    return opNormalize(this.operand.valueAt(x, y), slopeBetween(left, right, above, below, step));
+    return opNormalize(this.operand.valueAt(x, y), slope);
   }
 
   narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term {
@@ -33,22 +38,22 @@ export class Normalized implements Term {
       out.settle(out.value / MOST_SLOPE);
       return new Constant(out.value);
     }
-    const own = { ...out };
-    const found = NEIGHBORS.map(([dx, dy], at) => {
-      const term = this.neighbors[at].narrow(x + dx * step, y + dy * step, radius, Infinity, out);
-      return { ...out, term };
-    });
+    const found = NEIGHBORS.map(() => new Estimate());
+    const neighbors = NEIGHBORS.map(([dx, dy], at) =>
+      this.neighbors[at].narrow(x + dx * step, y + dy * step, radius, Infinity, found[at]),
+    );
     const [left, right, above, below] = found;
-    const along = (before: typeof own, after: typeof own): Interval => [
+    const along = (before: Estimate, after: Estimate): Interval => [
       centralDifference(before.high, after.low, step),
       centralDifference(before.low, after.high, step),
     ];
     const slopes = rangeOfKernel(steepestSlope, along(left, right), along(above, below));
-    [out.low, out.high] = rangeOfKernel(opNormalize, [own.low, own.high], slopes);
-    out.value = opNormalize(own.value, slopeBetween(left.value, right.value, above.value, below.value, step));
-    out.grain = Math.min(own.grain, ...found.map(({ grain }) => grain));
-    out.creases = found.reduce((sum, { creases }) => sum + creases, own.creases);
-    const neighbors = found.map(({ term }) => term);
+    [out.low, out.high] = rangeOfKernel(opNormalize, [out.low, out.high], slopes);
+    out.value = opNormalize(out.value, slopeBetween(left.value, right.value, above.value, below.value, step));
+    for (const { grain, creases } of found) {
+      out.grain = Math.min(out.grain, grain);
+      out.creases += creases;
+    }
     const isSame = operand === this.operand && neighbors.every((term, at) => term === this.neighbors[at]);
     return isSame ? this : new Normalized(operand, step, neighbors);
   }

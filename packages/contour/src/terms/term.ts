@@ -2,7 +2,7 @@
 // shrink, operands that can't reach drop out, so small cells are cheap however large the field.
 import { FAR } from '@isofield/field/internal/geometry';
 
-/** What narrowing a term to a disc finds out. One object serves a whole walk of the tree. */
+/** What narrowing a term to a disc finds out. A walk of the tree passes one object along. */
 export class Estimate {
   /** At the disc's centre. */
   value = 0;
