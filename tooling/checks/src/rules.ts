@@ -2,6 +2,7 @@ import { isBuiltin } from 'node:module';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { CONTRACTS } from './contracts.ts';
 import { LAYERS, reach } from './layers.ts';
+import { findRings } from './rings.ts';
 import { type Import, readSource, type Source } from './source.ts';
 import { findProjects, findSources, type Project } from './workspace.ts';
 
@@ -57,6 +58,10 @@ function* checkSources(
   sources: Source[],
   objectTo: (found: Import) => string | undefined,
 ): Generator<Violation> {
+  for (const [file, ...others] of findRings(sources)) {
+    const names = others.map((other) => relative(project.folder, other)).join(', ');
+    yield { file, reason: `is in a ring of imports with ${names || 'itself'}` };
+  }
   for (const { file, imports, evalLines } of sources) {
     for (const line of evalLines)
       yield { file, line, reason: 'eval and Function break under a content security policy' };

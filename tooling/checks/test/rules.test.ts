@@ -77,6 +77,24 @@ test('the emitters may not load the parser, even through another file', () => {
   expect(emitting("import './read/parse.ts';")).toEqual([expect.stringContaining('loads @babel/parser')]);
 });
 
+test.each(['packages/scene', 'apps/demo'])('no files of %s may import each other, in any way', (folder) => {
+  const ringsWith = (last: string) =>
+    findViolations(
+      workspace(folder, {
+        'src/a.ts': "import './b.ts'; import './parts/c.ts'; import './leaf.ts';",
+        'src/b.ts': "export * from './parts/c.ts';",
+        'src/parts/c.ts': `import '../leaf.ts'; ${last}`,
+        'src/leaf.ts': '',
+      }),
+    );
+  expect(ringsWith('')).toEqual([]);
+  for (const last of ["import '../a.ts';", "import type { A } from '../a.ts';", "import('../a.ts');"])
+    expect(ringsWith(last)).toEqual([
+      expect.stringMatching(/a\.ts: is in a ring .* src.b\.ts, src.parts.c\.ts$/),
+    ]);
+  expect(ringsWith("import './c.ts';")).toEqual([expect.stringMatching(/c\.ts: is in a ring .* itself$/)]);
+});
+
 test('the command line package reaches all the others', () => {
   const others = Object.keys(LAYERS).filter((name) => name !== 'cli');
   expect([...reach('cli', { onDemand: false })]).toEqual(expect.arrayContaining(others));

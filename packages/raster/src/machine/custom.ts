@@ -14,7 +14,7 @@ import {
 } from '@isofield/field/internal/graph';
 import type { CustomDefinition } from '@isofield/field/internal/tree';
 import { alignedValue, placedDual } from '../generated/placing.ts';
-import type { Batch, NodeBatches, StartModule } from './machine.ts';
+import type { Batch, NodeBatches, StartModule } from './batch.ts';
 import { PLANE } from './memory.ts';
 import { instantiate } from './templates.ts';
 

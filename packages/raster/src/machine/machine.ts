@@ -4,25 +4,12 @@
 import { bindJavaScript } from '../generated/javascript.ts';
 import type { OperationName } from '../generated/operations.ts';
 import { NODE_MODULES, OPERATIONS_MODULE } from '../generated/wasm.ts';
+import type { Batch, Batches, NodeBatches, StartModule } from './batch.ts';
 import { type CustomKernel, customBatches } from './custom.ts';
 import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, MEMORY_BYTES, rowsOf } from './memory.ts';
 
 /** What runs the kernels. By default, WebAssembly SIMD where it is allowed and plain JavaScript elsewhere. */
 export type RasterBackend = 'auto' | 'wasm' | 'javascript';
-
-/** Runs a kernel on `count` lanes. It takes the addresses of planes, and then what all lanes share. */
-export type Batch = (count: number, out: number, ...inputs: number[]) => void;
-
-type Batches = Readonly<Record<string, Batch>>;
-
-/** The batches of one kind of node. The dual gives three planes: the value and two derivatives. */
-export interface NodeBatches {
-  readonly value: Batch;
-  readonly dual: Batch;
-}
-
-/** Compiles a WebAssembly module, and binds it to a machine's memory. */
-export type StartModule = (module: Uint8Array<ArrayBuffer>) => Batches;
 
 /** The batches that some kinds have besides. A warp's own give its x, and an outline's the distance to one piece. */
 export type Part = 'y' | 'spread' | 'crossing';

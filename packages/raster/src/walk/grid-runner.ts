@@ -1,5 +1,6 @@
 import { GRID } from '@isofield/field/internal/tree';
-import type { Batch, Machine } from '../machine/machine.ts';
+import type { Batch } from '../machine/batch.ts';
+import type { Machine } from '../machine/machine.ts';
 import { GRID_CELLS, GRID_CHANNELS, GRID_CORNERS, PLANE, UNIFORMS } from '../machine/memory.ts';
 import { Leaf } from '../program/resolved.ts';
 

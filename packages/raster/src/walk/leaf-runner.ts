@@ -3,7 +3,8 @@
 // one for each that can change their sign.
 import { FAR, hypot, largestStretch } from '@isofield/field/internal/geometry';
 import { findPieces, PIECE } from '@isofield/field/internal/tree';
-import type { Machine, NodeBatches } from '../machine/machine.ts';
+import type { NodeBatches } from '../machine/batch.ts';
+import type { Machine } from '../machine/machine.ts';
 import {
   GRADIENT,
   PLACED_POINTS,

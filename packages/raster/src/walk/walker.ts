@@ -3,7 +3,8 @@
 // step is one loop over all the points, so the cost of reading the tape is shared among them.
 import { ColorRule } from '@isofield/field/internal/tree';
 import { Flag, Role } from '@isofield/scene/internal/program';
-import type { Machine, NodeBatches } from '../machine/machine.ts';
+import type { NodeBatches } from '../machine/batch.ts';
+import type { Machine } from '../machine/machine.ts';
 import {
   COLOR,
   GRADIENT,
