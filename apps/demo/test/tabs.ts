@@ -1,24 +1,17 @@
 // The editor's state without its page, in tabs that share one browser's storage. Time passes only when a test says so.
 import 'fake-indexeddb/auto';
+import { createRequire } from 'node:module';
 import { IDBFactory } from 'fake-indexeddb';
 import { onTestFinished, vi } from 'vitest';
 
 // A tab loads the editor anew. The packages hold none of its state and are slow to load, so all tabs share them.
-const PACKAGES = [
-  'contour',
-  'field',
-  'field/animate',
-  'field/catalogue',
-  'field/custom',
-  'path',
-  'scene',
-  'scene/catalogue',
-  'text',
-];
-for (const name of PACKAGES) {
-  const loaded = await import(/* @vite-ignore */ `@isofield/${name}`);
-  vi.doMock(`@isofield/${name}`, () => loaded);
-}
+const require = createRequire(import.meta.url);
+const PACKAGES = ['contour', 'field', 'path', 'scene', 'text'].flatMap((name) =>
+  Object.keys(require(`@isofield/${name}/package.json`).exports)
+    .filter((entry) => !entry.endsWith('.json'))
+    .map((entry) => name + entry.slice(1)),
+);
+const loaded = await Promise.all(PACKAGES.map((name) => import(/* @vite-ignore */ `@isofield/${name}`)));
 
 const MODULES = [
   'state/editor',
@@ -51,7 +44,11 @@ export function newBrowser() {
   }
   for (const [name, value] of Object.entries({ indexedDB: new IDBFactory(), localStorage, BroadcastChannel }))
     vi.stubGlobal(name, value);
+  for (const [at, name] of PACKAGES.entries()) vi.doMock(`@isofield/${name}`, () => loaded[at]);
   onTestFinished(() => {
+    // Other files run in this worker later, and must not mix these copies of the packages with fresh ones.
+    for (const name of PACKAGES) vi.doUnmock(`@isofield/${name}`);
+    vi.resetModules();
     vi.unstubAllGlobals();
     vi.restoreAllMocks();
   });

@@ -1,6 +1,6 @@
 import { box, evaluate } from '@isofield/field';
 import { maskMSDF, maskTexture, textureDistance } from '@isofield/field/math';
-import { requestDevice } from '@isofield/harness';
+import { sharedDevice } from '@isofield/harness';
 import * as wgsl from '@isofield/wgsl';
 import { expect, test } from 'vitest';
 import { bakeMTSDF } from '../src/index.ts';
@@ -14,7 +14,7 @@ test('the kernels read a texel as msdfgen stores it', () => {
 test('the chunk draws a baked texture with sharp corners at 8×', async () => {
   const field = box({ size: [9, 7], rotation: 0.5 });
   const { data, range } = bakeMTSDF(field, { width: 16, bounds: [-8, -8, 8, 8], range: 4 });
-  const device = await requestDevice();
+  const device = await sharedDevice();
   const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
   const texture = device.createTexture({ size: [16, 16], format: 'rgba8unorm', usage });
   device.queue.writeTexture({ texture }, data, { bytesPerRow: 64 }, [16, 16]);

@@ -1,11 +1,11 @@
 import { box, circle, instances, param, smoothUnion, star, union } from '@isofield/field';
 import { Node } from '@isofield/field/internal/tree';
-import { requestDevice } from '@isofield/harness';
+import { sharedDevice } from '@isofield/harness';
 import { layer, scene } from '@isofield/scene';
 import { expect, test, vi } from 'vitest';
 import { createRenderer } from '../src/index.ts';
 
-const device = await requestDevice();
+const device = await sharedDevice();
 const renderer = await createRenderer({ device });
 const { RENDER_ATTACHMENT, COPY_SRC, STORAGE_BINDING } = GPUTextureUsage;
 const SIDE = 16;

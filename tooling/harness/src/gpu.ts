@@ -2,6 +2,7 @@
 
 /// <reference types="@webgpu/types" />
 import { tmpdir } from 'node:os';
+import { refuseIfCpuOnly } from './cpu-only.ts';
 import { chosenDriver, mayHaveHardware, preloadLoaderBeside, selectSoftwareDriver } from './dawn/driver.ts';
 
 const ADAPTER_OPTIONS: GPURequestAdapterOptions = { powerPreference: 'high-performance' };
@@ -9,12 +10,14 @@ const ADAPTER_OPTIONS: GPURequestAdapterOptions = { powerPreference: 'high-perfo
 // Dawn crashes the process if an instance or a device is collected while its work is in flight.
 const retained: object[] = [];
 let instance: Promise<GPU> | undefined;
+let shared: Promise<GPUDevice> | undefined;
 
 /**
  * A fresh adapter: the driver that `VK_DRIVER_FILES` names, else the machine's GPU, else SwiftShader.
  * Also installs WebGPU's globals, such as `GPUBufferUsage`.
  */
 export async function requestAdapter(): Promise<GPUAdapter> {
+  refuseIfCpuOnly('gpu');
   instance ??= createInstance();
   const adapter = await (await instance).requestAdapter(ADAPTER_OPTIONS);
   if (!adapter) throw new Error(`Dawn found no adapter with the Vulkan driver ${chosenDriver()}.`);
@@ -36,6 +39,12 @@ export async function requestDevice(descriptor: GPUDeviceDescriptor = {}): Promi
     });
   });
   return device;
+}
+
+/** This process's one device, for tests that leave it as they found it. Dawn compiles a shader once for each device. */
+export function sharedDevice(): Promise<GPUDevice> {
+  shared ??= requestDevice();
+  return shared;
 }
 
 async function createInstance(): Promise<GPU> {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { compileKernel } from '@isofield/compiler';
 import { circle, evaluate, instances, param, scale, smoothUnion, union } from '@isofield/field';
 import { defineShape } from '@isofield/field/custom';
-import { requestDevice } from '@isofield/harness';
+import { sharedDevice } from '@isofield/harness';
 import { rasterize, rasterizeAsync, samplePoints } from '@isofield/raster';
 import { createTunedRenderer, PipelineCache } from '@isofield/renderer/internal';
 import { parseScene, scene, stringifyScene } from '@isofield/scene';
@@ -56,7 +56,7 @@ const points = Array.from({ length: 64 * 64 }, (_, at) => [(at % 64) - 31.5, (at
 const largestError = (values) =>
   Math.max(...points.map(([x, y], at) => Math.abs(values[at] - expected(x, y))));
 
-const device = await requestDevice();
+const device = await sharedDevice();
 const gpu = createTunedRenderer(device, { tileSizes: [32, 8], unbinnedLeaves: 0 });
 
 test('evaluate gives the values of the source, also after saving and opening', () => {

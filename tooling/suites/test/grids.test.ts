@@ -1,5 +1,5 @@
 import { box, circle, evaluate, gradient, grid, param, translate } from '@isofield/field';
-import { requestDevice } from '@isofield/harness';
+import { sharedDevice } from '@isofield/harness';
 import { fromBitmap, rasterize, sample, sampleAsync, samplePoints } from '@isofield/raster';
 import { createRenderer } from '@isofield/renderer';
 import { layer, scene } from '@isofield/scene';
@@ -7,7 +7,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { expectSamePicture } from './trees/compare.ts';
 import { cpuBackends } from './trees/cpu-backends.ts';
 
-const device = await requestDevice();
+const device = await sharedDevice();
 const renderer = await createRenderer({ device });
 const backends = Object.entries({ gpu: renderer, ...cpuBackends });
 

@@ -1,5 +1,5 @@
 import { maskCrisp, maskHard, maskSoft, maskStripes } from '@isofield/field/math';
-import { requestDevice } from '@isofield/harness';
+import { sharedDevice } from '@isofield/harness';
 import * as wgsl from '@isofield/wgsl';
 import { expect, test } from 'vitest';
 import { compile } from './kernels/compute.ts';
@@ -32,7 +32,7 @@ test("masks that take a pixel's width compile inside a per-pixel branch", async 
 });
 
 test('screen masks stay one pixel wide, however the field is stretched', async () => {
-  const device = await requestDevice();
+  const device = await sharedDevice();
   const module = device.createShaderModule({
     code: `${wgsl.link([wgsl.maskScreen, wgsl.maskScreenStripes])}
       @vertex fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {

@@ -20,7 +20,23 @@ import { alphas, centred, expectTrueInk, sum } from './paint/images.ts';
 import { createBackends } from './trees/backends.ts';
 import { expectSamePicture } from './trees/compare.ts';
 
-const { usual, unpruned } = createBackends();
+const { usual, unpruned, compileFor } = createBackends();
+const kinds = [
+  arc({ radius: 1, sweep: 1 }),
+  box({ size: 1 }),
+  circle({ radius: 1 }),
+  halfPlane({ normal: [1, 0] }),
+  pie({ radius: 1, sweep: 1 }),
+  polygon({
+    points: [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+    ],
+  }),
+  segment({ from: [0, 0], to: [1, 0] }),
+];
+compileFor([union(kinds), smoothUnion(kinds, 1)]);
 
 describe.each(Object.entries(usual))('%s', (_, backend) => {
   /** The coverage of 16 pixels in a row, where an edge should lie 0.3 into the ninth. */

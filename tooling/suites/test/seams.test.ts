@@ -81,11 +81,13 @@ const PAINTS = {
 };
 
 const { usual, compileFor } = createBackends();
-compileFor(
-  Object.values(CASES).flatMap((pair) =>
+const line = f.segment({ from: [-50, -20], to: [50, -20] });
+compileFor([
+  layer(line, { bevel: {} }),
+  ...Object.values(CASES).flatMap((pair) =>
     pair.flatMap((field) => Object.values(PAINTS).map((paint) => layer(field, paint))),
   ),
-);
+]);
 
 describe.each(Object.entries(CASES))('%s', (_, [seamed, whole]) => {
   test.each(Object.entries(usual))('shows no seam on the %s', async (_, backend) => {
@@ -112,7 +114,6 @@ describe.each(Object.entries(CASES))('%s', (_, [seamed, whole]) => {
 test.each(Object.entries(usual))(
   'tiles keep their own colours on the %s, and a line its stroke',
   async (_, backend) => {
-    const line = f.segment({ from: [-50, -20], to: [50, -20] });
     const drawing = layer(union([...tiles(['red', param('tint', 'blue')]), line]), { stroke: { width: 4 } });
     await expectPixel(backend, drawing, [-1, 20], [255, 0, 0, 255]);
     await expectPixel(backend, drawing, [1, 20], [0, 255, 0, 255], { tint: 'lime' });

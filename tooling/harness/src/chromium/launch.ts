@@ -1,4 +1,5 @@
 import type { Browser } from 'playwright-core';
+import { refuseIfCpuOnly } from '../cpu-only.ts';
 import { findChromium, INSTRUCTIONS } from './locate.ts';
 
 // With fewer than these, Chromium loses the device or leaves WebGPU canvases out of screenshots.
@@ -12,6 +13,7 @@ const SOFTWARE_WEBGPU = [
 
 /** Starts headless Chromium. With `webgpu: false`, pages find no adapter. */
 export async function launchBrowser({ webgpu = true } = {}): Promise<Browser> {
+  refuseIfCpuOnly('browser');
   const executablePath = findChromium();
   if (!executablePath) throw new Error(`Found no Chromium.\n${INSTRUCTIONS}`);
   const { chromium } = await import('playwright-core');

@@ -1,6 +1,4 @@
-import { requestDevice } from '@isofield/harness';
-
-let shared: Promise<GPUDevice> | undefined;
+import { sharedDevice } from '@isofield/harness';
 
 /** Draws an exported WGSL module once for each of `runs`, the floats of its uniform buffer. The width is a multiple of 16. */
 export async function drawOnDawn(
@@ -9,8 +7,7 @@ export async function drawOnDawn(
   runs: number[][],
   arrays: Float32Array[] = [],
 ): Promise<Float32Array[]> {
-  shared ??= requestDevice();
-  const device = await shared;
+  const device = await sharedDevice();
   const module = device.createShaderModule({ code });
   const format = 'rgba32float';
   const pipeline = await device.createRenderPipelineAsync({

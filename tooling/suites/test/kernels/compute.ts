@@ -1,11 +1,4 @@
-import { requestDevice } from '@isofield/harness';
-
-let shared: Promise<GPUDevice> | undefined;
-
-function sharedDevice() {
-  shared ??= requestDevice();
-  return shared;
-}
+import { sharedDevice } from '@isofield/harness';
 
 /** Compiles WGSL, and throws on any message, warnings included. */
 export async function compile(code: string): Promise<GPUShaderModule> {

@@ -1,10 +1,10 @@
-import { requestDevice } from '@isofield/harness';
+import { sharedDevice } from '@isofield/harness';
 import { createTunedRenderer, PipelineCache } from '@isofield/renderer/internal';
 import { silhouette } from '@isofield/scene';
 import { toScene } from '@isofield/scene/internal/drawings';
 import { cpuBackends } from './cpu-backends.ts';
 
-const device = await requestDevice();
+const device = await sharedDevice();
 
 /** Each way to draw, with shaders of their own. All have `toImage` and `sample`. */
 export function createBackends() {
