@@ -82,19 +82,26 @@ describe('with WebGPU', () => {
     const { page } = await open();
     const outcome = await page.evaluate(async (options) => {
       Object.defineProperty(GPUAdapterInfo.prototype, 'isFallbackAdapter', { value: false });
-      const scripts = () => performance.getEntriesByType('resource').length;
-      const before = scripts();
+      // By what the scripts hold, since a bundler may put what both back ends share in a script of its own.
+      const marks = { gpu: '@workgroup_size', cpu: 'OPERATIONS_MODULE', compiler: 'function differentiate' };
+      const loaded = async () => {
+        const urls = new Set(performance.getEntriesByType('resource').map(({ name }) => name));
+        const texts = await Promise.all([...urls].map(async (url) => (await fetch(url)).text()));
+        return Object.keys(marks).filter((part) => texts.some((text) => text.includes(marks[part])));
+      };
+      const atFirst = await loaded();
       const fresh = (await show(dot(), options)).backend;
-      const loadedForGpu = scripts() - before;
+      const afterGpu = await loaded();
       const forced = (await show(dot(), { backend: 'cpu' })).backend;
       const onceUsedFor2d = (await mount(canvas, dot(), options)).backend;
-      return { fresh, loadedForGpu, forced, loadedForCpu: scripts() > before + loadedForGpu, onceUsedFor2d };
+      return { atFirst, fresh, afterGpu, forced, afterCpu: await loaded(), onceUsedFor2d };
     }, AUTO);
     expect(outcome).toEqual({
+      atFirst: [],
       fresh: 'gpu',
-      loadedForGpu: 1,
+      afterGpu: ['gpu'],
       forced: 'cpu',
-      loadedForCpu: true,
+      afterCpu: ['gpu', 'cpu', 'compiler'],
       onceUsedFor2d: 'cpu',
     });
   });
