@@ -35,7 +35,8 @@ export interface Assembly {
   readonly registers: Float64Array;
   /** The registers to fill in before an argument is worked out. */
   readonly inputs: readonly { readonly input: Input; readonly register: number }[];
-  readonly result: number;
+  /** The register of each argument, or of each member of the kernel's result. */
+  readonly results: readonly number[];
 }
 
 /** One call of a kernel. A value is a list of registers: one, or one for each member of a vector. */
@@ -52,9 +53,14 @@ const OWN_CODES: Partial<Record<Operator, number>> = /* @__PURE__ */ (() => ({
   multiply: Code.multiply,
 }))();
 
-/** Assembles an argument, or the last of some kernels. */
-export function assemble(root: Argument | readonly Kernel[]): Assembly {
-  const kernels: readonly Kernel[] = Array.isArray(root) ? root : [];
+/** What to run: the last of some kernels, or else some arguments. Parts of those with one identity run once. */
+export interface Roots {
+  readonly kernels?: readonly Kernel[];
+  readonly args?: readonly Argument[];
+  readonly identify?: (part: Argument) => unknown;
+}
+
+export function assemble({ kernels = [], args = [], identify = (part) => part }: Roots): Assembly {
   const instructions: Instruction[] = [];
   const inputs: Assembly['inputs'][number][] = [];
   const registers = [0];
@@ -92,9 +98,11 @@ export function assemble(root: Argument | readonly Kernel[]): Assembly {
       const held = variables.get(part.name) as number[];
       return part.kind === 'member' ? [held[part.index]] : held;
     }
-    const result = variables.get(part) ?? workOut(variables, part);
     // Only an argument's parts are sure to keep their values, since they read no variables.
-    if (kernels.length === 0) variables.set(part, result);
+    if (kernels.length > 0) return workOut(variables, part);
+    const identity = identify(part as Argument);
+    const result = variables.get(identity) ?? workOut(variables, part);
+    variables.set(identity, result);
     return result;
   }
 
@@ -167,7 +175,8 @@ export function assemble(root: Argument | readonly Kernel[]): Assembly {
     return scope.result;
   }
 
-  const [result] =
-    kernels.length > 0 ? call(kernels[kernels.length - 1]) : value(new Map(), root as Argument);
-  return { instructions, registers: Float64Array.from(registers), inputs, result };
+  const known = new Map<unknown, number[]>();
+  const results =
+    kernels.length > 0 ? call(kernels[kernels.length - 1]) : args.flatMap((one) => value(known, one));
+  return { instructions, registers: Float64Array.from(registers), inputs, results };
 }

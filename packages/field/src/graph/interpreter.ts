@@ -1,7 +1,7 @@
 import type { Params } from '../params/param.ts';
 import { clamp, FAR } from '../scalar.ts';
-import type { Argument, Formula } from './argument.ts';
-import { type Assembly, assemble, Code } from './assemble.ts';
+import type { Formula } from './argument.ts';
+import { type Assembly, assemble, Code, type Roots } from './assemble.ts';
 import { readInput } from './inputs.ts';
 import type { Kernel } from './kernel.ts';
 
@@ -12,15 +12,15 @@ const held = (value: number) => clamp(value, -FAR, FAR);
 export const callFormula = (formula: Formula, numbers: readonly number[]): number =>
   held(formula(...numbers));
 
-/** Runs the expression graph: an argument, or the last of some kernels. */
+/** Runs the expression graph: some arguments, or the last of some kernels. */
 export class Interpreter {
   readonly #assembly: Assembly;
 
-  constructor(root: Argument | readonly Kernel[]) {
-    this.#assembly = assemble(root);
+  constructor(roots: Roots) {
+    this.#assembly = assemble(roots);
   }
 
-  /** An argument's present value, for one instance or copy. */
+  /** Works out all of the arguments for one instance or copy, and gives the first. */
   read(params: Params | undefined, copy: number): number {
     const { inputs, registers } = this.#assembly;
     for (let at = 0; at < inputs.length; at++)
@@ -35,13 +35,13 @@ export class Interpreter {
     return this.#run();
   }
 
-  /** One member of the vector that the last call gave. */
+  /** One of the arguments, or one member of the kernel's result, as of the last run. */
   member(index: number): number {
-    return this.#assembly.registers[this.#assembly.result + index];
+    return this.#assembly.registers[this.#assembly.results[index]];
   }
 
   #run(): number {
-    const { instructions, registers, result } = this.#assembly;
+    const { instructions, registers, results } = this.#assembly;
     for (let at = 0; at < instructions.length; ) {
       const { code, to, a, b, c, d, e, apply } = instructions[at++];
       if (code === Code.copy) registers[to] = registers[a];
@@ -53,12 +53,12 @@ export class Interpreter {
         registers[to] = code === Code.call ? held(value) : value;
       } else if (code === Code.jump || registers[a] === 0) at = to;
     }
-    return registers[result];
+    return registers[results[0]];
   }
 }
 
 /** The last of some kernels, as a function to call. */
 export function interpret(kernels: readonly Kernel[]): Formula {
-  const interpreter = new Interpreter(kernels);
+  const interpreter = new Interpreter({ kernels });
   return (...numbers) => interpreter.call(numbers);
 }

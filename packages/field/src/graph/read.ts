@@ -8,10 +8,10 @@ const interpreters = /* @__PURE__ */ new WeakMap<object, Interpreter>();
 /** An argument's present value, for one instance or copy. */
 export function readArgument(argument: Argument, params: Params | undefined, copy = 0): number {
   if (typeof argument === 'number') return argument;
-  if (!('operands' in argument)) return readInput(argument, params, copy);
+  if (argument.kind !== 'call' && argument.kind !== 'operation') return readInput(argument, params, copy);
   let interpreter = interpreters.get(argument);
   if (!interpreter) {
-    interpreter = new Interpreter(argument);
+    interpreter = new Interpreter({ args: [argument] });
     interpreters.set(argument, interpreter);
   }
   return interpreter.read(params, copy);

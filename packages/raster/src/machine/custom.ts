@@ -69,7 +69,7 @@ function compiled(kernels: readonly Kernel[], start: StartModule): Batch | undef
 }
 
 function interpreted(kernels: readonly Kernel[], floats: Float32Array): Batch {
-  const interpreter = new Interpreter(kernels);
+  const interpreter = new Interpreter({ kernels });
   const { parameters, result } = last(kernels);
   const members = typeof result === 'number' ? result : 1;
   const numbers = parameters.map(() => 0);

@@ -44,22 +44,35 @@ function stepFunction(name: StepName): string {
   return `${imports}fn ${name}Step(${REGISTERS}, at: u32) {\n  ${spell(writes)} = ${result};\n}`;
 }
 
+/** So many kinds are tried under one test of their range of codes, which most lists skip. */
+const KINDS_IN_A_RANGE = 6;
+
+/** Tries each kind in order on the step at `at`, and moves past those that match. */
+function tryInOrder(kinds: readonly StepName[]): string {
+  const clause = (kind: StepName) =>
+    `${STEP_KINDS[kind].repeats ? 'while' : 'if'} (code == ${stepCode(kind)}.0) { ${kind}Step(kept, own, at); at += ${stepWords(kind)}u; code = values[at]; }`;
+  if (kinds.length <= KINDS_IN_A_RANGE) return kinds.map(clause).join('\n');
+  const [range, rest] = [kinds.slice(0, KINDS_IN_A_RANGE), kinds.slice(KINDS_IN_A_RANGE)];
+  return `if (code >= ${stepCode(range[0])}.0 && code < ${stepCode(rest[0])}.0) {\n${tryInOrder(range)}\n}\n${tryInOrder(rest)}`;
+}
+
 /**
- * A function that runs the list of steps at `start`, as far as they are of these kinds. Each turn of its loop tries
- * every kind in order, so most lists take one. A `switch` would take a turn for each step, and a software GPU runs
- * all of its clauses in each.
+ * The functions that run the list of steps at `start`. Most of a pass's lists take one turn of its loop, and a pop needs
+ * none. A `switch` would take a turn for each step, and a software GPU runs all of its clauses in each.
  */
-function interpreter(name: string, kinds: readonly StepName[]): string {
-  const clauses = kinds.map(
-    (kind) =>
-      `    if (code == ${stepCode(kind)}.0) { ${kind}Step(kept, own, at); at += ${stepWords(kind)}u; code = values[at]; }\n`,
-  );
-  return `fn ${name}(${REGISTERS}, start: u32) {
+function interpreters(inPass: readonly StepName[], inPop: readonly StepName[]): string {
+  return `fn runPassSteps(${REGISTERS}, start: u32) {
   var at = start;
   var before = NONE;
   for (var code = values[at]; code != 0.0 && at != before;) {
     before = at;
-${clauses.join('')}  }
+${tryInOrder(inPass)}
+  }
+}
+fn runPopSteps(${REGISTERS}, start: u32) {
+  var at = start;
+  var code = values[at];
+${tryInOrder(inPop)}
 }`;
 }
 
@@ -74,10 +87,9 @@ export function interpreterModule(used: ReadonlySet<StepName>): string {
     struct('LayerRegisters', LAYER_REGISTERS),
     struct('PassRegisters', { ...PASS_REGISTERS, ...MEASURES, p: 2 }),
     ...kinds.map(stepFunction),
-    interpreter(
-      'runPassSteps',
+    interpreters(
       kinds.filter((name) => STEP_KINDS[name].writes !== 'picture'),
+      kinds.filter(isInPop),
     ),
-    interpreter('runPopSteps', kinds.filter(isInPop)),
   ].join('\n');
 }

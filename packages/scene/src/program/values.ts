@@ -1,5 +1,12 @@
 import type { Params } from '@isofield/field';
-import { type Argument, Identities, isLink, isPerCopy, readArgument } from '@isofield/field/internal/graph';
+import {
+  type Argument,
+  Identities,
+  Interpreter,
+  isLink,
+  isPerCopy,
+  readArgument,
+} from '@isofield/field/internal/graph';
 import { type Body, gridTableOf } from '@isofield/field/internal/tree';
 import type { FillImage } from '../paint/fills.ts';
 import {
@@ -35,7 +42,15 @@ export class Values {
   readonly numbers: number[] = [0, 1];
   readonly columns: Column[] = [];
   columnWords = 0;
-  readonly #changing: { position: number; argument: Argument; instance: number; part: Part }[] = [];
+  readonly #changing: {
+    position: number;
+    argument: Argument;
+    instance: number;
+    part: Part;
+    isOwn: boolean;
+  }[] = [];
+  /** Works out those of them that all copies share in one run, so that a parameter is read once. */
+  #shared: Interpreter | undefined;
   readonly #held: (() => void)[] = [];
   readonly #tables = new Map<unknown, Table>();
   readonly #changingTables: Table[] = [];
@@ -48,7 +63,14 @@ export class Values {
   append(args: readonly Argument[], part: Part = 'whole', instance = 0): number {
     const start = this.numbers.length;
     for (const argument of args) {
-      if (changes(argument)) this.#changing.push({ position: this.numbers.length, argument, instance, part });
+      if (changes(argument))
+        this.#changing.push({
+          position: this.numbers.length,
+          argument,
+          instance,
+          part,
+          isOwn: isPerCopy(argument),
+        });
       this.numbers.push(PARTS[part](readArgument(argument, this.params, instance)));
     }
     return start;
@@ -91,8 +113,15 @@ export class Values {
   /** Brings `numbers` up to date, and returns the positions that changed, in rising order. */
   update(params: Params | undefined): number[] {
     const changed: number[] = [];
-    for (const { position, argument, instance, part } of this.#changing) {
-      const value = PARTS[part](readArgument(argument, params, instance));
+    this.#shared ??= new Interpreter({
+      args: this.#changing.map(({ argument, isOwn }) => (isOwn ? 0 : argument)),
+      identify: (part) => this.#identities.of(part),
+    });
+    this.#shared.read(params, 0);
+    for (let at = 0; at < this.#changing.length; at++) {
+      const { position, argument, instance, part, isOwn } = this.#changing[at];
+      const whole = isOwn ? readArgument(argument, params, instance) : this.#shared.member(at);
+      const value = part === 'whole' ? whole : PARTS[part](whole);
       if (value === this.numbers[position]) continue;
       this.numbers[position] = value;
       changed.push(position);

@@ -50,6 +50,8 @@ export interface StepKind {
   readonly writes: Exclude<Register, keyof typeof MEASURES>;
   /** Whether it needs the true `slope` far from any edge, where an exported shader would otherwise guess it. */
   readonly needsSlope?: boolean;
+  /** Whether a list often has several in a row, which the GPU then runs in a loop of their own. */
+  readonly repeats?: boolean;
 }
 
 const DECLARED = {
@@ -95,6 +97,7 @@ const DECLARED = {
     reads: ['color', 'position'],
     numbers: { previous: 1, next: 1, change: 4 },
     writes: 'color',
+    repeats: true,
   },
   distance: {
     kernel: 'distanceColor',

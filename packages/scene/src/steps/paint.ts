@@ -26,7 +26,8 @@ export interface PaintPass extends PassPlan {
 export interface Paint {
   readonly passes: readonly PaintPass[];
   /**
-   * The steps that join `ink` to the picture. They run if any pass has, and have only the layer's registers. A plain
+   * The steps that join `ink` to the picture, in the order in which their kinds are declared.
+   * They run if any pass has, and have only the layer's registers. A plain
    * layer has none, and pushes nothing: its one pass lays `color` over the picture, by its coverage and opacity.
    */
   readonly pop: readonly PaintStep[];
