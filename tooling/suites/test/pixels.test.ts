@@ -22,11 +22,11 @@ import { expectSamePicture } from './trees/compare.ts';
 
 const { usual, unpruned, compileFor } = createBackends();
 const kinds = [
-  arc({ radius: 1, sweep: 1 }),
+  arc({ radius: 1, width: 1, start: 0, sweep: 1 }),
   box({ size: 1 }),
   circle({ radius: 1 }),
   halfPlane({ normal: [1, 0] }),
-  pie({ radius: 1, sweep: 1 }),
+  pie({ radius: 1, start: 0, sweep: 1 }),
   polygon({
     points: [
       [0, 0],
