@@ -1,3 +1,3 @@
 import { library } from '@isofield/config/tsup';
 
-export default library({ entry: ['src/index.ts', 'src/internal.ts', 'src/internal-parser.ts'] });
+export default library({ entry: ['src/index.ts', 'src/internal/*.ts'] });

@@ -4,7 +4,8 @@ import { defineShape } from '@isofield/field/custom';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { compileKernel, KernelSourceError } from '../src/index.ts';
-import { differentiate, emitWGSL } from '../src/internal.ts';
+import { differentiate } from '../src/internal/passes.ts';
+import { emitWGSL } from '../src/internal/shaders.ts';
 import { asStandardFunction } from '../src/ir/standard-functions.ts';
 
 const kernelsOf = (data) => defineShape(data).definition.program;

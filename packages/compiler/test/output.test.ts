@@ -1,7 +1,8 @@
 // How the output reads and what it costs. The suites run it on a GPU.
 import { expect, test } from 'vitest';
-import { differentiate, emitGLSL, emitGodot, emitHLSL, emitWGSL } from '../src/internal.ts';
-import { parseKernels } from '../src/internal-parser.ts';
+import { parseKernels } from '../src/internal/parser.ts';
+import { differentiate } from '../src/internal/passes.ts';
+import { emitWGSL, glsl, godot, hlsl, ShaderPrinter } from '../src/internal/shaders.ts';
 
 const parse = (text: string) => parseKernels([{ path: 'f.ts', text }]);
 const STANDARD = `
@@ -45,12 +46,16 @@ test.each([
     'length(max(p_, vec2(r_)))',
   ],
 ])('%s reads as GLSL, HLSL and Godot are written', (source, ...expected) => {
-  for (const [at, emit] of [emitGLSL, emitHLSL, emitGodot].entries())
-    expect(emit(withBody(`return ${source};`)).get('f').code).toContain(`return ${expected[at]};`);
+  for (const [at, dialect] of [glsl, hlsl, godot].entries())
+    expect(new ShaderPrinter(dialect, withBody(`return ${source};`)).link(['f'])).toContain(
+      `return ${expected[at]};`,
+    );
 });
 
 test("no local is named like an engine's macro, and no comment swallows the next line", () => {
-  const { code } = emitHLSL(withBody('// a \\\nconst half = Math.PI * r; return half;')).get('f');
+  const code = new ShaderPrinter(hlsl, withBody('// a \\\nconst half = Math.PI * r; return half;')).link([
+    'f',
+  ]);
   expect(code).toMatch(/const float kPi = 3\.14\d+;\n {2}\/\/ a \\\.\n {2}float half_ = kPi \* r;/);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { KernelSourceError } from '../src/index.ts';
-import { differentiate } from '../src/internal.ts';
-import { parseKernels } from '../src/internal-parser.ts';
+import { parseKernels } from '../src/internal/parser.ts';
+import { differentiate } from '../src/internal/passes.ts';
 
 const kernel = (body: string, signature = '(a: number, b: number)', tags = '') =>
   `/** @kernel ${tags} */\nexport function f${signature} {\n  ${body}\n}`;

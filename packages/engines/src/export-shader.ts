@@ -1,4 +1,5 @@
-import { type External, ShaderPrinter, withCallees } from '@isofield/compiler/internal';
+import { withCallees } from '@isofield/compiler/internal/passes';
+import { type External, ShaderPrinter } from '@isofield/compiler/internal/shaders';
 import type { Bounds, Params } from '@isofield/field';
 import { reject } from '@isofield/field/internal/checks';
 import type { Drawing } from '@isofield/scene';

@@ -1,4 +1,5 @@
-import { type Batch, differentiate, memberOf } from '@isofield/compiler/internal';
+import { differentiate, memberOf } from '@isofield/compiler/internal/passes';
+import type { Batch } from '@isofield/compiler/internal/simd';
 import type { Kernel } from '@isofield/field/internal/graph';
 import { type Primitive, primitives } from '@isofield/field/internal/tree';
 import { REGISTER_WIDTHS, STEP_KINDS } from '@isofield/scene/internal/paint';

@@ -1,7 +1,8 @@
 // Compiles the kernels of field, of scene and of kernels/ into src/generated/, and bundles the worker there.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { type Batch, emitJavaScript, emitSIMD, withCallees } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
+import { withCallees } from '@isofield/compiler/internal/passes';
+import { type Batch, emitJavaScript, emitSIMD } from '@isofield/compiler/internal/simd';
 import { readKernelSources } from '@isofield/config/kernel-sources';
 import { workerModule } from '@isofield/config/worker';
 import { listBatches } from './batches.ts';

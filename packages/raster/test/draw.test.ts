@@ -104,8 +104,8 @@ test.each([
   expect(call).toThrow(message);
 });
 
-test('an unknown kind of node says what to upgrade', () => {
+test('an unknown kind of node is named', () => {
   const definition = { ...dot.definition, name: 'teapot' };
   const teapot = new Node({ ...dot, count: undefined, definition });
-  expect(() => sample(teapot, view(1))).toThrow(/shape "teapot".*Upgrade @isofield\/raster/);
+  expect(() => sample(teapot, view(1))).toThrow(/shape "teapot"/);
 });

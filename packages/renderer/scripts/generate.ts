@@ -1,7 +1,7 @@
 // Compiles into src/generated/ each kernel that a shader imports or a paint step names.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { emitWGSL } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
+import { emitWGSL } from '@isofield/compiler/internal/shaders';
 import { readKernelSources } from '@isofield/config/kernel-sources';
 import { STEP_KINDS } from '@isofield/scene/internal/paint';
 

@@ -170,7 +170,7 @@ test('a scene that cannot be drawn names its cause, and the old one stays', asyn
     count: undefined,
     definition: { ...circle.definition, name: 'blob' },
   });
-  await expect(drawable.setScene(newer)).rejects.toThrow(/shape "blob".*Upgrade @isofield\/wgsl/);
+  await expect(drawable.setScene(newer)).rejects.toThrow(/shape "blob"/);
   await expect(drawable.setScene(circle({ radius: 1, color: 'tomatoe' }))).rejects.toThrow(/circle: color/);
   expect(() => drawable.update(device.createCommandEncoder(), view({ to: 1 }))).toThrow(
     /Unknown parameter "to"/,

@@ -1,7 +1,7 @@
 // Parses the kernels of field, of scene and of kernels/ into src/generated/.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { withCallees } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
+import { withCallees } from '@isofield/compiler/internal/passes';
 import { readKernelSources } from '@isofield/config/kernel-sources';
 import { primitives } from '@isofield/field/internal/tree';
 import * as math from '@isofield/field/math';
@@ -12,6 +12,7 @@ const FIELD_HELPERS = [
   'mapPoint',
   'throughScale',
   'throughMatrix',
+  'neighborAt',
   'slopeBetween',
   'pieceDistance',
   'pieceCrossing',

@@ -1,7 +1,8 @@
 // Compiles the kernels of @isofield/field into src/generated/ and chunks/.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { differentiate, type EmittedKernel, emitWGSL, memberOf } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
+import { differentiate, memberOf } from '@isofield/compiler/internal/passes';
+import { type EmittedKernel, emitWGSL } from '@isofield/compiler/internal/shaders';
 import type { Kernel } from '@isofield/field/internal/graph';
 import { primitives } from '@isofield/field/internal/tree';
 import * as math from '@isofield/field/math';

@@ -1,5 +1,6 @@
 // An entry of its own, so that the renderer can load the emitter only for a scene that needs it.
-import { differentiate, ShaderPrinter, wgsl, withPrefix } from '@isofield/compiler/internal';
+import { differentiate, withPrefix } from '@isofield/compiler/internal/passes';
+import { ShaderPrinter, wgsl } from '@isofield/compiler/internal/shaders';
 import { guarded } from '@isofield/field/internal/graph';
 import type { CustomDefinition } from '@isofield/field/internal/tree';
 import type { NodeKernel } from './kernels/table.ts';

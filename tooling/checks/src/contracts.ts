@@ -3,7 +3,9 @@
  * only the siblings named here may import it.
  */
 export const CONTRACTS: Record<string, string[] | undefined> = {
-  'compiler/internal': ['engines', 'raster', 'shader', 'wgsl'],
+  'compiler/internal/passes': ['engines', 'raster', 'shader', 'wgsl'],
+  'compiler/internal/shaders': ['engines', 'shader', 'wgsl'],
+  'compiler/internal/simd': ['raster'],
   'field/internal/checks': [
     'bake',
     'cli',

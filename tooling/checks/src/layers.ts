@@ -20,12 +20,16 @@ export const LAYERS: Record<string, Layer> = {
   contour: { runsOn: ['raster', 'path'] },
   text: { runsOn: ['path'] },
   path: { runsOn: ['scene'] },
-  raster: { runsOn: ['scene', 'compiler/internal'] },
+  raster: { runsOn: ['scene', 'compiler/internal/passes', 'compiler/internal/simd'] },
   scene: { runsOn: ['field'] },
   wgsl: { runsOn: ['shader'] },
-  shader: { runsOn: ['scene', 'compiler/internal'] },
+  shader: { runsOn: ['scene', 'compiler/internal/passes', 'compiler/internal/shaders'] },
   field: { runsOn: [], selfContained: ['src/index.ts', 'src/math.ts', 'src/custom.ts'] },
-  compiler: { runsOn: ['field'], selfContained: ['src/internal.ts'], node: true },
+  compiler: {
+    runsOn: ['field'],
+    selfContained: ['src/internal/passes.ts', 'src/internal/shaders.ts', 'src/internal/simd.ts'],
+    node: true,
+  },
 };
 
 /** The siblings and entry points that a package reaches: statically, or in any way at all. */

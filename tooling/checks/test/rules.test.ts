@@ -25,7 +25,7 @@ const check = (name: string, code: string, dependsOn: string[]) =>
 
 test.each([
   ['visualizer', "import { x } from '@isofield/field/internal/checks';", ['@isofield/field']],
-  ['wgsl', "export * from '@isofield/compiler/internal';", ['@isofield/compiler']],
+  ['wgsl', "export * from '@isofield/compiler/internal/shaders';", ['@isofield/compiler']],
   ['renderer', "await import('@isofield/raster');", ['@isofield/raster']],
   ['renderer', "import type { Grid } from '@isofield/raster';", ['@isofield/raster']],
   ['cli', "import 'node:fs'; import '@isofield/raster';", ['@isofield/raster']],
@@ -72,9 +72,11 @@ test('a new package needs a place in the table', () => {
 test('the emitters may not load the parser, even through another file', () => {
   const parser = { 'src/read/parse.ts': "import '@babel/parser';" };
   const emitting = (code: string) =>
-    findViolations(workspace('packages/compiler', { ...parser, 'src/internal.ts': code }, ['@babel/parser']));
-  expect(emitting("import type { Kernel } from './read/parse.ts';")).toEqual([]);
-  expect(emitting("import './read/parse.ts';")).toEqual([expect.stringContaining('loads @babel/parser')]);
+    findViolations(
+      workspace('packages/compiler', { ...parser, 'src/internal/simd.ts': code }, ['@babel/parser']),
+    );
+  expect(emitting("import type { Kernel } from '../read/parse.ts';")).toEqual([]);
+  expect(emitting("import '../read/parse.ts';")).toEqual([expect.stringContaining('loads @babel/parser')]);
 });
 
 test.each(['packages/scene', 'apps/demo'])('no files of %s may import each other, in any way', (folder) => {

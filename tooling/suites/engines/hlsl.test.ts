@@ -1,5 +1,5 @@
 // HLSL goes through glslang and SPIRV-Cross, and then runs on WebGL 2. No Direct3D compiler and no engine takes part.
-import { hlsl } from '@isofield/compiler/internal';
+import { hlsl } from '@isofield/compiler/internal/shaders';
 import { exportKernel, exportLibrary, exportShader, listKernels } from '@isofield/engines';
 import { sdBox } from '@isofield/field/math';
 import { afterAll, describe, expect, test } from 'vitest';

@@ -3,7 +3,7 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { glsl } from '@isofield/compiler/internal';
+import { glsl } from '@isofield/compiler/internal/shaders';
 import { exportKernel, exportLibrary, exportShader, listKernels } from '@isofield/engines';
 import { circle, param, polygon } from '@isofield/field';
 import { openTab, serveStatic } from '@isofield/harness';

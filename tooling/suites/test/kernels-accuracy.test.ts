@@ -1,6 +1,7 @@
 // The other kernel suites allow what a GPU may do. WebAssembly has no sine or logarithm, and ours are held to more.
-import { emitSIMD } from '@isofield/compiler/internal';
+
 import { parseKernels } from '@isofield/compiler/internal/parser';
+import { emitSIMD } from '@isofield/compiler/internal/simd';
 import { clamp } from '@isofield/field/internal/geometry';
 import { expect, test } from 'vitest';
 import { batchRunner, compileSIMD } from './kernels/batches.ts';

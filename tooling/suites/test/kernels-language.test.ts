@@ -1,5 +1,5 @@
-import { differentiate } from '@isofield/compiler/internal';
 import { parseKernels } from '@isofield/compiler/internal/parser';
+import { differentiate } from '@isofield/compiler/internal/passes';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { disagreements, trialOf } from './kernels/agreement.ts';
 import { loadLibrary } from './kernels/library.ts';

@@ -1,4 +1,4 @@
-import { differentiate } from '@isofield/compiler/internal';
+import { differentiate } from '@isofield/compiler/internal/passes';
 import { primitives } from '@isofield/field/internal/tree';
 import { dualKernel, valueKernel } from '@isofield/wgsl/internal';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -100,7 +100,7 @@ describe("the renderer's kernels", () => {
 
   test('an unknown kind of node says what to upgrade', () => {
     for (const lookUp of [dualKernel, valueKernel]) {
-      expect(() => lookUp({ type: 'shape', name: 'teapot' })).toThrow(/teapot.*Upgrade @isofield\/wgsl/);
+      expect(() => lookUp({ type: 'shape', name: 'teapot' })).toThrow(/no WGSL for the shape "teapot"/);
     }
   });
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import { isFreeWGSLName } from '@isofield/compiler/internal';
+import { isFreeWGSLName } from '@isofield/compiler/internal/shaders';
 import { primitives } from '@isofield/field/internal/tree';
 import * as math from '@isofield/field/math';
 import * as wgsl from '@isofield/wgsl';

@@ -2,9 +2,6 @@ import type { Kernel, Type } from '@isofield/field/internal/graph';
 import { claimName } from '../ir/names.ts';
 import { findKernel } from '../ir/traversal.ts';
 import type { Dialect } from './dialect.ts';
-import { glsl } from './dialects/glsl.ts';
-import { godot } from './dialects/godot.ts';
-import { hlsl } from './dialects/hlsl.ts';
 import { wgsl } from './dialects/wgsl.ts';
 import { type External, Frame, type Library, type Table } from './frame.ts';
 import { listPolyfills } from './polyfills.ts';
@@ -122,29 +119,10 @@ export class ShaderPrinter {
   }
 }
 
-function emitEach(dialect: Dialect, kernels: readonly Kernel[]): Map<string, EmittedKernel> {
-  const printer = new ShaderPrinter(dialect, kernels);
+/** Emits kernels as WGSL, by their names. The list must hold every kernel that one of them calls. */
+export function emitWGSL(kernels: readonly Kernel[]): Map<string, EmittedKernel> {
+  const printer = new ShaderPrinter(wgsl, kernels);
   return new Map(
     kernels.map(({ name }) => [name, { name: printer.declaration(name).name, code: printer.link([name]) }]),
   );
-}
-
-/** Emits kernels as WGSL, by their names. The list must hold every kernel that one of them calls. */
-export function emitWGSL(kernels: readonly Kernel[]): Map<string, EmittedKernel> {
-  return emitEach(wgsl, kernels);
-}
-
-/** Like {@link emitWGSL}, in GLSL ES 3.0. The code needs `highp` floats and integers. */
-export function emitGLSL(kernels: readonly Kernel[]): Map<string, EmittedKernel> {
-  return emitEach(glsl, kernels);
-}
-
-/** Like {@link emitWGSL}, in HLSL for shader model 4 and later. Its names keep clear of Unity's and Unreal's macros. */
-export function emitHLSL(kernels: readonly Kernel[]): Map<string, EmittedKernel> {
-  return emitEach(hlsl, kernels);
-}
-
-/** Like {@link emitWGSL}, in the shading language of Godot 4. */
-export function emitGodot(kernels: readonly Kernel[]): Map<string, EmittedKernel> {
-  return emitEach(godot, kernels);
 }

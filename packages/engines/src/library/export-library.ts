@@ -1,4 +1,4 @@
-import { hlsl } from '@isofield/compiler/internal';
+import { hlsl } from '@isofield/compiler/internal/shaders';
 import type { Kernel, Type } from '@isofield/field/internal/graph';
 import { capitalize } from '@isofield/shader/internal';
 import { PRECISION } from '../targets/glsl.ts';

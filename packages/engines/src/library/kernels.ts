@@ -1,13 +1,13 @@
+import { findKernel } from '@isofield/compiler/internal/passes';
 import {
   type Dialect,
-  findKernel,
   glsl,
   godot,
   hlsl,
   native,
   ShaderPrinter,
   wgsl,
-} from '@isofield/compiler/internal';
+} from '@isofield/compiler/internal/shaders';
 import { reject } from '@isofield/field/internal/checks';
 import { type Expression, type Kernel, operation, variable } from '@isofield/field/internal/graph';
 import { suggest } from '@isofield/scene/internal/drawings';

@@ -1,4 +1,4 @@
-import { glsl } from '@isofield/compiler/internal';
+import { glsl } from '@isofield/compiler/internal/shaders';
 import { capitalize } from '@isofield/shader/internal';
 import { namer } from '../names.ts';
 import type { Host, Named, Printed } from './target.ts';

@@ -1,4 +1,4 @@
-import { godot, spellFloat } from '@isofield/compiler/internal';
+import { godot, spellFloat } from '@isofield/compiler/internal/shaders';
 import { namer } from '../names.ts';
 import type { Host, Named } from './target.ts';
 import {

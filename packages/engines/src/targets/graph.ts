@@ -1,5 +1,5 @@
 // The function that a node in an engine's material graph calls.
-import { hlsl, spellFloat } from '@isofield/compiler/internal';
+import { hlsl, spellFloat } from '@isofield/compiler/internal/shaders';
 import { Output } from '@isofield/shader/internal';
 import { namer } from '../names.ts';
 import type { Named, Printed } from './target.ts';

@@ -1,4 +1,4 @@
-import { hlsl } from '@isofield/compiler/internal';
+import { hlsl } from '@isofield/compiler/internal/shaders';
 import { uniformNamer } from './glsl.ts';
 import type { Host } from './target.ts';
 import {

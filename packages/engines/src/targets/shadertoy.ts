@@ -1,4 +1,4 @@
-import { glsl, spellFloat } from '@isofield/compiler/internal';
+import { glsl, spellFloat } from '@isofield/compiler/internal/shaders';
 import { uniformNamer } from './glsl.ts';
 import type { Host } from './target.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Dialect } from '@isofield/compiler/internal';
+import type { Dialect } from '@isofield/compiler/internal/shaders';
 import type { Bounds } from '@isofield/field';
 import type { Input, InputArray } from '@isofield/shader/internal';
 

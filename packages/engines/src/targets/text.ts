@@ -1,5 +1,5 @@
 // Pieces of text that several targets share.
-import { type Dialect, shortestFloat, spellComment, spellFloat } from '@isofield/compiler/internal';
+import { type Dialect, shortestFloat, spellComment, spellFloat } from '@isofield/compiler/internal/shaders';
 import { clamp, FAR } from '@isofield/field/internal/geometry';
 import { ENTRY, type Input, isClock, Output, toLabel } from '@isofield/shader/internal';
 import type { Named, NamedArray, Printed } from './target.ts';

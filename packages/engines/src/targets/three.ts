@@ -1,4 +1,4 @@
-import { glsl } from '@isofield/compiler/internal';
+import { glsl } from '@isofield/compiler/internal/shaders';
 import { capitalize } from '@isofield/shader/internal';
 import { callWithUv, declareUniforms, uniformNamer } from './glsl.ts';
 import type { Host, Named } from './target.ts';

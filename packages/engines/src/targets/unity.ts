@@ -1,4 +1,4 @@
-import { hlsl } from '@isofield/compiler/internal';
+import { hlsl } from '@isofield/compiler/internal/shaders';
 import { capitalize, Output, toLabel } from '@isofield/shader/internal';
 import { namer } from '../names.ts';
 import { graphInclude, pinsOf } from './graph.ts';

@@ -1,4 +1,4 @@
-import { hlsl } from '@isofield/compiler/internal';
+import { hlsl } from '@isofield/compiler/internal/shaders';
 import { graphInclude, pinsOf } from './graph.ts';
 import type { Host } from './target.ts';
 import { describe, heading, joinParagraphs } from './text.ts';

@@ -1,4 +1,4 @@
-import { wgsl } from '@isofield/compiler/internal';
+import { wgsl } from '@isofield/compiler/internal/shaders';
 import { namer } from '../names.ts';
 import type { Host } from './target.ts';
 import {

@@ -92,11 +92,11 @@ export function searchBoxTree(
   }
 }
 
+/** Queries spend most of their time here, and V8's `Math.max` is slower than a comparison. */
+const gapTo = (at: number, low: number, high: number) => (at < low ? low - at : at > high ? at - high : 0);
+
 /** How far a point is from a node's box: 0 inside it. */
 export function distanceToNode(nodes: ArrayLike<number>, node: number, x: number, y: number): number {
   const at = node * BOX_TREE.words;
-  return hypot(
-    Math.max(nodes[at] - x, 0, x - nodes[at + 2]),
-    Math.max(nodes[at + 1] - y, 0, y - nodes[at + 3]),
-  );
+  return hypot(gapTo(x, nodes[at], nodes[at + 2]), gapTo(y, nodes[at + 1], nodes[at + 3]));
 }

@@ -80,13 +80,12 @@ export class OperandIndex {
     const right = nodes[left * BOX_TREE.words + BOX_TREE.next];
     const toLeft = rates[left] * distanceToNode(nodes, left, x, y);
     const toRight = rates[right] * distanceToNode(nodes, right, x, y);
-    const nearer = Math.min(toLeft, toRight);
-    const further = Math.max(toLeft, toRight);
+    const isLeftNearer = toLeft <= toRight;
+    const nearer = isLeftNearer ? toLeft : toRight;
+    const further = isLeftNearer ? toRight : toLeft;
     // Inside a box, an operand may have any value.
-    if (nearer === 0 || nearer <= found.limit)
-      this.#visit(tree, toLeft <= toRight ? left : right, x, y, found);
-    if (further === 0 || further <= found.limit)
-      this.#visit(tree, toLeft <= toRight ? right : left, x, y, found);
+    if (nearer === 0 || nearer <= found.limit) this.#visit(tree, isLeftNearer ? left : right, x, y, found);
+    if (further === 0 || further <= found.limit) this.#visit(tree, isLeftNearer ? right : left, x, y, found);
   }
 
   #build(items: readonly number[], params: Params | undefined): Omit<Tree, 'start'> {

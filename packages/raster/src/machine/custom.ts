@@ -1,6 +1,7 @@
 // A user's shape is compiled as the built-in ones are, but at run time: its kernel and that kernel's derivative go into
 // the templates of `kernels/nodes.ts`. Where no WebAssembly can be made of the result, the interpreter runs it.
-import { differentiate, emitSIMD, withPrefix } from '@isofield/compiler/internal';
+import { differentiate, withPrefix } from '@isofield/compiler/internal/passes';
+import { emitSIMD } from '@isofield/compiler/internal/simd';
 import { FAR } from '@isofield/field/internal/geometry';
 import {
   callKernel,

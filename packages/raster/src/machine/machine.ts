@@ -20,9 +20,7 @@ const PAGE_BYTES = 65_536;
 export function checkKind(kind: string): void {
   if (Object.hasOwn(NODE_MODULES, kind)) return;
   const [type, ...name] = kind.split(' ');
-  throw new Error(
-    `There is no CPU kernel for the ${type} "${name.join(' ')}". Upgrade @isofield/raster to match @isofield/field.`,
-  );
+  throw new Error(`There is no CPU kernel for the ${type} "${name.join(' ')}"`);
 }
 
 /** A memory, and the batches that work on it. */

@@ -44,16 +44,16 @@ export const PARTIALS = reserve(3);
 export const COVERAGE = reserve(1);
 /** The pixels near an edge, packed together: their points, and their probes inward and outward. */
 export const EDGE_POINTS = reserve(2);
-export const INWARD_POINTS = reserve(2);
-export const OUTWARD_POINTS = reserve(2);
-/** Their values and gradients, and the values at the inward probes. */
+export const PROBE_POINTS = reserve(2);
+/** Their values and gradients, and the values at their probes. */
 export const EDGE_FIELD = reserve(3);
 export const INWARD_VALUES = reserve(1);
+export const OUTWARD_VALUES = reserve(1);
 /** Those of them that need a search, packed again: their points, values and gradients, and inward values. */
 export const SEARCH_POINTS = reserve(2);
 export const SEARCH_FIELD = reserve(3);
 export const SEARCH_INWARD = reserve(1);
-/** First which pixels those are, and then the least value that each one's search finds. */
+/** First which pixels those are, and then the value that each one's search finds on its first side. */
 export const SEARCH_FOUND = reserve(1);
 /** For each cell that is being pruned for: its radius, its bit in a mask, and the result of a test. */
 export const RADII = reserve(1);

@@ -1,10 +1,10 @@
 import {
   GRADIENT,
-  INWARD_POINTS,
   INWARD_VALUES,
   LANES,
-  OUTWARD_POINTS,
+  OUTWARD_VALUES,
   PLANE,
+  PROBE_POINTS,
   SEARCH_FIELD,
   SEARCH_FOUND,
   SEARCH_INWARD,
@@ -14,6 +14,29 @@ import { type Walker, Wants } from '../walk/walker.ts';
 
 /** The lane that each searched pixel came from. */
 const searchLanes = /* @__PURE__ */ new Int32Array(LANES);
+
+/**
+ * Evaluates the points that `place` writes for the sides −1 and 1. The first's values go to `first`, and it returns
+ * where the second's are. In a crowd a walk costs the same for few points as for twice as many, so one takes both.
+ */
+function walkBothSides(
+  walker: Walker,
+  steps: Int32Array,
+  start: number,
+  end: number,
+  count: number,
+  place: (out: number, side: number) => void,
+  first: number,
+): number {
+  const fits = 2 * count <= LANES;
+  place(PROBE_POINTS, -1);
+  if (fits) place(PROBE_POINTS + count, 1);
+  const values = walker.walk(steps, start, end, PROBE_POINTS, fits ? 2 * count : count, Wants.value);
+  walker.machine.run.copy(count, first, values);
+  if (fits) return values + count;
+  place(PROBE_POINTS, 1);
+  return walker.walk(steps, start, end, PROBE_POINTS, count, Wants.value);
+}
 
 /** Fills the plane of inward values for a `field` at some points, and returns the plane of the outward ones. */
 export function probe(
@@ -26,13 +49,10 @@ export function probe(
   count: number,
 ): number {
   const { run } = walker.machine;
-  run.probePoints(count, INWARD_POINTS, points, field + GRADIENT, -1);
-  run.probePoints(count, OUTWARD_POINTS, points, field + GRADIENT, 1);
-  run.copy(count, INWARD_VALUES, walker.walk(steps, start, end, INWARD_POINTS, count, Wants.value));
-  // Its points are done with, so their plane holds the values while the search walks again.
-  run.copy(count, OUTWARD_POINTS, walker.walk(steps, start, end, OUTWARD_POINTS, count, Wants.value));
+  const place = (out: number, side: number) => run.probePoints(count, out, points, field + GRADIENT, side);
+  run.copy(count, OUTWARD_VALUES, walkBothSides(walker, steps, start, end, count, place, INWARD_VALUES));
   search(walker, steps, start, end, points, field, count);
-  return OUTWARD_POINTS;
+  return OUTWARD_VALUES;
 }
 
 /** Corrects the few inward values that suggest a thin line where there is none, or only a dot. */
@@ -46,7 +66,7 @@ function search(
   count: number,
 ): void {
   const { floats, run } = walker.machine;
-  run.needsSearch(count, SEARCH_FOUND, field, INWARD_VALUES, OUTWARD_POINTS);
+  run.needsSearch(count, SEARCH_FOUND, field, INWARD_VALUES, OUTWARD_VALUES);
   let searched = 0;
   for (let lane = 0; lane < count; lane++)
     if (floats[SEARCH_FOUND + lane] > 0) searchLanes[searched++] = lane;
@@ -59,10 +79,9 @@ function search(
       floats[SEARCH_FIELD + plane + at] = floats[field + plane + lane];
     floats[SEARCH_INWARD + at] = floats[INWARD_VALUES + lane];
   }
-  run.searchPoints(searched, INWARD_POINTS, SEARCH_POINTS, SEARCH_FIELD, SEARCH_INWARD, -1);
-  run.copy(searched, SEARCH_FOUND, walker.walk(steps, start, end, INWARD_POINTS, searched, Wants.value));
-  run.searchPoints(searched, INWARD_POINTS, SEARCH_POINTS, SEARCH_FIELD, SEARCH_INWARD, 1);
-  const right = walker.walk(steps, start, end, INWARD_POINTS, searched, Wants.value);
+  const place = (out: number, side: number) =>
+    run.searchPoints(searched, out, SEARCH_POINTS, SEARCH_FIELD, SEARCH_INWARD, side);
+  const right = walkBothSides(walker, steps, start, end, searched, place, SEARCH_FOUND);
   run.searchedInward(searched, SEARCH_INWARD, SEARCH_FIELD, SEARCH_INWARD, SEARCH_FOUND, right);
   for (let at = 0; at < searched; at++) floats[INWARD_VALUES + searchLanes[at]] = floats[SEARCH_INWARD + at];
 }

@@ -1,4 +1,4 @@
-import { expressionsIn, isAtom, isSame, partsOf } from '@isofield/compiler/internal';
+import { expressionsIn, isAtom, isSame, partsOf } from '@isofield/compiler/internal/passes';
 import {
   type Argument,
   type Expression,

@@ -1,18 +1,14 @@
 // A shader is written as pure functions in the expression graph, which the compiler then differentiates and prints in
 // any language. Every shader walks fields and paint in the same way. Its kinds differ only in how data reaches it,
 // which is what the abstract members here say.
-import {
-  claimName,
-  differentiate,
-  expressionsIn,
-  statementsIn,
-  type Table,
-} from '@isofield/compiler/internal';
+import { claimName, differentiate, expressionsIn, statementsIn } from '@isofield/compiler/internal/passes';
+import type { Table } from '@isofield/compiler/internal/shaders';
 import {
   type Argument,
   callKernel,
   type Expression,
   type Kernel,
+  type Parameter,
   type Variable,
   variable,
 } from '@isofield/field/internal/graph';
@@ -50,6 +46,21 @@ type Vector = [name: string, width: number];
 /** No other name has a space in it. */
 export function scalarsOf(name: string, width: number): Variable[] {
   return Array.from({ length: width }, (_, index) => variable(width === 1 ? name : `${name} ${index}`));
+}
+
+/** A function may take 255 arguments in WGSL. */
+export const MOST_PASSED = 200;
+
+/** With `packs`, single numbers travel four to a vector, and lose their names. */
+function toParameters(vectors: readonly Vector[], packs: boolean): Parameter[] {
+  const isPacked = ([, width]: Vector) => packs && width === 1;
+  const count = vectors.filter(isPacked).length;
+  let packed = 0;
+  return vectors.flatMap(([name, width]) => {
+    const joins = isPacked([name, width]) && packed < count - (count % 4);
+    const vector = joins ? `$packed ${packed++ >> 2}` : width > 1 ? name : undefined;
+    return scalarsOf(name, width).map((scalar) => ({ name: scalar.name, type: 'float' as const, vector }));
+  });
 }
 
 export abstract class Shader {
@@ -175,18 +186,19 @@ export abstract class Shader {
     const needs = this.offered.filter((vector) =>
       scalarsOf(...vector).some((scalar) => used.has(scalar.name)),
     );
-    const parameters = [...own, ...needs].flatMap(([vector, width]) =>
-      scalarsOf(vector, width).map((scalar) => ({
-        name: scalar.name,
-        type: 'float' as const,
-        vector: width > 1 ? vector : undefined,
-      })),
-    );
+    // The members of a vector must stand together.
+    if (needs.length > MOST_PASSED) needs.sort(([, a], [, b]) => b - a);
+    const passed = toParameters(needs, needs.length > MOST_PASSED);
+    const parameters = [...toParameters(own, false), ...passed];
     const inlined = parts.reduce(
       (sum, part) => sum + (part.kind === 'call' ? (this.#inlined.get(part.kernel) ?? 0) : 0),
       statementsIn(body).length - 1,
     );
-    this.checkSize({ written: this.#statements, inlined, passed: needs.length });
+    this.checkSize({
+      written: this.#statements,
+      inlined,
+      passed: new Set(passed.map(({ name, vector }) => vector ?? name)).size,
+    });
     this.#inlined.set(name, inlined);
     this.#needs.set(name, needs);
     return this.include([{ name, doc, exported: false, parameters, result, body }]);

@@ -1,6 +1,6 @@
 // Arithmetic on the expression graph. It works out what is fixed, and leaves out what changes nothing.
 
-import { shortestFloat } from '@isofield/compiler/internal';
+import { shortestFloat } from '@isofield/compiler/internal/shaders';
 import { clamp, FAR } from '@isofield/field/internal/geometry';
 import {
   type Expression,

@@ -1,4 +1,4 @@
-import { isSame } from '@isofield/compiler/internal';
+import { isSame } from '@isofield/compiler/internal/passes';
 import {
   type BlendDefinition,
   type Body,

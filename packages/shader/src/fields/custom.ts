@@ -1,4 +1,4 @@
-import { statementsIn, withPrefix } from '@isofield/compiler/internal';
+import { statementsIn, withPrefix } from '@isofield/compiler/internal/passes';
 import { guarded } from '@isofield/field/internal/graph';
 import type { CustomDefinition } from '@isofield/field/internal/tree';
 import type { Shader } from '../code/shader.ts';

@@ -1,7 +1,7 @@
 // Walks a field's tree, and writes the statements that evaluate it at a point.
 import { type Body, isCustom, NEIGHBORS } from '@isofield/field/internal/tree';
 import type { Block, Shader } from '../code/shader.ts';
-import { op, type Scalars } from '../code/values.ts';
+import { op, type Scalars, zeros } from '../code/values.ts';
 import { kernelOfNode } from '../kernels.ts';
 import { capitalize, toStem } from '../names.ts';
 import { writeBlend } from './blends.ts';
@@ -69,9 +69,14 @@ function writeValue(block: Block, node: Body, point: Scalars, walk: Walk): Sampl
     case 'normalize': {
       const { value, color } = writeNode(block, operand, point, walk);
       const [step] = block.readAll(node.args);
-      const neighbors = NEIGHBORS.map((way) => {
-        const neighbor = point.map((along, axis) => op('add', along, op('multiply', step, way[axis])));
-        return writeNode(block, operand, block.define('q', neighbor), withoutColor(walk)).value;
+      // One loop takes all four, since a driver copies the operand's code to each place that has it.
+      const neighbors = block.start('neighbors', zeros(NEIGHBORS.length));
+      block.loop('i', { most: NEIGHBORS.length }, (inner, index) => {
+        const neighbor = inner.call('q', 'neighborAt', point, index, step);
+        inner.assign(neighbors, [
+          ...neighbors.slice(1),
+          writeNode(inner, operand, neighbor, withoutColor(walk)).value,
+        ]);
       });
       const slope = block.call('slope', 'slopeBetween', neighbors, step);
       return { value: block.call('d', kernelOfNode(definition), value, slope)[0], color };

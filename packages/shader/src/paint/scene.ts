@@ -1,5 +1,5 @@
 // The functions that every exported shader ends with.
-import { native } from '@isofield/compiler/internal';
+import { native } from '@isofield/compiler/internal/shaders';
 import type { Bounds, Params } from '@isofield/field';
 import type { SceneNode } from '@isofield/scene/internal/drawings';
 import { paintedRoots, premultiplied } from '@isofield/scene/internal/paint';

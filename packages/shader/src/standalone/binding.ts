@@ -1,6 +1,6 @@
 // How data reaches a shader that must run with no help from this library, in another engine. Parameters are its
 // uniforms, all that follows from them is worked out in its code, and everything else is a constant.
-import { partsOf } from '@isofield/compiler/internal';
+import { partsOf } from '@isofield/compiler/internal/passes';
 import type { Bounds, Param, Params } from '@isofield/field';
 import {
   type Argument,
@@ -115,7 +115,9 @@ export class StandaloneShader extends Shader {
 
   protected checkSize({ written, passed }: Size): void {
     checkLimit('params', passed);
-    checkLimit('statements', written);
+    // The opening is written once, where a driver copies all else to each place that calls it.
+    const { length } = this.opening.statements;
+    checkLimit('statements', Math.max(written - length, length));
   }
 
   #movingOutline(table: TableMaker): string {

@@ -2,7 +2,7 @@
 // that box from the field's value far off on each side, which tells how far it reaches. That takes a true distance, so
 // for this a warp stands in as the box that it declares, and a user's shape as its bounding circle.
 
-import { withPrefix } from '@isofield/compiler/internal';
+import { withPrefix } from '@isofield/compiler/internal/passes';
 import type { Bounds } from '@isofield/field';
 import { FAR } from '@isofield/field/internal/geometry';
 import { boxSide, measure } from '@isofield/field/internal/graph';

@@ -1,4 +1,4 @@
-import { claimName } from '@isofield/compiler/internal';
+import { claimName } from '@isofield/compiler/internal/passes';
 import type { ColorValue, Param } from '@isofield/field';
 import { isColorValue } from '@isofield/field/internal/graph';
 import { parseColor } from '@isofield/scene/internal/drawings';

@@ -1,3 +1,5 @@
+import { MOST_PASSED } from '../code/shader.ts';
+
 /** What one exported shader may hold. */
 export const LIMITS = {
   /** Each pixel evaluates all of these, and several times over on an edge. */
@@ -6,8 +8,7 @@ export const LIMITS = {
   statements: { most: 1024, what: 'statements' },
   /** Direct3D holds this many constant vectors. */
   rows: { most: 4096, what: 'rows of constants (outline pieces, instances and texels)' },
-  /** A function may take 255 arguments in WGSL. */
-  params: { most: 200, what: 'parameters and animated values' },
+  params: { most: MOST_PASSED, what: 'parameters and animated values' },
 } as const;
 
 const BAKE_INSTEAD = 'bake it to a texture with @isofield/bake or `isofield bake`';

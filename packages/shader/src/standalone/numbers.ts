@@ -1,5 +1,5 @@
 // An exported shader has no CPU side, so it works out each changing argument itself, from the parameters.
-import { isAtom } from '@isofield/compiler/internal';
+import { isAtom } from '@isofield/compiler/internal/passes';
 import { FAR } from '@isofield/field/internal/geometry';
 import { clampToLink, type Formula, type Link } from '@isofield/field/internal/graph';
 import * as formulas from '@isofield/field/internal/kernels';

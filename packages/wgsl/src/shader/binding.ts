@@ -1,6 +1,6 @@
 // How data reaches the shader of `toWGSL`. The CPU works out each changing number whenever it packs, and uploads it.
 // Instances, tables and long lists go into a storage buffer.
-import type { External } from '@isofield/compiler/internal';
+import type { External } from '@isofield/compiler/internal/shaders';
 import { FAR } from '@isofield/field/internal/geometry';
 import { type Argument, type Expression, Identities, isPerCopy } from '@isofield/field/internal/graph';
 import type { Body } from '@isofield/field/internal/tree';

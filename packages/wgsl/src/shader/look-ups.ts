@@ -1,4 +1,4 @@
-import type { ShaderPrinter } from '@isofield/compiler/internal';
+import type { ShaderPrinter } from '@isofield/compiler/internal/shaders';
 import { gridKernel } from '../kernels/grid.ts';
 import { outlineKernel } from '../kernels/outline.ts';
 

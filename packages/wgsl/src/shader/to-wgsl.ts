@@ -1,4 +1,5 @@
-import { isFreeWGSLName, ShaderPrinter, wgsl, withCallees } from '@isofield/compiler/internal';
+import { withCallees } from '@isofield/compiler/internal/passes';
+import { isFreeWGSLName, ShaderPrinter, wgsl } from '@isofield/compiler/internal/shaders';
 import type { Field, Params } from '@isofield/field';
 import { checkNames, checkNumber, reject } from '@isofield/field/internal/checks';
 import { checkValues, toNode } from '@isofield/field/internal/tree';

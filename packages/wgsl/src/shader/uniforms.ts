@@ -1,4 +1,4 @@
-import { isFreeWGSLName, toIdentifier } from '@isofield/compiler/internal';
+import { isFreeWGSLName, toIdentifier } from '@isofield/compiler/internal/shaders';
 import type { Params } from '@isofield/field';
 import {
   type Argument,

@@ -1,5 +1,7 @@
 // Runs kernels in a fragment shader: a row of pixels for each kernel, and a pixel for each row of its arguments.
-import { ShaderPrinter, withCallees } from '@isofield/compiler/internal';
+
+import { withCallees } from '@isofield/compiler/internal/passes';
+import { ShaderPrinter } from '@isofield/compiler/internal/shaders';
 import { expect } from 'vitest';
 import { disagreements, trialOf } from '../kernels/agreement.ts';
 import { rowsFor } from '../kernels/inputs.ts';

@@ -1,4 +1,4 @@
-import { type Batch, emitJavaScript, emitSIMD } from '@isofield/compiler/internal';
+import { type Batch, emitJavaScript, emitSIMD } from '@isofield/compiler/internal/simd';
 import type { Kernel } from '@isofield/field/internal/graph';
 import type { Job, Runner } from './runners.ts';
 

@@ -1,4 +1,4 @@
-import { emitWGSL } from '@isofield/compiler/internal';
+import { emitWGSL } from '@isofield/compiler/internal/shaders';
 import type { Kernel } from '@isofield/field/internal/graph';
 import { link } from '@isofield/wgsl';
 import { batchRunner, compileJavaScript, compileSIMD } from './batches.ts';

@@ -1,4 +1,4 @@
-import { differentiate } from '@isofield/compiler/internal';
+import { differentiate } from '@isofield/compiler/internal/passes';
 import type { Kernel } from '@isofield/field/internal/graph';
 import { interpret } from '../kernels/interpreter.ts';
 import { type Check, scaledRow } from './checks.ts';
