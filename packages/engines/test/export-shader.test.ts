@@ -80,6 +80,15 @@ test.each(targets)("keeps users' text out of the code of %s", (target) => {
   expect(text).not.toMatch(/"ENDCG"|x`I|\$\{|x\\/);
 });
 
+test('takes more animated values than a function takes arguments', () => {
+  const repeats = many(60, (at) =>
+    repeat(box({ size: 3, center: [at, 0], rotation: time }), { spacing: 20, count: 3 }),
+  );
+  const text = textOf(union(repeats), { target: 'wgsl' });
+  const [, parameters] = /fn fieldLayer1\(([^)]*)\)/.exec(text);
+  expect(parameters.split(',').length).toBeLessThan(255);
+});
+
 test("keeps users' names", () => {
   const core = circle({ id: 'core', radius: mix(5, 9, param('charge', 0)) });
   const text = textOf(layer(union([core, box({ size: 3 })]), { id: 'fire ring' }), { target: 'glsl' });
@@ -116,13 +125,18 @@ describe('refuses', () => {
       union([instances(circle, { center: new Float32Array(40_000), radius: 1 })]),
     ],
     [/limit of 8192 shapes.*bake/, repeatPolar(polygon({ points: ring }), { count: 100 })],
-    [/limit of 1024 statements.*bake/, union(many(600, (at) => box({ size: 3, center: [at, 0] })))],
+    [/limit of 1792 statements.*bake/, union(many(950, (at) => box({ size: 3, center: [at, 0] })))],
     [/limit of 200 parameters/, union(many(201, (at) => circle({ radius: param(`r${at}`, 1) })))],
     [/image fill of 100 × 100.*bake/, layer(dot, { fill: { type: 'image', image } })],
     [/grid of 100 × 100.*bake/, grid({ width: 100, height: 100, data: new Float32Array(10_000).fill(-1) })],
     [/empty or endless, so give its bounds/, repeat(dot, { spacing: 30 })],
   ])('%s', (message, drawing) => {
     expect(() => exportShader(drawing, { target: 'unity' })).toThrow(message);
+  });
+
+  test('to round a polygon that crosses itself while it moves', () => {
+    const bow = polygon({ points: [param('tip', [0, 0]), [9, 9], [9, 0], [0, 9]], cornerRadius: 1 });
+    expect(() => exportShader(bow, { target: 'glsl' })).toThrow(/crosses itself.*Fix "tip"/);
   });
 
   test('a packed array in Unreal, until it is fixed', () => {

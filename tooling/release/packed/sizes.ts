@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 /** The most that a page may download for an import, minified and gzipped, with all that it depends on. */
 export const BUDGETS: { from: string; names: string; kB: number }[] = [
   { from: 'field/math', names: '{ sdBox }', kB: 1 },
-  { from: 'field', names: '{ circle, evaluate }', kB: 6.5 },
+  { from: 'field', names: '{ circle, evaluate }', kB: 7 },
   { from: 'field', names: '*', kB: 55 },
   { from: 'scene', names: '{ layer, scene }', kB: 21 },
   { from: 'scene', names: '{ parseScene }', kB: 86 },

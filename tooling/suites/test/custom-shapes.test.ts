@@ -4,7 +4,7 @@ import { compileKernel } from '@isofield/compiler';
 import { circle, evaluate, instances, param, scale, smoothUnion, union } from '@isofield/field';
 import { defineShape } from '@isofield/field/custom';
 import { sharedDevice } from '@isofield/harness';
-import { rasterize, rasterizeAsync, samplePoints } from '@isofield/raster';
+import { rasterize, rasterizeAsync, sample, samplePoints } from '@isofield/raster';
 import { createTunedRenderer, PipelineCache } from '@isofield/renderer/internal';
 import { parseScene, scene, stringifyScene } from '@isofield/scene';
 import { toWGSL } from '@isofield/wgsl';
@@ -145,4 +145,30 @@ test('editing a kernel again and again leaves the shaders the same size', async 
     union(Array.from({ length: 1023 }, () => defineShape(nowhere.definition.declaration.kernel)())),
   ]);
   expect(() => cache.get(tooMany, 'rgba8unorm')).toThrow("past the renderer's limit of 1023");
+});
+
+describe('compiled for the CPU', () => {
+  const view = { width: 21, height: 21, bounds: [-10.5, -10.5, 10.5, 10.5] };
+
+  test("an exponential smooth minimum keeps its values past an f32's range", () => {
+    const source =
+      '(x, y) => -Math.log(Math.exp(-32 * (hypot(x - 2, y) - 5)) + Math.exp(-32 * (hypot(x + 2, y) - 5))) / 32';
+    const field = defineShape(compileKernel(source))();
+    const { data } = sample(field, view);
+    for (const [x, y] of [
+      [-10, -10],
+      [2, 0],
+      [7, 0],
+    ])
+      expect(data[21 * (y + 10) + x + 10]).toBeCloseTo(evaluate(field, x, y), 3);
+  });
+
+  test('a pixel right on a kink has the slope of one side', () => {
+    const source = `(x, y) => {
+      const u = Math.abs(x) - 4, v = Math.abs(y) - 3;
+      return hypot(Math.max(u, 0), Math.max(v, 0)) + Math.min(Math.max(u, v), 0) - 0.3;
+    }`;
+    const { data } = rasterize(defineShape(compileKernel(source))(), view);
+    expect(data[4 * (21 * 10 + 14) + 3]).toBe(Math.round(0.8 * 255));
+  });
 });

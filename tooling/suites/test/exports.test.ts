@@ -136,6 +136,33 @@ describe('a scene', () => {
       expectDistances(pixels, field, { ...VIEW, params: poses[at] });
   });
 
+  const radius = param('radius', 10);
+  const square = [
+    [-30, -25],
+    [30, -25],
+    [30, 30],
+    [-30, 30],
+  ];
+  test.each([
+    [
+      'a star that crosses itself',
+      [
+        [0, -30],
+        [24, 32],
+        [-38, -12],
+        [38, -12],
+        [-24, 32],
+      ],
+    ],
+    ['a square with a point on a side', [square[0], [-25, -25], ...square.slice(1)]],
+    ['a moving square that ends where it starts', [...square.with(2, param('tip', [40, 35])), square[0]]],
+  ])('rounds %s as the CPU does', async (_, points) => {
+    const field = polygon({ points, cornerRadius: radius });
+    const exported = exportShader(field, { target: 'wgsl', bounds });
+    const floats = Object.values(uniformValues(exported)).flat();
+    expectDistances((await drawOnDawn(mainFile(exported), VIEW, [[...floats, 2]]))[0], field, VIEW);
+  });
+
   test('with a dot in the middle of a pixel gives it the ink of its area', async () => {
     const view = { width: 16, height: 16, bounds: [-8.5, -8.5, 7.5, 7.5] };
     const exported = exportShader(circle({ radius: 0.2 }), { target: 'wgsl', bounds: view.bounds });

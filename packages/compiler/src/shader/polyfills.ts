@@ -133,7 +133,9 @@ export function listPolyfills(): Kernel[] {
         const whole = define('whole', op('abs', op('trunc', value)));
         const high = op('multiply', op('floor', op('multiply', whole, literal(2 ** -32))), literal(2 ** 32));
         const low = define('low', native('toUint', 'uint', op('subtract', whole, high)));
-        return op('choose', isNegative(value), op('wrappingSubtract', literal(0, 'uint'), low), low);
+        // Negated by its bits: a hash calls this dozens of times, and ANGLE makes a branch of each `?:`.
+        const sign = define('isNegative', op('shiftRight', bitsOf(value), literal(31, 'uint')));
+        return op('wrappingAdd', op('bitXor', low, op('wrappingSubtract', literal(0, 'uint'), sign)), sign);
       },
     ),
     polyfill(SQUARED, ['value'], '', (_, value) => op('multiply', value, value)),

@@ -15,6 +15,9 @@ import {
   typeOf,
 } from './text.ts';
 
+/** Each is a storage buffer, of which a stage may have this many by default. */
+const MOST_ARRAYS = 8;
+
 const VERTEX = `struct Varyings {
   @builtin(position) position: vec4f,
   @location(0) uv: vec2f,
@@ -39,6 +42,10 @@ export const wgslHost: Host = {
     const arrays = scene.nameArrays(
       namer((stem) => stem, isFree, ['params', 'uv', 'vertexMain', 'fragmentMain']),
     );
+    if (arrays.length > MOST_ARRAYS)
+      throw new RangeError(
+        `exportShader: ${arrays.length} packed arrays are past WebGPU's limit of ${MOST_ARRAYS}. Fix some`,
+      );
     const text = joinParagraphs(
       heading(scene, 'Draw three vertices. The colour is sRGB with straight alpha.'),
       [

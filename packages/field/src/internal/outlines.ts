@@ -7,6 +7,7 @@ export { copyContour, MAX_CONTOUR_POINTS } from '../outlines/contour-options.ts'
 export type { Edge } from '../outlines/edge.ts';
 export { boxOfContour, chordLength, signedArea } from '../outlines/measures.ts';
 export { pieceCrossing, pieceDistance, pieceSide } from '../outlines/piece.ts';
+export { readPoints } from '../outlines/points.ts';
 export { edgesOf, loopOf } from '../outlines/quadrants.ts';
 export { restyleOutline } from '../outlines/restyle.ts';
 export { pieceCount } from '../outlines/table.ts';

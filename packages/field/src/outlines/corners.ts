@@ -28,7 +28,7 @@ export function turnAt(
 
 /** How much of each of its edges a corner takes, per unit of radius. */
 export function cornerTake(turn: number): number {
-  return Math.abs(turn) > Math.PI - SLIGHTEST_TURN ? 0 : Math.tan(Math.abs(turn) / 2);
+  return Math.abs(turn) >= Math.PI - SLIGHTEST_TURN ? 0 : Math.tan(Math.abs(turn) / 2);
 }
 
 /** How far along its edges a corner's arc starts. It shares each edge with the corner at the other end. */
@@ -44,17 +44,24 @@ export function cornerCut(
   return take * Math.min(radius, lengthIn / (take + takeBefore), lengthOut / (take + takeAfter));
 }
 
+function turnsOf(points: readonly Vec2[], isClosed: boolean): number[] {
+  return points.map((point, index) =>
+    isClosed || (index > 0 && index < points.length - 1)
+      ? turnAt(...(points.at(index - 1) as Vec2), ...point, ...points[(index + 1) % points.length])
+      : Math.PI,
+  );
+}
+
+/** The points at which a chain turns or ends. */
+export function withoutStraights(chain: readonly Vec2[], isClosed: boolean): Vec2[] {
+  const turns = turnsOf(chain, isClosed);
+  return chain.filter((_, index) => Math.abs(turns[index]) > SLIGHTEST_TURN);
+}
+
 /** The pieces of a chain of points, with each corner rounded by as much of `radius` as its two edges have room for. */
 export function roundCorners(chain: readonly Vec2[], isClosed: boolean, radius: number): Piece[] {
-  const turnsOf = (points: readonly Vec2[]) =>
-    points.map((point, index) =>
-      isClosed || (index > 0 && index < points.length - 1)
-        ? turnAt(...(points.at(index - 1) as Vec2), ...point, ...points[(index + 1) % points.length])
-        : Math.PI,
-    );
-  const allTurns = turnsOf(chain);
-  const points = radius > 0 ? chain.filter((_, index) => Math.abs(allTurns[index]) > SLIGHTEST_TURN) : chain;
-  const turns = turnsOf(points);
+  const points = radius > 0 ? withoutStraights(chain, isClosed) : chain;
+  const turns = turnsOf(points, isClosed);
   const takes = turns.map(cornerTake);
 
   const corners = points.map((point, index): { start: Vec2; end: Vec2; arcs: Piece[] } => {

@@ -1,12 +1,13 @@
 import { readArgument } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
+import type { Vec2 } from '../scalar.ts';
 import type { ShapeOptions } from '../shapes/shape.ts';
 import type { CompositeDefinition } from '../tree/composite.ts';
-import type { Field } from '../tree/node.ts';
+import type { Chain, Field } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';
 import { boundaryOf } from './boundary.ts';
 import { FILL_RULE, FILL_RULES, type FillRule } from './contour-options.ts';
-import { roundCorners } from './corners.ts';
+import { roundCorners, withoutStraights } from './corners.ts';
 import { composeShape, outlineLeaf } from './leaf.ts';
 import { type Points, pointArguments, readPoints } from './points.ts';
 import { buildTable } from './table.ts';
@@ -41,23 +42,25 @@ export const polygonDefinition: CompositeDefinition = {
     const { points: _points, ...others } = polygonDefinition.options;
     const [fillRule, cornerRadius] = toArguments('polygon', others, given);
     const args = pointArguments('polygon', given.points);
+    const rule = FILL_RULES[fillRule as number];
+    const loopsOf = (points: Vec2[]) =>
+      boundaryOf('polygon', [{ points, closed: true }], rule).map((loop) =>
+        loop.map(({ startX, startY }): Vec2 => [startX, startY]),
+      );
     const build = (params: Params | undefined) => {
       const points = readPoints('polygon', args, params);
-      const loops = boundaryOf('polygon', [{ points, closed: true }], FILL_RULES[fillRule as number]);
+      const loops = loopsOf(points);
       // With no area, it keeps its distance as a line.
       if (loops.length === 0) return buildTable([], roundCorners(points, true, 0));
       const radius = readArgument(cornerRadius, params);
-      return buildTable(
-        loops.flatMap((loop) =>
-          roundCorners(
-            loop.map(({ startX, startY }) => [startX, startY]),
-            true,
-            radius,
-          ),
-        ),
-      );
+      return buildTable(loops.flatMap((loop) => roundCorners(loop, true, radius)));
     };
-    const chain = { isClosed: true, isEvenOdd: FILL_RULES[fillRule as number] === 'evenodd' };
+    const chain: Chain = {
+      isClosed: true,
+      isEvenOdd: rule === 'evenodd',
+      corners: (params) =>
+        loopsOf(readPoints('polygon', args, params)).map((loop) => withoutStraights(loop, true)),
+    };
     return outlineLeaf('polygon', given, [...args, cornerRadius], build, chain);
   },
 };

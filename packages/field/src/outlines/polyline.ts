@@ -6,7 +6,7 @@ import type { ShapeOptions } from '../shapes/shape.ts';
 import type { CompositeDefinition } from '../tree/composite.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';
-import { roundCorners } from './corners.ts';
+import { roundCorners, withoutStraights } from './corners.ts';
 import { composeShape, outlineLeaf } from './leaf.ts';
 import { type Points, pointArguments, readPoints } from './points.ts';
 import { buildTable } from './table.ts';
@@ -45,7 +45,10 @@ export const polylineDefinition: CompositeDefinition = {
         [],
         roundCorners(readPoints('polyline', args, params), false, readArgument(cornerRadius, params)),
       );
-    const line = outlineLeaf('polyline', given, [...args, cornerRadius], build, { isClosed: false });
+    const line = outlineLeaf('polyline', given, [...args, cornerRadius], build, {
+      isClosed: false,
+      corners: (params) => [withoutStraights(readPoints('polyline', args, params), false)],
+    });
     if (width === 0) return line;
     const radius = operate('multiply', width, 0.5);
     return new Node({

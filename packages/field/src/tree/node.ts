@@ -1,6 +1,7 @@
 import { type Argument, withParamsOf } from '../graph/argument.ts';
 import type { Param, Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
+import type { Vec2 } from '../scalar.ts';
 import { withParamsIn } from './computed.ts';
 import type { Definition, NormalizeDefinition, Primitive, ShapeDefinition } from './definition.ts';
 import { MAKER, reject, THIS_COPY } from './errors.ts';
@@ -43,6 +44,8 @@ export interface Instances {
 export interface Chain {
   readonly isClosed: boolean;
   readonly isEvenOdd?: boolean;
+  /** The chains of corners that are rounded. Where a polygon's edges cross, they are those of what it fills. */
+  corners(params: Params | undefined): Vec2[][];
 }
 
 /** Makes an outline's table, and says what from. */

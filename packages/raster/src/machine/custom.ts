@@ -1,10 +1,11 @@
 // A user's shape is compiled as the built-in ones are, but at run time: its kernel and that kernel's derivative go into
 // the templates of `kernels/nodes.ts`. Where no WebAssembly can be made of the result, the interpreter runs it.
-import { differentiate, withPrefix } from '@isofield/compiler/internal/passes';
+import { differentiate, expressionsIn, withPrefix } from '@isofield/compiler/internal/passes';
 import { emitSIMD } from '@isofield/compiler/internal/simd';
 import { FAR } from '@isofield/field/internal/geometry';
 import {
   callKernel,
+  type Expression,
   guarded,
   Interpreter,
   type Kernel,
@@ -15,12 +16,30 @@ import {
 } from '@isofield/field/internal/graph';
 import type { CustomDefinition } from '@isofield/field/internal/tree';
 import { alignedValue, placedDual } from '../generated/placing.ts';
+import { Leaf } from '../program/resolved.ts';
 import type { Batch, NodeBatches, StartModule } from './batch.ts';
 import { PLANE } from './memory.ts';
 import { instantiate } from './templates.ts';
 
 /** What it takes to run a user's shape. It is plain data, so a worker can be sent it. */
 export type CustomKernel = Pick<CustomDefinition, 'program' | 'weight'>;
+
+/** Each of these is compiled as a series, at each use. More of them than this would take over a second to compile. */
+const SERIES = new Set([
+  'sin',
+  'cos',
+  'tan',
+  'asin',
+  'acos',
+  'atan',
+  'atan2',
+  'exp',
+  'log',
+  'log2',
+  'pow',
+  'cbrt',
+]);
+const MOST_SERIES = 64;
 
 const last = (kernels: readonly Kernel[]) => kernels[kernels.length - 1];
 
@@ -49,9 +68,41 @@ function guardedIfNeeded(kernels: readonly Kernel[]): Kernel[] {
 function placed({ program, weight }: CustomKernel, form: keyof NodeBatches): Kernel[] {
   const own = form === 'value' ? program : differentiate(program, last(program).name).kernels;
   // The shortcut doubles the code, and would save a long kernel next to nothing.
-  const shape = withPrefix(weight === 1 ? guardedIfNeeded(own) : guarded(own), 'own ');
+  const shape = withPrefix(weight === 1 && form === 'value' ? guardedIfNeeded(own) : guarded(own), 'own ');
   const [template, placeholder] = form === 'value' ? [alignedValue, 'shapeValue'] : [placedDual, 'shapeDual'];
   return [...shape, ...template, instantiate(last(template), placeholder, last(shape))];
+}
+
+/** The operators of a shape's kernel, with each call written out. */
+function operatorsOf({ program }: CustomKernel): string[] {
+  const found = new Map<string, string[]>();
+  for (const { name, body } of program) {
+    const used = expressionsIn(body).flatMap((part) => {
+      if (part.kind === 'call') return found.get(part.kernel) ?? [];
+      // A small fixed power is only a product.
+      const isProduct =
+        part.kind === 'operation' && part.operator === 'pow' && isSmallPower(part.operands[1]);
+      return part.kind === 'operation' && !isProduct ? part.operator : [];
+    });
+    found.set(name, used);
+  }
+  return found.get(last(program).name) as string[];
+}
+
+const isSmallPower = (power: Expression) =>
+  power.kind === 'literal' && [0.5, 1, 2, 3, 4].includes(power.value);
+
+/**
+ * `exp` and `pow` soon leave the range of an f32, as in an exponential smooth minimum. The guard then gives a value
+ * that is far away, and those lanes are worked out again in f64.
+ */
+function withFallback(quick: Batch, exact: Batch, floats: Float32Array): Batch {
+  return (count, out, points, uniforms) => {
+    quick(count, out, points, uniforms);
+    const far = (FAR / 2) * Math.abs(floats[uniforms + Leaf.scale - Leaf.origin]);
+    for (let lane = 0; lane < count; lane++)
+      if (Math.abs(floats[out + lane]) >= far) exact(1, out + lane, points + lane, uniforms);
+  };
 }
 
 function compiled(kernels: readonly Kernel[], start: StartModule): Batch | undefined {
@@ -91,7 +142,12 @@ export function customBatches(custom: CustomKernel, floats: Float32Array, start?
     (form: keyof NodeBatches): Batch =>
     (...addresses) => {
       const kernels = placed(custom, form);
-      batches[form] = (start && compiled(kernels, start)) ?? interpreted(kernels, floats);
+      const operators = operatorsOf(custom);
+      const isShort = operators.filter((operator) => SERIES.has(operator)).length <= MOST_SERIES;
+      const quick = start && isShort ? compiled(kernels, start) : undefined;
+      const mayOverflow = operators.includes('exp') || operators.includes('pow');
+      if (!quick) batches[form] = interpreted(kernels, floats);
+      else batches[form] = mayOverflow ? withFallback(quick, interpreted(kernels, floats), floats) : quick;
       batches[form](...addresses);
     };
   const batches = { value: firstRun('value'), dual: firstRun('dual') };

@@ -16,10 +16,10 @@ import {
   type Variable,
   withParamsOf,
 } from '@isofield/field/internal/graph';
-import type { Body, TableMaker } from '@isofield/field/internal/tree';
+import type { Body, Chain, TableMaker } from '@isofield/field/internal/tree';
 import { CodeBlock } from '../code/block.ts';
 import { type Block, Shader, type Size, scalarsOf } from '../code/shader.ts';
-import { op, type Scalar, type Scalars, toScalar } from '../code/values.ts';
+import { isZero, op, type Scalar, type Scalars, toScalar } from '../code/values.ts';
 import { findShared } from '../fields/sharing.ts';
 import { allKernels } from '../kernels.ts';
 import { capitalize } from '../names.ts';
@@ -27,7 +27,7 @@ import { writeBoxSide } from './box.ts';
 import { gridFunction } from './grid.ts';
 import { type Input, type InputArray, stemFor, toInput } from './inputs.ts';
 import { checkLimit } from './limits.ts';
-import { movingOutlineFunction } from './moving-outline.ts';
+import { crossesItself, movingOutlineFunction, roundingOutlineFunction } from './moving-outline.ts';
 import { applyKernel, heldToLink, nameOfFormula } from './numbers.ts';
 import { outlineFunction } from './outline.ts';
 import { constantRow, rowOf } from './tables.ts';
@@ -121,7 +121,21 @@ export class StandaloneShader extends Shader {
   }
 
   #movingOutline(table: TableMaker): string {
-    const links = table.inputs.slice(0, 2) as Link[];
+    const { isClosed, corners } = table.chain as Chain;
+    const [points, radius] = [table.inputs.slice(0, -1), this.read(table.inputs[table.inputs.length - 1])];
+    const moving = this.#changing(withParamsOf(points));
+    const chains = corners(this.fixed).filter(({ length }) => length > 0);
+    if (moving.length === 0) {
+      if (chains.length === 0) return outlineFunction(this, table(this.fixed));
+      return this.once(table, 'rounding', () => roundingOutlineFunction(this, chains, isClosed, radius));
+    }
+    if (isClosed && !isZero(radius) && crossesItself(points, chains, this.fixed)) {
+      const names = moving.map((name) => JSON.stringify(name)).join(', ');
+      throw new Error(
+        `exportShader: a shader can't round a polygon that crosses itself while its points move. Fix ${names}`,
+      );
+    }
+    const links = points.slice(0, 2) as Link[];
     const count = isPerCopy(links[0]) ? this.#packedLength(links[0]) : undefined;
     const packed =
       count === undefined

@@ -5,7 +5,7 @@ export const LIMITS = {
   /** Each pixel evaluates all of these, and several times over on an edge. */
   evaluations: { most: 8192, what: 'shapes, operators and outline pieces to evaluate at each point' },
   /** A driver inlines every call, and its time to compile grows faster than the code does. */
-  statements: { most: 1024, what: 'statements' },
+  statements: { most: 1792, what: 'statements' },
   /** Direct3D holds this many constant vectors. */
   rows: { most: 4096, what: 'rows of constants (outline pieces, instances and texels)' },
   params: { most: MOST_PASSED, what: 'parameters and animated values' },

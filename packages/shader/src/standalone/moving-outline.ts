@@ -1,11 +1,18 @@
 // A polygon or a polyline whose points or corners change. The CPU would build its table again, so an exported shader
 // does that work at each pixel: it rounds each corner as it comes to it, and looks past edges that the fill has buried.
 
+import { isSame } from '@isofield/compiler/internal/passes';
+import type { Params, Vec2 } from '@isofield/field';
 import { FAR } from '@isofield/field/internal/geometry';
+import type { Argument } from '@isofield/field/internal/graph';
+import { readPoints } from '@isofield/field/internal/outlines';
 import type { Chain, TableMaker } from '@isofield/field/internal/tree';
 import type { Block, Shader } from '../code/shader.ts';
 import { isZero, op, type Scalar, type Scalars, toScalar } from '../code/values.ts';
 import { isOdd } from './outline.ts';
+import { constantRow } from './tables.ts';
+
+const DOC = 'The distance to the nearest piece, negative inside.';
 
 /** A chain's points, by their numbers from 0. */
 export interface Points {
@@ -114,7 +121,39 @@ function buriedFunction(shader: Shader, points: Points): string {
   });
 }
 
-/** The function of such an outline. `packed` has its points if they are in an array. */
+/** Of chains whose corners stand still, and don't cross. Only their radius changes. */
+export function roundingOutlineFunction(
+  shader: Shader,
+  chains: readonly Vec2[][],
+  isClosed: boolean,
+  radius: Scalar,
+): string {
+  return shader.define('outline', DOC, { p: 2 }, (block, point) => {
+    const found = chains.map((corners) => {
+      const at = (inner: Block, index: Scalar) =>
+        inner.define('point', constantRow(shader, 'corner', 'Before they are rounded.', corners, index));
+      return writePieces(block, point, { count: corners.length, at }, isClosed, radius);
+    });
+    const [nearest] = block.define(
+      'd',
+      found.map((one) => one.nearest).reduce((a, b) => op('min', a, b)),
+    );
+    if (!isClosed) return nearest;
+    const winding = found.map((one) => one.winding).reduce((a, b) => op('add', a, b));
+    return op('choose', isOdd(shader, winding), op('negate', nearest), nearest);
+  });
+}
+
+/** The x and y of each point, but for one that is always the same as the next. */
+function withoutRepeats(numbers: Scalars, isClosed: boolean): Scalars {
+  return numbers.filter((_, at) => {
+    const [own, next] = [at - (at % 2), at - (at % 2) + 2];
+    if (next === numbers.length && (!isClosed || own === 0)) return true;
+    return ![0, 1].every((axis) => isSame(numbers[own + axis], numbers[(next + axis) % numbers.length]));
+  });
+}
+
+/** Of a chain whose points move. `packed` has them if they are in an array. */
 export function movingOutlineFunction(
   shader: Shader,
   { inputs, chain }: TableMaker,
@@ -122,26 +161,40 @@ export function movingOutlineFunction(
 ): string {
   const { isClosed, isEvenOdd } = chain as Chain;
   const radius = shader.read(inputs[inputs.length - 1]);
-  const points =
-    packed ??
-    listedPoints(
-      shader,
-      inputs.slice(0, -1).map((input) => shader.read(input)),
-    );
+  const listed = () => {
+    const numbers = inputs.slice(0, -1).map((input) => shader.read(input));
+    const distinct = withoutRepeats(numbers, isClosed);
+    return listedPoints(shader, distinct.length > 0 ? distinct : numbers.slice(0, 2));
+  };
+  const points = packed ?? listed();
   // No edge is buried by the even-odd rule, or among four points.
   const buried = isClosed && !isEvenOdd && points.count > 4 ? buriedFunction(shader, points) : undefined;
-  return shader.define(
-    'outline',
-    'The distance to the nearest piece, negative inside.',
-    { p: 2 },
-    (block, point) => {
-      if (points.count === 0) return toScalar(FAR);
-      const { nearest, winding } = writePieces(block, point, points, isClosed, radius);
-      if (!isClosed) return nearest;
-      block.when(isEvenOdd ? isOdd(shader, winding) : op('notEqual', winding, 0), (inside) =>
-        inside.leave(op('negate', op('add', nearest, buried ? shader.call(buried, point) : 0))),
-      );
-      return nearest;
-    },
-  );
+  return shader.define('outline', DOC, { p: 2 }, (block, point) => {
+    if (points.count === 0) return toScalar(FAR);
+    // A polygon with no area is a line, and is not rounded.
+    const { nearest, winding } = writePieces(
+      block,
+      point,
+      points,
+      isClosed,
+      isClosed && points.count < 3 ? toScalar(0) : radius,
+    );
+    if (!isClosed) return nearest;
+    block.when(isEvenOdd ? isOdd(shader, winding) : op('notEqual', winding, 0), (inside) =>
+      inside.leave(op('negate', op('add', nearest, buried ? shader.call(buried, point) : 0))),
+    );
+    return nearest;
+  });
+}
+
+/** Whether what a polygon fills has corners that are none of its points. */
+export function crossesItself(
+  points: readonly Argument[],
+  chains: readonly Vec2[][],
+  params: Params,
+): boolean {
+  const own = readPoints('polygon', points, params);
+  const size = Math.max(...own.flat().map(Math.abs));
+  const isOwn = ([x, y]: Vec2) => own.some((point) => Math.hypot(point[0] - x, point[1] - y) <= 1e-6 * size);
+  return !chains.flat().every(isOwn);
 }
