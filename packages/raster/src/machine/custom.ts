@@ -14,15 +14,11 @@ import {
   operation as op,
   variable,
 } from '@isofield/field/internal/graph';
-import type { CustomDefinition } from '@isofield/field/internal/tree';
 import { alignedValue, placedDual } from '../generated/placing.ts';
-import { Leaf } from '../program/resolved.ts';
+import { type CustomKernel, Leaf } from '../program/resolved.ts';
 import type { Batch, NodeBatches, StartModule } from './batch.ts';
 import { PLANE } from './memory.ts';
 import { instantiate } from './templates.ts';
-
-/** What it takes to run a user's shape. It is plain data, so a worker can be sent it. */
-export type CustomKernel = Pick<CustomDefinition, 'program' | 'weight'>;
 
 /** Each of these is compiled as a series, at each use. More of them than this would take over a second to compile. */
 const SERIES = new Set([

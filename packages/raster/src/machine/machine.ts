@@ -4,8 +4,9 @@
 import { bindJavaScript } from '../generated/javascript.ts';
 import type { OperationName } from '../generated/operations.ts';
 import { NODE_MODULES, OPERATIONS_MODULE } from '../generated/wasm.ts';
+import type { CustomKernel } from '../program/resolved.ts';
 import type { Batch, Batches, NodeBatches, StartModule } from './batch.ts';
-import { type CustomKernel, customBatches } from './custom.ts';
+import { customBatches } from './custom.ts';
 import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, MEMORY_BYTES, rowsOf } from './memory.ts';
 
 /** What runs the kernels. By default, WebAssembly SIMD where it is allowed and plain JavaScript elsewhere. */

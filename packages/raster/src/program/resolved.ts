@@ -1,7 +1,10 @@
+import type { CustomDefinition } from '@isofield/field/internal/tree';
 import type { RGBA } from '@isofield/scene/internal/drawings';
 import type { StepName } from '@isofield/scene/internal/paint';
-import type { CustomKernel } from '../machine/custom.ts';
 import type { Tape } from './tape.ts';
+
+/** What it takes to run a user's shape. It is plain data, so a worker can be sent it. */
+export type CustomKernel = Pick<CustomDefinition, 'program' | 'weight'>;
 
 /** Where the numbers of a leaf or a warp stand. From `origin` on, they are what `placedValue` takes. */
 export const Leaf = {

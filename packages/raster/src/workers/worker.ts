@@ -1,6 +1,7 @@
 // A worker's whole program. The build bundles it into a string, so that no bundler has a file to find.
-import type { CustomKernel } from '../machine/custom.ts';
+
 import { machineFor } from '../machine/machine.ts';
+import type { CustomKernel } from '../program/resolved.ts';
 import { Tiler } from '../tiles/tiler.ts';
 import type { Port, Reply, Request } from './messages.ts';
 
