@@ -25,7 +25,7 @@ export function guarded(kernels: readonly Kernel[]): Kernel[] {
   const kernel = kernels[kernels.length - 1];
   const given = kernel.parameters.map(({ name }) => variable(name));
   // No name of a user's has a space in it.
-  const result = variable('own result', kernel.result);
+  const [result, size] = [variable('own result', kernel.result), variable('nudge size')];
   const [value, ...slopes] = membersOf(result);
   const far = literal(FAR);
   const together = (first: Expression, others: Expression[]) =>
@@ -35,21 +35,6 @@ export function guarded(kernels: readonly Kernel[]): Kernel[] {
     op('min', op('max', value, literal(-FAR)), far),
     slopes.map((slope) => op('choose', isModest(slope), slope, literal(0))),
   );
-  const nudge = (name: string, times: number): Statement[] => {
-    const size = variable(name);
-    return [
-      declare(size, op('add', op('add', op('abs', given[0]), op('abs', given[1])), literal(NUDGE.floor))),
-      ...NUDGE.along.map(
-        (along, axis): Statement => ({
-          kind: 'assign',
-          target: given[axis],
-          value: op('add', given[axis], op('multiply', size, literal(times * along))),
-        }),
-      ),
-    ];
-  };
-  // Round numbers often lie right on a kink, where two terms may each add a slope. So slopes are taken a hair aside.
-  const hasSlopes = slopes.length > 0;
   const attempt: Statement[] = [
     declare(result, callKernel(kernel, given)),
     {
@@ -58,7 +43,14 @@ export function guarded(kernels: readonly Kernel[]): Kernel[] {
       consequent: [{ kind: 'return', value: finite }],
       alternate: [],
     },
-    ...nudge('nudge size', hasSlopes ? -2 : 1),
+    declare(size, op('add', op('add', op('abs', given[0]), op('abs', given[1])), literal(NUDGE.floor))),
+    ...NUDGE.along.map(
+      (along, axis): Statement => ({
+        kind: 'assign',
+        target: given[axis],
+        value: op('add', given[axis], op('multiply', size, literal(along))),
+      }),
+    ),
   ];
   const nothing = together(
     far,
@@ -72,7 +64,6 @@ export function guarded(kernels: readonly Kernel[]): Kernel[] {
       doc: 'Where the kernel gives NaN, tries once more close by, and then counts the point as far outside.',
       // A loop, since a shader's compiler copies the kernel to each place that calls it.
       body: [
-        ...(hasSlopes ? nudge('first nudge', 1) : []),
         { kind: 'loop', counter: 'tries made', from: 0, until: 2, step: 1, body: attempt },
         { kind: 'return', value: nothing },
       ],

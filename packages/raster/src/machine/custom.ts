@@ -13,6 +13,7 @@ import {
   membersOf,
   operation as op,
   variable,
+  vector,
 } from '@isofield/field/internal/graph';
 import { alignedValue, placedDual } from '../generated/placing.ts';
 import { type CustomKernel, Leaf } from '../program/resolved.ts';
@@ -60,11 +61,34 @@ function guardedIfNeeded(kernels: readonly Kernel[]): Kernel[] {
   return [...all, { ...guard, name: `${guard.name} if needed`, body }];
 }
 
+/** How far aside slopes are taken along x and along y, as a share of the point's coordinates. */
+const ASIDE = [1e-6, 4e-7];
+
+/**
+ * A kernel's value, and its slopes a hair aside. Pixels often lie right on a kink, where two terms of a formula may each
+ * add the same slope.
+ */
+function withSlopes(program: readonly Kernel[]): Kernel[] {
+  const value = last(guarded(program));
+  const duals = guarded(differentiate(program, last(program).name).kernels);
+  const given = value.parameters.map(({ name }) => variable(name));
+  const size = op('add', op('abs', given[0]), op('abs', given[1]));
+  const aside = given.map((own, at) =>
+    at < 2 ? op('add', own, op('multiply', size, literal(ASIDE[at]))) : own,
+  );
+  const dual = variable('dual aside', 3);
+  const body: Kernel['body'] = [
+    { kind: 'declare', variable: dual, mutable: false, value: callKernel(last(duals), aside) },
+    { kind: 'return', value: vector([callKernel(value, given), ...membersOf(dual).slice(1)]) },
+  ];
+  return [...duals, value, { ...last(duals), name: `${value.name} with slopes`, body }];
+}
+
 /** The kernels of one of a shape's batches. The last takes a point, and then what `Leaf` holds from `origin` on. */
 function placed({ program, weight }: CustomKernel, form: keyof NodeBatches): Kernel[] {
-  const own = form === 'value' ? program : differentiate(program, last(program).name).kernels;
   // The shortcut doubles the code, and would save a long kernel next to nothing.
-  const shape = withPrefix(weight === 1 && form === 'value' ? guardedIfNeeded(own) : guarded(own), 'own ');
+  const ofValue = () => (weight === 1 ? guardedIfNeeded(program) : guarded(program));
+  const shape = withPrefix(form === 'value' ? ofValue() : withSlopes(program), 'own ');
   const [template, placeholder] = form === 'value' ? [alignedValue, 'shapeValue'] : [placedDual, 'shapeDual'];
   return [...shape, ...template, instantiate(last(template), placeholder, last(shape))];
 }
