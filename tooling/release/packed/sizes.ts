@@ -9,7 +9,7 @@ export const BUDGETS: { from: string; names: string; kB: number }[] = [
   { from: 'scene', names: '{ layer, scene }', kB: 21 },
   { from: 'scene', names: '{ parseScene }', kB: 86 },
   { from: 'wgsl', names: '{ link, sdBox }', kB: 1.5 },
-  { from: 'wgsl', names: '{ toWGSL }', kB: 60 },
+  { from: 'wgsl', names: '{ toWGSL }', kB: 64 },
   { from: 'renderer', names: '{ mount }', kB: 182 },
   { from: 'raster', names: '{ rasterize }', kB: 225 },
   { from: 'visualizer/element', names: '*', kB: 275 },

@@ -61,8 +61,8 @@ function guardedIfNeeded(kernels: readonly Kernel[]): Kernel[] {
   return [...all, { ...guard, name: `${guard.name} if needed`, body }];
 }
 
-/** How far aside slopes are taken along x and along y, as a share of the point's coordinates. */
-const ASIDE = [1e-6, 4e-7];
+/** How far aside slopes are taken along x and along y, as a share of the point's size: just over an f32's least step. */
+const ASIDE = [2e-7, 1.3e-7];
 
 /**
  * A kernel's value, and its slopes a hair aside. Pixels often lie right on a kink, where two terms of a formula may each
