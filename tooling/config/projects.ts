@@ -34,5 +34,7 @@ export const PROJECTS = {
     'tooling/{bench,conformance,release,suites}/test/*.test.ts',
     'tooling/checks/test/entry-points.test.ts',
   ],
+  /** Quick too, but they mock packages, so each needs a worker to itself. */
+  'unit-isolated': ['apps/demo/test/{keeping,sessions}.test.ts'],
   unit: ['{packages,apps,tooling}/*/test/**/*.test.ts'],
 };

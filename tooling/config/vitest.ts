@@ -24,8 +24,11 @@ export function withProjects(shared: ViteUserConfig): ViteUserConfig {
   const projects = Object.entries(PROJECTS).map(([name, include], index, all) => {
     const exclude = all.slice(0, index).flatMap(([, taken]) => taken);
     const cpuOnly =
-      name === 'unit' || name === 'slow' ? { globalSetup: [], env: { ISOFIELD_CPU_ONLY: name } } : {};
-    return { ...shared, test: { ...shared.test, name, include, exclude, ...cpuOnly } };
+      name.startsWith('unit') || name === 'slow' ? { globalSetup: [], env: { ISOFIELD_CPU_ONLY: name } } : {};
+    return {
+      ...shared,
+      test: { ...shared.test, name, include, exclude, isolate: name.endsWith('isolated'), ...cpuOnly },
+    };
   });
   return { test: { projects, maxWorkers: shared.test?.maxWorkers } };
 }

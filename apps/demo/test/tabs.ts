@@ -46,9 +46,6 @@ export function newBrowser() {
     vi.stubGlobal(name, value);
   for (const [at, name] of PACKAGES.entries()) vi.doMock(`@isofield/${name}`, () => loaded[at]);
   onTestFinished(() => {
-    // Other files run in this worker later, and must not mix these copies of the packages with fresh ones.
-    for (const name of PACKAGES) vi.doUnmock(`@isofield/${name}`);
-    vi.resetModules();
     vi.unstubAllGlobals();
     vi.restoreAllMocks();
   });
