@@ -1,6 +1,6 @@
 // Kernels that turn values into pixels. Colours are premultiplied.
 import { paintOver } from '../../field/src/paint/compositing.ts';
-import { clamp, type Vec2, type Vec4 } from '../../field/src/scalar.ts';
+import { clamp, FAR, type Vec2, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
 import { probeOffset, searchOffset } from '../../scene/kernels/probes.ts';
 
 type U32 = number;
@@ -24,7 +24,7 @@ export function movePoints(x: number, y: number, right: number, down: number, ou
 }
 
 /**
- * A point in world units from a pattern's origin, given that of the view's centre.
+ * A point from a pattern's origin, given that of the view's centre and how a step right and down moves it.
  * @kernel
  */
 export function placePaint(
@@ -32,12 +32,50 @@ export function placePaint(
   y: number,
   centerX: number,
   centerY: number,
-  stepX: number,
-  stepY: number,
+  acrossX: number,
+  acrossY: number,
+  downX: number,
+  downY: number,
   out: Vec2,
 ): void {
-  out[0] = centerX + x * stepX;
-  out[1] = centerY + y * stepY;
+  out[0] = centerX + x * acrossX + y * downX;
+  out[1] = centerY + x * acrossY + y * downY;
+}
+
+/**
+ * A value and its slope in other units.
+ * @kernel
+ */
+export function scaleField(value: number, slopeX: number, slopeY: number, factor: number, out: Vec3): void {
+  out[0] = scaleValue(value, factor);
+  out[1] = slopeX * factor;
+  out[2] = slopeY * factor;
+}
+
+/** @kernel */
+export function scaleValue(value: number, factor: number): number {
+  return clamp(value * factor, -FAR, FAR);
+}
+
+/**
+ * What was added to one colour to make another.
+ * @kernel
+ */
+export function colorChange(
+  r: number,
+  g: number,
+  b: number,
+  a: number,
+  belowR: number,
+  belowG: number,
+  belowB: number,
+  belowA: number,
+  out: Vec4,
+): void {
+  out[0] = r - belowR;
+  out[1] = g - belowG;
+  out[2] = b - belowB;
+  out[3] = a - belowA;
 }
 
 /**

@@ -10,6 +10,7 @@ import { instantiate } from '../src/machine/templates.ts';
 const OPERATIONS: Record<string, number[]> = {
   centralDifference: [1, 1],
   chain: [3, 2, 2],
+  colorChange: [4, 4],
   compareOperands: [1, 1, 1, 1, 1],
   copy: [1],
   fill: [],
@@ -27,6 +28,8 @@ const OPERATIONS: Record<string, number[]> = {
   placeInGrid: [2],
   probedCoverage: [3, 1, 1],
   probePoints: [2, 2],
+  scaleField: [3],
+  scaleValue: [1],
   searchedInward: [3, 1, 1, 1],
   searchPoints: [2, 3, 1],
   needsSearch: [3, 1, 1],
@@ -38,10 +41,10 @@ const OPERATIONS: Record<string, number[]> = {
   strokeNeedsProbes: [3, 2],
 };
 
-/** A batch for each kind of paint step. `place` and `image` are written by hand. */
+/** A batch for each kind of paint step. `place`, `image` and `blurred` are written by hand. */
 function stepBatches(): Batch[] {
   return Object.entries(STEP_KINDS)
-    .filter(([name]) => name !== 'place' && name !== 'image')
+    .filter(([name]) => !['place', 'image', 'blurred'].includes(name))
     .map(([name, { kernel, reads = [], writes }]) => ({
       name: `${name} step`,
       // Those two give back what they take.

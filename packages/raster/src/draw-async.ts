@@ -18,7 +18,7 @@ async function draw<Data extends Pixels>(
   checkAsyncOptions(owner, options);
   if (backend === 'wasm') machineFor(backend);
 
-  const { job, target, result } = planJob(owner, format, drawing, viewport, options.into);
+  const { job, target, result } = planJob(owner, format, drawing, viewport, options.into, backend);
   // The same drawing may be resolved again before this job is done.
   const program = {
     ...job.program,

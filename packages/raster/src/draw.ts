@@ -1,9 +1,6 @@
 import type { Drawing, Grid, RGBAImage, Viewport } from '@isofield/scene';
-import { machineFor } from './machine/machine.ts';
 import { type BackendOptions, checkOptions, type RasterizeOptions, type SampleOptions } from './options.ts';
-import { listBlocks, placeBlock } from './tiles/blocks.ts';
-import { type Format, GRID, IMAGE, type Pixels, planJob } from './tiles/jobs.ts';
-import { Tiler } from './tiles/tiler.ts';
+import { type Format, GRID, IMAGE, type Pixels, planJob, runJob } from './tiles/jobs.ts';
 
 function draw<Data extends Pixels>(
   owner: string,
@@ -12,11 +9,8 @@ function draw<Data extends Pixels>(
   viewport: Viewport,
   options: BackendOptions & { readonly into?: Data },
 ) {
-  const machine = machineFor(checkOptions(owner, options));
-  const { job, target, result } = planJob(owner, format, drawing, viewport, options.into);
-  const tiler = new Tiler(machine, job);
-  for (const block of listBlocks(job)) placeBlock(target, block, tiler.fill(block));
-  return result;
+  const backend = checkOptions(owner, options);
+  return runJob(planJob(owner, format, drawing, viewport, options.into, backend), backend);
 }
 
 /** A field's value at each pixel's centre. Of a scene, it samples the silhouette. */

@@ -34,9 +34,11 @@ export function glowOver(
 }
 
 /**
- * Lays a shadow's colour over another wherever that is not `lit`.
+ * Lays a shadow's colour over another wherever that is not `lit`. `place` picks the shadow's own of four.
  * @kernel
  * @vector below belowR belowG belowB belowA
+ * @vector lit lit0 lit1 lit2 lit3
+ * @vector place place0 place1 place2 place3
  * @vector color r g b a
  */
 export function shadeUnlit(
@@ -44,14 +46,65 @@ export function shadeUnlit(
   belowG: number,
   belowB: number,
   belowA: number,
-  lit: number,
+  lit0: number,
+  lit1: number,
+  lit2: number,
+  lit3: number,
+  place0: number,
+  place1: number,
+  place2: number,
+  place3: number,
   r: number,
   g: number,
   b: number,
   a: number,
   out: Vec4,
 ): void {
+  const lit = weigh(lit0, lit1, lit2, lit3, place0, place1, place2, place3);
   paintOver(belowR, belowG, belowB, belowA, r, g, b, a, 1 - lit, out);
+}
+
+/**
+ * The sum of four numbers, each times its weight.
+ * @kernel
+ * @vector values r g b a
+ * @vector weights ofR ofG ofB ofA
+ */
+export function weigh(
+  r: number,
+  g: number,
+  b: number,
+  a: number,
+  ofR: number,
+  ofG: number,
+  ofB: number,
+  ofA: number,
+): number {
+  return r * ofR + g * ofG + b * ofB + a * ofA;
+}
+
+/**
+ * Adds `amount` of a change to four numbers.
+ * @kernel
+ * @vector values r g b a
+ * @vector change changeR changeG changeB changeA
+ */
+export function addShare(
+  r: number,
+  g: number,
+  b: number,
+  a: number,
+  amount: number,
+  changeR: number,
+  changeG: number,
+  changeB: number,
+  changeA: number,
+  out: Vec4,
+): void {
+  out[0] = r + changeR * amount;
+  out[1] = g + changeG * amount;
+  out[2] = b + changeB * amount;
+  out[3] = a + changeA * amount;
 }
 
 /**

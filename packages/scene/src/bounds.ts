@@ -1,22 +1,56 @@
-import { type Bounds, bounds, type Params } from '@isofield/field';
+import { type Bounds, bounds, type Field, type Params } from '@isofield/field';
+import { enclose, isEmpty, mapBox, NOWHERE, overlap, pad } from '@isofield/field/internal/geometry';
 import { readArgument } from '@isofield/field/internal/graph';
+import { GroupNode } from './group.ts';
 import type { Layer } from './layer.ts';
-import { paramsOf } from './pick.ts';
+import { paintArguments } from './paint/arguments.ts';
+import { GROUP } from './paint/declarations.ts';
+import { paramsOf } from './params.ts';
+import { groupMapping } from './placement.ts';
 import { passesOf } from './steps/passes.ts';
 
+/** How many standard deviations a blur reaches. What it would spread further is under half of 1/255. */
+export const BLUR_REACH = 3;
+
+const boundsAt = (field: Field, level: number, params: Params) =>
+  bounds(field, { level, params: paramsOf(field, params) });
+
 /**
- * A box around all that a layer paints: its stroke, glow and shadow too, and only within its clip. A distance fill
- * counts as its field. `pixel` is a pixel's width, for a stroke that is measured in them.
+ * A box around all that a layer or a group paints: strokes, glows, shadows and blur too, and only within its clip and
+ * mask. A distance fill counts as its field. `pixel` is a pixel's width, for a stroke that is measured in them.
+ * With `skipsEndless`, layers that have no end are left out.
  */
-export function paintBounds(layer: Layer, params: Params, pixel = 0): Bounds {
-  let box: Bounds = [Infinity, Infinity, -Infinity, -Infinity];
+export function paintBounds(layer: Layer, params: Params, pixel = 0, skipsEndless = false): Bounds {
+  const isGroup = layer instanceof GroupNode;
+  const box = isGroup ? groupBounds(layer, params, pixel, false) : layerBounds(layer, params, pixel);
+  if (!skipsEndless || isEmpty(box) || box.every(Number.isFinite)) return box;
+  // Only now, since a clip may give an endless child an end.
+  return isGroup ? groupBounds(layer, params, pixel, true) : NOWHERE;
+}
+
+function layerBounds(layer: Layer, params: Params, pixel: number): Bounds {
+  let box = NOWHERE;
   // From the body back, so that the clip comes last.
   for (const { purpose, field, outside, pixels } of passesOf(layer, layer.field).reverse()) {
     if (purpose === 'innerShadow') continue;
-    const level = readArgument(outside, params) + pixel * readArgument(pixels[1], params);
-    const own = bounds(field, { level, params: paramsOf(field, params) });
-    const [low, high] = purpose === 'clip' ? [Math.max, Math.min] : [Math.min, Math.max];
-    box = [low(box[0], own[0]), low(box[1], own[1]), high(box[2], own[2]), high(box[3], own[3])];
+    const own = boundsAt(
+      field,
+      readArgument(outside, params) + pixel * readArgument(pixels[1], params),
+      params,
+    );
+    box = purpose === 'clip' ? overlap(box, own) : enclose(box, own);
   }
-  return box[0] <= box[2] && box[1] <= box[3] ? box : [Infinity, Infinity, -Infinity, -Infinity];
+  return box;
+}
+
+function groupBounds(group: GroupNode, params: Params, pixel: number, skipsEndless: boolean): Bounds {
+  const { clip, mask, blur } = group.options;
+  const { forward, scale, isFlat } = groupMapping(group, params);
+  if (isFlat) return NOWHERE;
+  const boxes = group.children.map((child) => paintBounds(child, params, pixel / scale, skipsEndless));
+  const reach = BLUR_REACH * readArgument(paintArguments(GROUP.blur, blur)[0], params);
+  let box = pad(boxes.reduce(enclose, NOWHERE), reach, reach);
+  if (clip) box = overlap(box, boundsAt(clip, 0, params));
+  if (mask) box = overlap(box, paintBounds(mask, params, pixel / scale));
+  return isEmpty(box) ? NOWHERE : mapBox(forward, box);
 }

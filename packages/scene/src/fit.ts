@@ -1,6 +1,7 @@
 import type { Bounds, Params } from '@isofield/field';
+import { enclose, isEmpty } from '@isofield/field/internal/geometry';
 import { paintBounds } from './bounds.ts';
-import { type Scene, toScene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 /**
  * A box around what a scene paints under all of these parameter values, with a margin that is a share of its longer side.
@@ -15,19 +16,15 @@ export function fitScene(
 ): Bounds | undefined {
   const boxes = scene.layers
     .flatMap((layer) =>
-      (toScene(layer).params.size > 0 ? states : [{}]).map((params) => paintBounds(layer, params, pixel)),
+      (layer.params.size > 0 ? states : [{}]).map((params) => paintBounds(layer, params, pixel, true)),
     )
-    .filter((box) => box.every(Number.isFinite));
+    .filter((box) => !isEmpty(box));
   if (boxes.length === 0) return undefined;
   const box = boxes.reduce(enclose);
   const padding = margin * longerSide(box);
   return longerSide(box) > 0
     ? [box[0] - padding, box[1] - padding, box[2] + padding, box[3] + padding]
     : undefined;
-}
-
-export function enclose(a: Bounds, b: Bounds): Bounds {
-  return [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[2], b[2]), Math.max(a[3], b[3])];
 }
 
 export const longerSide = ([minX, minY, maxX, maxY]: Bounds) => Math.max(maxX - minX, maxY - minY);

@@ -1,9 +1,10 @@
 import type { Field, Param, Params } from '@isofield/field';
 import { type ParamSet, readArgument } from '@isofield/field/internal/graph';
 import { type Body, checkReach, isCutOff, toNode } from '@isofield/field/internal/tree';
+import { FLAT, type Nesting } from './nesting.ts';
 import { PaintChecker } from './paint/check.ts';
 import { EDGE_EFFECTS, LAYER } from './paint/declarations.ts';
-import type { LayerOptions } from './paint/effects.ts';
+import { type LayerOptions, listOf } from './paint/effects.ts';
 import { isDistanceFill } from './paint/fills.ts';
 import { passesOf } from './steps/passes.ts';
 
@@ -27,6 +28,7 @@ export class LayerNode implements Layer {
   readonly paramSet: ParamSet;
   /** The fields that are evaluated to paint it. Each shadow is another use of its own. */
   readonly uses: readonly Body[];
+  readonly size: number;
 
   constructor(field: Field, given: LayerOptions) {
     this.root = toNode('layer: the first argument', field).body;
@@ -34,15 +36,19 @@ export class LayerNode implements Layer {
     const checker = new PaintChecker(this.root.paramSet);
     this.options = checker.copyOptions('layer: ', LAYER, given);
     this.paramSet = checker.paramSet;
-    const { fill, shadow, innerShadow, clip } = this.options;
+    const { fill, stroke, shadow, innerShadow, clip } = this.options;
     const needless = isDistanceFill(fill) && EDGE_EFFECTS.find((name) => name in this.options);
     if (needless)
       throw new TypeError(
         `layer: a distance fill covers the whole plane, so put the ${needless} on another layer`,
       );
-    this.uses = [field, shadow && field, innerShadow && field, clip].flatMap((used) =>
-      used ? toNode('layer: clip', used).body : [],
-    );
+    if (new Set(listOf(stroke).map(({ units = 'world' }) => units)).size > 1)
+      throw new TypeError(
+        'layer: all strokes of one layer must have the same units. Put the others on another layer',
+      );
+    const shadows = [...listOf(shadow), ...listOf(innerShadow)].map(() => this.root);
+    this.uses = [this.root, ...shadows, ...(clip ? [toNode('layer: clip', clip).body] : [])];
+    this.size = sizeOfAll(this.uses);
     checkPaintReach(this, undefined);
     Object.freeze(Object.assign(this, this.options));
   }
@@ -50,7 +56,15 @@ export class LayerNode implements Layer {
   get params(): ReadonlyMap<string, Param> {
     return this.paramSet.byName;
   }
+
+  get nesting(): Nesting {
+    return FLAT;
+  }
 }
+
+/** How many nodes some fields or layers have together. */
+export const sizeOfAll = (parts: readonly { readonly size: number }[]): number =>
+  parts.reduce((sum, { size }) => sum + size, 0);
 
 /** Throws if a layer's paint reaches further from the edge than a texture in its field was baked for. */
 export function checkPaintReach(layer: LayerNode, params: Params | undefined): void {

@@ -5,7 +5,9 @@ import { isColorValue } from '@isofield/field/internal/graph';
 import { checkNodeCount, checkParams } from '@isofield/field/internal/options';
 import { checkNormalizeDepth, isCutOff, sizeAt } from '@isofield/field/internal/tree';
 import { parseColor } from './color.ts';
-import { checkPaintReach, type LayerNode } from './layer.ts';
+import type { Member } from './group.ts';
+import { checkPaintReach, LayerNode } from './layer.ts';
+import { allMembers } from './members.ts';
 import type { Scene, SceneNode } from './scene.ts';
 
 /** Throws unless `params` suit a scene's declarations, and keep it within every limit. */
@@ -26,7 +28,7 @@ export function checkParamValues(declared: Scene['params'], params: Params | und
 /** Throws if checked values take a scene past a limit. Most scenes have no limit that values can reach, and don't ask for them. */
 export function checkSceneLimits(owner: string, scene: Scene, values: () => Params | undefined): void {
   const { layers, size } = scene as SceneNode;
-  const limited = limitedLayers.get(scene) ?? findLimited(owner, layers);
+  const limited = limitedLayers.get(scene) ?? findLimited(owner, allMembers(layers));
   limitedLayers.set(scene, limited);
   if (limited.length === 0) return;
   const params = values();
@@ -34,19 +36,19 @@ export function checkSceneLimits(owner: string, scene: Scene, values: () => Para
     let total = size;
     for (const layer of limited) {
       for (const used of layer.uses) total += sizeAt(owner, used, params) - used.size;
-      checkPaintReach(layer, params);
+      if (layer instanceof LayerNode) checkPaintReach(layer, params);
     }
     checkNodeCount(owner, total);
   });
 }
 
-const limitedLayers = /* @__PURE__ */ new WeakMap<Scene, readonly LayerNode[]>();
+const limitedLayers = /* @__PURE__ */ new WeakMap<Scene, readonly Member[]>();
 
 /** Checks what no value changes, and gives the layers that values can take past a limit. */
-function findLimited(owner: string, layers: readonly LayerNode[]): LayerNode[] {
+function findLimited(owner: string, layers: readonly Member[]): Member[] {
   for (const { uses } of layers) for (const used of uses) checkNormalizeDepth(owner, used);
   return layers.filter(
-    ({ root, uses, paramSet }) =>
-      paramSet.size > 0 && (isCutOff(root) || uses.some((used) => used.recheck || used.limited.length > 0)),
+    ({ uses, paramSet }) =>
+      paramSet.size > 0 && uses.some((used) => isCutOff(used) || used.recheck || used.limited.length > 0),
   );
 }

@@ -1,30 +1,36 @@
 import { evaluate, type Field, type Params } from '@isofield/field';
 import { readArgument } from '@isofield/field/internal/graph';
 import { nearestId } from '@isofield/field/internal/tree';
-import { paintArguments } from './paint/arguments.ts';
-import { STROKE } from './paint/declarations.ts';
-import type { Stroke } from './paint/effects.ts';
-import type { Scene } from './scene.ts';
+import { GroupNode, type Member } from './group.ts';
+import type { LayerNode } from './layer.ts';
+import { listOf } from './paint/effects.ts';
+import { paramsOf } from './params.ts';
+import { groupMapping } from './placement.ts';
+import type { Scene, SceneNode } from './scene.ts';
+import { strokeLevelsOf } from './steps/passes.ts';
 
-/** Those of a scene's parameter values that one part of it declares, since a query refuses any others. */
-export function paramsOf(part: Field | Scene, params: Params): Params {
-  return Object.fromEntries(Object.entries(params).filter(([name]) => part.params.has(name)));
-}
-
-/** What lies at a point. At least one of the two is there. */
+/** What lies at a point. At least one of `layer` and `shape` is there. */
 export interface PickResult {
-  /** The layer's `id`. */
+  /** The layer's `id` or, if it has none, that of the innermost group around it that has one. */
   readonly layer: string | undefined;
   /** The `id` of the shape that gives the point most of its colour. */
   readonly shape: string | undefined;
+  /** The ids of the groups around the layer, from the outermost in. */
+  readonly path: readonly string[];
 }
 
-/** How much of a stroke's width lies outside the edge. */
-const OUTER_SHARE = { inside: 0, center: 0.5, outside: 1 };
+/** A point and a pixel's width, in the coordinates of the group that it has come to. */
+interface Probe {
+  readonly x: number;
+  readonly y: number;
+  readonly pixel: number;
+  readonly params: Params;
+  readonly path: readonly string[];
+}
 
 /**
- * The ids at a point, from the topmost layer that has one there. A layer counts within its edge or its stroke, and
- * within its clip. `pixel` is a pixel's width, for a stroke that is measured in them.
+ * The ids at a point, from the topmost layer that has one there. A layer counts within its edge or its strokes, and
+ * within every clip and mask over it. `pixel` is a pixel's width, for a stroke that is measured in them.
  */
 export function pickInScene(
   scene: Scene,
@@ -33,17 +39,48 @@ export function pickInScene(
   params: Params,
   pixel = 0,
 ): PickResult | undefined {
-  const valueIn = (field: Field) => evaluate(field, x, y, paramsOf(field, params));
-  for (const { field, id: layer, stroke, clip } of [...scene.layers].reverse()) {
-    const reach = stroke ? strokeReach(stroke, params, pixel) : 0;
-    if (valueIn(field) > reach || (clip && valueIn(clip) > 0)) continue;
-    const shape = nearestId(field, x, y, paramsOf(field, params));
-    if (layer !== undefined || shape !== undefined) return { layer, shape };
+  for (const [{ field, options }, at] of layersAt((scene as SceneNode).layers, {
+    x,
+    y,
+    pixel,
+    params,
+    path: [],
+  })) {
+    const layer = options.id ?? at.path.at(-1);
+    const shape = nearestId(field, at.x, at.y, paramsOf(field, params));
+    if (layer !== undefined || shape !== undefined) return { layer, shape, path: at.path };
   }
   return undefined;
 }
 
-function strokeReach({ width, align = 'center', units }: Stroke, params: Params, pixel: number): number {
-  const [full] = paintArguments(STROKE.width, width);
-  return readArgument(full, params) * OUTER_SHARE[align] * (units === 'pixels' ? pixel : 1);
+const valueIn = (field: Field, { x, y, params }: Probe) => evaluate(field, x, y, paramsOf(field, params));
+
+/** The layers under a point, from the top down, each with the point as it sees it. */
+function* layersAt(members: readonly Member[], outer: Probe): Generator<[LayerNode, Probe]> {
+  for (const member of members.toReversed()) {
+    const probe = member instanceof GroupNode ? enter(member, outer) : outer;
+    const { clip } = member.options;
+    if (!probe || (clip && valueIn(clip, probe) > 0)) continue;
+    if (member instanceof GroupNode) {
+      const { mask } = member.options;
+      if (!mask || !layersAt([mask], probe).next().done) yield* layersAt(member.children, probe);
+      continue;
+    }
+    const [length, pixels] = strokeLevelsOf(listOf(member.options.stroke)).map(([, outer]) =>
+      readArgument(outer, probe.params),
+    );
+    if (valueIn(member.field, probe) <= length + pixels * probe.pixel) yield [member, probe];
+  }
+}
+
+function enter(group: GroupNode, { x, y, pixel, params, path }: Probe): Probe | undefined {
+  const { inverse: m, scale, isFlat } = groupMapping(group, params);
+  if (isFlat) return undefined;
+  return {
+    x: m[0] * x + m[2] * y + m[4],
+    y: m[1] * x + m[3] * y + m[5],
+    pixel: pixel / scale,
+    params,
+    path: group.id === undefined ? path : [...path, group.id],
+  };
 }

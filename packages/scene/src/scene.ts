@@ -1,10 +1,12 @@
-import { type Color, type Field, intersect, type Param, union } from '@isofield/field';
+import { type Color, type Field, intersect, invert, type Param, union } from '@isofield/field';
 import { checkNames, reject } from '@isofield/field/internal/checks';
 import { type Argument, withParamsOf } from '@isofield/field/internal/graph';
 import { checkNodeCount } from '@isofield/field/internal/options';
 import { Node } from '@isofield/field/internal/tree';
 import { colorArguments, copyColor } from './color.ts';
-import { type Layer, LayerNode } from './layer.ts';
+import { GroupNode, type Member, paramsOfMembers, toMembers, unite } from './group.ts';
+import { type Layer, LayerNode, sizeOfAll } from './layer.ts';
+import { checkNesting, type Nesting, nestingOf } from './nesting.ts';
 
 /** What a scene has besides its layers. */
 export interface SceneOptions {
@@ -16,7 +18,7 @@ export interface SceneOptions {
 export interface Scene extends SceneOptions {
   /** Tells it from a field or a layer. */
   readonly type: 'scene';
-  /** From the bottom up. A bare field has become a layer. */
+  /** From the bottom up. A bare field has become a layer, and a group is one layer. */
   readonly layers: readonly Layer[];
   /** Every parameter in the scene, by name. */
   readonly params: ReadonlyMap<string, Param>;
@@ -28,15 +30,16 @@ export type Drawing = Scene | Layer | Field;
 /** What every `Scene` is underneath. */
 export class SceneNode implements Scene {
   readonly type = 'scene';
-  readonly layers: readonly LayerNode[];
+  readonly layers: readonly Member[];
   readonly background?: Color;
   readonly backgroundArguments: readonly Argument[];
   readonly params: ReadonlyMap<string, Param>;
   /** Nodes in all layers, with the parameters at their defaults. */
   readonly size: number;
+  readonly nesting: Nesting;
 
   constructor(layers: readonly (Layer | Field)[], options: SceneOptions) {
-    if (!Array.isArray(layers)) reject('scene: the first argument', 'a list of layers', layers);
+    this.layers = toMembers('scene', layers);
     checkNames('scene', options, ['background']);
     const { background } = options;
     this.backgroundArguments = colorArguments(
@@ -44,20 +47,17 @@ export class SceneNode implements Scene {
       background === undefined ? [0, 0, 0, 0] : background,
     );
     this.background = background && copyColor(background);
-    this.layers = Object.freeze(
-      Array.from(layers, (item, index) => {
-        if (item instanceof LayerNode) return item;
-        if (item instanceof Node) return new LayerNode(item as Field, {});
-        return reject(`scene: item ${index}`, 'a layer or a field', item);
-      }),
-    );
-    this.size = this.layers.flatMap(({ uses }) => uses).reduce((sum, { size }) => sum + size, 0);
+    this.size = sizeOfAll(this.layers);
     checkNodeCount('scene', this.size);
-    this.params = this.layers.reduce(
-      (set, { paramSet }) => set.merge(paramSet),
-      withParamsOf(this.backgroundArguments),
-    ).byName;
+    this.nesting = checkNesting('scene', nestingOf(this.layers));
+    this.params = paramsOfMembers(this.layers, withParamsOf(this.backgroundArguments)).byName;
     Object.freeze(this);
+  }
+
+  /** The same picture, with the background as a layer that has no end. */
+  toGroup(): GroupNode {
+    const below = this.background ? [new LayerNode(invert(union([])), { fill: this.background })] : [];
+    return new GroupNode([...below, ...this.layers], {});
   }
 }
 
@@ -69,21 +69,25 @@ export function scene(layers: readonly (Layer | Field)[], options: SceneOptions 
 /** Any drawing as a scene. */
 export function toScene(drawing: Drawing): SceneNode {
   if (drawing instanceof SceneNode) return drawing;
-  if (drawing instanceof LayerNode || drawing instanceof Node)
+  if (drawing instanceof LayerNode || drawing instanceof GroupNode || drawing instanceof Node)
     return new SceneNode([drawing as Layer | Field], {});
   return reject('The drawing', 'a scene, a layer or a field', drawing);
 }
 
 /** The union of all layers' fields. */
 export function silhouette(drawing: Drawing): Field {
-  const fields = toScene(drawing).layers.map(({ field }) => field);
-  return fields.length === 1 ? fields[0] : union(fields);
+  return unite(toScene(drawing).layers.map(({ field }) => field));
 }
 
-/** What a drawing covers, and so what is cut or baked: its silhouette, with each layer kept within its `clip`. */
+/** What a drawing covers, and so what is cut or baked: its silhouette, with each layer kept within its `clip` and `mask`. */
 export function footprint(drawing: Drawing): Field {
-  const fields = toScene(drawing).layers.map(({ field, clip }: Layer) =>
-    clip ? intersect([field, clip]) : field,
-  );
-  return fields.length === 1 ? fields[0] : union(fields);
+  return unite(toScene(drawing).layers.map(footprintOf));
+}
+
+function footprintOf(member: Member): Field {
+  if (member instanceof LayerNode)
+    return member.options.clip ? intersect([member.field, member.options.clip]) : member.field;
+  const { mask } = member.options;
+  const fields = member.children.map(footprintOf);
+  return member.enclose(mask ? [intersect([unite(fields), footprintOf(mask)])] : fields);
 }

@@ -1,13 +1,14 @@
 import type { Bounds, Params } from '@isofield/field';
 import type { Scene, Viewport } from '@isofield/scene';
-import { fitScene } from '@isofield/scene/internal/drawings';
+import { fitScene, listOf, placedLayers, toScene } from '@isofield/scene/internal/drawings';
 import type { Size } from '../arguments/numbers.ts';
 
 /** A box around a scene under all of these parameter values, with a margin that is a share of its longer side. */
 export function fitBounds(scene: Scene, states: readonly Params[], margin: number, size: Size): Bounds {
   const box = fitScene(scene, states, margin);
   if (!box) throw new Error('the scene is empty or endless, so give --bounds minX,minY,maxX,maxY');
-  if (!scene.layers.some(({ stroke }) => stroke?.units === 'pixels')) return box;
+  if (!placedLayers(toScene(scene)).some(({ layer }) => listOf(layer.options.stroke)[0]?.units === 'pixels'))
+    return box;
   // Making room for such a stroke widens the pixels, and so the stroke. A few rounds settle it.
   let fitted = box;
   for (let round = 0; round < 3; round++) {

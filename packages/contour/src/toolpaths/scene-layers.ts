@@ -4,7 +4,7 @@ import { isColorValue, readArguments } from '@isofield/field/internal/graph';
 import { contoursOfTable, mapArea } from '@isofield/field/internal/outlines';
 import { type Body, mappingOf, placementOf, toNode } from '@isofield/field/internal/tree';
 import { footprint, type Layer, type Scene, scene } from '@isofield/scene';
-import { parseColor, roleOfLayer, toHex } from '@isofield/scene/internal/drawings';
+import { listOf, parseColor, roleOfLayer, toHex } from '@isofield/scene/internal/drawings';
 import { mapContour } from '../tables.ts';
 
 const ROLE_COLORS = { cut: '#ff0000', score: '#0000ff', engrave: '#000000' };
@@ -23,7 +23,9 @@ export function jobsOf({ layers }: Scene, params: Params | undefined) {
   return Array.from(groups, ([name, members]): Omit<CutLayer, 'contours'> & { drawing: Scene } => {
     const role = roleOfLayer(name);
     const [{ stroke, fill, field }] = members;
-    const own = [stroke?.color, fill, field.options.color].find(isColorValue) as ColorValue | undefined;
+    const own = [listOf(stroke).at(-1)?.color, fill, field.options.color].find(isColorValue) as
+      | ColorValue
+      | undefined;
     const wishes = [
       ...(own ? [toHex(parseColor(name, own))] : []),
       ...(role ? [ROLE_COLORS[role]] : []),

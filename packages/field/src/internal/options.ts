@@ -17,7 +17,7 @@ export { copyParamValue } from '../params/param.ts';
 export { checkParams } from '../params/values.ts';
 export { placementOptions } from '../shapes/shape.ts';
 export { CHANNEL, checkColor } from '../tree/color.ts';
-export { withParamsIn } from '../tree/computed.ts';
+export { Computed, withParamsIn } from '../tree/computed.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from '../tree/limits.ts';
 export type { Option } from '../tree/option.ts';
 export { describeOption } from '../tree/option-info.ts';

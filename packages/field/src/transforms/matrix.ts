@@ -30,6 +30,8 @@ export interface Mapping {
   readonly inverse: Matrix;
   /** The least that the map stretches any direction. A value times this never overstates a distance. */
   readonly scale: number;
+  /** Whether it squashes the plane to a line or a point, and so has been nudged. */
+  readonly isFlat: boolean;
 }
 
 /** A map that squashes the plane flat is taken at this scale instead, which gives the limiting field. */
@@ -69,5 +71,6 @@ export function toMapping(matrix: Matrix): Mapping {
     (c * f - d * e) / determinant,
     (b * e - a * f) / determinant,
   ];
-  return { forward: [a, b, c, d, e, f], inverse, scale: leastStretch(a, b, c, d) };
+  const isFlat = a !== matrix[0] || b !== matrix[1] || c !== matrix[2] || d !== matrix[3];
+  return { forward: [a, b, c, d, e, f], inverse, scale: leastStretch(a, b, c, d), isFlat };
 }

@@ -1,7 +1,7 @@
 // The working memory, the same for both back ends. An address counts 32-bit words. Nothing in it lasts from one
 // block to the next, so it has a fixed size and every drawing shares it.
 import { LAYER_REGISTERS, PASS_REGISTERS, type Register } from '@isofield/scene/internal/paint';
-import { MAX_STACK } from '@isofield/scene/internal/program';
+import { MAX_PICTURES, MAX_STACK } from '@isofield/scene/internal/program';
 
 /** The most points in one batch. */
 export const LANES = 1024;
@@ -88,6 +88,8 @@ export const PAINT_PLANES: Readonly<Record<Register, number>> = {
   coverage: BANDS + PLANE,
 };
 export const PICTURE = PAINT_PLANES.picture;
+/** The pictures that wait while groups are painted. */
+export const WAITING_PICTURES = reserve(4 * MAX_PICTURES);
 export const BLOCK_PIXELS = reserve(Math.ceil((BLOCK * BLOCK) / PLANE));
 export const REGISTERS = reserve((REGISTER_COUNT * REGISTER) / PLANE);
 

@@ -50,7 +50,7 @@ export function cover(
   for (let edge = 0; edge < edges; edge++) floats[COVERAGE + edgeLanes[edge]] = floats[EDGE_FIELD + edge];
 }
 
-/** Fills the planes of a stroke's coverage, from those of the pass's field and of the stroke's levels. */
+/** Fills the planes of a stroke's coverage, from those of the pass's field and of the stroke's levels. `scale` is the pass's. */
 export function coverBands(
   walker: Walker,
   steps: Int32Array,
@@ -58,6 +58,7 @@ export function coverBands(
   end: number,
   count: number,
   softness: number,
+  scale: number,
 ): void {
   const { floats, run } = walker.machine;
   run.strokeNeedsProbes(count, COVERAGE, PASS_FIELD, LEVELS, softness);
@@ -65,7 +66,7 @@ export function coverBands(
   while (lane < count && floats[COVERAGE + lane] === 0) lane++;
   const [inward, outward] =
     lane < count
-      ? [INWARD_VALUES, probe(walker, steps, start, end, POINTS, PASS_FIELD, count)]
+      ? [INWARD_VALUES, probe(walker, steps, start, end, POINTS, PASS_FIELD, count, scale)]
       : [PASS_FIELD, PASS_FIELD];
   run.strokeCoverage(count, BANDS, PASS_FIELD, inward, outward, LEVELS, softness);
 }

@@ -27,18 +27,21 @@ function walkBothSides(
   count: number,
   place: (out: number, side: number) => void,
   first: number,
+  scale: number,
 ): number {
   const fits = 2 * count <= LANES;
   place(PROBE_POINTS, -1);
   if (fits) place(PROBE_POINTS + count, 1);
   const values = walker.walk(steps, start, end, PROBE_POINTS, fits ? 2 * count : count, Wants.value);
-  walker.machine.run.copy(count, first, values);
-  if (fits) return values + count;
-  place(PROBE_POINTS, 1);
-  return walker.walk(steps, start, end, PROBE_POINTS, count, Wants.value);
+  const { scaleValue } = walker.machine.run;
+  scaleValue(count, first, values, 1 / scale);
+  if (!fits) place(PROBE_POINTS, 1);
+  const second = fits ? values + count : walker.walk(steps, start, end, PROBE_POINTS, count, Wants.value);
+  if (scale !== 1) scaleValue(count, second, second, 1 / scale);
+  return second;
 }
 
-/** Fills the plane of inward values for a `field` at some points, and returns the plane of the outward ones. */
+/** Fills the plane of inward values for a `field` at some points, and returns the plane of the outward ones. All are in units of `scale`. */
 export function probe(
   walker: Walker,
   steps: Int32Array,
@@ -47,11 +50,16 @@ export function probe(
   points: number,
   field: number,
   count: number,
+  scale = 1,
 ): number {
   const { run } = walker.machine;
   const place = (out: number, side: number) => run.probePoints(count, out, points, field + GRADIENT, side);
-  run.copy(count, OUTWARD_VALUES, walkBothSides(walker, steps, start, end, count, place, INWARD_VALUES));
-  search(walker, steps, start, end, points, field, count);
+  run.copy(
+    count,
+    OUTWARD_VALUES,
+    walkBothSides(walker, steps, start, end, count, place, INWARD_VALUES, scale),
+  );
+  search(walker, steps, start, end, points, field, count, scale);
   return OUTWARD_VALUES;
 }
 
@@ -64,6 +72,7 @@ function search(
   points: number,
   field: number,
   count: number,
+  scale: number,
 ): void {
   const { floats, run } = walker.machine;
   run.needsSearch(count, SEARCH_FOUND, field, INWARD_VALUES, OUTWARD_VALUES);
@@ -81,7 +90,7 @@ function search(
   }
   const place = (out: number, side: number) =>
     run.searchPoints(searched, out, SEARCH_POINTS, SEARCH_FIELD, SEARCH_INWARD, side);
-  const right = walkBothSides(walker, steps, start, end, searched, place, SEARCH_FOUND);
+  const right = walkBothSides(walker, steps, start, end, searched, place, SEARCH_FOUND, scale);
   run.searchedInward(searched, SEARCH_INWARD, SEARCH_FIELD, SEARCH_INWARD, SEARCH_FOUND, right);
   for (let at = 0; at < searched; at++) floats[INWARD_VALUES + searchLanes[at]] = floats[SEARCH_INWARD + at];
 }

@@ -4,7 +4,7 @@
 import { blendReach } from '@isofield/field/internal/tree';
 import { Flag, FRAME, OPERATOR, type Program, Role } from '@isofield/scene/internal/program';
 import { PaintResolver } from './paints.ts';
-import { type LayerPaint, Operator, type View } from './resolved.ts';
+import { type LayerPaint, Operator } from './resolved.ts';
 
 /**
  * Fills in each operator's numbers, and returns the layers' paints. `tolerance` is the error that pruning may make,
@@ -12,7 +12,7 @@ import { type LayerPaint, Operator, type View } from './resolved.ts';
  */
 export function resolveOperators(
   program: Program,
-  view: View,
+  distanceScale: number,
   tolerance: number,
   resolved: Float32Array,
 ): Map<number, LayerPaint> {
@@ -21,7 +21,7 @@ export function resolveOperators(
   const { numbers } = program.values;
   const frames = program.frames.table;
   const layers = new Map<number, LayerPaint>();
-  const paints = new PaintResolver(program, view);
+  const paints = new PaintResolver(program, distanceScale);
   // An operator comes after its parent, so reach passes down in one sweep.
   const reaches = new Float64Array(operatorCount);
 
@@ -31,8 +31,12 @@ export function resolveOperators(
     const role = operators[from + OPERATOR.at.role];
     const flags = operators[from + OPERATOR.at.flags];
     const input = operators[from + OPERATOR.at.input];
+    if (role === Role.group) {
+      paints.addGroup(operator);
+      continue;
+    }
     if (role === Role.layer) {
-      const paint = paints.resolve(flags, input, operators[from + OPERATOR.at.secondInput]);
+      const paint = paints.resolvePass(operator);
       layers.set(operator, paint);
       reaches[operator] = paint.reach;
       continue;

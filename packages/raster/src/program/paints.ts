@@ -1,47 +1,75 @@
 import { paintLevels } from '@isofield/field/internal/tree';
 import type { RGBA } from '@isofield/scene/internal/drawings';
-import { STEP_KINDS, type ViewValue } from '@isofield/scene/internal/paint';
-import { Flag, FRAME, PAINT, type Program, STEP_NAMES, stepWords } from '@isofield/scene/internal/program';
+import { STEP_KINDS } from '@isofield/scene/internal/paint';
+import {
+  Flag,
+  FRAME,
+  OPERATOR,
+  PAINT,
+  type Program,
+  STEP_NAMES,
+  stepWords,
+} from '@isofield/scene/internal/program';
 import { PAINT_PLANES } from '../machine/memory.ts';
-import type { LayerPaint, ResolvedStep, View } from './resolved.ts';
+import type { GroupPaint, LayerPaint, ResolvedStep } from './resolved.ts';
 
 export function premultiply([red, green, blue, alpha]: readonly number[]): RGBA {
   return [red * alpha, green * alpha, blue * alpha, alpha];
 }
 
-/** Reads the paint of a program's passes, in order. */
+/** For each kind of step, the planes that its batch takes, and its length. */
+const KINDS = /* @__PURE__ */ STEP_NAMES.map((kind) => {
+  const { reads = [], view = [], writes } = STEP_KINDS[kind];
+  const planes = reads.map((read) => PAINT_PLANES[read]);
+  return { kind, out: PAINT_PLANES[writes], planes, view, words: stepWords(kind) };
+});
+
+/** Reads the paint of a program's groups and passes, in order. */
 export class PaintResolver {
-  /** For each kind of step, what its batch takes before its own numbers and after them. */
-  readonly #kinds;
-  #pop = { position: 0, steps: undefined as ResolvedStep[] | undefined };
+  /** By their positions, so that all passes of a layer or a group have the same array. */
+  readonly #pops = new Map<number, ResolvedStep[]>();
+  /** By their operators. */
+  readonly #groups = new Map<number, GroupPaint>();
+  readonly #groupsByPop = new Map<number, GroupPaint>();
 
   constructor(
     private readonly program: Program,
-    { step: [across, down], distanceScale }: View,
-  ) {
-    const ofView: Record<ViewValue, number[]> = {
-      pixel: [across, 0, 0, down],
-      pixelSize: [Math.max(across, down)],
-      distanceScale: [distanceScale],
-    };
-    this.#kinds = STEP_NAMES.map((kind) => {
-      const { reads = [], view = [], writes } = STEP_KINDS[kind];
-      const [before, after] = [reads.map((read) => PAINT_PLANES[read]), view.flatMap((name) => ofView[name])];
-      return { kind, out: PAINT_PLANES[writes], before, after, words: stepWords(kind) };
-    });
+    private readonly distanceScale: number,
+  ) {}
+
+  addGroup(operator: number): void {
+    const record = this.program.operators.subarray(operator * OPERATOR.words);
+    const chain = [...(this.#groups.get(record[OPERATOR.at.group])?.chain ?? [])];
+    const isIsolated = ((record[OPERATOR.at.isolated] >> chain.length) & 1) === 1;
+    const pop = record[OPERATOR.at.secondInput];
+    const group = { operator, chain, isIsolated, pop: this.#pop(pop) };
+    chain.push(group);
+    this.#groups.set(operator, group);
+    this.#groupsByPop.set(pop, group);
   }
 
-  /** Takes the members of the pass's operator. */
-  resolve(flags: number, input: number, secondInput: number): LayerPaint {
+  resolvePass(operator: number): LayerPaint {
     const { at } = PAINT;
-    const own = this.program.values.numbers.slice(input, input + PAINT.words);
-    const slope = own[at.steepness] * this.program.frames.table[FRAME.at.steepest];
-    if (this.#pop.position !== secondInput)
-      this.#pop = { position: secondInput, steps: secondInput === 0 ? undefined : this.#steps(secondInput) };
+    const { operators, values, frames } = this.program;
+    const record = operator * OPERATOR.words;
+    const flags = operators[record + OPERATOR.at.flags];
+    const input = operators[record + OPERATOR.at.input];
+    const pop = operators[record + OPERATOR.at.secondInput];
+    const frame = operators[record + OPERATOR.at.frame] * FRAME.words;
+    const own = values.numbers.slice(input, input + PAINT.words);
+    const scale = frames.table[frame + FRAME.at.scale];
+    const slope = own[at.steepness] * frames.table[frame + FRAME.at.steepest];
     const bounds: [number, number, number] = [0, 0, 0];
-    paintLevels(own[at.outside], own[at.inside], own[at.pixels], own[at.pixels + 1], slope, bounds);
+    paintLevels(
+      scale * own[at.outside],
+      scale * own[at.inside],
+      own[at.pixels],
+      own[at.pixels + 1],
+      slope,
+      bounds,
+    );
     const [empty, uniform, reach] = bounds;
-    const steps = this.#steps(input + PAINT.words);
+    const steps = this.#steps(input + PAINT.words, frame);
     return {
       fill: flags & Flag.distance ? 'distance' : flags & Flag.flat ? 'flat' : 'shapes',
       color: premultiply(own.slice(at.color)),
@@ -54,16 +82,36 @@ export class PaintResolver {
       softness: own[at.softness],
       steps,
       isClip: steps.some(({ out }) => out === PAINT_PLANES.unclipped),
-      pop: this.#pop.steps,
+      scale: scale * frames.table[frame + FRAME.at.hasArea],
+      group: this.#groups.get(operators[record + OPERATOR.at.group]),
+      clipped: this.#groupsByPop.get(pop),
+      pop: pop === 0 ? undefined : this.#pop(pop),
     };
   }
 
-  #steps(start: number): ResolvedStep[] {
+  #pop(position: number): ResolvedStep[] {
+    const steps = this.#pops.get(position) ?? this.#steps(position, 0);
+    this.#pops.set(position, steps);
+    return steps;
+  }
+
+  /** `frame` is where the record of the steps' frame starts. */
+  #steps(start: number, frame: number): ResolvedStep[] {
     const { numbers } = this.program.values;
+    const { table } = this.program.frames;
+    const pixel = () => [...table.subarray(frame + FRAME.at.step, frame + FRAME.at.step + 4)];
     const steps: ResolvedStep[] = [];
     for (let at = start; numbers[at] !== 0; ) {
-      const { kind, out, before, after, words } = this.#kinds[numbers[at] - 1];
-      steps.push({ kind, out, operands: before.concat(numbers.slice(at + 1, at + words), after) });
+      const { kind, out, planes, view, words } = KINDS[numbers[at] - 1];
+      let operands = planes.concat(numbers.slice(at + 1, at + words));
+      if (kind === 'place') {
+        // In f64, where deep zoom loses nothing.
+        const center = (axis: number) =>
+          table[frame + FRAME.at.center + axis] - operands[axis] + table[frame + FRAME.at.centerLow + axis];
+        operands = [center(0), center(1), ...pixel()];
+      }
+      for (const name of view) operands.push(...(name === 'pixel' ? pixel() : [this.distanceScale]));
+      steps.push({ kind, out, operands });
       at += words;
     }
     return steps;

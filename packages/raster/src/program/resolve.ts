@@ -1,17 +1,12 @@
 import { isCustom, PRUNING_TOLERANCE } from '@isofield/field/internal/tree';
 import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
-import {
-  checkSceneParams,
-  defaultDistanceScale,
-  pixelSize,
-  toScene,
-} from '@isofield/scene/internal/drawings';
-import { Program, stepKindsOf } from '@isofield/scene/internal/program';
+import { checkSceneParams, defaultDistanceScale, toScene } from '@isofield/scene/internal/drawings';
+import { type Blur, Program, stepKindsOf } from '@isofield/scene/internal/program';
 import { checkKind } from '../machine/machine.ts';
 import { resolveLeaves } from './leaves.ts';
 import { resolveOperators } from './operators.ts';
 import { premultiply } from './paints.ts';
-import { Leaf, Operator, type Resolved } from './resolved.ts';
+import { type BlurredPicture, Leaf, Operator, type Resolved } from './resolved.ts';
 import { writeTape } from './tape.ts';
 
 /** What is wanted of a drawing: its silhouette's value everywhere, or its picture. */
@@ -53,8 +48,21 @@ function sceneFor(drawing: Drawing, output: Output) {
   return toScene(output === 'pixels' ? drawing : layer(silhouette(drawing), { fill: { type: 'distance' } }));
 }
 
+/** What it takes to draw blurs. */
+export interface Blurring {
+  /** Makes the picture of one of a program's blurs. */
+  readonly blurOf: (program: Program, blur: Blur) => BlurredPicture | undefined;
+  /** The viewport that this one serves. */
+  readonly whole: Viewport;
+}
+
 /** Brings a drawing into a view. The result's arrays hold only until the same drawing is resolved again. */
-export function resolve(drawing: Drawing, output: Output, viewport: Viewport): Resolved {
+export function resolve(
+  drawing: Drawing,
+  output: Output,
+  viewport: Viewport,
+  { blurOf, whole }: Blurring = { blurOf: () => undefined, whole: viewport },
+): Resolved {
   const { params } = viewport;
   checkSceneParams(toScene(drawing), params);
   let prepared = caches[output].get(drawing);
@@ -66,13 +74,7 @@ export function resolve(drawing: Drawing, output: Output, viewport: Viewport): R
   program.values.update(params);
   program.frames.update(viewport);
   resolveLeaves(program, params, parts.leaves, parts.leafWords);
-  const [minX, minY, maxX, maxY] = viewport.bounds;
-  const view = {
-    center: [(minX + maxX) / 2, (minY + maxY) / 2],
-    step: pixelSize(viewport),
-    distanceScale: defaultDistanceScale(viewport),
-  };
-  const layers = resolveOperators(program, view, TOLERANCE[output], parts.operators);
+  const layers = resolveOperators(program, defaultDistanceScale(whole), TOLERANCE[output], parts.operators);
   const tables = program.values.columns.filter(({ isTable }) => isTable);
   // With a spread, each result would have a hidden class of its own, and the walk would slow down.
   const { kinds, customs, tape, leaves, leafWords, operators, hasEffects } = parts;
@@ -84,7 +86,7 @@ export function resolve(drawing: Drawing, output: Output, viewport: Viewport): R
     leafWords,
     operators,
     hasEffects,
-    view,
+    blurs: program.blurs.map((blur) => blurOf(program, blur)),
     layers,
     background: premultiply(program.background),
     tables: new Map(tables.map((table) => [table.position, table.read(params)])),

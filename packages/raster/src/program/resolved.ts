@@ -1,6 +1,7 @@
 import type { CustomDefinition } from '@isofield/field/internal/tree';
 import type { RGBA } from '@isofield/scene/internal/drawings';
 import type { StepName } from '@isofield/scene/internal/paint';
+import type { BlurPlan } from '@isofield/scene/internal/program';
 import type { Tape } from './tape.ts';
 
 /** What it takes to run a user's shape. It is plain data, so a worker can be sent it. */
@@ -67,18 +68,31 @@ export interface LayerPaint {
   readonly levels: readonly number[];
   readonly softness: number;
   readonly steps: readonly ResolvedStep[];
-  /** Whether it only says where its layer's later passes show. */
+  /** Whether it only says where the rest of its layer or group shows. */
   readonly isClip: boolean;
+  /** World units to one of its own, or 0 if its group is squashed flat. `levels` and `softness` are in its own. */
+  readonly scale: number;
+  /** The innermost group around it that has a picture of its own. */
+  readonly group: GroupPaint | undefined;
+  /** The group that it is the clip of. */
+  readonly clipped: GroupPaint | undefined;
   /** The steps that pop its layer, unless that is plain. The layer's other passes have the same array. */
   readonly pop: readonly ResolvedStep[] | undefined;
 }
 
-/** What paint needs to know of the view, in world units. */
-export interface View {
-  readonly center: readonly number[];
-  /** A pixel's width and height. */
-  readonly step: readonly number[];
-  readonly distanceScale: number;
+/** A group that has a picture of its own. */
+export interface GroupPaint {
+  /** The number of its operator. Its passes follow that. */
+  readonly operator: number;
+  /** It and the groups around it, from the outermost in. */
+  readonly chain: GroupPaint[];
+  readonly isIsolated: boolean;
+  readonly pop: readonly ResolvedStep[];
+}
+
+/** A blurred group's picture: a grid of premultiplied colours. */
+export interface BlurredPicture extends Pick<BlurPlan, 'size' | 'cell' | 'origin'> {
+  readonly colors: Float32Array;
 }
 
 /** A program as one view sees it, with its parameters set. It is plain data, so a worker can be sent it. */
@@ -93,7 +107,8 @@ export interface Resolved {
   readonly operators: Float32Array;
   /** The tables of outlines, grids and images, by their positions. A leaf has its own as its argument. */
   readonly tables: ReadonlyMap<number, Float32Array>;
-  readonly view: View;
+  /** By their numbers. One that does not show is missing. */
+  readonly blurs: readonly (BlurredPicture | undefined)[];
   readonly hasEffects: boolean;
   /** By the number of the pass's operator. */
   readonly layers: ReadonlyMap<number, LayerPaint>;

@@ -1,9 +1,12 @@
 import type { Drawing, Viewport } from '@isofield/scene';
-import { checkViewport } from '@isofield/scene/internal/drawings';
+import { checkViewport, MAX_SIDE } from '@isofield/scene/internal/drawings';
+import { type Blur, type Program, planBlur } from '@isofield/scene/internal/program';
+import { machineFor, type RasterBackend } from '../machine/machine.ts';
 import { outputArray } from '../options.ts';
+import { blurPicture } from '../paint/blur.ts';
 import { type Output, resolve } from '../program/resolve.ts';
-import type { Target } from './blocks.ts';
-import type { Job } from './tiler.ts';
+import { listBlocks, placeBlock, type Target } from './blocks.ts';
+import { type Job, Tiler } from './tiler.ts';
 
 /** An array that holds a result. */
 export type Pixels = Float32Array<ArrayBuffer> | Uint8ClampedArray<ArrayBuffer>;
@@ -22,17 +25,46 @@ export const IMAGE: Format<Uint8ClampedArray<ArrayBuffer>> = {
   perPixel: 4,
 };
 
-/** Checks a call, and returns its job, its result, and that result as words to fill. */
+/** A job, its result, and that result as words to fill. */
+export interface Planned<Data> {
+  readonly job: Job;
+  readonly target: Target;
+  readonly result: { data: Data; width: number; height: number };
+}
+
+/** Does a job on this thread. */
+export function runJob<Data>(
+  { job, target, result }: Planned<Data>,
+  backend: RasterBackend,
+): Planned<Data>['result'] {
+  const tiler = new Tiler(machineFor(backend), job);
+  for (const block of listBlocks(job)) placeBlock(target, block, tiler.fill(block));
+  return result;
+}
+
+/** Checks a call, and draws its blurs. `whole` is the viewport that this one serves. */
 export function planJob<Data extends Pixels>(
   owner: string,
   { output, Type, perPixel }: Format<Data>,
   drawing: Drawing,
   viewport: Viewport,
   into: Data | undefined,
-) {
+  backend: RasterBackend,
+  whole = viewport,
+): Planned<Data> {
   checkViewport(viewport);
   const { width, height } = viewport;
-  const job: Job = { program: resolve(drawing, output, viewport), output, width, height };
+  const blurOf = ({ frames, values }: Program, blur: Blur) => {
+    const plan = planBlur(blur, frames.table, values.numbers, viewport, MAX_SIDE);
+    return (
+      plan &&
+      blurPicture(
+        runJob(planJob(owner, IMAGE, blur.scene, plan.source, undefined, backend, whole), backend),
+        plan,
+      )
+    );
+  };
+  const job: Job = { program: resolve(drawing, output, viewport, { blurOf, whole }), output, width, height };
   const data = outputArray(`${owner}: into`, Type, perPixel * width * height, into);
   const words = new Int32Array(data.buffer, data.byteOffset, width * height);
   const target: Target = { width, height, words };

@@ -48,6 +48,8 @@ export class Split {
     // The layer that the sweep is in, and the cells where its passes paint. Its clip is needed only there.
     let layer: LayerPaint['pop'];
     let painted = 0;
+    // The clipped groups that the sweep is in, and the cells where they can show. A group's clip follows its children.
+    const clips: { operator: number; cells: number }[] = [];
     let start = length;
     for (let at = length - 1; at >= 0; at--) {
       const kind = steps[at] & STEP_MASK;
@@ -62,13 +64,17 @@ export class Split {
         needed &= ~low;
         cells = needed & keepsEarlier;
       } else if (kind === Step.layer) {
-        const { color, opacity, pop, isClip } = layers.get(steps[at] >> STEP_BITS) as LayerPaint;
+        const operator = steps[at] >> STEP_BITS;
+        const { color, opacity, pop, isClip, scale, group, clipped } = layers.get(operator) as LayerPaint;
+        while (clips.length > 0 && clips[clips.length - 1].operator > operator) clips.pop();
+        const shown = clips.length > 0 ? clips[clips.length - 1].cells : unhidden;
         if (pop !== layer) painted = 0;
         layer = pop;
-        cells = (isClip ? painted : unhidden) & ~low;
+        cells = scale === 0 ? 0 : (isClip && !clipped ? painted : shown) & ~low;
+        if (clipped) clips.push({ operator: clipped.operator, cells });
         painted |= cells;
         needed = cells & ~high;
-        if (!pop && color[3] * opacity === 1) unhidden &= ~high;
+        if (!pop && !group && color[3] * opacity === 1) unhidden &= ~(cells & high);
       }
       if (cells === 0) continue;
       this.#steps[--start] = steps[at];

@@ -2,7 +2,7 @@ import type { ErrorWatch } from '../error-watch.ts';
 import type { BufferName } from '../shaders/resources.ts';
 import { Staging } from './staging.ts';
 
-type Name = BufferName | 'view' | 'levels';
+type Name = BufferName | 'view' | 'levels' | 'blur plans';
 
 /** Writes this small share Dawn's staging ring. A large one gets a new buffer each time, which is slower. */
 const PIECE_BYTES = 256 * 1024;
@@ -40,7 +40,7 @@ export class Buffers {
     const size = 4 * Math.min(this.maxWords, 256 + 4 * Math.ceil(words * 0.28));
     if (existing && existing.size >= 4 * words && existing.size <= 4 * size) return existing;
     existing?.destroy();
-    const isUniform = name === 'view' || name === 'levels';
+    const isUniform = name === 'view' || name === 'levels' || name === 'blur plans';
     const usage = GPUBufferUsage.COPY_DST | (isUniform ? GPUBufferUsage.UNIFORM : GPUBufferUsage.STORAGE);
     const buffer = this.watch.run(`make a buffer of ${size} bytes for the scene's ${name}`, () =>
       this.device.createBuffer({ label: `isofield ${name}`, size, usage }),

@@ -9,9 +9,10 @@ import {
 } from '@isofield/scene/internal/drawings';
 import { Program, pack } from '@isofield/scene/internal/program';
 import { ErrorWatch } from '../error-watch.ts';
-import { LEVEL, VIEW } from '../shaders/layouts.ts';
+import { LEVEL, UNIFORM_STRIDE, VIEW } from '../shaders/layouts.ts';
 import type { Pass, Pipelines } from '../shaders/pipelines.ts';
 import { listBindings, PICTURE_BINDING } from '../shaders/resources.ts';
+import { Blurs } from './blurs.ts';
 import { Buffers } from './buffers.ts';
 import { leafLayout } from './leaves.ts';
 import { type Plan, planFrame, type Step } from './plan.ts';
@@ -27,9 +28,6 @@ export interface Output {
   readonly whole?: Viewport;
 }
 
-/** The widest alignment that a device may ask of a uniform, in words. */
-const LEVEL_STRIDE = 64;
-
 /** Records the compute passes that turn one scene into a picture. */
 export class Painter {
   /** Watches what is made for a scene or a size. A frame that makes nothing opens no error scope. */
@@ -37,18 +35,22 @@ export class Painter {
   /** Called when the buffers are dropped, for an owner to drop what it made under the same watch. */
   onDiscard?: () => void;
   readonly #buffers: Buffers;
+  readonly #blurs: Blurs;
   #source?: { scene: SceneNode; pipelines: Pipelines; program: Program };
   #uploads?: Uploads;
   #planned?: { program: Program; width: number; height: number; plan: Plan };
   #bound?: { plan: Plan; version: number; groups: GPUBindGroup[] };
   #picture?: { texture: GPUTexture; group: GPUBindGroup };
 
+  /** One that draws a blur's children is under its owner's `watch`. */
   constructor(
     private readonly device: GPUDevice,
     private readonly tuning: Tuning,
+    watch?: ErrorWatch,
   ) {
-    this.watch = new ErrorWatch(device, () => this.#discard());
+    this.watch = watch ?? new ErrorWatch(device, () => this.#discard());
     this.#buffers = new Buffers(device, this.watch);
+    this.#blurs = new Blurs(device, this.#buffers, this.watch, () => new Painter(device, tuning, this.watch));
   }
 
   /** Throws, and keeps the scene that it had, if this one can't be drawn. */
@@ -67,6 +69,7 @@ export class Painter {
   encode(encoder: GPUCommandEncoder, picture: GPUTexture, viewport: Viewport, output: Output = {}): void {
     const program = this.#upload(viewport, output);
     const plan = this.#plan(program, viewport);
+    this.#blurs.encode(encoder, program, this.#current().pipelines, viewport, output.whole ?? viewport);
     const groups = this.#bind(plan, picture);
     if (plan.words.survivors > 0)
       encoder.clearBuffer(this.#buffers.get('counters'), 0, 4 * plan.words.counters);
@@ -87,6 +90,7 @@ export class Painter {
   /** Drops all that is on the device, for the next frame to make again. */
   #discard(): void {
     this.onDiscard?.();
+    this.#blurs.destroy();
     this.#buffers.destroy();
     this.#uploads = this.#planned = this.#bound = this.#picture = undefined;
   }
@@ -143,7 +147,7 @@ export class Painter {
     for (const [name, words] of Object.entries(plan.words))
       this.#buffers.reserve(name as keyof Plan['words'], words);
     const levels = plan.steps.map(({ level }) => level);
-    this.#buffers.upload('levels', pack(LEVEL, levels, LEVEL_STRIDE));
+    this.#buffers.upload('levels', pack(LEVEL, levels, UNIFORM_STRIDE));
     this.#planned = { program, width, height, plan };
     return plan;
   }
@@ -166,7 +170,11 @@ export class Painter {
   #bindStep(step: Step, index: number, picture?: GPUTexture): GPUBindGroup {
     const buffers = this.#buffers;
     const { layout, bindings } = this.#pass(step);
-    const level = { buffer: buffers.get('levels'), offset: 4 * LEVEL_STRIDE * index, size: 4 * LEVEL.words };
+    const level = {
+      buffer: buffers.get('levels'),
+      offset: 4 * UNIFORM_STRIDE * index,
+      size: 4 * LEVEL.words,
+    };
     const entries: GPUBindGroupEntry[] = [
       { binding: 0, resource: { buffer: buffers.get('view') } },
       { binding: 1, resource: level },

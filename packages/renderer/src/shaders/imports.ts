@@ -5,6 +5,7 @@
 /// <reference path="../wgsl.d.ts" />
 import { link } from '@isofield/wgsl';
 import { KERNEL_CHUNKS } from '../generated/kernel-chunks.ts';
+import blurred from './parts/blurred.wgsl';
 import chunks from './parts/chunks.wgsl';
 import count from './parts/count.wgsl';
 import discs from './parts/discs.wgsl';
@@ -26,6 +27,7 @@ import walk from './parts/walk.wgsl';
 import warps from './parts/warps.wgsl';
 
 const PARTS = {
+  blurred,
   chunks,
   count,
   discs,

@@ -9,6 +9,12 @@ export const GRID_WORKGROUP = 8;
 /** The pixels that a workgroup shades. With fewer, starting the workgroups takes longer than a simple scene does. */
 export const SHADE_WORKGROUP = { width: 8, height: 16 } as const;
 
+/** Cells along a workgroup's side, in the passes of a blur. */
+export const BLUR_WORKGROUP = 8;
+
+/** The widest alignment that a device may ask of a uniform, in words. */
+export const UNIFORM_STRIDE = 64;
+
 /** A leaf's kernel number takes this many bits of a word, and the warp above it the rest. */
 export const KERNEL_BITS = 10;
 
@@ -34,6 +40,21 @@ export const VIEW = /* @__PURE__ */ layout({
   straightAlpha: 'u32',
   /** Always 0, which the shader compiler can't know. */
   zero: 'u32',
+});
+
+/** One blur. Most members are those of its `BlurPlan`. */
+export const BLUR = /* @__PURE__ */ layout({
+  size: 'vec2u',
+  cell: 'vec2f',
+  origin: 'vec2f',
+  sourceSize: 'vec2u',
+  shrink: 'vec2u',
+  inset: 'vec2u',
+  deviation: 'vec2f',
+  taps: 'vec2u',
+  slant: 'f32',
+  /** Where its cells start in `blurs`. */
+  start: 'u32',
 });
 
 /** The uniforms of one level of tiles. The pixels count as a last level, below the finest tiles. */

@@ -1,5 +1,6 @@
 // Writes the interpreter of paint steps, from the kinds that `scene` declares.
 import {
+  LASTING,
   LAYER_REGISTERS,
   MEASURES,
   PASS_REGISTERS,
@@ -11,13 +12,16 @@ import {
 import { STEP_NAMES, stepCode, stepWords } from '@isofield/scene/internal/program';
 
 const VIEW: Record<ViewValue, string> = {
-  pixel: 'frames[0].step',
-  pixelSize: 'frames[0].steepest',
+  pixel: 'frames[(*own).frame].step',
   distanceScale: 'view.distanceScale',
 };
 
 /** The steps that are written by hand in `steps.wgsl`, and the start of a call to each. */
-const OWN_STEPS: Partial<Record<StepName, string>> = { place: 'placePaint((*own).p, ', image: 'imageColor(' };
+const OWN_STEPS: Partial<Record<StepName, string>> = {
+  place: 'placePaint((*own).p, frames[(*own).frame], ',
+  image: 'imageColor(',
+  blurred: 'blurredColor((*own).p, ',
+};
 
 const REGISTERS = 'kept: ptr<function, LayerRegisters>, own: ptr<function, PassRegisters>';
 
@@ -25,9 +29,9 @@ const typeOf = (width: number) => (width === 1 ? 'f32' : `vec${width}f`);
 const isKept = (register: Register) => register in LAYER_REGISTERS;
 const spell = (register: Register) => `(*${isKept(register) ? 'kept' : 'own'}).${register}`;
 
-function struct(name: string, widths: Readonly<Record<string, number>>): string {
+function struct(name: string, widths: Readonly<Record<string, number>>, more = ''): string {
   const members = Object.entries(widths).map(([member, width]) => `  ${member}: ${typeOf(width)},\n`);
-  return `struct ${name} {\n${members.join('')}}`;
+  return `struct ${name} {\n${members.join('')}${more}}`;
 }
 
 /** The function that runs a step of one kind, which stands in `values` from `at` on. */
@@ -40,7 +44,7 @@ function stepFunction(name: StepName): string {
   );
   const operands = [...reads.map(spell), ...own, ...view.map((value) => VIEW[value])];
   const result = `${OWN_STEPS[name] ?? `${kernel}(`}${operands.join(', ')})`;
-  const imports = kernel && `#import ${kernel}\n`;
+  const imports = name === 'blurred' ? '#import blurred\n' : kernel && `#import ${kernel}\n`;
   return `${imports}fn ${name}Step(${REGISTERS}, at: u32) {\n  ${spell(writes)} = ${result};\n}`;
 }
 
@@ -79,17 +83,14 @@ ${tryInOrder(inPop)}
 /** The registers, a function for each of these kinds of step and for the distance view, and their interpreters. */
 export function interpreterModule(used: ReadonlySet<StepName>): string {
   const kinds = STEP_NAMES.filter((name) => used.has(name) || name === 'distance');
-  const isInPop = (name: StepName) => {
-    const { reads = [], writes } = STEP_KINDS[name];
-    return [...reads, writes].every(isKept);
-  };
   return [
     struct('LayerRegisters', LAYER_REGISTERS),
-    struct('PassRegisters', { ...PASS_REGISTERS, ...MEASURES, p: 2 }),
+    struct('PassRegisters', { ...PASS_REGISTERS, ...MEASURES, p: 2 }, '  frame: u32,\n'),
+    `fn cleared(kept: LayerRegisters) -> LayerRegisters {\n  var next: LayerRegisters;\n${LASTING.map((name) => `  next.${name} = kept.${name};\n`).join('')}  return next;\n}`,
     ...kinds.map(stepFunction),
     interpreters(
-      kinds.filter((name) => STEP_KINDS[name].writes !== 'picture'),
-      kinds.filter(isInPop),
+      kinds.filter((name) => !STEP_KINDS[name].pops),
+      kinds.filter((name) => STEP_KINDS[name].pops),
     ),
   ].join('\n');
 }

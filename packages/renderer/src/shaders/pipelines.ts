@@ -1,12 +1,14 @@
 import { isCustom, type Primitive } from '@isofield/field/internal/tree';
 import type { SceneNode } from '@isofield/scene/internal/drawings';
 import type { StepName } from '@isofield/scene/internal/paint';
-import { kernelsOf, stepKindsOf } from '@isofield/scene/internal/program';
+import { kernelsOf, MAX_PICTURES, stepKindsOf } from '@isofield/scene/internal/program';
 import { compileWatched } from '../error-watch.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
 import { KERNEL_BITS } from './layouts.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
 import {
+  blurSource,
+  type Painting,
   type PassName,
   type PassSource,
   type PassSources,
@@ -23,17 +25,22 @@ export interface Pass {
   readonly bindings: Bindings;
 }
 
+/** The passes of a blur, in order. */
+const BLUR_PASSES = ['shrink', 'across', 'down'];
+
 /** The passes of a workload, compiled for one list of kernels. */
 export interface Pipelines {
   readonly kernels: readonly Primitive[];
   readonly passes: Readonly<Partial<Record<PassName, Pass>>>;
+  readonly picture: PictureFormat;
+  /** Empty unless the scene has a blur. */
+  readonly blur: readonly GPUComputePipeline[];
 }
 
 /** Shaders that are compiled, or on their way. */
-interface Entry {
+interface Entry extends Painting {
   readonly picture: PictureFormat;
   readonly kernels: readonly Primitive[];
-  readonly steps: ReadonlySet<StepName>;
   readonly sources: Promise<PassSources>;
   /** Each is compiled when a workload first needs it. */
   readonly passes: Map<PassSource, Promise<Pass>>;
@@ -44,6 +51,12 @@ const KEPT = 16;
 
 /** Kernel number 0 is the constant leaf's. */
 const MAX_KERNELS = 2 ** KERNEL_BITS - 1;
+
+/** WGSL clears the waiting pictures at every pixel, so a shader has room for the least of these that will do. */
+const ROOM_FOR_PICTURES = [0, 2, 6, MAX_PICTURES];
+
+const roomFor = ({ nesting }: SceneNode) =>
+  Math.min(...ROOM_FOR_PICTURES.filter((room) => room >= nesting.pictures));
 
 async function emitCustoms(kernels: readonly Primitive[]): Promise<CustomKernels> {
   const customs = kernels.filter(isCustom);
@@ -59,6 +72,8 @@ async function emitCustoms(kernels: readonly Primitive[]): Promise<CustomKernels
 export class PipelineCache {
   readonly #builtIn: Primitive[] = [];
   readonly #steps = new Set<StepName>();
+  #pictures = 0;
+  #blur: Promise<GPUComputePipeline[]> | undefined;
   /** The most recently used comes first. */
   #entries: Entry[] = [];
   readonly #passes = new Map<string, { code: string; ready: Promise<Pass> }>();
@@ -78,17 +93,24 @@ export class PipelineCache {
     const steps = isPainted ? [...stepKindsOf(scene)] : [];
     const fits = (entry: Entry) =>
       entry.picture === picture &&
+      (!isPainted || entry.pictures >= roomFor(scene)) &&
       steps.every((kind) => entry.steps.has(kind)) &&
       needed.every((definition) => entry.kernels.includes(definition)) &&
       entry.kernels.filter(isCustom).length === customs.length;
     // Kernels and steps are only ever added, so the least of each is the leanest shader.
     const [leanest] = this.#entries
       .filter(fits)
-      .sort((a, b) => a.steps.size - b.steps.size || a.kernels.length - b.kernels.length);
-    const entry =
-      leanest ?? this.#start([...this.#builtIn, ...customs], picture, new Set(isPainted ? this.#steps : []));
+      .sort(
+        (a, b) =>
+          a.steps.size - b.steps.size || a.pictures - b.pictures || a.kernels.length - b.kernels.length,
+      );
+    const painting = {
+      steps: new Set(isPainted ? this.#steps : []),
+      pictures: isPainted ? this.#pictures : 0,
+    };
+    const entry = leanest ?? this.#start([...this.#builtIn, ...customs], picture, painting);
     this.#entries = [entry, ...this.#entries.filter((other) => other !== entry)].slice(0, KEPT);
-    return this.#ready(entry, workload);
+    return this.#ready(entry, workload, steps.includes('blurred'));
   }
 
   /** Adds a scene's built-in kernels and steps to those that the next shaders will hold, and returns all of its kernels. */
@@ -99,26 +121,45 @@ export class PipelineCache {
     if (added.length > 0) kernelChunks(added);
     this.#builtIn.push(...added);
     for (const kind of stepKindsOf(scene)) this.#steps.add(kind);
+    this.#pictures = Math.max(this.#pictures, roomFor(scene));
     return needed;
   }
 
-  #start(kernels: readonly Primitive[], picture: PictureFormat, steps: ReadonlySet<StepName>): Entry {
+  #start(kernels: readonly Primitive[], picture: PictureFormat, painting: Painting): Entry {
     if (kernels.length > MAX_KERNELS) {
       throw new RangeError(
         `${kernels.length} kinds of shape and operator are past the renderer's limit of ${MAX_KERNELS}`,
       );
     }
-    const sources = emitCustoms(kernels).then((customs) => passSources(kernels, picture, steps, customs));
-    return { picture, kernels, steps, sources, passes: new Map() };
+    const sources = emitCustoms(kernels).then((customs) => passSources(kernels, picture, painting, customs));
+    return { ...painting, picture, kernels, sources, passes: new Map() };
   }
 
-  async #ready({ kernels, sources, passes }: Entry, workload: Workload): Promise<Pipelines> {
+  async #ready(
+    { kernels, sources, passes, picture }: Entry,
+    workload: Workload,
+    blurs: boolean,
+  ): Promise<Pipelines> {
     const compiled = Object.entries(sourcesFor(await sources, workload)).map(async ([name, source]) => {
       const ready = passes.get(source) ?? this.#pass(source);
       passes.set(source, ready);
       return [name, await ready];
     });
-    return { kernels, passes: Object.fromEntries(await Promise.all(compiled)) };
+    const [named, blur] = await Promise.all([Promise.all(compiled), blurs ? this.#blurPasses() : []]);
+    return { kernels, picture, blur, passes: Object.fromEntries(named) };
+  }
+
+  #blurPasses(): Promise<GPUComputePipeline[]> {
+    const { device } = this;
+    this.#blur ??= compileWatched(device, 'the blur passes', () => {
+      const module = device.createShaderModule({ label: 'isofield blur', code: blurSource() });
+      return Promise.all(
+        BLUR_PASSES.map((entryPoint) =>
+          device.createComputePipelineAsync({ layout: 'auto', compute: { module, entryPoint } }),
+        ),
+      );
+    });
+    return this.#blur;
   }
 
   #pass(source: PassSource): Promise<Pass> {

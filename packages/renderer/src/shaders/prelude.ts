@@ -10,7 +10,7 @@ import {
   Role,
   RUN,
 } from '@isofield/scene/internal/program';
-import { KERNEL_BITS, LEVEL, SHADE_WORKGROUP, VIEW, WORKGROUP } from './layouts.ts';
+import { BLUR, BLUR_WORKGROUP, KERNEL_BITS, LEVEL, SHADE_WORKGROUP, VIEW, WORKGROUP } from './layouts.ts';
 
 function struct(name: string, { members }: Layout): string {
   const lines = Object.entries(members).map(([member, type]) => `  ${member}: ${type},\n`);
@@ -25,9 +25,14 @@ function constants(prefix: string, values: Readonly<Record<string, number>>): st
 /** The structs and constants that every pass shares with the JavaScript that feeds it. */
 export function prelude(): string {
   return [
-    ...Object.entries({ Run: RUN, Operator: OPERATOR, Frame: FRAME, View: VIEW, Level: LEVEL }).map(
-      ([name, layout]) => struct(name, layout),
-    ),
+    ...Object.entries({
+      Run: RUN,
+      Operator: OPERATOR,
+      Frame: FRAME,
+      View: VIEW,
+      Level: LEVEL,
+      Blur: BLUR,
+    }).map(([name, layout]) => struct(name, layout)),
     // An entry with `solid` set names a layer that fills the tile, in place of that layer's leaves.
     ...constants('', { none: NONE, solid: 2 ** 31, workgroup: WORKGROUP, kernelBits: KERNEL_BITS }),
     // The reach of an operator whose operands matter however far they are.
@@ -37,7 +42,8 @@ export function prelude(): string {
     ...constants('ROLE_', Role),
     ...constants('FLAG_', Flag),
     ...constants('INPUT_', Input),
-    // This record stands among `values`, so its members are positions.
+    // These records stand among plain numbers, so their members are positions.
+    ...constants('BLUR_', { ...BLUR.at, words: BLUR.words, workgroup: BLUR_WORKGROUP }),
     ...constants('PAINT_', { ...PAINT.at, words: PAINT.words }),
   ].join('\n');
 }

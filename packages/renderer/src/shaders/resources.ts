@@ -12,6 +12,7 @@ export const BUFFERS = {
   tiles: 'array<vec2u>',
   survivors: 'array<u32>',
   counters: 'array<u32>',
+  blurs: 'array<u32>',
 } as const;
 
 export type BufferName = keyof typeof BUFFERS;

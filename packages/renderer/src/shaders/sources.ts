@@ -7,6 +7,7 @@ import { withImports } from './imports.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
 import { interpreterModule } from './paint.ts';
 import allocate from './passes/allocate.wgsl';
+import blur from './passes/blur.wgsl';
 import classify from './passes/classify.wgsl';
 import composite from './passes/composite.wgsl';
 import prune from './passes/prune.wgsl';
@@ -17,6 +18,8 @@ import { prelude } from './prelude.ts';
 import { type Bindings, declareBindings } from './resources.ts';
 
 export const compositeSource: string = composite;
+
+export const blurSource = (): string => `${prelude()}\n${blur}`;
 
 /** What the pixel pass writes: premultiplied colour in 8 bits or 16, or the field's values. */
 export type PictureFormat = 'rgba8unorm' | 'rgba16float' | 'r32float';
@@ -45,17 +48,24 @@ function nodesModule(kernels: readonly Primitive[], customs?: CustomKernels): st
   ].join('\n');
 }
 
-/** The shaders for scenes made of these kernels, and painted with these kinds of step. */
+/** What a shader can paint: these kinds of step, with this many pictures waiting for groups. */
+export interface Painting {
+  readonly steps: ReadonlySet<StepName>;
+  readonly pictures: number;
+}
+
+/** The shaders for scenes made of these kernels. */
 export function passSources(
   kernels: readonly Primitive[],
   picture: PictureFormat,
-  stepKinds: ReadonlySet<StepName>,
+  { steps, pictures }: Painting,
   customs?: CustomKernels,
 ) {
   const shared = {
     nodes: nodesModule(kernels, customs),
-    interpreter: interpreterModule(stepKinds),
-    paint: stepKinds.size === 0 ? '#import plain' : '#import steps',
+    interpreter: interpreterModule(steps),
+    pictures: `const PICTURES = ${pictures}u;`,
+    paint: steps.size === 0 ? '#import plain' : '#import steps',
     output: `const WRITES_VALUES = ${picture === 'r32float'};`,
   };
   const source = (
@@ -78,7 +88,14 @@ export function passSources(
     source(
       label,
       shade,
-      { ...program, values: 'read', entries: 'read', tiles: 'read', frames: 'read' },
+      {
+        ...program,
+        values: 'read',
+        entries: 'read',
+        tiles: 'read',
+        frames: 'read',
+        ...(steps.has('blurred') && { blurs: 'read' }),
+      },
       stackOf(depth),
       picture,
     );

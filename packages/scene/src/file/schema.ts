@@ -83,6 +83,8 @@ function paintForm(option: PaintOption): JsonObject {
       const data = { ...STRING, contentEncoding: 'base64' };
       return record({ width: side, height: side, data }, ['width', 'height', 'data']);
     }
+    case 'drawing':
+      return ref('layer');
     case 'effect':
       return paintSchema(option.options);
     case 'fill':

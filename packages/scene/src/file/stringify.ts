@@ -17,7 +17,7 @@ export function stringifyScene(drawing: Drawing): string {
     kinds,
     scene.layers.flatMap(({ field, options: { clip } }) => (clip ? [clip, field] : field)),
   );
-  const layers = scene.layers.map((layer) => writeLayer(layer, fields));
+  const layers = scene.layers.map((layer) => writeLayer(layer as LayerNode, fields));
   const params = [...scene.params]
     .filter(([name]) => name !== 'time')
     .sort(([a], [b]) => (a < b ? -1 : 1))

@@ -3,8 +3,12 @@ export { colorArguments, sameColor } from '../color.ts';
 export type { LayerNode } from '../layer.ts';
 export { paintArguments, premultiplied } from '../paint/arguments.ts';
 export { LAYER } from '../paint/declarations.ts';
-export { paintedField, paintedRoots } from '../program/painted-field.ts';
+export { transformsOf } from '../placement.ts';
+export { paintedField } from '../program/painted-field.ts';
+export { paintedRoots, paintsOf } from '../program/paints.ts';
+export { groupPaintOf } from '../steps/groups.ts';
 export {
+  LASTING,
   LAYER_REGISTERS,
   MEASURES,
   PASS_REGISTERS,
@@ -16,4 +20,4 @@ export {
   stepArguments,
   type ViewValue,
 } from '../steps/kinds.ts';
-export { type PaintPass, paintOf } from '../steps/paint.ts';
+export { type Paint, type PaintPass, paintOf } from '../steps/paint.ts';

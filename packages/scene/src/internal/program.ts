@@ -1,8 +1,11 @@
 // The flat program that the tiled renderers run, and the layout of its records.
+export { MAX_PICTURES } from '../nesting.ts';
+export { type Blur, type BlurPlan, planBlur } from '../program/blurs.ts';
 export type { Column } from '../program/columns.ts';
 export { demandsOf } from '../program/demands.ts';
 export { Flag, FRAME, Input, NONE, OPERATOR, Role, RUN } from '../program/format.ts';
 export { kernelsOf } from '../program/kernels.ts';
 export { type Layout, layout, type Members, pack } from '../program/layout.ts';
-export { PAINT, STEP_NAMES, stepCode, stepKindsOf, stepWords } from '../program/paint-format.ts';
+export { PAINT, STEP_NAMES, stepCode, stepWords } from '../program/paint-format.ts';
+export { stepKindsOf } from '../program/paints.ts';
 export { MAX_STACK, Program } from '../program/program.ts';

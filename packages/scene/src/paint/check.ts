@@ -12,7 +12,11 @@ type Given = Readonly<Record<string, unknown>>;
 
 /** Checks paint against its declarations and copies it, gathering its parameters on the way. */
 export class PaintChecker {
-  constructor(public paramSet: ParamSet) {}
+  /** `toLayer` checks an option that holds a drawing. */
+  constructor(
+    public paramSet: ParamSet,
+    private readonly toLayer?: (subject: string, drawing: unknown) => { readonly paramSet: ParamSet },
+  ) {}
 
   /** `prefix` goes before an option's name in errors. `others` are names that are passed over. */
   copyOptions(prefix: string, options: PaintOptions, given: unknown, others: string[] = []): Given {
@@ -33,10 +37,19 @@ export class PaintChecker {
       case 'field':
         this.paramSet = this.paramSet.merge(toNode(subject, value).paramSet);
         return value;
-      case 'effect':
-        if (typeof value !== 'object' || !value || Array.isArray(value))
-          reject(subject, `an object with any of ${Object.keys(option.options).join(', ')}`, value);
-        return this.copyOptions(`${subject}.`, option.options, value);
+      case 'drawing': {
+        const layer = this.toLayer?.(subject, value);
+        if (layer) this.paramSet = this.paramSet.merge(layer.paramSet);
+        return layer;
+      }
+      case 'effect': {
+        const { options, many } = option;
+        if (!many || !Array.isArray(value)) return this.#copyEffect(subject, options, value);
+        if (value.length > many) reject(subject, `a list of at most ${many}`, value);
+        return Object.freeze(
+          Array.from(value, (one, at) => this.#copyEffect(`${subject}[${at}]`, options, one)),
+        );
+      }
       case 'fill': {
         if (!isPattern(value)) return this.#copyColor(subject, value);
         const { type } = value;
@@ -63,6 +76,12 @@ export class PaintChecker {
         optionArguments(subject, option, value);
         return this.#copyNumbers(value);
     }
+  }
+
+  #copyEffect(subject: string, options: PaintOptions, value: unknown): Given {
+    if (typeof value !== 'object' || !value || Array.isArray(value))
+      reject(subject, `an object with any of ${Object.keys(options).join(', ')}`, value);
+    return this.copyOptions(`${subject}.`, options, value);
   }
 
   #copyColor(subject: string, color: unknown): Color {

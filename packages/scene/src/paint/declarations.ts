@@ -1,6 +1,7 @@
-// Every option of a layer. Validation, the scene file and its schema all derive from these.
+// Every option of a layer and of a group. Validation, the scene file and its schema all derive from these.
 import type { ColorValue } from '@isofield/field';
-import { BEVEL_PROFILES, BLEND_MODES, DISTANCE_COLORS, type Option } from '@isofield/field/internal/options';
+import { BEVEL_PROFILES, DISTANCE_COLORS, type Option } from '@isofield/field/internal/options';
+import { BLEND_MODES } from './blend-modes.ts';
 import type { Bevel, Glow, LayerOptions, Shadow, Stroke } from './effects.ts';
 import type { Pattern } from './fills.ts';
 
@@ -11,12 +12,12 @@ export interface NumberOption extends Option {
   readonly automatic?: boolean;
 }
 
-/** What an option holds, if not numbers. */
+/** What an option holds, if not numbers. An effect with `many` may also be a list of at most that many. */
 type Holding =
   | { readonly holds: 'color'; readonly default: ColorValue }
   | { readonly holds: 'fill'; readonly patterns: readonly Pattern['type'][]; readonly default?: ColorValue }
-  | { readonly holds: 'effect'; readonly options: PaintOptions }
-  | { readonly holds: 'colors' | 'stops' | 'image' | 'field' | 'text' };
+  | { readonly holds: 'effect'; readonly options: PaintOptions; readonly many?: number }
+  | { readonly holds: 'colors' | 'stops' | 'image' | 'field' | 'drawing' | 'text' };
 
 /** One option of a layer, an effect or a pattern. */
 export type PaintOption = NumberOption | (Holding & { readonly optional?: boolean; readonly help: string });
@@ -27,6 +28,12 @@ export type PaintOptions<Given = Record<string, unknown>> = {
 
 /** The most colours in a gradient. Each costs time at every pixel. */
 export const MAX_STOPS = 64;
+
+/** The most strokes, glows or shadows on one layer. */
+const MAX_EFFECTS = 8;
+
+/** The most inner shadows on one layer. Each has a place in one register. */
+export const MAX_INNER_SHADOWS = 4;
 
 /** The range of a gradient's stops, and of opacity. */
 export const SHARE = { min: 0, max: 1 };
@@ -45,9 +52,10 @@ const color = (value: ColorValue, help: string): PaintOption => ({
   optional,
   help,
 });
-const effect = (options: PaintOptions, help: string): PaintOption => ({
+const effect = (options: PaintOptions, help: string, many?: number): PaintOption => ({
   holds: 'effect',
   options,
+  many,
   optional,
   help,
 });
@@ -195,16 +203,41 @@ export const LAYER: PaintOptions<LayerOptions> = {
     optional,
     help: 'By default each shape has its own colour, or black.',
   },
-  stroke: effect(STROKE, 'A line along the edge, over the fill.'),
+  stroke: effect(STROKE, 'A line along the edge, over the fill.', MAX_EFFECTS),
   feather: length(0, 'The width over which the edges of the fill and the stroke fade.'),
-  glow: effect(GLOW, 'Light around the shape.'),
-  shadow: effect(SHADOW, 'A shadow around the shape.'),
-  innerShadow: effect(SHADOW, 'A shadow within the shape.'),
+  glow: effect(GLOW, 'Light around the shape.', MAX_EFFECTS),
+  shadow: effect(SHADOW, 'A shadow around the shape.', MAX_EFFECTS),
+  innerShadow: effect(SHADOW, 'A shadow within the shape.', MAX_INNER_SHADOWS),
   bevel: effect(BEVEL, 'A lit slope from the edge up to a flat top.'),
   opacity: { default: 1, optional, ...SHARE, unit: 'ratio', help: "For all of the layer's paint as one." },
   blendMode: choice(BLEND_MODES, "How the layer's colours join those below it."),
   clip: { holds: 'field', optional, help: 'The layer shows only inside this field.' },
 };
+
+export const GROUP = {
+  id: { holds: 'text', optional, help: 'What picking lists in its path.' },
+  center: { ...center, help: 'Where its origin goes.' },
+  rotation: { default: 0, optional, unit: 'angle', help: 'How far it turns about its origin.' },
+  scale: {
+    default: [1, 1],
+    uniform: true,
+    optional,
+    unit: 'ratio',
+    help: 'One factor, or one for each axis.',
+  },
+  matrix: {
+    default: [1, 0, 0, 1, 0, 0],
+    optional,
+    unit: 'ratio',
+    help: '[a, b, c, d, e, f], as in canvas, in place of center, rotation and scale.',
+  },
+  opacity: { ...LAYER.opacity, help: 'For all of its children as one picture.' },
+  blendMode: choice(BLEND_MODES, "How the group's colours join those below it."),
+  clip: { holds: 'field', optional, help: 'The group shows only inside this field.' },
+  mask: { holds: 'drawing', optional, help: 'The group shows only as much as this drawing does.' },
+  maskMode: choice(['alpha', 'luminance'], 'What is read of the mask.'),
+  blur: length(0, "A Gaussian's standard deviation."),
+} satisfies PaintOptions;
 
 /** The options that follow an edge, which the distance view has no use for. */
 export const EDGE_EFFECTS = ['stroke', 'feather', 'glow', 'shadow', 'innerShadow', 'bevel'] as const;

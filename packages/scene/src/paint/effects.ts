@@ -1,4 +1,4 @@
-// What a layer can have besides its fill. With a stroke, each effect starts at the stroke's nearer side.
+// What a layer can have besides its fill. With strokes, each effect starts where they end.
 import type { Color, Field, Point, Scalar } from '@isofield/field';
 import type { Fill, GradientFill, ImageFill } from './fills.ts';
 
@@ -57,7 +57,29 @@ export interface Bevel {
 }
 
 /** How a layer's colours join those below it. */
-export type BlendMode = 'normal' | 'add' | 'multiply' | 'screen';
+export type BlendMode =
+  | 'normal'
+  | 'add'
+  | 'multiply'
+  | 'screen'
+  | 'overlay'
+  | 'darken'
+  | 'lighten'
+  | 'color-dodge'
+  | 'color-burn'
+  | 'hard-light'
+  | 'soft-light'
+  | 'difference'
+  | 'exclusion'
+  | 'hue'
+  | 'saturation'
+  | 'color'
+  | 'luminosity';
+
+/** An effect that may be left out, given once or given several times, as a list. */
+export const listOf = <Effect extends object>(
+  given: Effect | readonly Effect[] | undefined,
+): readonly Effect[] => (Array.isArray(given) ? given : given ? [given as Effect] : []);
 
 /** How a layer is painted. */
 export interface LayerOptions {
@@ -65,16 +87,16 @@ export interface LayerOptions {
   readonly id?: string;
   /** By default each shape has its own `color`, or black. */
   readonly fill?: Fill;
-  /** A band along the edge. Default: none. */
-  readonly stroke?: Stroke;
+  /** A band along the edge, or a list of them from the bottom up. Default: none. */
+  readonly stroke?: Stroke | readonly Stroke[];
   /** The width over which the edges of the fill and the stroke fade. Default 0. */
   readonly feather?: Scalar;
-  /** Light that spreads out from the edge. Default: none. */
-  readonly glow?: Glow;
-  /** A drop shadow under the layer. Default: none. */
-  readonly shadow?: Shadow;
-  /** A shadow inside the edge, as if the shape were a hole. Default: none. */
-  readonly innerShadow?: Shadow;
+  /** Light that spreads out from the edge, or a list of such. Default: none. */
+  readonly glow?: Glow | readonly Glow[];
+  /** A drop shadow under the layer, or a list of them. Default: none. */
+  readonly shadow?: Shadow | readonly Shadow[];
+  /** A shadow inside the edge, as if the shape were a hole, or a list of them. Default: none. */
+  readonly innerShadow?: Shadow | readonly Shadow[];
   /** A lit slope inside the edge. Default: none. */
   readonly bevel?: Bevel;
   /** From 0 to 1, for all of the layer's paint as one. Default 1. */

@@ -2,19 +2,29 @@
 import type { ColorValue } from '@isofield/field';
 import type { OptionInfo } from '@isofield/field/catalogue';
 import { describeOption } from '@isofield/field/internal/options';
-import { LAYER, PATTERNS, type PaintOption, type PaintOptions } from './declarations.ts';
+import { GROUP, LAYER, PATTERNS, type PaintOption, type PaintOptions } from './declarations.ts';
 import type { Pattern } from './fills.ts';
 
-/** One option of a layer, an effect or a fill. */
+/** One option of a layer, a group, an effect or a fill. */
 export interface PaintOptionInfo extends Omit<OptionInfo, 'holds' | 'default'> {
   /** A `fill` is a colour or one of `fills`. An `effect` is an object of `options`. `colors` and `stops` are lists. */
-  readonly holds: OptionInfo['holds'] | 'fill' | 'effect' | 'colors' | 'stops' | 'image' | 'field';
+  readonly holds:
+    | OptionInfo['holds']
+    | 'fill'
+    | 'effect'
+    | 'colors'
+    | 'stops'
+    | 'image'
+    | 'field'
+    | 'drawing';
   /** What it is when left out, or a typical value for one that must be given. */
   readonly default?: OptionInfo['default'] | ColorValue;
   /** Left out, it is worked out from something else, and `default` is only a typical value. */
   readonly automatic?: boolean;
   /** For a `fill`, the names of the kinds that it accepts besides a colour. */
   readonly fills?: readonly string[];
+  /** For an `effect` that may also be a list, the most that the list may hold. */
+  readonly many?: number;
   /** For an `effect`, its own options by name. */
   readonly options?: Readonly<Record<string, PaintOptionInfo>>;
 }
@@ -48,6 +58,7 @@ function describe(option: PaintOption): PaintOptionInfo {
     optional,
     ...(preset && { default: preset.slice() as ColorValue }),
     ...(holds === 'fill' && { fills: [...option.patterns] }),
+    ...(holds === 'effect' && option.many && { many: option.many }),
     ...(holds === 'effect' && { options: describeAll(option.options) }),
   };
 }
@@ -59,6 +70,11 @@ function describeAll(options: PaintOptions): Record<string, PaintOptionInfo> {
 /** Every option of `layer`, with those of each effect inside it. */
 export function layerOptions(): Record<string, PaintOptionInfo> {
   return describeAll(LAYER);
+}
+
+/** Every option of `group`. */
+export function groupOptions(): Record<string, PaintOptionInfo> {
+  return describeAll(GROUP);
 }
 
 /** Every fill that is more than one colour. */

@@ -1,6 +1,6 @@
-import { type Body, toNode } from '@isofield/field/internal/tree';
+import type { Body } from '@isofield/field/internal/tree';
 import type { SceneNode } from '../scene.ts';
-import { paintedField } from './painted-field.ts';
+import { paintedRoots } from './paints.ts';
 
 /** What no program of a scene goes beyond, whatever its parameters. */
 export interface Demands {
@@ -17,13 +17,9 @@ interface Demand extends Demands {
 export function demandsOf(scene: SceneNode): Demands {
   let leafCount = 0;
   let stack = 0;
-  for (const layer of scene.layers) {
-    const { options } = layer;
-    const body = demandOf(paintedField(layer));
-    const clip = options.clip && demandOf(toNode('layer: clip', options.clip).body);
-    const passes = 1 + (options.shadow ? 1 : 0) + (options.innerShadow ? 1 : 0);
-    leafCount += passes * body.leafCount + (clip?.leafCount ?? 0);
-    stack = Math.max(stack, body.stack, clip?.stack ?? 0);
+  for (const demand of paintedRoots(scene).map(demandOf)) {
+    leafCount += demand.leafCount;
+    stack = Math.max(stack, demand.stack);
   }
   return { leafCount, stack };
 }

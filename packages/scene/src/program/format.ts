@@ -30,6 +30,8 @@ export const Role = {
   normalize: 7,
   modifier: 8,
   layer: 9,
+  /** A group that has a picture of its own. It spans the leaves of its children's passes, but is no parent of theirs. */
+  group: 10,
 } as const;
 
 /** Bits in an operator's `flags`. */
@@ -73,7 +75,7 @@ export const RUN = /* @__PURE__ */ layout({
  */
 export const Input = { x: 0, y: 1, xLow: 2, yLow: 3, cos: 4, sin: 5, color: 6, args: 10 } as const;
 
-/** An operator, or a pass of a layer. */
+/** An operator, a pass of a layer, or a group. */
 export const OPERATOR = /* @__PURE__ */ layout({
   /**
    * For the renderer to fill in, in world units: the argument, the support, the reach, and what its region adds to that.
@@ -107,6 +109,11 @@ export const OPERATOR = /* @__PURE__ */ layout({
   resultSign: 'f32',
   /** What `colorShare` takes. */
   colorRule: 'f32',
+  /** For a pass or a group, the innermost group around it. */
+  group: 'u32',
+  /** For a group, how many pictures wait while it is painted, and a bit for each of those whose group is isolated. */
+  depth: 'u32',
+  isolated: 'u32',
 });
 
 /** One coordinate system as a viewport sees it. */
@@ -122,4 +129,6 @@ export const FRAME = /* @__PURE__ */ layout({
   steepest: 'f32',
   /** The least that it changes across one pixel. */
   shallowest: 'f32',
+  /** 0 if a transform above it squashes the plane flat, and otherwise 1. A pass in such a frame paints nothing. */
+  hasArea: 'f32',
 });

@@ -19,8 +19,8 @@ const WARP_SQUEEZE = 16;
 /** The slope of a shape that declares none. Across any tile it outweighs every value, so nothing is pruned by it. */
 const UNKNOWN_SLOPE = 1e20;
 
-/** Per frame in f64: the four steps, the view's centre, the scale, and a pixel's width in the plane of those steps. */
-const EXACT = 8;
+/** Per frame in f64: the four steps, the view's centre, the scale, a pixel's width in the plane of those steps, and `hasArea`. */
+const EXACT = 9;
 
 /** One use of a warp. */
 export interface Warp {
@@ -107,7 +107,7 @@ export class Frames {
     this.#view = view;
     const exact = this.#exact;
     const [stepX, stepY] = pixelSize(viewport);
-    exact.set([stepX, 0, 0, stepY, (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2, 1, 1]);
+    exact.set([stepX, 0, 0, stepY, (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2, 1, 1, 1]);
     this.#pack(0);
     for (let frame = 1; frame < this.count; frame++) {
       const { parent, map, lipschitz } = this.#steps[frame - 1];
@@ -120,7 +120,7 @@ export class Frames {
       }
       if (!map) {
         const pixel = this.#table[parent * FRAME.words + FRAME.at.shallowest] / exact[from + 6];
-        exact.set([1, 0, 0, 1, 0, 0, exact[from + 6], pixel / WARP_SQUEEZE], to);
+        exact.set([1, 0, 0, 1, 0, 0, exact[from + 6], pixel / WARP_SQUEEZE, 1], to);
         this.#pack(frame);
         continue;
       }
@@ -136,6 +136,7 @@ export class Frames {
       }
       exact[to + 6] = scale / shrink;
       exact[to + 7] = exact[from + 7];
+      exact[to + 8] = mapping.isFlat ? 0 : exact[from + 8];
       this.#pack(frame);
     }
     return true;
@@ -167,6 +168,7 @@ export class Frames {
     const stretch = largestStretch(exact[from], exact[from + 1], exact[from + 2], exact[from + 3]);
     const area = Math.abs(exact[from] * exact[from + 3] - exact[from + 1] * exact[from + 2]);
     table[to + at.scale] = scale;
+    table[to + at.hasArea] = exact[from + 8];
     table[to + at.steepest] = lipschitz < Infinity ? lipschitz * scale * stretch : UNKNOWN_SLOPE;
     table[to + at.shallowest] = (exact[from + 7] * scale * area) / stretch;
   }

@@ -1,11 +1,11 @@
 import type { Primitive } from '@isofield/field/internal/tree';
 import type { SceneNode } from '../scene.ts';
-import { paintedRoots } from './painted-field.ts';
+import { paintedRoots } from './paints.ts';
 
 /** Every kind of kernel that a scene can run, however many instances its parameters ask for. */
 export function kernelsOf(scene: SceneNode): Set<Primitive> {
   const kernels = new Set<Primitive>();
-  const pending = scene.layers.flatMap(paintedRoots);
+  const pending = paintedRoots(scene);
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.definition.type !== 'transform') kernels.add(node.definition);
     for (const operand of node.list) pending.push(operand);

@@ -1,57 +1,107 @@
 import { FAR } from '@isofield/field/internal/geometry';
 import { type Argument, measure, operate } from '@isofield/field/internal/graph';
 import { type Body, steepnessOf, toNode } from '@isofield/field/internal/tree';
-import type { LayerNode } from '../layer.ts';
+import { GroupNode, type Member } from '../group.ts';
 import { paintArguments } from '../paint/arguments.ts';
 import { LAYER } from '../paint/declarations.ts';
+import { transformsOf } from '../placement.ts';
+import { groupPaintOf } from '../steps/groups.ts';
 import { type PaintStep, stepArguments } from '../steps/kinds.ts';
-import { paintOf } from '../steps/paint.ts';
-import { Flag } from './format.ts';
+import { type Paint, type PaintPass, paintOf } from '../steps/paint.ts';
+import { type Blur, blurredScene } from './blurs.ts';
+import { Flag, NONE } from './format.ts';
+import type { Frames } from './frames.ts';
 import { arrange } from './layout.ts';
 import { PAINT, stepCode } from './paint-format.ts';
 import type { RunWriter } from './runs.ts';
 import { MIXED, type TermBuilder } from './terms.ts';
 import type { Values } from './values.ts';
-import type { Writer } from './writer.ts';
+import type { Operator, Setting, Writer } from './writer.ts';
 
-/** Writes layers out as passes, with their paint. */
+/** Writes layers and groups out as passes, with their paint. */
 export class LayerWriter {
   /** The deepest stack that any pass needs. */
   stack = 0;
+  readonly blurs: Blur[] = [];
+  /** The groups around what is being written, from the outermost in. */
+  readonly #around: GroupNode[] = [];
 
   constructor(
     private readonly values: Values,
+    private readonly frames: Frames,
     private readonly runs: RunWriter,
     private readonly terms: TermBuilder,
     private readonly writer: Writer,
   ) {}
 
-  write(layer: LayerNode): void {
-    const { passes, pop } = paintOf(layer);
-    const operators = passes.map((pass) => {
-      const root = toNode('layer', pass.field).body;
-      const term = this.terms.build(root, 0);
-      this.stack = Math.max(this.stack, term.stack);
-      const color = pass.color ?? term.color;
-      const flags = pass.isEndless ? Flag.distance | Flag.keepsFar : color === MIXED ? 0 : Flag.flat;
-      const operator = this.writer.writePass(term, flags);
-      // After the shapes, so that a bad colour is reported under the name of its shape.
-      const record = arrange(PAINT, {
-        color: color === MIXED ? undefined : this.runs.colorArguments('layer', color),
-        lengths: pass.lengths,
-        pixels: pass.pixels,
-        softness: [pass.softness],
-        outside: [pass.outside],
-        inside: [pass.inside],
-        opacity: paintArguments(LAYER.opacity, layer.options.opacity),
-        steepness: [steepness(root)],
-      });
-      this.values.appendRecord(record.concat(this.#encode(pass.steps)), (position) => {
-        operator.input = position;
-      });
-      return operator;
+  write(members: readonly Member[], setting: Setting = { frame: 0, group: NONE }): void {
+    for (const member of members) {
+      if (member instanceof GroupNode) this.#writeGroup(member, setting);
+      else this.#writePaint(paintOf(member), setting, member.options.opacity);
+    }
+  }
+
+  #writeGroup(group: GroupNode, outer: Setting): void {
+    const { writer } = this;
+    const { mask } = group.options;
+    const paint = groupPaintOf(group);
+    const frame = transformsOf(group).reduce(
+      (above, node) => this.frames.addTransform(node, 0, above),
+      outer.frame,
+    );
+    const setting = { frame, group: outer.group };
+    const writeWithin = (inner: Setting) => {
+      if (paint.blur) {
+        const blur = {
+          scene: blurredScene(this.#around),
+          frame,
+          numbers: this.values.append(paint.blur.numbers),
+        };
+        this.#writePaint(paint.blur, inner);
+        this.blurs.push(blur);
+      } else this.write(group.children, inner);
+      if (mask)
+        this.#writePop(paint.maskPop, [writer.writeGroup(inner, true, (own) => this.write([mask], own))]);
+    };
+    this.#around.push(group);
+    if (paint.pop.length === 0) writeWithin(setting);
+    else {
+      const operator = writer.writeGroup(setting, paint.isIsolated, writeWithin);
+      this.#writePop(paint.pop, [operator, ...paint.passes.map((pass) => this.#writePass(pass, setting))]);
+    }
+    this.#around.pop();
+  }
+
+  #writePaint({ passes, pop }: Paint, setting: Setting, opacity?: unknown): void {
+    const operators = passes.map((pass) => this.#writePass(pass, setting, opacity));
+    if (pop.length > 0) this.#writePop(pop, operators);
+  }
+
+  #writePass(pass: PaintPass, setting: Setting, opacity?: unknown): Operator {
+    const root = toNode('layer', pass.field).body;
+    const term = this.terms.build(root, setting.frame);
+    this.stack = Math.max(this.stack, term.stack);
+    const color = pass.color ?? term.color;
+    const flags = pass.isEndless ? Flag.distance | Flag.keepsFar : color === MIXED ? 0 : Flag.flat;
+    const operator = this.writer.writePass(term, flags, setting);
+    // After the shapes, so that a bad colour is reported under the name of its shape.
+    const record = arrange(PAINT, {
+      color: color === MIXED ? undefined : this.runs.colorArguments('layer', color),
+      lengths: pass.lengths,
+      pixels: pass.pixels,
+      softness: [pass.softness],
+      outside: [pass.outside],
+      inside: [pass.inside],
+      opacity: paintArguments(LAYER.opacity, opacity),
+      steepness: [steepness(root)],
     });
-    if (pop.length === 0) return;
+    this.values.appendRecord(record.concat(this.#encode(pass.steps)), (position) => {
+      operator.input = position;
+    });
+    return operator;
+  }
+
+  #writePop(pop: readonly PaintStep[], operators: readonly Operator[]): void {
     this.values.appendRecord(this.#encode(pop), (position) => {
       for (const operator of operators) operator.secondInput = position;
     });
@@ -60,7 +110,8 @@ export class LayerWriter {
   #encode(steps: readonly PaintStep[]): Argument[] {
     const words: Argument[] = [];
     for (const { kind, numbers, image } of steps) {
-      const stored = image ? { ...numbers, table: [this.values.image(image)] } : numbers;
+      let stored = image ? { ...numbers, table: [this.values.image(image)] } : numbers;
+      if (kind === 'blurred') stored = { blur: [this.blurs.length] };
       words.push(stepCode(kind), ...stepArguments({ kind, numbers: stored }));
     }
     words.push(0);

@@ -1,12 +1,11 @@
 // How paint stands in `values`. Each pass of a layer is a root operator, whose `input` is the position of a `PAINT` and then
 // of the pass's steps. Its `secondInput` is the position of the steps that pop its layer, or 0 if the layer is plain.
+// A group that has a picture of its own is an operator too, with no leaves of its own and with the same `secondInput`.
 // A step is the code of its kind and then its numbers. A list of steps ends with a 0, so position 0 is an empty list.
-import type { SceneNode } from '../scene.ts';
 import { STEP_KINDS, type StepName } from '../steps/kinds.ts';
-import { paintOf } from '../steps/paint.ts';
 import { layout } from './layout.ts';
 
-/** A pass's numbers. */
+/** A pass's numbers. Lengths are in the coordinates of its frame. */
 export const PAINT = /* @__PURE__ */ layout({
   /** What the `color` register starts as, with straight alpha, unless the shapes give it. */
   color: 'vec4f',
@@ -30,14 +29,3 @@ export const stepCode = (name: StepName): number => STEP_NAMES.indexOf(name) + 1
 /** How many words a step takes, with its code. */
 export const stepWords = (name: StepName): number =>
   Object.values(STEP_KINDS[name].numbers ?? {}).reduce((sum, width) => sum + width, 1);
-
-/** Every kind of step in those of a scene's layers that are not plain. */
-export function stepKindsOf({ layers }: SceneNode): Set<StepName> {
-  const kinds = new Set<StepName>();
-  for (const { passes, pop } of layers.map(paintOf)) {
-    if (pop.length === 0) continue;
-    for (const steps of [pop, ...passes.map((pass) => pass.steps)])
-      for (const { kind } of steps) kinds.add(kind);
-  }
-  return kinds;
-}

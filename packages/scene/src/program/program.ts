@@ -2,6 +2,7 @@ import type { Params } from '@isofield/field';
 import type { Body, Primitive } from '@isofield/field/internal/tree';
 import type { RGBA } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
+import type { Blur } from './blurs.ts';
 import { OPERATOR, RUN } from './format.ts';
 import { Frames } from './frames.ts';
 import { LayerWriter } from './layers.ts';
@@ -26,6 +27,8 @@ export class Program {
   readonly operators: Uint32Array<ArrayBuffer>;
   readonly values: Values;
   readonly frames = new Frames();
+  /** The groups whose pictures must be drawn and blurred first. A `blurred` step names one by its index. */
+  readonly blurs: readonly Blur[];
   readonly leafCount: number;
   readonly warpCount: number;
   readonly slotCount: number;
@@ -47,8 +50,9 @@ export class Program {
     const terms = new TermBuilder(this.frames, params);
     const runs = new RunWriter(this.values, this.frames, kernels);
     const writer = new Writer(this.values, runs);
-    const layers = new LayerWriter(this.values, runs, terms, writer);
-    for (const layer of scene.layers) layers.write(layer);
+    const layers = new LayerWriter(this.values, this.frames, runs, terms, writer);
+    layers.write(scene.layers);
+    this.blurs = layers.blurs;
     this.stack = layers.stack;
     runs.writeWarps();
     this.values.finish();

@@ -19,6 +19,12 @@ export interface Region {
   leaves: number;
 }
 
+/** Where a layer stands: its frame, and the operator of the group around it or `NONE`. */
+export interface Setting {
+  readonly frame: number;
+  readonly group: number;
+}
+
 /** Where a term stands. */
 interface Place {
   readonly parent: number;
@@ -42,7 +48,7 @@ export class Writer {
   ) {}
 
   /** Writes one pass of a layer, and returns its operator, for the caller to give it its paint. */
-  writePass(term: Term, flags: number): Operator {
+  writePass(term: Term, flags: number, { frame, group }: Setting): Operator {
     const isDistance = (flags & Flag.distance) !== 0;
     const needs: Needs = {
       far: isDistance,
@@ -50,9 +56,29 @@ export class Writer {
       color: isDistance || flags & Flag.flat ? 'nowhere' : 'inside',
     };
     const place = { parent: NONE, needs, mayVanish: true, unitFirst: NONE };
-    const parent = this.#addOperator(term, place, { role: Role.layer, flags: Flag.long | flags });
+    const parent = this.#addOperator(term, place, {
+      role: Role.layer,
+      flags: Flag.long | flags,
+      frame,
+      group,
+    });
     this.#write(term, { ...place, parent });
     return this.operators[parent];
+  }
+
+  /** Writes a group's operator, and what `writeWithin` puts in the group. */
+  writeGroup(outer: Setting, isIsolated: boolean, writeWithin: (setting: Setting) => void): Operator {
+    const { depth = 0, isolated = 0 } = this.operators[outer.group] ?? {};
+    const operator: Operator = {
+      role: Role.group,
+      parent: NONE,
+      group: outer.group,
+      depth: depth + 1,
+      isolated: isolated | (Number(isIsolated) << depth),
+    };
+    writeWithin({ frame: outer.frame, group: this.operators.push(operator) - 1 });
+    operator.end = this.runs.leafCount;
+    return operator;
   }
 
   #write(term: Term, place: Place): void {

@@ -4,7 +4,7 @@
 import type { Argument } from '@isofield/field/internal/graph';
 import type { FillImage } from '../paint/fills.ts';
 
-/** Registers that last through a layer, and how many numbers each holds. A push clears all but `picture`. */
+/** Registers that last through a layer, and how many numbers each holds. A push clears all but `picture` and `unmasked`. */
 export const LAYER_REGISTERS = {
   /** All that is below the layer. Colours are premultiplied. */
   picture: 4,
@@ -12,12 +12,17 @@ export const LAYER_REGISTERS = {
   ink: 4,
   /** Where its clip lets it show. */
   unclipped: 1,
-  /** Where no inner shadow falls. */
-  lit: 1,
+  /** For each inner shadow, where it does not fall. */
+  lit: 4,
+  /** Where a group's mask lets it show. It is 0 but from the mask's pop to the group's, which comes next. */
+  unmasked: 1,
 } as const;
 
+/** The registers that a push leaves as they are. */
+export const LASTING: readonly string[] = ['picture', 'unmasked'];
+
 /** Registers that last through one pass. `color` starts as the pass's own, and the others must be written first. */
-export const PASS_REGISTERS = { color: 4, fill: 4, position: 2, normal: 3 } as const;
+export const PASS_REGISTERS = { color: 4, fill: 4, rim: 4, position: 2, normal: 3 } as const;
 
 /** What a back end finds out about a pass's field at the pixel. Steps only read these. */
 export const MEASURES = {
@@ -36,8 +41,8 @@ export const REGISTER_WIDTHS = { ...LAYER_REGISTERS, ...PASS_REGISTERS, ...MEASU
 
 export type Register = keyof typeof REGISTER_WIDTHS;
 
-/** How a step right (xy) and down (zw) moves a point, a pixel's longest width, and the distance view's usual scale. */
-export type ViewValue = 'pixel' | 'pixelSize' | 'distanceScale';
+/** How a step right (xy) and down (zw) moves a point in the layer's coordinates, and the distance view's usual scale. */
+export type ViewValue = 'pixel' | 'distanceScale';
 
 /** A kind of step. Its kernel takes `reads`, `numbers` and `view` in that order, each entry as one number or vector. */
 export interface StepKind {
@@ -50,106 +55,149 @@ export interface StepKind {
   readonly writes: Exclude<Register, keyof typeof MEASURES>;
   /** Whether it needs the true `slope` far from any edge, where an exported shader would otherwise guess it. */
   readonly needsSlope?: boolean;
+  /** Whether it stands in a pop, and so has only the layer's registers. Any other stands in a pass. */
+  readonly pops?: boolean;
   /** Whether a list often has several in a row, which the GPU then runs in a loop of their own. */
   readonly repeats?: boolean;
 }
 
-const DECLARED = {
-  // Each back end writes these two itself, since each has its own way to keep points precise and to store texels.
-  place: { numbers: { origin: 2 }, writes: 'position' },
-  image: {
-    reads: ['position'],
-    numbers: { size: 2, texels: 2, isNearest: 1, repeats: 1, table: 1 },
-    writes: 'color',
-  },
+const STROKE_SIDE = {
+  kernel: 'strokeOneSide',
+  numbers: { side: 1, length: 1, pixels: 1, softness: 1 },
+  needsSlope: true,
+} as const;
 
-  linear: {
-    kernel: 'gradientLinear',
-    reads: ['position'],
-    numbers: { axis: 2 },
-    view: ['pixelSize'],
-    writes: 'position',
-  },
-  radial: {
-    kernel: 'gradientRadial',
-    reads: ['position'],
-    numbers: { radius: 2, axis: 2, focus: 2 },
-    view: ['pixelSize'],
-    writes: 'position',
-  },
-  conic: {
-    kernel: 'gradientConic',
-    reads: ['position'],
-    numbers: { start: 1 },
-    view: ['pixelSize'],
-    writes: 'position',
-  },
-  ramp: {
-    kernel: 'gradientRamp',
-    reads: ['value', 'slope'],
-    numbers: { from: 1, to: 1 },
-    writes: 'position',
-    needsSlope: true,
-  },
-  color: { numbers: { color: 4 }, writes: 'color' },
-  stop: {
-    kernel: 'gradientStop',
-    reads: ['color', 'position'],
-    numbers: { previous: 1, next: 1, change: 4 },
-    writes: 'color',
-    repeats: true,
-  },
-  distance: {
-    kernel: 'distanceColor',
-    reads: ['value'],
-    numbers: { scale: 1, spacing: 1, inside: 4, outside: 4, edge: 4 },
-    view: ['distanceScale'],
-    writes: 'color',
-  },
+const BLEND = {
+  reads: ['picture', 'ink'],
+  numbers: { opacity: 1, mode: 1 },
+  writes: 'picture',
+  pops: true,
+} as const;
 
-  bevel: {
-    kernel: 'bevelSurface',
-    reads: ['value', 'slope', 'inner'],
-    numbers: { width: 1, profile: 1, steepness: 1 },
-    view: ['pixel'],
-    writes: 'normal',
-    needsSlope: true,
-  },
-  light: {
-    kernel: 'paintLight',
-    reads: ['color', 'normal'],
-    numbers: { toLight: 3, highlight: 4, shade: 4 },
-    writes: 'color',
-  },
-  normalMap: { kernel: 'paintNormal', reads: ['normal'], writes: 'color' },
-  heightMap: {
-    kernel: 'bevelHeightMap',
-    reads: ['value', 'inner'],
-    numbers: { width: 1, profile: 1 },
-    writes: 'color',
-  },
-  keepLit: { reads: ['coverage'], writes: 'lit' },
-  innerShadow: { kernel: 'shadeUnlit', reads: ['color', 'lit'], numbers: { color: 4 }, writes: 'color' },
-  glow: {
-    kernel: 'glowOver',
-    reads: ['ink', 'value', 'slope', 'outer'],
-    numbers: { radius: 1, falloff: 1, color: 4 },
-    writes: 'ink',
-  },
-  fill: { kernel: 'mixColors', reads: ['ink', 'color', 'coverage'], writes: 'ink' },
-  keepFill: { reads: ['color'], writes: 'fill' },
-  stroke: { kernel: 'paintStroke', reads: ['bands', 'fill', 'color', 'ink'], writes: 'ink' },
+const DECLARED = /* @__PURE__ */ (() =>
+  ({
+    // Each back end writes these three itself, since each has its own way to keep points precise and to store texels.
+    place: { numbers: { origin: 2 }, writes: 'position' },
+    image: {
+      reads: ['position'],
+      numbers: { size: 2, texels: 2, isNearest: 1, repeats: 1, table: 1 },
+      view: ['pixel'],
+      writes: 'color',
+    },
+    blurred: { numbers: { blur: 1 }, writes: 'ink' },
 
-  keepClip: { reads: ['coverage'], writes: 'unclipped' },
-  clip: { kernel: 'fadeColor', reads: ['ink', 'unclipped'], writes: 'ink' },
-  over: { kernel: 'paintOver', reads: ['picture', 'ink'], numbers: { opacity: 1 }, writes: 'picture' },
-  blend: {
-    kernel: 'paintBlend',
-    reads: ['picture', 'ink'],
-    numbers: { opacity: 1, mode: 1 },
-    writes: 'picture',
-  },
-} as const satisfies Record<string, StepKind>;
+    linear: {
+      kernel: 'linearPosition',
+      reads: ['position'],
+      numbers: { axis: 2 },
+      view: ['pixel'],
+      writes: 'position',
+    },
+    radial: {
+      kernel: 'radialPosition',
+      reads: ['position'],
+      numbers: { radius: 2, axis: 2, focus: 2 },
+      view: ['pixel'],
+      writes: 'position',
+    },
+    conic: {
+      kernel: 'conicPosition',
+      reads: ['position'],
+      numbers: { start: 1 },
+      view: ['pixel'],
+      writes: 'position',
+    },
+    ramp: {
+      kernel: 'gradientRamp',
+      reads: ['value', 'slope'],
+      numbers: { from: 1, to: 1 },
+      writes: 'position',
+      needsSlope: true,
+    },
+    color: { numbers: { color: 4 }, writes: 'color' },
+    stop: {
+      kernel: 'gradientStop',
+      reads: ['color', 'position'],
+      numbers: { previous: 1, next: 1, change: 4 },
+      writes: 'color',
+      repeats: true,
+    },
+    distance: {
+      kernel: 'distanceColor',
+      reads: ['value'],
+      numbers: { scale: 1, spacing: 1, inside: 4, outside: 4, edge: 4 },
+      view: ['distanceScale'],
+      writes: 'color',
+    },
+
+    bevel: {
+      kernel: 'bevelSurface',
+      reads: ['value', 'slope', 'inner'],
+      numbers: { width: 1, profile: 1, steepness: 1 },
+      view: ['pixel'],
+      writes: 'normal',
+      needsSlope: true,
+    },
+    light: {
+      kernel: 'paintLight',
+      reads: ['color', 'normal'],
+      numbers: { toLight: 3, highlight: 4, shade: 4 },
+      writes: 'color',
+    },
+    normalMap: { kernel: 'paintNormal', reads: ['normal'], writes: 'color' },
+    heightMap: {
+      kernel: 'bevelHeightMap',
+      reads: ['value', 'inner'],
+      numbers: { width: 1, profile: 1 },
+      writes: 'color',
+    },
+    keepLit: { kernel: 'addShare', reads: ['lit', 'coverage'], numbers: { place: 4 }, writes: 'lit' },
+    innerShadow: {
+      kernel: 'shadeUnlit',
+      reads: ['color', 'lit'],
+      numbers: { place: 4, color: 4 },
+      writes: 'color',
+    },
+    glow: {
+      kernel: 'glowOver',
+      reads: ['ink', 'value', 'slope', 'outer'],
+      numbers: { radius: 1, falloff: 1, color: 4 },
+      writes: 'ink',
+    },
+    shadow: { kernel: 'paintOver', reads: ['ink', 'color', 'coverage'], writes: 'ink' },
+    fill: { kernel: 'mixColors', reads: ['ink', 'color', 'coverage'], writes: 'ink' },
+    keepFill: { reads: ['color'], writes: 'fill' },
+    stroke: { kernel: 'paintStroke', reads: ['bands', 'fill', 'color', 'ink'], writes: 'ink' },
+    clearRim: { numbers: { color: 4 }, writes: 'rim' },
+    strokeInside: {
+      ...STROKE_SIDE,
+      reads: ['fill', 'color', 'value', 'slope', 'bands', 'inner'],
+      writes: 'fill',
+    },
+    strokeOutside: {
+      ...STROKE_SIDE,
+      reads: ['rim', 'color', 'value', 'slope', 'bands', 'outer'],
+      writes: 'rim',
+    },
+    joinSides: { kernel: 'joinSides', reads: ['bands', 'fill', 'rim', 'ink'], writes: 'ink' },
+    keepClip: { reads: ['coverage'], writes: 'unclipped' },
+
+    keepMask: { kernel: 'weigh', reads: ['ink'], numbers: { weights: 4 }, writes: 'unmasked', pops: true },
+    mask: { kernel: 'fadeColor', reads: ['ink', 'unmasked'], writes: 'ink', pops: true },
+    clearMask: { numbers: { value: 1 }, writes: 'unmasked', pops: true },
+    clip: { kernel: 'fadeColor', reads: ['ink', 'unclipped'], writes: 'ink', pops: true },
+    over: {
+      kernel: 'paintOver',
+      reads: ['picture', 'ink'],
+      numbers: { opacity: 1 },
+      writes: 'picture',
+      pops: true,
+    },
+    blend: { ...BLEND, kernel: 'paintBlend' },
+    blendChannels: { ...BLEND, kernel: 'blendByChannel' },
+    blendHues: { ...BLEND, kernel: 'blendByHue' },
+    change: { kernel: 'addShare', reads: ['picture', 'unclipped', 'ink'], writes: 'picture', pops: true },
+  }) as const satisfies Record<string, StepKind>)();
 
 export type StepName = keyof typeof DECLARED;
 

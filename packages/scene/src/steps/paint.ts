@@ -2,16 +2,18 @@
 // it onto the picture. A pass evaluates one field and then runs its steps. A tile drops each pass that misses it, so a
 // pass's steps must change nothing where its field is out of reach: a mask that it would keep then stays 0.
 import type { Color } from '@isofield/field';
-import { operate } from '@isofield/field/internal/graph';
+import { type Argument, operate } from '@isofield/field/internal/graph';
 import type { LayerNode } from '../layer.ts';
-import { argumentsByName, paintArguments } from '../paint/arguments.ts';
-import { BEVEL, GLOW, LAYER, SHADOW, SHADOW_COLOR } from '../paint/declarations.ts';
-import type { Bevel, LayerOptions } from '../paint/effects.ts';
+import { argumentsByName } from '../paint/arguments.ts';
+import { BEVEL, GLOW, MAX_INNER_SHADOWS, SHADOW, SHADOW_COLOR } from '../paint/declarations.ts';
+import { type Bevel, type LayerOptions, listOf } from '../paint/effects.ts';
 import { isDistanceFill, isPattern } from '../paint/fills.ts';
 import { followsEdge, paintedField } from '../program/painted-field.ts';
+import { joinStep } from './blends.ts';
 import { fillSteps } from './fills.ts';
 import { type PaintStep, step } from './kinds.ts';
 import { type PassPlan, passesOf } from './passes.ts';
+import { strokeSteps } from './strokes.ts';
 
 /** A pass, and what it paints. */
 export interface PaintPass extends PassPlan {
@@ -34,7 +36,10 @@ export interface Paint {
 }
 
 /** For a pass that never reads the colour that it starts with. */
-const UNUSED: Color = [0, 0, 0, 0];
+export const UNUSED: Color = [0, 0, 0, 0];
+
+/** Picks an inner shadow's place in the `lit` register. */
+const placeOf = (index: number) => Array.from({ length: MAX_INNER_SHADOWS }, (_, at) => Number(at === index));
 
 const paints = /* @__PURE__ */ new WeakMap<LayerNode, Paint>();
 
@@ -45,7 +50,7 @@ export function paintOf(layer: LayerNode): Paint {
     passes: passesOf(options, paintedField(layer)).map((plan) =>
       Object.assign(plan, paintOfPass(plan, options)),
     ),
-    pop: isPlain(options) ? [] : popSteps(options),
+    pop: isPlain(options) ? [] : [...(options.clip ? [step('clip')] : []), joinStep(options)],
   };
   paints.set(layer, paint);
   return paint;
@@ -57,29 +62,37 @@ function isPlain(options: LayerOptions): boolean {
   return !hasPattern && !followsEdge(options) && !clip && blendMode === 'normal';
 }
 
-function paintOfPass({ purpose }: PassPlan, options: LayerOptions): Omit<PaintPass, keyof PassPlan> {
+export function paintOfPass(
+  { purpose, index, softness }: PassPlan,
+  options: LayerOptions,
+): Omit<PaintPass, keyof PassPlan> {
   const { fill, shadow } = options;
   switch (purpose) {
     case 'clip':
       return { color: UNUSED, steps: [step('keepClip')] };
     case 'shadow':
-      return { color: shadow?.color ?? SHADOW_COLOR, steps: [step('fill')] };
+      return {
+        color: listOf(shadow)[index].color ?? SHADOW_COLOR,
+        steps: [step(index === 0 ? 'fill' : 'shadow')],
+      };
     case 'innerShadow':
-      return { color: UNUSED, steps: [step('keepLit')] };
+      return { color: UNUSED, steps: [step('keepLit', { place: placeOf(index) })] };
     case 'body': {
       const color = isPattern(fill) ? UNUSED : fill;
-      return { color, isEndless: isDistanceFill(fill), steps: bodySteps(options) };
+      return { color, isEndless: isDistanceFill(fill), steps: bodySteps(options, softness) };
     }
   }
 }
 
-function bodySteps(options: LayerOptions): PaintStep[] {
+function bodySteps(options: LayerOptions, softness: Argument): PaintStep[] {
   const { fill, bevel, innerShadow, glow, stroke } = options;
   const steps = isPattern(fill) ? fillSteps(fill) : [];
   if (bevel) steps.push(...bevelSteps(bevel));
-  if (innerShadow) steps.push(step('innerShadow', argumentsByName(SHADOW, innerShadow)));
-  if (glow) steps.push(step('glow', argumentsByName(GLOW, glow)));
-  if (stroke) steps.push(step('keepFill'), ...fillSteps(stroke.color ?? 'black'), step('stroke'));
+  for (const [index, one] of listOf(innerShadow).entries())
+    steps.push(step('innerShadow', { ...argumentsByName(SHADOW, one), place: placeOf(index) }));
+  for (const one of listOf(glow)) steps.push(step('glow', argumentsByName(GLOW, one)));
+  const strokes = listOf(stroke);
+  if (strokes.length > 0) steps.push(...strokeSteps(strokes, softness));
   else if (!isPlain(options)) steps.push(step('fill'));
   return steps;
 }
@@ -95,11 +108,4 @@ function bevelSteps(bevel: Bevel): PaintStep[] {
   );
   const toLight = [...across, operate('sin', ...elevation)];
   return [step('bevel', numbers), step('light', { ...numbers, toLight })];
-}
-
-function popSteps({ clip, opacity: given, blendMode = 'normal' }: LayerOptions): PaintStep[] {
-  const opacity = paintArguments(LAYER.opacity, given);
-  const mode = paintArguments(LAYER.blendMode, blendMode);
-  const join = blendMode === 'normal' ? step('over', { opacity }) : step('blend', { opacity, mode });
-  return clip ? [step('clip'), join] : [join];
 }

@@ -3,7 +3,7 @@ import { type Field, translate } from '@isofield/field';
 import { type Argument, operate } from '@isofield/field/internal/graph';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
-import type { LayerOptions, Shadow } from '../paint/effects.ts';
+import { type LayerOptions, listOf, type Shadow, type Stroke } from '../paint/effects.ts';
 import { isPattern } from '../paint/fills.ts';
 
 type Pair = readonly [inner: Argument, outer: Argument];
@@ -11,6 +11,8 @@ type Pair = readonly [inner: Argument, outer: Argument];
 /** One evaluation of a field for a layer. `PAINT` says what the numbers are. */
 export interface PassPlan {
   readonly purpose: 'clip' | 'shadow' | 'innerShadow' | 'body';
+  /** Which of the layer's shadows or inner shadows it is for. */
+  readonly index: number;
   readonly field: Field;
   /** Whether `field` is a translation of the layer's own. */
   readonly isMoved: boolean;
@@ -27,25 +29,45 @@ const NO_WIDTH: Pair = [0, 0];
 export function passesOf(options: LayerOptions, field: Field): PassPlan[] {
   const { clip, shadow, innerShadow } = options;
   const body = bodyPass(field, options);
-  const passes: PassPlan[] = [];
-  if (clip) passes.push({ ...bodyPass(clip, {}), purpose: 'clip' });
-  if (shadow) passes.push(shadowPass('shadow', shadow, body));
-  if (innerShadow) passes.push(shadowPass('innerShadow', innerShadow, body));
-  return [...passes, body];
+  return [
+    ...(clip ? [clipPass(clip)] : []),
+    ...listOf(shadow).map((one, index) => shadowPass('shadow', index, one, body)),
+    ...listOf(innerShadow).map((one, index) => shadowPass('innerShadow', index, one, body)),
+    body,
+  ];
 }
 
+export const clipPass = (clip: Field): PassPlan => ({ ...bodyPass(clip, {}), purpose: 'clip' });
+
+/** Where a stroke's two sides are, in its own units. */
+export function sidesOf(stroke: Stroke): Pair {
+  const { width, align } = argumentsByName(STROKE, stroke);
+  const side = (from: number) => {
+    const share = (align[0] as number) / 2 + from;
+    return share === 0 ? 0 : operate('multiply', ...width, share);
+  };
+  return [side(-1), side(0)];
+}
+
+/** The far sides of a layer's widest strokes, as lengths and as pixels. */
+export function strokeLevelsOf(strokes: readonly Stroke[]): [lengths: Pair, pixels: Pair] {
+  if (strokes.length === 0) return [NO_WIDTH, NO_WIDTH];
+  const sides = strokes
+    .map(sidesOf)
+    .reduce((a, b) => [operate('min', a[0], b[0]), operate('max', a[1], b[1])]);
+  return strokes[0].units === 'pixels' ? [NO_WIDTH, sides] : [sides, NO_WIDTH];
+}
+
+/** The greatest of some lengths, or 0. */
+export const longest = (lengths: readonly Argument[]): Argument =>
+  lengths.length === 0 ? 0 : lengths.reduce((a, b) => operate('max', a, b));
+
 function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOptions): PassPlan {
-  let sides = NO_WIDTH;
-  if (stroke) {
-    const { width, align } = argumentsByName(STROKE, stroke);
-    const side = (from: number) => operate('multiply', ...width, (align[0] as number) / 2 + from);
-    sides = [side(-1), side(0)];
-  }
-  const [lengths, pixels] = stroke?.units === 'pixels' ? [NO_WIDTH, sides] : [sides, NO_WIDTH];
+  const [lengths, pixels] = strokeLevelsOf(listOf(stroke));
   const [softness] = paintArguments(LAYER.feather, feather);
-  const [glowRadius = 0] = glow ? paintArguments(GLOW.radius, glow.radius) : [];
+  const glowRadius = longest(listOf(glow).flatMap(({ radius }) => paintArguments(GLOW.radius, radius)));
   const [bevelWidth = 0] = bevel ? paintArguments(BEVEL.width, bevel.width) : [];
-  const rampEnds = [fill, stroke?.color].flatMap((source) => {
+  const rampEnds = [fill, ...listOf(stroke).map(({ color }) => color)].flatMap((source) => {
     if (!isPattern(source) || source.type !== 'ramp') return [];
     const { from, to } = argumentsByName(PATTERNS.ramp, source);
     return [...from, ...to];
@@ -60,11 +82,16 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOpt
     (deepest, end) => operate('max', deepest, operate('negate', end)),
     operate('subtract', operate('max', blurred, bevelWidth), lengths[0]),
   );
-  return { purpose: 'body', field, isMoved: false, lengths, pixels, softness, outside, inside };
+  return { purpose: 'body', index: 0, field, isMoved: false, lengths, pixels, softness, outside, inside };
 }
 
 /** A shadow is the field moved. The mask of an inner one is where the light still falls. */
-function shadowPass(purpose: 'shadow' | 'innerShadow', shadow: Shadow, body: PassPlan): PassPlan {
+function shadowPass(
+  purpose: 'shadow' | 'innerShadow',
+  index: number,
+  shadow: Shadow,
+  body: PassPlan,
+): PassPlan {
   const { blur, spread } = argumentsByName(SHADOW, shadow);
   const side = purpose === 'shadow' ? 1 : 0;
   const level = operate(purpose === 'shadow' ? 'add' : 'subtract', body.lengths[side], ...spread);
@@ -72,6 +99,7 @@ function shadowPass(purpose: 'shadow' | 'innerShadow', shadow: Shadow, body: Pas
   const field = shadow.offset ? translate(body.field, shadow.offset) : body.field;
   return {
     purpose,
+    index,
     field,
     isMoved: field !== body.field,
     lengths: [level, level],

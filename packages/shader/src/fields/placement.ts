@@ -20,7 +20,7 @@ function placementOf(shader: Shader, { placement }: Body): Argument[] {
   return placement.length > 0 ? [x, y, ...axisOf(rotation)] : [];
 }
 
-function matrixOf(shader: Shader, { definition, args }: Body): readonly Argument[] {
+export function matrixOf(shader: Shader, { definition, args }: Body): readonly Argument[] {
   return (definition as TransformDefinition).matrix(...args.map((argument) => shader.settle(argument)));
 }
 
@@ -39,10 +39,16 @@ export function enterShape(block: Block, node: Body, point: Scalars): Scalars {
 }
 
 export function enterTransform(block: Block, node: Body, point: Scalars): Inside {
-  const { isRigid } = node.definition as TransformDefinition;
-  const [a, b, c, d, e, f] = matrixOf(block.shader, node);
+  const [, , , , e, f] = matrixOf(block.shader, node);
   // Moving before turning keeps the digits of a point near a far-off origin.
   const moved = e === 0 && f === 0 ? point : block.define('q', minus(point, block.readAll([e, f])));
+  return unmap(block, node, moved);
+}
+
+/** Undoes all of a transform but its move. */
+export function unmap(block: Block, node: Body, moved: Scalars): Inside {
+  const { isRigid } = node.definition as TransformDefinition;
+  const [a, b, c, d] = matrixOf(block.shader, node);
   const linear = [a, b, c, d];
   if (linear.every((number, at) => number === IDENTITY[at])) return { point: moved };
   if (isRigid) return { point: block.call('q', 'mapPoint', moved, block.readAll([a, c, b, d])) };

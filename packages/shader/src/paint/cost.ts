@@ -1,12 +1,12 @@
 import type { Params } from '@isofield/field';
 import { type Body, toNode } from '@isofield/field/internal/tree';
 import type { SceneNode } from '@isofield/scene/internal/drawings';
-import { paintOf } from '@isofield/scene/internal/paint';
+import { paintsOf } from '@isofield/scene/internal/paint';
 import { checkLimit } from '../standalone/limits.ts';
 import { piecesOf } from '../standalone/outline.ts';
 
 /** Throws if a pixel would have too much to evaluate. It stops counting at the limit, however large the scene. */
-export function checkCost({ layers }: SceneNode, fixed: Params): void {
+export function checkCost(scene: SceneNode, fixed: Params): void {
   let total = 0;
   const visit = (node: Body, uses: number, joins: number) => {
     // Each join takes two statements, and writing them out would run out of stack before they were counted.
@@ -18,6 +18,6 @@ export function checkCost({ layers }: SceneNode, fixed: Params): void {
       for (const operand of node.list)
         visit(operand, times * node.evaluations, joins + Number(node.list.length > 1));
   };
-  for (const layer of layers)
-    for (const { field } of paintOf(layer).passes) visit(toNode('layer', field).body, 1, 0);
+  for (const { passes } of paintsOf(scene))
+    for (const { field } of passes) visit(toNode('layer', field).body, 1, 0);
 }

@@ -9,6 +9,7 @@ import {
   LAYER,
   LAYER_REGISTERS,
   type LayerNode,
+  type Paint,
   type PaintPass,
   type PaintStep,
   paintArguments,
@@ -31,44 +32,48 @@ import { palette, readColor } from './colors.ts';
 import { type Site, writeCoverage } from './coverage.ts';
 import { subjectOf } from './subjects.ts';
 
-/** All that steps can read of the view. */
-interface View extends Site {
-  readonly distanceScale: number;
+export type Registers = Record<Register, Scalars>;
+
+/** The registers after a push. */
+export function clearRegisters(picture: Scalars): Registers {
+  const cleared = Object.entries(LAYER_REGISTERS).map(([name, width]) => [name, zeros(width)]);
+  return { ...Object.fromEntries(cleared), picture };
 }
 
-type Registers = Record<Register, Scalars>;
+/** Writes the passes of a layer or a group, and then its pop. */
+export function writePaint(block: Block, { passes, pop }: Paint, registers: Registers, site: Site): void {
+  const run = (step: PaintStep) => {
+    registers[STEP_KINDS[step.kind].writes] = writeStep(block, step, registers, site);
+  };
+  for (const pass of passes) {
+    Object.assign(registers, measure(block, pass, site));
+    pass.steps.forEach(run);
+  }
+  pop.forEach(run);
+}
 
-/** The function that paints a layer over the picture `below` it. */
-export function layerFunction(shader: StandaloneShader, layer: LayerNode, number: number): string {
+/** The function that paints a layer over the picture `below` it. `number` says where the layer stands, as in 2 or 2_1. */
+export function layerFunction(shader: StandaloneShader, layer: LayerNode, number: string): string {
   const { id, opacity } = layer.options;
-  const { passes, pop } = paintOf(layer);
+  const paint = paintOf(layer);
   const doc = `Paints layer ${number}${id ? `, "${toLabel(id)}",` : ''} over what is below it.`;
   const name = id ? capitalize(toStem(id, 'layer')) : number;
   fieldFunction(shader, paintedField(layer), id ?? `layer${number}`);
   return shader.define(`layer${name}`, doc, { below: 4, p: 2, pixel: 4 }, (block, below, point, pixel) => {
-    const site = { point, pixel, distanceScale: defaultDistanceScale(shader) };
-    const cleared = Object.entries(LAYER_REGISTERS).map(([name, width]) => [name, zeros(width)]);
-    const registers: Registers = { ...Object.fromEntries(cleared), picture: below };
-    const run = (step: PaintStep) => {
-      registers[STEP_KINDS[step.kind].writes] = writeStep(block, step, registers, site);
-    };
-    for (const pass of passes) {
-      Object.assign(registers, measure(block, pass, paintedField(layer), site));
-      pass.steps.forEach(run);
-    }
-    pop.forEach(run);
-    if (pop.length > 0) return registers.picture;
+    const registers = clearRegisters(below);
+    writePaint(block, paint, registers, { point, pixel });
+    if (paint.pop.length > 0) return registers.picture;
     const [share] = block.readAll(paintArguments(LAYER.opacity, opacity));
     return shader.call('paintOver', below, registers.color, op('multiply', registers.coverage[0], share));
   });
 }
 
-/** The registers that a pass starts with. `root` is its layer's field. */
-function measure(block: Block, pass: PaintPass, root: Body, site: View): Partial<Registers> {
+/** The registers that a pass starts with. */
+function measure(block: Block, pass: PaintPass, site: Site): Partial<Registers> {
   const { shader } = block;
   const own = toNode('layer', pass.field).body;
   // The layer's field, moved, needs no function of its own.
-  const node = pass.isMoved ? root : own;
+  const node = pass.isMoved ? own.list[0] : own;
   const point = pass.isMoved ? enterTransform(block, own, site.point).point : site.point;
   if (pass.isEndless)
     return { value: block.call('d', fieldFunction(shader, node), point), coverage: [toScalar(1)] };
@@ -107,12 +112,11 @@ function writeShapeColor(block: Block, node: Body, point: Scalars, coverage: Sca
   return color;
 }
 
-function writeStep(block: Block, step: PaintStep, registers: Registers, site: View): Scalars {
+function writeStep(block: Block, step: PaintStep, registers: Registers, site: Site): Scalars {
   const { kernel, reads = [], view = [], writes } = STEP_KINDS[step.kind];
   const ofView: Record<ViewValue, () => Scalars> = {
     pixel: () => site.pixel,
-    pixelSize: () => block.call('size', 'pixelSize', site.pixel),
-    distanceScale: () => [toScalar(site.distanceScale)],
+    distanceScale: () => [toScalar(defaultDistanceScale(block.shader as StandaloneShader))],
   };
   const operands = [
     ...reads.flatMap((name) => registers[name]),
@@ -129,7 +133,7 @@ function writeImage(
   block: Block,
   { data, width, height }: ImageFill['image'],
   operands: Scalars,
-  site: View,
+  site: Site,
 ): Scalars {
   const [x, y, sizeX, sizeY, , , isNearest, repeats] = operands;
   checkTexels('an image fill', width, height, 'Multiply the mask by a texture in your engine');

@@ -13,12 +13,13 @@ fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
   }
   let flags = operators[layer.owner].flags;
   let paint = operators[layer.owner].input;
+  let frame = operators[layer.owner].frame;
   var field = layer.sample.field;
   var color = layer.sample.color;
   if ((flags & FLAG_DISTANCE) != 0u) {
     var kept: LayerRegisters;
     var own: PassRegisters;
-    own.value = field.x;
+    own.value = clamp(field.x / frames[frame].scale, -FAR, FAR);
     distanceStep(&kept, &own, paint + PAINT_WORDS);
     color = own.color;
     // It covers every pixel.
@@ -28,7 +29,7 @@ fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
   }
   color *= values[paint + PAINT_OPACITY];
   let probes = probe(abs(field.x) < edgeReach(field.yz), field, p, start, *cursor);
-  return color * probedCoverage(field.x, field.yz, probes.x, probes.y);
+  return select(color * probedCoverage(field.x, field.yz, probes.x, probes.y), vec4f(), frames[frame].hasArea == 0.0);
 }
 
 fn paintLayers(list: vec2u, p: vec2f) -> vec4f {

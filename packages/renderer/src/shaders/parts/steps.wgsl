@@ -1,13 +1,12 @@
-// Paints layers of any kind from the bottom up, by running their steps. A tile may have dropped any of a layer's
-// passes, so a layer is popped, and the next one pushed, when a pass names other steps to pop it than the last did.
+// Paints layers of any kind from the bottom up, by running their steps. A tile may have dropped any pass, so a layer is
+// popped when a pass names other steps to pop it than the last did, and a group when a pass lies past its leaves.
 
-#import interpreter, probes, samples, sift, values
+#import interpreter, pictures, probes, samples, sift, values
 #import imageTexels, paintOver, strokeCoverage, strokeLevels, strokeNeedsProbes
 
-// The pixel in world units from a pattern's origin. Under deep zoom the first difference is exact.
-fn placePaint(p: vec2f, origin: vec2f) -> vec2f {
-  let world = frames[0];
-  return (world.center - origin) + (world.centerLow + p * world.step.xw);
+// The pixel in its layer's coordinates, from a pattern's origin. Under deep zoom the first difference is exact.
+fn placePaint(p: vec2f, frame: Frame, origin: vec2f) -> vec2f {
+  return (frame.center - origin) + (frame.centerLow + p.x * frame.step.xy + p.y * frame.step.zw);
 }
 
 fn texelColor(table: f32, width: f32, column: f32, row: f32) -> vec4f {
@@ -16,8 +15,8 @@ fn texelColor(table: f32, width: f32, column: f32, row: f32) -> vec4f {
   return vec4f(color.rgb, 1.0) * color.a;
 }
 
-fn imageColor(position: vec2f, size: vec2f, texels: vec2f, isNearest: f32, repeats: f32, table: f32) -> vec4f {
-  let pixel = frames[0].step.xw;
+fn imageColor(position: vec2f, size: vec2f, texels: vec2f, isNearest: f32, repeats: f32, table: f32, step: vec4f) -> vec4f {
+  let pixel = vec2f(length(step.xz), length(step.yw));
   let across = imageTexels(position.x, size.x, texels.x, pixel.x, isNearest != 0.0, repeats != 0.0);
   let down = imageTexels(position.y, size.y, texels.y, pixel.y, isNearest != 0.0, repeats != 0.0);
   let upper = mix(texelColor(table, texels.x, across.x, down.x), texelColor(table, texels.x, across.y, down.x), across.z);
@@ -28,16 +27,19 @@ fn imageColor(position: vec2f, size: vec2f, texels: vec2f, isNearest: f32, repea
 // Measures a pass, whose leaves are the entries from `start` to `end`, and runs its steps.
 fn paintPass(kept: ptr<function, LayerRegisters>, op: Operator, sample: Sample, p: vec2f, start: u32, end: u32) {
   let paint = op.input;
-  let value = sample.field.x;
-  let slope = sample.field.yz;
+  // Paint is measured in its layer's own units.
+  let scale = frames[op.frame].scale;
+  let value = clamp(sample.field.x / scale, -FAR, FAR);
+  let slope = sample.field.yz / scale;
   let isEndless = (op.flags & FLAG_DISTANCE) != 0u;
   let levels = strokeLevels(slope, pairAt(paint + PAINT_LENGTHS), pairAt(paint + PAINT_PIXELS));
   let softness = values[paint + PAINT_SOFTNESS];
-  let probes = probe(!isEndless & strokeNeedsProbes(value, slope, levels, softness), sample.field, p, start, end);
+  let probes = probe(!isEndless & strokeNeedsProbes(value, slope, levels, softness), sample.field, p, start, end) / scale;
 
   // These start anew for each pass, so that none has to be held while a field is walked.
   var own: PassRegisters;
   own.p = p;
+  own.frame = op.frame;
   own.value = value;
   own.slope = slope;
   own.inner = levels.x;
@@ -51,19 +53,57 @@ fn paintPass(kept: ptr<function, LayerRegisters>, op: Operator, sample: Sample, 
   }
 }
 
-// Runs the steps at `start`, and leaves clear registers for the next layer.
-fn popLayer(kept: ptr<function, LayerRegisters>, start: u32) {
-  var own: PassRegisters;
-  runPopSteps(kept, &own, start);
-  let picture = (*kept).picture;
-  *kept = LayerRegisters();
-  (*kept).picture = picture;
+// What has been pushed and is yet to be popped: the steps that pop a layer, or 0, and the innermost group.
+struct Open {
+  pop: u32,
+  group: u32,
+}
+
+// The picture below each open group.
+var<private> below: array<vec4f, max(PICTURES, 1u)>;
+
+// Pops all that a pass is not in. `leaf` is its first leaf, and `pop` its layer's.
+fn popUntil(kept: ptr<function, LayerRegisters>, open: ptr<function, Open>, leaf: u32, pop: u32) {
+  loop {
+    if ((*open).pop != 0u && (*open).pop != pop) {
+      var own: PassRegisters;
+      runPopSteps(kept, &own, (*open).pop);
+      *kept = cleared(*kept);
+    }
+    if (PICTURES == 0u || (*open).group == NONE || leaf < operators[(*open).group].end) {
+      break;
+    }
+    // The group goes on as a layer, whose ink is what its children painted.
+    let group = operators[(*open).group];
+    let picture = below[group.depth - 1u];
+    let isIsolated = (group.isolated >> (group.depth - 1u)) != 0u;
+    (*kept).ink = (*kept).picture - select(picture, vec4f(), isIsolated);
+    (*kept).picture = picture;
+    *open = Open(group.secondInput, group.group);
+  }
+  (*open).pop = pop;
+}
+
+// Pushes each group from the innermost open one down to `group`.
+fn pushUntil(kept: ptr<function, LayerRegisters>, open: ptr<function, Open>, group: u32) {
+  if (PICTURES == 0u || group == (*open).group) {
+    return;
+  }
+  var depth = 0u;
+  if ((*open).group != NONE) {
+    depth = operators[(*open).group].depth;
+  }
+  for (; depth < operators[group].depth; depth++) {
+    below[depth] = (*kept).picture;
+    (*kept).picture = select((*kept).picture, vec4f(), ((operators[group].isolated >> depth) & 1u) != 0u);
+  }
+  (*open).group = group;
 }
 
 fn paintLayers(list: vec2u, p: vec2f) -> vec4f {
   var kept: LayerRegisters;
   kept.picture = view.background;
-  var pop = 0u;
+  var open = Open(0u, NONE);
   for (var cursor = list.x; cursor < list.y;) {
     let start = cursor;
     var walked = SampleOperand(entries[start] - SOLID, Sample(vec3f(-FAR, 0.0, 0.0), vec4f()));
@@ -73,14 +113,12 @@ fn paintLayers(list: vec2u, p: vec2f) -> vec4f {
       walked = walkSamples(&cursor, list.y, p, false);
     }
     let op = operators[walked.owner];
-    if (pop != 0u && pop != op.secondInput) {
-      popLayer(&kept, pop);
+    if (frames[op.frame].hasArea != 0.0) {
+      popUntil(&kept, &open, op.first, op.secondInput);
+      pushUntil(&kept, &open, op.group);
+      paintPass(&kept, op, walked.sample, p, start, cursor);
     }
-    pop = op.secondInput;
-    paintPass(&kept, op, walked.sample, p, start, cursor);
   }
-  if (pop != 0u) {
-    popLayer(&kept, pop);
-  }
+  popUntil(&kept, &open, NONE, 0u);
   return kept.picture;
 }

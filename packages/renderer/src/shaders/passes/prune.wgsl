@@ -71,11 +71,13 @@ fn pruneLayer(layer: u32, sample: Sample, listStart: u32) {
   let flags = operators[layer].flags;
   let limits = operators[layer].resolved.xy;
   let range = sample.range;
-  if ((flags & FLAG_DISTANCE) == 0u && range.value > limits.x + range.margin) {
+  // A pass whose group is squashed flat is empty above any value.
+  if (limits.x == -ENDLESS || ((flags & FLAG_DISTANCE) == 0u && range.value > limits.x + range.margin)) {
     written = sample.start;
   } else if ((flags & FLAG_FLAT) != 0u && range.value < limits.y - range.margin && level.isFinest != 0u) {
     let paint = operators[layer].input;
-    let isOpaque = operators[layer].secondInput == 0u && values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
+    let isBare = operators[layer].secondInput == 0u && operators[layer].group == NONE;
+    let isOpaque = isBare && values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
     written = select(sample.start, listStart, isOpaque);
     write(SOLID | layer);
   }

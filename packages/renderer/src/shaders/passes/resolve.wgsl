@@ -8,7 +8,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let placed = view.leafCount + view.warpCount;
   if (id.x < placed) {
     resolveLeaf(id.x);
-  } else if (id.x - placed < view.operatorCount) {
+  } else if (id.x - placed < view.operatorCount && operators[id.x - placed].role != ROLE_GROUP) {
     resolveOperator(id.x - placed);
   }
 }
@@ -110,15 +110,17 @@ fn resolveOperator(index: u32) {
     addedInRegion += select(0.0, added, operators[ancestor].slot == slot);
   }
   let paint = operators[ancestor].input;
-  let slope = values[paint + PAINT_STEEPNESS] * frames[0].steepest;
+  let frame = frames[operators[ancestor].frame];
+  let slope = values[paint + PAINT_STEEPNESS] * frame.steepest;
   let levels = paintLevels(
-    values[paint + PAINT_OUTSIDE], values[paint + PAINT_INSIDE],
+    values[paint + PAINT_OUTSIDE] * frame.scale, values[paint + PAINT_INSIDE] * frame.scale,
     values[paint + PAINT_PIXELS], values[paint + PAINT_PIXELS + 1u], slope,
   );
   reach += levels.z;
   let dropsFar = (operators[index].flags & FLAG_KEEPS_FAR) == 0u;
   let argument = argumentOf(index);
   operators[index].resolvedSecond = scaled(index, operators[index].secondInput, FLAG_SECOND_IS_LENGTH);
-  let own = select(vec2f(argument, operators[index].support * argument), levels.xy, ancestor == index);
+  let limits = select(levels.xy, vec2f(-ENDLESS), frame.hasArea == 0.0);
+  let own = select(vec2f(argument, operators[index].support * argument), limits, ancestor == index);
   operators[index].resolved = vec4f(own, select(ENDLESS, reach, dropsFar), addedInRegion);
 }

@@ -1,0 +1,147 @@
+import type { Viewport } from '@isofield/scene';
+import type { SceneNode } from '@isofield/scene/internal/drawings';
+import { type BlurPlan, type Program, pack, planBlur } from '@isofield/scene/internal/program';
+import type { ErrorWatch } from '../error-watch.ts';
+import { BLUR, BLUR_WORKGROUP, UNIFORM_STRIDE } from '../shaders/layouts.ts';
+import type { Pipelines } from '../shaders/pipelines.ts';
+import type { Buffers } from './buffers.ts';
+
+/** Draws the children of one blurred group. */
+export interface ChildPainter {
+  setScene(scene: SceneNode, pipelines: Pipelines): void;
+  encode(
+    encoder: GPUCommandEncoder,
+    picture: GPUTexture,
+    viewport: Viewport,
+    output: { whole: Viewport },
+  ): void;
+  destroy(): void;
+}
+
+/** Textures are made in steps of this many pixels, so that a blur that moves or grows keeps them. */
+const TEXTURE_STEP = 256;
+
+/** Records the passes that fill the `blurs` buffer, ahead of the frame that reads it. */
+export class Blurs {
+  /** By the number of the blur. Each is made when its blur first shows. */
+  readonly #children: { painter: ChildPainter; scene?: SceneNode }[] = [];
+  /** The children's picture, and two grids of cells. All blurs use them in turn. */
+  readonly #textures: GPUTexture[] = [];
+
+  constructor(
+    private readonly device: GPUDevice,
+    private readonly buffers: Buffers,
+    private readonly watch: ErrorWatch,
+    private readonly createPainter: () => ChildPainter,
+  ) {}
+
+  /** The program must be up to date with the viewport, which is a piece of `whole`. */
+  encode(
+    encoder: GPUCommandEncoder,
+    program: Program,
+    pipelines: Pipelines,
+    viewport: Viewport,
+    whole: Viewport,
+  ): void {
+    const { blurs, frames, values } = program;
+    for (const { painter } of this.#children.splice(blurs.length).flat()) painter.destroy();
+    if (blurs.length === 0) {
+      this.destroy();
+      return;
+    }
+    const maxSide = this.device.limits.maxTextureDimension2D;
+    const plans = blurs.map((blur) => planBlur(blur, frames.table, values.numbers, viewport, maxSide));
+    this.#upload(plans);
+    const shown = plans.filter((plan) => plan !== undefined);
+    if (shown.length === 0) return;
+    const grids = shown.map(({ size }) => size);
+    const textures = [
+      this.#texture(
+        0,
+        pipelines.picture,
+        shown.map(({ source }) => [source.width, source.height]),
+      ),
+      this.#texture(1, 'rgba16float', grids),
+      this.#texture(2, 'rgba16float', grids),
+    ];
+    for (const [index, plan] of plans.entries()) {
+      if (!plan) continue;
+      this.#painterOf(index, blurs[index].scene, pipelines).encode(encoder, textures[0], plan.source, {
+        whole,
+      });
+      this.#smooth(encoder, pipelines, textures, index, plan);
+    }
+  }
+
+  destroy(): void {
+    for (const { painter } of this.#children.splice(0).flat()) painter.destroy();
+    for (const texture of this.#textures.splice(0)) texture.destroy();
+  }
+
+  #painterOf(index: number, scene: SceneNode, pipelines: Pipelines): ChildPainter {
+    this.#children[index] ??= { painter: this.createPainter() };
+    const child = this.#children[index];
+    if (child.scene !== scene) child.painter.setScene(scene, pipelines);
+    child.scene = scene;
+    return child.painter;
+  }
+
+  #upload(plans: readonly (BlurPlan | undefined)[]): void {
+    let end = plans.length * BLUR.words;
+    const records = plans.map((plan) => {
+      if (!plan) return { cell: [1, 1] };
+      const start = end;
+      end += plan.size[0] * plan.size[1];
+      return { ...plan, start, sourceSize: [plan.source.width, plan.source.height] };
+    });
+    this.buffers.reserve('blurs', end);
+    this.buffers.write('blurs', 0, pack(BLUR, records));
+    this.buffers.upload('blur plans', pack(BLUR, records, UNIFORM_STRIDE));
+  }
+
+  /** A texture that holds each of these sizes. */
+  #texture(index: number, format: GPUTextureFormat, sizes: readonly (readonly number[])[]): GPUTexture {
+    const [width, height] = [0, 1].map((axis) => Math.max(...sizes.map((size) => size[axis])));
+    const kept = this.#textures[index];
+    if (kept && kept.width >= width && kept.height >= height) return kept;
+    const size = [Math.max(width, kept?.width ?? 0), Math.max(height, kept?.height ?? 0)].map((side) =>
+      Math.min(Math.ceil(side / TEXTURE_STEP) * TEXTURE_STEP, this.device.limits.maxTextureDimension2D),
+    );
+    kept?.destroy();
+    const usage = GPUTextureUsage.STORAGE_BINDING | GPUTextureUsage.TEXTURE_BINDING;
+    this.#textures[index] = this.watch.run(`make a picture of ${size.join(' × ')} to blur`, () =>
+      this.device.createTexture({ label: 'isofield blur', size, format, usage }),
+    );
+    return this.#textures[index];
+  }
+
+  /** Each pass reads what the last one wrote, and the last writes to the buffer. */
+  #smooth(
+    encoder: GPUCommandEncoder,
+    { blur }: Pipelines,
+    textures: readonly GPUTexture[],
+    index: number,
+    { size }: BlurPlan,
+  ): void {
+    const plan = {
+      buffer: this.buffers.get('blur plans'),
+      offset: 4 * UNIFORM_STRIDE * index,
+      size: 4 * BLUR.words,
+    };
+    const pass = encoder.beginComputePass({ label: 'isofield blur' });
+    for (const [step, pipeline] of blur.entries()) {
+      const written = textures[step + 1];
+      const entries = [
+        { binding: 0, resource: plan },
+        { binding: 1, resource: textures[step].createView() },
+        written
+          ? { binding: 2, resource: written.createView() }
+          : { binding: 3, resource: { buffer: this.buffers.get('blurs') } },
+      ];
+      pass.setPipeline(pipeline);
+      pass.setBindGroup(0, this.device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }));
+      pass.dispatchWorkgroups(Math.ceil(size[0] / BLUR_WORKGROUP), Math.ceil(size[1] / BLUR_WORKGROUP));
+    }
+    pass.end();
+  }
+}

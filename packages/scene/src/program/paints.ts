@@ -1,0 +1,38 @@
+// Everything that a scene paints, with its structure left out, for what must be known before a program is written.
+import { type Body, toNode } from '@isofield/field/internal/tree';
+import { GroupNode } from '../group.ts';
+import { allMembers } from '../members.ts';
+import type { SceneNode } from '../scene.ts';
+import { groupPaintOf } from '../steps/groups.ts';
+import type { StepName } from '../steps/kinds.ts';
+import { type Paint, paintOf } from '../steps/paint.ts';
+
+/** The paint of each layer, group, mask and blur, once for each use. */
+export function paintsOf({ layers }: SceneNode): Paint[] {
+  return allMembers(layers).flatMap((member) => {
+    if (!(member instanceof GroupNode)) return paintOf(member);
+    const paint = groupPaintOf(member);
+    return [paint, { passes: [], pop: paint.maskPop }, ...(paint.blur ? [paint.blur] : [])];
+  });
+}
+
+/** The field of each pass. A shadow's is given as the layer's own, without its offset. */
+export function paintedRoots(scene: SceneNode): Body[] {
+  return paintsOf(scene).flatMap(({ passes }) =>
+    passes.map(({ field, isMoved }) => {
+      const { body } = toNode('layer', field);
+      return isMoved ? body.list[0] : body;
+    }),
+  );
+}
+
+/** Every kind of step in those of a scene's layers and groups that are not plain. */
+export function stepKindsOf(scene: SceneNode): Set<StepName> {
+  const kinds = new Set<StepName>();
+  for (const { passes, pop } of paintsOf(scene)) {
+    if (pop.length === 0) continue;
+    for (const steps of [pop, ...passes.map((pass) => pass.steps)])
+      for (const { kind } of steps) kinds.add(kind);
+  }
+  return kinds;
+}

@@ -1,0 +1,76 @@
+// A blur reads many pixels, so no step can work it out. A renderer first draws and blurs the group's children as a
+// picture of their own. In their place comes a layer that reads that picture, and whose field is a box around it.
+import { box, type Params, type Point } from '@isofield/field';
+import { clamp, enclose, NOWHERE } from '@isofield/field/internal/geometry';
+import { type Argument, measure, operate, withParamsOf } from '@isofield/field/internal/graph';
+import { Computed } from '@isofield/field/internal/options';
+import { BLUR_REACH, paintBounds } from '../bounds.ts';
+import type { GroupNode } from '../group.ts';
+import { placedLayers } from '../members.ts';
+import { paintArguments } from '../paint/arguments.ts';
+import { GROUP } from '../paint/declarations.ts';
+import { listOf } from '../paint/effects.ts';
+import { joinStep } from './blends.ts';
+import { step } from './kinds.ts';
+import { type Paint, UNUSED } from './paint.ts';
+import { longest, passesOf, strokeLevelsOf } from './passes.ts';
+
+/** The layer that shows a blurred picture. */
+export interface BlurPaint extends Paint {
+  /** The standard deviation, then a box around the children, then how many pixels their strokes reach past that. */
+  readonly numbers: readonly Argument[];
+}
+
+/** Stands for a side that has no end. */
+const FARTHEST = 1e12;
+
+/** An f32 holds the sides of a vast box only roughly, so the box is larger by this share. */
+const ROUNDING = 1e-5;
+
+/** Gives a shape's option two numbers that are arguments already. */
+class Pair extends Computed {
+  readonly kind = 'point';
+  readonly paramSet;
+
+  constructor(private readonly args: Argument[]) {
+    super();
+    this.paramSet = withParamsOf(args);
+  }
+
+  expect(): void {}
+
+  toArguments(): Argument[] {
+    return this.args;
+  }
+}
+
+function sideOfChildren({ children }: GroupNode, params: Params | undefined, side: number): number {
+  const whole = children.reduce((sum, child) => enclose(sum, paintBounds(child, params ?? {})), NOWHERE);
+  return clamp(whole[side], -FARTHEST, FARTHEST);
+}
+
+export function blurPaintOf(group: GroupNode): BlurPaint {
+  const [deviation] = paintArguments(GROUP.blur, group.options.blur);
+  const sides = [0, 1, 2, 3].map((side) => measure(group, sideOfChildren, side));
+  const strokes = placedLayers({ layers: group.children }).map(
+    ({ layer }) => strokeLevelsOf(listOf(layer.options.stroke))[1][1],
+  );
+  const strokePixels = longest([...new Set(strokes)]);
+  const pair = (along: (low: Argument, high: Argument) => Argument) =>
+    new Pair([along(sides[0], sides[2]), along(sides[1], sides[3])]) as unknown as Point;
+  const field = box({
+    center: pair((low, high) => operate('divide', operate('add', low, high), 2)),
+    size: pair((low, high) =>
+      operate('max', operate('multiply', operate('subtract', high, low), 1 + ROUNDING), 0),
+    ),
+  });
+  const [plan] = passesOf({}, field);
+  const outside = operate('multiply', deviation, BLUR_REACH);
+  // Antialiasing spreads the children by less than a pixel.
+  const pixels = [0, operate('add', strokePixels, 1)] as const;
+  return {
+    numbers: [deviation, ...sides, strokePixels],
+    passes: [{ ...plan, outside, pixels, color: UNUSED, steps: [step('blurred', { blur: [0] })] }],
+    pop: [joinStep({})],
+  };
+}

@@ -1,0 +1,49 @@
+// A group is painted as a layer whose `ink` starts as the picture of its children. While those are painted, the picture
+// below waits on a stack. A group that only moves its children needs none of that, and has no steps.
+//
+// An isolated group's children start on a clear picture. Any other's paint on a copy of what is below, and its `ink` is
+// the change that they made. A mask is painted last, as one more isolated group within, which leaves only `unmasked`.
+import type { GroupNode } from '../group.ts';
+import { hasOwnPicture, isIsolated } from '../nesting.ts';
+import { joinStep } from './blends.ts';
+import { type BlurPaint, blurPaintOf } from './blurs.ts';
+import { type PaintStep, step } from './kinds.ts';
+import { type Paint, paintOfPass } from './paint.ts';
+import { clipPass } from './passes.ts';
+
+/** A group's own paint. Its passes follow its children. */
+export interface GroupPaint extends Paint {
+  readonly isIsolated: boolean;
+  /** If it has a `blur`, what is painted in place of its children. */
+  readonly blur?: BlurPaint;
+  /** The steps that pop its mask. */
+  readonly maskPop: readonly PaintStep[];
+}
+
+/** What each of a premultiplied colour's channels gives to a mask. The luminance is that of CSS Masking. */
+const MASK_WEIGHTS = { alpha: [0, 0, 0, 1], luminance: [0.2125, 0.7154, 0.0721, 0] };
+
+const paints = /* @__PURE__ */ new WeakMap<GroupNode, GroupPaint>();
+
+export function groupPaintOf(group: GroupNode): GroupPaint {
+  const { options } = group;
+  const { clip, mask, maskMode = 'alpha', blur } = options;
+  const paint = paints.get(group) ?? {
+    isIsolated: isIsolated(options),
+    blur: blur === undefined ? undefined : blurPaintOf(group),
+    maskPop: mask ? [step('keepMask', { weights: MASK_WEIGHTS[maskMode] })] : [],
+    passes: (clip ? [clipPass(clip)] : []).map((plan) => ({ ...plan, ...paintOfPass(plan, {}) })),
+    pop: hasOwnPicture(options) ? popSteps(options) : [],
+  };
+  paints.set(group, paint);
+  return paint;
+}
+
+function popSteps(options: GroupNode['options']): PaintStep[] {
+  if (!isIsolated(options)) return [step('change')];
+  return [
+    ...(options.mask ? [step('mask'), step('clearMask', { value: [0] })] : []),
+    ...(options.clip ? [step('clip')] : []),
+    joinStep(options),
+  ];
+}

@@ -1,0 +1,73 @@
+// Writes layers and groups from the bottom up. Each is a function that takes the picture below it, so the pictures that
+// wait for a group are plain variables.
+import { operate } from '@isofield/field/internal/graph';
+import type { Body } from '@isofield/field/internal/tree';
+import { GroupNode, type Member } from '@isofield/scene/internal/drawings';
+import { groupPaintOf, transformsOf } from '@isofield/scene/internal/paint';
+import type { Block } from '../code/shader.ts';
+import { fixedValue, minus, op, type Scalars, zeros } from '../code/values.ts';
+import { enterTransform, matrixOf, unmap } from '../fields/placement.ts';
+import { capitalize, toLabel, toStem } from '../names.ts';
+import type { StandaloneShader } from '../standalone/binding.ts';
+import type { Site } from './coverage.ts';
+import { clearRegisters, layerFunction, writePaint } from './layers.ts';
+
+/** Paints some layers over a picture. Their numbers start with `prefix`. */
+export function writeMembers(
+  block: Block,
+  members: readonly Member[],
+  picture: Scalars,
+  { point, pixel }: Site,
+  prefix = '',
+): Scalars {
+  const shader = block.shader as StandaloneShader;
+  return members.reduce((below, member, index) => {
+    const number = `${prefix}${index + 1}`;
+    const name = shader.once(member, 'paint', () =>
+      member instanceof GroupNode
+        ? groupFunction(shader, member, number)
+        : layerFunction(shader, member, number),
+    );
+    return block.call('picture', name, below, point, pixel);
+  }, picture);
+}
+
+function groupFunction(shader: StandaloneShader, group: GroupNode, number: string): string {
+  const { id } = group;
+  const doc = `Paints group ${number}${id ? `, "${toLabel(id)}",` : ''} over what is below it.`;
+  const name = id ? capitalize(toStem(id, 'group')) : number;
+  return shader.define(`group${name}`, doc, { below: 4, p: 2, pixel: 4 }, (block, below, point, pixel) => {
+    const site = transformsOf(group).reduce((outer, node) => enter(block, node, outer, below), {
+      point,
+      pixel,
+    } as Site);
+    return writeGroup(block, group, below, site, `${number}_`);
+  });
+}
+
+/** Paints a group at a site in its own coordinates. */
+function writeGroup(block: Block, group: GroupNode, below: Scalars, site: Site, prefix: string): Scalars {
+  const { children, options } = group;
+  const paint = groupPaintOf(group);
+  const painted = writeMembers(block, children, paint.isIsolated ? zeros(4) : below, site, prefix);
+  if (paint.pop.length === 0) return painted;
+  const registers = clearRegisters(below);
+  if (options.mask) {
+    registers.ink = writeMembers(block, [options.mask], zeros(4), site, `${prefix}mask`);
+    writePaint(block, { passes: [], pop: paint.maskPop }, registers, site);
+  }
+  registers.ink = paint.isIsolated ? painted : minus(painted, below);
+  writePaint(block, paint, registers, site);
+  return registers.picture;
+}
+
+/** A site as seen from inside a transform. One that squashes the plane flat leaves the picture `below` as it is. */
+function enter(block: Block, node: Body, { point, pixel }: Site, below: Scalars): Site {
+  const [a, b, c, d] = matrixOf(block.shader, node);
+  if (!(node.definition.type === 'transform' && node.definition.isRigid)) {
+    const area = block.read(operate('subtract', operate('multiply', a, d), operate('multiply', b, c)));
+    if (!fixedValue(area)) block.when(op('equal', area, 0), (flat) => flat.leave(below));
+  }
+  const steps = [pixel.slice(0, 2), pixel.slice(2)].flatMap((step) => unmap(block, node, step).point);
+  return { point: enterTransform(block, node, point).point, pixel: steps };
+}
