@@ -20,7 +20,16 @@ export const PROJECTS = {
     'packages/renderer/test/{drawable,errors}.test.ts',
     'tooling/bench/test/runs.test.ts',
     'tooling/harness/test/gpu.test.ts',
-    ...suites('animation', 'crowds', 'custom-shapes', 'every-kind', 'grids', 'kernels*', 'large-trees'),
+    ...suites(
+      'animation',
+      'crowds',
+      'custom-shapes',
+      'every-kind',
+      'grids',
+      'groups',
+      'kernels*',
+      'large-trees',
+    ),
     ...suites('limits', 'masks', 'paint', 'pixels', 'random-trees-gpu', 'seams', 'shapes', 'wgsl-*'),
   ],
   /** They need only the CPU, but are exhaustive, work at a limit, or start other programs. */

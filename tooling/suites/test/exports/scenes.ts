@@ -3,7 +3,7 @@ import * as f from '@isofield/field';
 import { add, keyframes, mix, multiply, oscillate, polar, sin, time } from '@isofield/field/animate';
 import { defineShape } from '@isofield/field/custom';
 import { sample } from '@isofield/raster';
-import { layer, scene } from '@isofield/scene';
+import { group, layer, scene } from '@isofield/scene';
 
 const { param } = f;
 
@@ -71,6 +71,42 @@ const drawings = {
     glow: { color: '#0ff8', radius: 12 },
     clip: dot(10, 5, 40),
   }),
+  'groups that move, fade, clip and mask': scene(
+    [
+      group(
+        [
+          layer(dot(0, 0, 14), {
+            fill: { type: 'linear', from: [-14, 0], to: [14, 0], ...stops },
+            stroke: { width: 2 },
+          }),
+          layer(dot(10, 6, 9), { fill: tint, blendMode: 'overlay' }),
+        ],
+        { center: [-30, 0], rotation: turn, scale: [size, 1], opacity: 0.8, clip: dot(3, 0, 16), id: 'a*/b' },
+      ),
+      group([layer(dot(0, 0, 22), { fill: tint, blendMode: 'hue' })], {
+        center: [-5, 15],
+        clip: dot(9, 0, 20),
+      }),
+      group([dot(35, 0, 22, 'teal')], {
+        mask: layer(dot(30, -9, 14), { fill: 'silver', feather: 9 }),
+        maskMode: 'luminance',
+      }),
+      group([f.halfPlane({ normal: [0, 1] })], { scale: multiply(turn, 0) }),
+      layer(dot(35, 27, 9), {
+        fill: 'gold',
+        stroke: [
+          { color: 'white', width: 5, align: 'outside' },
+          { color: tint, width: multiply(size, 2) },
+        ],
+        shadow: [{ offset: [4, 2] }, { color: 'red', offset: [-4, 0], blur: 2 }],
+        innerShadow: [
+          { offset: [3, 0], blur: 1 },
+          { color: 'blue', offset: [-3, 0], blur: 1 },
+        ],
+      }),
+    ],
+    { background: '#8cf8' },
+  ),
   'a bevel, and strokes in pixels': scene(
     [
       layer(f.scale(dot(-20, 3, 14), [1.4, 2]), {

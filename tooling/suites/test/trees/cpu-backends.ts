@@ -13,7 +13,7 @@ export const cpuBackends = { 'cpu (WebAssembly)': cpu('wasm'), 'cpu (JavaScript)
 
 /** Every shape at every pixel. */
 export function rasterizeUnpruned(drawing, viewport) {
-  const { job, target, result } = planJob('rasterize', IMAGE, drawing, viewport, undefined);
+  const { job, target, result } = planJob('rasterize', IMAGE, drawing, viewport, undefined, 'wasm');
   const tiler = new Tiler(machineFor('wasm'), job, false);
   for (const block of listBlocks(job)) placeBlock(target, block, tiler.fill(block));
   return result;
