@@ -17,3 +17,20 @@ export type {
 export type { PickResult } from './pick.ts';
 export { type Drawing, footprint, type Scene, type SceneOptions, scene, silhouette } from './scene.ts';
 export type { Grid, RGBAImage, Viewport } from './viewport.ts';
+export { component } from './components/component.ts';
+export type {
+  Component,
+  ComponentBody,
+  ComponentInfo,
+  ComponentOptions,
+  ComponentResult,
+  InputDefault,
+  InputInfo,
+  InputOptions,
+  Inputs,
+  InputValue,
+  InputValues,
+  Use,
+  UseOptions,
+} from './components/types.ts';
+export { useOf } from './components/uses.ts';

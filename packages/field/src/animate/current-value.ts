@@ -1,6 +1,8 @@
 import { readArguments } from '../graph/read.ts';
 import type { Params } from '../params/param.ts';
+import { ParamSet } from '../params/param-set.ts';
 import type { Vec2 } from '../scalar.ts';
+import { withParamsIn } from '../tree/computed.ts';
 import { optionArguments, type Point, type Scalar, toArgument } from '../tree/options.ts';
 import { FINITE, FINITE_POINT, kindOf } from './operands.ts';
 
@@ -14,6 +16,7 @@ export function currentValue(value: Scalar, params?: Params): number;
 export function currentValue(value: Point, params?: Params): Vec2;
 export function currentValue(value: Scalar | Point, params?: Params): number | number[] {
   const subject = 'currentValue: the first argument';
+  withParamsIn(value, ParamSet.none).checkBound('currentValue');
   if (kindOf(value) === 'point') return readArguments(optionArguments(subject, FINITE_POINT, value), params);
   return readArguments([toArgument(subject, FINITE, value)], params)[0];
 }

@@ -33,6 +33,8 @@ export class ExpressionNode extends Computed implements Expression {
   constructor(
     readonly definition: FunctionDefinition,
     given: readonly unknown[],
+    /** Parameters to declare besides those that it follows. */
+    declared = ParamSet.none,
   ) {
     super();
     const { name } = definition;
@@ -52,7 +54,7 @@ export class ExpressionNode extends Computed implements Expression {
         `${name}: expressions are nested past the limit of ${MAX_EXPRESSION_DEPTH} levels`,
       );
     }
-    this.paramSet = withParamsIn(this.#parts, ParamSet.none);
+    this.paramSet = withParamsIn(this.#parts, declared);
     Object.freeze(this);
   }
 

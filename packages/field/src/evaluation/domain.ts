@@ -29,6 +29,8 @@ export abstract class DomainEvaluator implements Evaluator {
   }
 
   shapeAt(x: number, y: number, instance: number): Body | undefined {
+    // A use of a component that has an id is picked as one shape.
+    if (this.node.options.id !== undefined) return this.node;
     this.move(x, y, instance);
     return this.operand.shapeAt(this.moved[0], this.moved[1], 0);
   }

@@ -3,4 +3,4 @@ export { checkGridSize } from '../grids/table.ts';
 export { checkTexels } from '../grids/texels.ts';
 export { checkNames, reject, show } from '../tree/errors.ts';
 export { checkNumber, checkPositive } from '../tree/options.ts';
-export { limitWork } from '../tree/work.ts';
+export { limitWork, STEPS, spend } from '../tree/work.ts';

@@ -14,6 +14,7 @@ export class ParamSet {
   private constructor(
     private readonly log: Param[],
     private readonly positions: Map<string, number>,
+    private readonly placeholder?: ParamNode,
   ) {
     this.size = log.length;
   }
@@ -34,7 +35,13 @@ export class ParamSet {
     const log = isNewest ? this.log : this.log.slice(0, this.size);
     const positions = isNewest ? this.positions : new Map(log.map(({ name }, index) => [name, index]));
     positions.set(param.name, log.push(param) - 1);
-    return new ParamSet(log, positions);
+    const added = param as ParamNode;
+    return new ParamSet(log, positions, added.refuse ? added : this.placeholder);
+  }
+
+  /** Throws if one of them stands for a component's input, and so has no value. */
+  checkBound(owner: string): void {
+    this.placeholder?.refuse?.(owner);
   }
 
   merge(other: ParamSet): ParamSet {

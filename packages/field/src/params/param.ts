@@ -46,6 +46,8 @@ export abstract class ParamNode<Value extends ParamValue = ParamValue> implement
   abstract check(value: unknown): void;
   /** Whether another parameter has the same default and range. */
   abstract isDeclaredLike(other: Param): boolean;
+  /** Only a placeholder for a component's input has this. It throws, since `owner` needs a value and it has none. */
+  refuse?(owner: string): never;
 }
 
 export const isParam = (value: unknown): value is Param => value instanceof ParamNode;

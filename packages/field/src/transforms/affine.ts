@@ -1,19 +1,26 @@
 import { TransformEvaluator } from '../evaluation/transform.ts';
 import { operate } from '../graph/derive.ts';
 import { sameArgument } from '../graph/identities.ts';
+import type { ParamSet } from '../params/param-set.ts';
 import type { TransformDefinition } from '../tree/definition.ts';
 import { createField, type Field, toNode } from '../tree/node.ts';
 import type { Given } from '../tree/option.ts';
 import { copyOptions, type Point, type Scalar, toArguments } from '../tree/options.ts';
 
-/** Builds a node that moves one field. */
-export function applyTransform(definition: TransformDefinition, field: Field, options: Given): Field {
+/** Builds a node that moves one field. `paramSet` has parameters to declare besides those that it follows. */
+export function applyTransform(
+  definition: TransformDefinition,
+  field: Field,
+  options: Given,
+  paramSet?: ParamSet,
+): Field {
   const operand = toNode(`${definition.name}: the first argument`, field);
   const args = toArguments(definition.name, definition.options, options);
   return createField({
     definition,
     options: copyOptions(options),
     args,
+    paramSet,
     operands: [operand],
     exact: operand.exact && definition.similar(args),
     exactOutside: operand.exactOutside && definition.similar(args),

@@ -2,7 +2,7 @@
 // So the costly steps are also counted together, over all that one call builds.
 
 /** What each kind of work counts for. A step is about the time that it takes to compare two edges. */
-export const STEPS = { comparison: 1, box: 10, point: 40, crossing: 150 } as const;
+export const STEPS = { comparison: 1, box: 10, point: 40, crossing: 150, part: 200 } as const;
 
 /** Enough for any one shape that is within its own limits. */
 const MAX_STEPS = 100_000_000;
@@ -29,6 +29,6 @@ export function spend(steps: number): void {
   budget.spent += steps;
   if (budget.spent <= budget.most) return;
   throw new RangeError(
-    `${budget.owner}: together, the outlines and repeats are past the limit of ${budget.most} steps of work. Simplify them, or use fewer`,
+    `${budget.owner}: together, the outlines, repeats and components are past the limit of ${budget.most} steps of work. Simplify them, or use fewer`,
   );
 }

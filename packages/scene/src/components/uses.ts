@@ -1,0 +1,99 @@
+// A use is an ordinary field, group or expression, so no back end needs to know of components. What it is a use of is
+// kept beside it, for the scene file and for exports.
+import { type Expression, type Field, type Point, translate, type ValueKind } from '@isofield/field';
+import { reject } from '@isofield/field/internal/checks';
+import type { ParamSet } from '@isofield/field/internal/graph';
+import {
+  applyTransform,
+  ExpressionNode,
+  placementOptions,
+  rotateDefinition,
+  toArguments,
+  translateDefinition,
+} from '@isofield/field/internal/options';
+import { type Body, Node } from '@isofield/field/internal/tree';
+import { GroupNode, type GroupOptions, type Member } from '../group.ts';
+import type { Layer } from '../layer.ts';
+import type { Use, UseOptions } from './types.ts';
+
+/** A use, and what its body was built of. */
+export interface BoundUse extends Use {
+  /** For each input in order, its default or what was given, within its range. */
+  readonly values: readonly unknown[];
+}
+
+/** The names that a use takes besides its inputs, unless it gives a value. */
+export const USE_OPTIONS = ['id', 'center', 'rotation'] as const;
+
+const uses = /* @__PURE__ */ new WeakMap<object, BoundUse>();
+const usesByBody = /* @__PURE__ */ new WeakMap<Body, BoundUse>();
+
+export const boundUseOf = (value: unknown): BoundUse | undefined => uses.get(value as object);
+
+/** For a walk of primitives: the use whose body is this transform's operand. */
+export const useUnder = (node: Body): BoundUse | undefined => usesByBody.get(node);
+
+/** The component that a field, a group or an expression is a use of, and what it was given. Undefined for any other. */
+export function useOf(value: Field | Layer | Expression): Use | undefined {
+  const use = boundUseOf(value);
+  return use && { component: use.component, inputs: use.inputs };
+}
+
+/** Makes a use of its body. `paramSet` has its inputs' parameters, which it declares even if the body ignores them. */
+export function createUse(use: BoundUse, body: unknown, paramSet: ParamSet): Field | GroupNode | Expression {
+  const { gives } = use.component;
+  const made =
+    gives === 'field'
+      ? fieldUse(use, body as Field, paramSet)
+      : gives === 'drawing'
+        ? new GroupUse(use, body as Member, paramSet)
+        : valueUse(use, gives, body, paramSet);
+  uses.set(made, use);
+  return made;
+}
+
+function placementOf({ inputs }: Use): UseOptions {
+  return Object.fromEntries(USE_OPTIONS.filter((name) => name in inputs).map((name) => [name, inputs[name]]));
+}
+
+/** There is always a transform, which holds the id and keeps the body from merging into a blend around it. */
+function fieldUse(use: BoundUse, body: Field, paramSet: ParamSet): Field {
+  const { name, help } = use.component;
+  const { id, center, rotation } = placementOf(use);
+  if (id !== undefined && typeof id !== 'string') reject(`${name}: id`, 'a string', id);
+  toArguments(name, placementOptions, { center, rotation });
+  const inner =
+    rotation === undefined
+      ? applyTransform(translateDefinition, body, { id, offset: center ?? [0, 0] }, paramSet)
+      : applyTransform(rotateDefinition, body, { id, angle: rotation }, paramSet);
+  usesByBody.set((inner as Node).body, use);
+  return new Node({
+    definition: { type: 'composite', name, help, takes: 'none', options: {} },
+    options: use.inputs,
+    body: (rotation !== undefined && center ? translate(inner, center as Point) : inner) as Node,
+  }) as Field;
+}
+
+/** Whether a use can take a body's children and options for its own. These would act after its placement, or clash. */
+export const isMergeable = (body: Member): body is GroupNode =>
+  body instanceof GroupNode &&
+  !uses.has(body) &&
+  [...USE_OPTIONS, 'matrix'].every((name) => !(name in body.options));
+
+class GroupUse extends GroupNode {
+  constructor(use: BoundUse, body: Member, paramSet: ParamSet) {
+    const { children, options } = isMergeable(body) ? body : { children: [body], options: {} };
+    super(children, { ...(options as GroupOptions), ...placementOf(use) }, use.component.name);
+    Object.freeze(Object.assign(this, { paramSet: this.paramSet.merge(paramSet) }));
+  }
+}
+
+function valueUse({ component }: Use, kind: ValueKind, body: unknown, paramSet: ParamSet): Expression {
+  const { name, help } = component;
+  const operands = [{ name: 'body', accepts: [kind] }];
+  return new ExpressionNode(
+    { name, help, operands, gives: kind, lower: (numbers) => [...numbers] },
+    [body],
+    paramSet,
+  );
+}
