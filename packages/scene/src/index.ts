@@ -1,6 +1,6 @@
 export { parseCSSColor, type RGBA } from './color.ts';
-export { parseScene, SceneFileError, stringifyScene } from './file/index.ts';
 export { type Group, type GroupOptions, group, isGroup } from './group.ts';
+export { parseComponents, parseScene, SceneFileError, stringifyComponents, stringifyScene } from './file/index.ts';
 export { type Layer, layer } from './layer.ts';
 export type { Bevel, BlendMode, Glow, LayerOptions, Shadow, Stroke } from './paint/effects.ts';
 export type {

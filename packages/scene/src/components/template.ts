@@ -28,6 +28,8 @@ const templates = /* @__PURE__ */ new WeakMap<ComponentInfo, Template>();
 
 export const templateOf = (component: ComponentInfo): Template => templates.get(component) as Template;
 
+export const isComponent = (value: unknown): boolean => templates.has(value as ComponentInfo);
+
 export class Template {
   /** How many parts a use builds, with itself. */
   readonly parts: number = 1;

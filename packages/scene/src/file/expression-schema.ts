@@ -42,6 +42,7 @@ export function expressionSchemas(): JsonObject {
   const byName = {
     param: { description: 'A name from "params", or "time".', type: 'string' },
     expression: { description: 'A name from "expressions".', type: 'string' },
+    input: { description: 'In a component, a name from its "inputs".', type: 'string' },
   };
   const references = Object.keys(calls).map((name) => [
     name,
@@ -51,6 +52,11 @@ export function expressionSchemas(): JsonObject {
     number: { anyOf: [{ type: 'number' }, CHANGING] },
     point: { type: 'array', items: NUMBER, minItems: 2, maxItems: 2 },
     call: oneKeyOf(calls),
-    param: oneKeyOf({ ...byName, ...Object.fromEntries(references) }),
+    param: {
+      if: { type: 'object', properties: { type: true }, required: ['type'] },
+      // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
+      then: { $ref: '#/definitions/use' },
+      else: oneKeyOf({ ...byName, ...Object.fromEntries(references) }),
+    },
   };
 }

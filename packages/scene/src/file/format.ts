@@ -1,12 +1,15 @@
 // What the reader, the writer and the schema agree on.
-import type { Expression, Field, Instances } from '@isofield/field';
+import type { Field, Instances } from '@isofield/field';
 import { isParam } from '@isofield/field/internal/graph';
 import { definitions, type FunctionDefinition } from '@isofield/field/internal/options';
 import type { Definition } from '@isofield/field/internal/tree';
 import type { SceneOptions } from '../scene.ts';
 
-/** The newest version that is read, and the one that is written. */
-export const VERSION = 1;
+/** The versions that are read. Version 2 adds groups, components, lists of effects and most blend modes. */
+export const VERSIONS = [1, 2];
+
+/** The blend modes that version 1 has. */
+export const FIRST_BLEND_MODES = ['normal', 'add', 'multiply', 'screen'];
 
 /** The longest file, in characters. */
 export const MAX_LENGTH = 200_000_000;
@@ -33,8 +36,8 @@ export function builtInKinds(): Map<string, Definition> {
   return new Map(definitions.map((definition) => [definition.name, definition]));
 }
 
-/** The names that fields and expressions had in the file they came from, so that saving it again keeps them. */
-export const givenNames = /* @__PURE__ */ new WeakMap<Item | Expression, string>();
+/** The names that fields, groups and expressions had in the file they came from, so that saving it again keeps them. */
+export const givenNames = /* @__PURE__ */ new WeakMap<object, string>();
 
 /** Whether a function's operand stands alone, as in `{ "sin": 1 }`, and not in a list. */
 export function takesOne({ operands }: FunctionDefinition): boolean {

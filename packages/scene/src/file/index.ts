@@ -1,3 +1,3 @@
 export { SceneFileError } from './error.ts';
-export { parseScene } from './parse.ts';
-export { stringifyScene } from './stringify.ts';
+export { parseComponents, parseScene } from './parse.ts';
+export { stringifyComponents, stringifyScene } from './stringify.ts';

@@ -1,16 +1,16 @@
 import { limitWork, reject } from '@isofield/field/internal/checks';
-import { type Layer, layer } from '../layer.ts';
-import { LAYER } from '../paint/declarations.ts';
+import type { Component } from '../components/types.ts';
 import { type Scene, scene } from '../scene.ts';
 import { SceneFileError } from './error.ts';
-import { checkLength, SCENE_OPTIONS, VERSION } from './format.ts';
+import { checkLength, SCENE_OPTIONS, VERSIONS } from './format.ts';
+import { ComponentReader } from './read/components.ts';
 import { construct, numberAdvice } from './read/construct.ts';
-import { FieldReader } from './read/fields.ts';
 import { locate, parseJson } from './read/json.ts';
-import { PaintReader } from './read/paint.ts';
 import { Fault, Place } from './read/place.ts';
+import { needVersion2 } from './read/scope.ts';
+import { NAMED_KEYS, ScopeReader } from './read/scope-reader.ts';
 import { readKinds } from './read/shapes.ts';
-import { type Declared, readDeclared, readOptions } from './read/values.ts';
+import { readOptions, readParams } from './read/values.ts';
 
 /**
  * Reads the text of a scene file: JSON, in which comments and trailing commas are allowed.
@@ -19,12 +19,33 @@ import { type Declared, readDeclared, readOptions } from './read/values.ts';
  * @example parseScene('{ "version": 1, "layers": [{ "type": "circle", "radius": 50 }] }')
  */
 export function parseScene(text: string): Scene {
-  if (typeof text !== 'string') reject('parseScene: the argument', 'the text of a scene file', text);
-  checkLength('parseScene', text.length);
+  return parse('parseScene', text, (file) => {
+    const { drawing, components } = readFile(file);
+    if (drawing) return drawing;
+    const [first = 'NAME'] = Object.keys(components);
+    return file.fail(
+      `is a library: it has "components" and no "layers" to draw. Add a use of one, as in "layers": [{ "type": ${JSON.stringify(first)} }]`,
+    );
+  });
+}
+
+/**
+ * Reads all the components of a library or a scene file, by name.
+ *
+ * @throws {SceneFileError} If the text is neither.
+ * @example const { button } = parseComponents(text);
+ */
+export function parseComponents(text: string): Record<string, Component> {
+  return parse('parseComponents', text, (file) => readFile(file).components);
+}
+
+function parse<Result>(owner: string, text: string, read: (file: Place) => Result): Result {
+  if (typeof text !== 'string') reject(`${owner}: the argument`, 'the text of a scene file', text);
+  checkLength(owner, text.length);
   // Node's `readFile` leaves a byte order mark in the text.
   const json = text.replace(/^\uFEFF/, '');
   try {
-    return limitWork('parseScene', json.length, () => readScene(new Place(parseJson(json))));
+    return limitWork(owner, json.length, () => read(new Place(parseJson(json))));
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { path } = error.place;
@@ -32,57 +53,42 @@ export function parseScene(text: string): Scene {
   }
 }
 
-function readScene(file: Place): Scene {
-  file.object('an object such as { "version": 1, "layers": […] }');
-  if (file.at('version').value === undefined) file.checkSpelling(['version']);
+/** A library has no drawing. */
+function readFile(file: Place): { drawing?: Scene; components: Record<string, Component> } {
+  const entries = file.object('an object such as { "version": 1, "layers": […] }');
+  if (entries.version === undefined) file.checkSpelling(['version']);
   // First, because a newer file may differ in anything else.
-  checkVersion(file.at('version'));
+  const version = readVersion(file.at('version'));
   file.checkKeys('A scene file', [
     '$schema',
     'version',
     ...SCENE_OPTIONS,
     'params',
     'shapes',
-    'expressions',
-    'fields',
+    'components',
+    ...NAMED_KEYS,
     'layers',
     'editor',
   ]);
-  const params = readDeclared(file);
-  const library = file.at('fields');
-  if (library.value !== undefined) library.object('an object of fields by name');
-  const fields = new FieldReader(readKinds(file.at('shapes')), params, library);
-  const layers = file
-    .at('layers')
-    .items('a list of layers')
-    .map((place) => readLayer(place, fields, params));
-  fields.checkUnused();
-  params.expressions.checkUnused();
-  const options = readOptions(file, SCENE_OPTIONS, params);
-  return construct(file, params, () => scene(layers, options));
+  for (const key of ['components', 'groups'])
+    if (key in entries) needVersion2({ version }, file.at(key), `holds ${key}`);
+
+  const params = readParams(file.at('params'));
+  const reader = new ComponentReader(file, { version, params, kinds: readKinds(file.at('shapes')) });
+  const components = reader.all();
+  const scope = new ScopeReader(reader.context, file);
+  const isLibrary = 'components' in entries && !('layers' in entries);
+  const layers = isLibrary ? [] : scope.layers.list(file.at('layers'));
+  scope.checkUnused();
+  const options = readOptions(file, SCENE_OPTIONS, scope);
+  const drawing = construct(file, params, () => scene(layers, options));
+  return isLibrary ? { components } : { drawing, components };
 }
 
-function checkVersion(place: Place): void {
+function readVersion(place: Place): number {
   const { value } = place;
-  if (typeof value === 'number' && value > VERSION) {
-    place.fail(`${value} is newer than this release, which reads up to version ${VERSION}. Upgrade Isofield`);
-  }
-  if (value !== VERSION) place.expected(`${VERSION}`, numberAdvice(value));
-}
-
-function readLayer(place: Place, fields: FieldReader, params: Declared): Layer {
-  if (typeof place.value === 'string') return layer(fields.field(place));
-  const entry = place.object('a layer, such as { "fill": "teal", "field": … }, or a field');
-  if ('type' in entry && !('field' in entry)) {
-    const paint = Object.keys(LAYER).find((name) => name !== 'id' && name in entry);
-    if (paint)
-      place.at(paint).fail(`belongs to a layer, not to a field. Write { "${paint}": …, "field": { … } }`);
-    return layer(fields.field(place));
-  }
-  if (!('field' in entry))
-    place.checkSpelling(['field', 'type']).fail('needs a "field" to be a layer, or a "type" to be a field');
-  place.checkKeys('A layer', [...Object.keys(LAYER), 'field']);
-  const field = fields.field(place.at('field'));
-  const options = new PaintReader(fields, params).read(place, LAYER);
-  return construct(place, params, () => layer(field, options));
+  const newest = Math.max(...VERSIONS);
+  if (typeof value === 'number' && value > newest)
+    place.fail(`${value} is newer than this release, which reads up to version ${newest}. Upgrade Isofield`);
+  return VERSIONS.find((known) => known === value) ?? place.expected(VERSIONS.join(' or '), numberAdvice(value));
 }

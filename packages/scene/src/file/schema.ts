@@ -9,10 +9,11 @@ import {
   placementOptions,
 } from '@isofield/field/internal/options';
 import type { Definition } from '@isofield/field/internal/tree';
-import { LAYER, MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions } from '../paint/declarations.ts';
+import { INPUT_UNITS, LONGEST_NAME, MAX_INPUTS, RESERVED_INPUTS } from '../components/inputs.ts';
+import { GROUP, LAYER, MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions } from '../paint/declarations.ts';
 import type { SceneOptions } from '../scene.ts';
 import { expressionSchemas } from './expression-schema.ts';
-import { isObject, type Json, type JsonObject, MAX_SHAPES, VERSION } from './format.ts';
+import { isObject, type Json, type JsonObject, MAX_SHAPES, VERSIONS } from './format.ts';
 import { TEXEL_TYPES } from './texels.ts';
 
 /** What the schema needs of an option. Its default says what form it has. */
@@ -47,6 +48,7 @@ const having = (key: string, value: Json = true) => ({
 
 const NUMBER = { type: 'number' };
 const STRING = { type: 'string' };
+const NAME = { type: 'string', minLength: 1, maxLength: LONGEST_NAME };
 const BOOLEAN = { type: 'boolean' };
 const SHARE = { type: 'number', minimum: 0, maximum: 1 };
 
@@ -85,11 +87,13 @@ function paintForm(option: PaintOption): JsonObject {
     }
     case 'drawing':
       return ref('layer');
-    case 'effect':
-      return paintSchema(option.options);
+    case 'effect': {
+      const one = paintSchema(option.options);
+      return option.many ? when({ type: 'array' }, { ...listOf(one), maxItems: option.many }, one) : one;
+    }
     case 'fill':
       return when(
-        having('type'),
+        having('type', { enum: Object.keys(PATTERNS) }),
         {
           ...having('type', { enum: option.patterns }),
           allOf: option.patterns.map((type) => when(having('type', { const: type }), ref(`${type}Fill`))),
@@ -225,12 +229,65 @@ function chosenBy(key: string, kinds: readonly Definition[], schemaOf: (kind: De
 function onlyKinds(kinds: readonly Definition[], shapes: readonly Definition[]): Json {
   const namesOf = (list: readonly Definition[]) => list.map(({ name }) => name);
   const inner = ref('builtIn');
-  const properties = { type: { enum: namesOf(kinds) }, of: inner, field: inner, clip: inner };
+  const properties = { type: { enum: [...namesOf(kinds), 'group'] }, of: inner, field: inner, clip: inner, mask: inner };
   const node = when(having('type', { const: 'instances' }), having('of', { enum: namesOf(shapes) }), {
     type: 'object',
     properties,
   });
   return when(STRING, true, when({ type: 'array' }, listOf(inner), node));
+}
+
+/** Anything in which no `type` is a component's, at any depth. */
+function withoutUses(types: readonly string[]): Json {
+  const inner = ref('noUse');
+  const object = { type: 'object', properties: { type: { enum: types } }, additionalProperties: inner };
+  return when({ type: 'array' }, listOf(inner), when({ type: 'object' }, object));
+}
+
+/** What a file or a component keeps to use by name. */
+function namedSchemas(): JsonObject {
+  return {
+    expressions: described(
+      'Expressions to use as { "expression": "name" }.',
+      byName(when(having('type'), ref('use'), ref('call'))),
+    ),
+    fields: described('Fields to use by name, as often as you like.', byName(ref('item'))),
+    groups: described('Groups to use by name, wherever a layer can stand.', byName(ref('group'))),
+  };
+}
+
+function componentSchema(): Json {
+  const fixed = anyOf(NUMBER, tupleOf(NUMBER, 2), STRING, tupleOf(SHARE, 4));
+  const preset = when(having('type'), ref('field'), fixed);
+  const declaration = record(
+    {
+      default: described('What it is when a use leaves it out.', preset),
+      min: NUMBER,
+      max: NUMBER,
+      step: described("How far an editor's control moves it at a time.", { ...NUMBER, exclusiveMinimum: 0 }),
+      unit: { enum: INPUT_UNITS },
+      help: STRING,
+    },
+    ['default'],
+  );
+  const inputs = {
+    ...byName(when({ type: 'object', not: having('type') }, declaration, preset)),
+    propertyNames: { ...NAME, not: { enum: RESERVED_INPUTS } },
+    maxProperties: MAX_INPUTS,
+  };
+  const value = when({ type: 'object' }, ref('param'), anyOf(NUMBER, ref('point'), ref('color')));
+  return record(
+    {
+      help: STRING,
+      inputs: described('Each is its default, or that with a range. Use one as { "input": "name" }.', inputs),
+      ...namedSchemas(),
+      body: described(
+        'One field, layer, group or value.',
+        when(anyOf(having('type'), having('field')), ref('layer'), value),
+      ),
+    },
+    ['body'],
+  );
 }
 
 /** The JSON Schema of a scene file that can name these shapes and operators. */
@@ -251,30 +308,57 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
   const file = {
     $schema: STRING,
     editor: { description: 'What the node editor keeps beside the scene. Other readers ignore it.' },
-    version: described('The version of the format.', { const: VERSION }),
-    ...sceneOptions(),
+    version: described('The version of the format.', { enum: VERSIONS }),
+    background: true,
     params: described('Values that can change later. Use one as { "param": "name" }.', byName(declaration)),
     shapes: described('Your own shapes, by the names that "type" then takes.', {
       ...byName(record(ownShape(), ['kernel'])),
       maxProperties: MAX_SHAPES,
     }),
-    expressions: described('Expressions to use as { "expression": "name" }.', byName(ref('call'))),
-    fields: described('Fields to use by name, as often as you like.', byName(ref('item'))),
-    layers: described(
-      'From the bottom up.',
-      listOf(when(anyOf(STRING, having('type')), ref('field'), layer)),
-    ),
+    components: true,
+    expressions: true,
+    fields: true,
+    groups: true,
+    layers: true,
   };
+  const drawn = {
+    ...sceneOptions(),
+    components: described('Definitions, by the names that "type" then takes.', {
+      ...byName(componentSchema()),
+      propertyNames: NAME,
+    }),
+    ...namedSchemas(),
+    layers: described('From the bottom up.', listOf(ref('layer'))),
+  };
+  const types = [...kinds.map(({ name }) => name), ...Object.keys(PATTERNS), 'instances', 'group'];
+  const hasNoneOf = { type: 'object', propertyNames: { not: { enum: types } } };
+  const each = (schema: string) => ({
+    properties: {
+      ...Object.fromEntries(Object.keys(namedSchemas()).map((key) => [key, byName(ref(schema))])),
+      layers: ref(schema),
+    },
+  });
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
-    title: `Isofield scene file, version ${VERSION}`,
-    ...record(file, ['version', 'layers']),
-    // A schema can't look up the names in "shapes", so only a file without them has its types checked.
-    ...when(having('shapes'), true, {
-      properties: { fields: byName(ref('builtIn')), layers: ref('builtIn') },
-    }),
+    title: `Isofield scene file, version ${VERSIONS.join(' or ')}`,
+    ...record(file, ['version']),
+    allOf: [
+      when(having('components'), having('version', { const: 2 }), having('layers')),
+      // Where a file gives a built-in name a meaning of its own, a schema can't tell what any `type` takes.
+      when({ properties: { shapes: hasNoneOf, components: hasNoneOf } }, { properties: drawn }),
+      // Nor can it look up the names in "shapes" and "components", so only a file without them has its types checked.
+      when(anyOf(having('shapes'), having('components')), true, { allOf: [each('builtIn'), each('noUse')] }),
+    ],
     definitions: {
       builtIn: onlyKinds(kinds, shapes),
+      noUse: withoutUses(types),
+      use: described('A use of a component, with its inputs.', having('type', { ...STRING, not: { enum: types } })),
+      layer: when(
+        having('type', { const: 'group' }),
+        ref('group'),
+        when(anyOf(STRING, having('type'), having('input')), ref('field'), layer),
+      ),
+      group: paintSchema(GROUP, { type: { const: 'group' }, of: listOf(ref('layer')) }),
       term: anyOf(NUMBER, BOOLEAN, STRING, listOf(ref('term'))),
       color: anyOf(STRING, tupleOf(anyOf(SHARE, ref('param')), 4), ref('param')),
       ...expressionSchemas(),
@@ -293,7 +377,9 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
       each: record({ each: described('The numbers of all instances, end to end.', listOf(NUMBER)) }, [
         'each',
       ]),
-      field: when(STRING, true, chosenBy('type', kinds, kindSchema)),
+      input: record({ input: described('A name from "inputs".', STRING) }, ['input']),
+      field: when(
+ STRING, true, when({ ...having('input'), not: having('type') }, ref('input'), chosenBy('type', kinds, kindSchema))),
       item: when(having('type', { const: 'instances' }), ref('instances'), ref('field')),
       instances: chosenBy('of', shapes, (shape) =>
         nodeSchema(shape, { type: true, of: true }, [ref('each'), ref('param')]),

@@ -9,19 +9,20 @@ const REJECTION = /^[^:]*: (?<option>[\w.[\]]+)(?<note> \(param .*?\))? must be 
 
 /**
  * Calls a function of the API on what was read at a place. Files and code thus share one set of checks;
- * this turns their errors into faults at the option that they name.
+ * this turns their errors into faults at the option that they name, or else at `whole`.
  */
 export function construct<Result>(
   place: Place,
   params: ReadonlyMap<string, unknown>,
   build: () => Result,
+  whole = place,
 ): Result {
   try {
     return build();
   } catch (error) {
     if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
     const match = REJECTION.exec(error.message);
-    if (!match?.groups) throw new Fault(place, `${place.label}: ${error.message}`);
+    if (!match?.groups) throw new Fault(whole, `${whole.label}: ${error.message}`);
     const { option, note, wanted } = match.groups;
     const culprit = follow(place, option);
     if (culprit.value === undefined) culprit.expected(wanted);
@@ -32,11 +33,12 @@ export function construct<Result>(
   }
 }
 
-/** The place that a path such as `center[1]` leads to. It stops at a parameter, whose numbers lie elsewhere. */
+/** The place that a path such as `center[1]` leads to. It stops at a parameter or an input, whose numbers lie elsewhere. */
 function follow(start: Place, path: string): Place {
   let place = start;
   for (const [key] of path.matchAll(/\w+/g)) {
-    if (place.at('param').value !== undefined) break;
+    const isReference = ['param', 'input'].some((key) => place.at(key).value !== undefined);
+    if (isReference && place.at('type').value === undefined) break;
     if (place.at('each').value !== undefined) place = place.at('each');
     place = place.at(/^\d/.test(key) ? Number(key) : key);
   }
@@ -56,7 +58,7 @@ function advice(place: Place, wanted: string, params: ReadonlyMap<string, unknow
 }
 
 function functionAdvice([first, ...others]: string[]): string {
-  const known = [...listFunctions().keys(), 'expression'];
+  const known = [...listFunctions().keys(), 'expression', 'input'];
   if (!known.includes(first)) return suggest(first, known);
   return others.length > 0 ? `. An expression has one key, so "${first}" can have no other beside it` : '';
 }

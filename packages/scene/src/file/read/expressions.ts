@@ -9,26 +9,33 @@ import { parseColor } from '../../color.ts';
 import { givenNames, isObject, takesOne } from '../format.ts';
 import { construct } from './construct.ts';
 import type { Place } from './place.ts';
+import type { Scope } from './scope.ts';
 import { suggest } from './suggest.ts';
+import { misplaced, readUse } from './uses.ts';
 
-/** Reads a file's expressions, each named one once. */
+let listed: ReturnType<typeof listFunctions> | undefined;
+
+/** Listed once, since each component has a reader of its own. */
+function functions() {
+  listed ??= listFunctions();
+  return listed;
+}
+
+/** Reads a scope's expressions, each named one once. */
 export class ExpressionReader {
-  readonly functions = listFunctions();
   readonly #named = new Map<string, ExpressionNode | 'being read'>();
-  #depth = 0;
 
   constructor(
-    /** The file's `expressions`. */
+    private readonly scope: Scope,
+    /** The scope's `expressions`. */
     private readonly library: Place,
-    private readonly params: ReadonlyMap<string, unknown>,
-    private readonly readOperand: (place: Place) => unknown,
   ) {
     if (library.value !== undefined) library.object('an object of expressions by name');
   }
 
   /** The expression at a place, in full or by name. Undefined for anything else. */
   read(place: Place): ExpressionNode | undefined {
-    if (place.at('expression').value === undefined) return this.#readCall(place);
+    if (place.at('expression').value === undefined || place.at('type').value !== undefined) return this.#readCall(place);
     place.checkKeys('A use of an expression', ['expression']);
     const use = place.at('expression');
     const name = use.value;
@@ -36,7 +43,7 @@ export class ExpressionReader {
       return this.#readNamed(name, use);
     const asParam =
       typeof name === 'string' &&
-      this.params.has(name) &&
+      this.scope.params.has(name) &&
       `. For the parameter, write { "param": ${show(name)} }`;
     return use.expected('a name from "expressions"', asParam || suggest(name, this.#names()));
   }
@@ -59,25 +66,43 @@ export class ExpressionReader {
     const wanted = 'a function and its operands, such as { "add": [1, 2] }';
     place.object(wanted);
     const expression =
-      this.#readCall(place) ?? place.checkSpelling([...this.functions.keys()]).expected(wanted);
+      this.#readCall(place) ?? place.checkSpelling([...functions().keys()]).expected(wanted);
     this.#named.set(name, expression);
     givenNames.set(expression, name);
     return expression;
   }
 
+  /** A function and its operands, or a use of a component. */
   #readCall(place: Place): ExpressionNode | undefined {
+    const { scope } = this;
     const keys = isObject(place.value) ? Object.keys(place.value) : [];
-    const definition = keys.length === 1 ? this.functions.get(keys[0]) : undefined;
-    if (!definition) return undefined;
+    const definition = keys.length === 1 ? functions().get(keys[0]) : undefined;
+    if (!definition && !keys.includes('type')) return undefined;
     // Names can chain far deeper than calls can.
-    if (++this.#depth > MAX_EXPRESSION_DEPTH)
+    if (++scope.depth.expressions > MAX_EXPRESSION_DEPTH)
       place.fail(`is nested past the limit of ${MAX_EXPRESSION_DEPTH} levels`);
+    const expression = definition ? this.#readFunction(place, definition) : this.#readUse(place);
+    scope.depth.expressions--;
+    return expression;
+  }
+
+  #readFunction(place: Place, definition: FunctionDefinition): ExpressionNode {
     const given = place.at(definition.name);
     const names = definition.operands.map(({ name }) => name).join(', ');
     const places = takesOne(definition) ? [given] : given.items(`a list of operands (${names})`);
-    const operands = places.map(this.readOperand);
-    this.#depth--;
-    return construct(place, this.params, () => build(definition, operands));
+    const operands = places.map((operand) => this.scope.value(operand));
+    return construct(place, this.scope.params, () => build(definition, operands));
+  }
+
+  #readUse(place: Place): ExpressionNode | undefined {
+    const { scope } = this;
+    const component = scope.componentAt(place);
+    if (!component) {
+      const near = suggest(place.at('type').value, Object.keys(scope.components.value ?? {}));
+      return near ? place.at('type').expected('a name from "components"', near) : undefined;
+    }
+    if (component.gives === 'field' || component.gives === 'drawing') misplaced(place, 'a value', component);
+    return readUse(place, component, scope) as ExpressionNode;
   }
 }
 

@@ -10,19 +10,22 @@ import {
 } from '@isofield/field/internal/options';
 import { type Definition, Node } from '@isofield/field/internal/tree';
 import { parseColor } from '../../color.ts';
+import type { Component } from '../../components/types.ts';
 import { givenNames, type Item, isPacked } from '../format.ts';
 import { readTexels } from '../texels.ts';
 import { construct } from './construct.ts';
 import type { Place } from './place.ts';
 import { suggest } from './suggest.ts';
-import { type Declared, readOptions } from './values.ts';
+import type { Scope } from './scope.ts';
+import { fieldInputsAt, isInputUse, misplaced, readInput, readUse } from './uses.ts';
+import { readOptions } from './values.ts';
 
 /** Reads one node. It yields the place of each operand, and is resumed with what stands there. */
 type Reading = Generator<Place, Item, Item>;
 
 const sizeOf = (item: Item) => (item instanceof Node ? item.size : 1);
 
-/** Reads a file's fields, each named one once. */
+/** Reads a scope's fields, each named one once. */
 export class FieldReader {
   readonly #named = new Map<string, Item | 'being read'>();
   readonly #goodColors = new Set<string>();
@@ -30,11 +33,12 @@ export class FieldReader {
   #nodes = 0;
 
   constructor(
-    private readonly kinds: ReadonlyMap<string, Definition>,
-    private readonly params: Declared,
-    /** The file's `fields`. */
+    private readonly scope: Scope,
+    /** The scope's `fields`. */
     private readonly library: Place,
-  ) {}
+  ) {
+    if (library.value !== undefined) library.object('an object of fields by name');
+  }
 
   field(place: Place): Field {
     return asField(place, this.#run(this.#read(place)));
@@ -81,8 +85,12 @@ export class FieldReader {
     }
     const place = this.library.at(name);
     if (place.value === undefined) {
-      const asShape = this.kinds.has(name) ? `. For a new one, write { "type": "${name}", … }` : '';
-      use.expected('a field or a name from "fields"', asShape || suggest(name, this.#names()));
+      const { kinds, components, inputs = {} } = this.scope;
+      const isType = kinds.has(name) || components.at(name).value !== undefined;
+      const advice =
+        (Object.hasOwn(inputs, name) && `. For the input, write { "input": ${show(name)} }`) ||
+        (isType && `. For a new one, write { "type": ${show(name)}, … }`);
+      use.expected('a field or a name from "fields"', advice || suggest(name, this.#names()));
     }
     this.#named.set(name, 'being read');
     const item = yield place;
@@ -93,7 +101,15 @@ export class FieldReader {
 
   *#readNode(place: Place): Reading {
     const { type } = place.object('a field, such as { "type": "circle", "radius": 50 }, or the name of one');
-    if (type === undefined) place.checkSpelling(['type']);
+    if (isInputUse(place)) {
+      const input = readInput(place, this.scope);
+      return input instanceof Node ? (input as Field) : place.fail('must be a field, but that input holds a value');
+    }
+    const component = this.scope.componentAt(place);
+    if (component) return yield* this.#readUse(place, component);
+    if (type === undefined) place.checkSpelling(['type', 'input']);
+    if (type === 'group' && !this.scope.kinds.has(type))
+      place.fail('must be a field, but is a group, which is a layer. To join fields, use "union"');
     const isInstances = type === 'instances';
     const definition = isInstances ? this.#shapeAt(place.at('of')) : this.#kindAt(place.at('type'));
     const names = optionNames(definition);
@@ -106,7 +122,7 @@ export class FieldReader {
       );
     }
     const operands = yield* readOperands(definition, place.at('of'));
-    const item = construct(place, this.params, () => {
+    const item = construct(place, this.scope.params, () => {
       this.#checkColor(options.color);
       return isInstances && definition.type === 'shape'
         ? buildInstances(definition, options)
@@ -116,26 +132,33 @@ export class FieldReader {
     return item;
   }
 
+  *#readUse(place: Place, component: Component): Reading {
+    if (component.gives !== 'field') misplaced(place, 'a field', component);
+    const fields = new Map<string, Field>();
+    for (const name of fieldInputsAt(place, component)) fields.set(name, asField(place.at(name), yield place.at(name)));
+    return readUse(place, component, this.scope, fields) as Field;
+  }
+
   #readOptions(place: Place, definition: Definition, names: string[]): Record<string, unknown> {
-    if (definition !== gridShapeDefinition) return readOptions(place, names, this.params);
+    if (definition !== gridShapeDefinition) return readOptions(place, names, this.scope);
     const others = names.filter((name) => name !== 'data');
-    return { ...readOptions(place, others, this.params), data: readTexels(place.at('data')) };
+    return { ...readOptions(place, others, this.scope), data: readTexels(place.at('data')) };
   }
 
   #kindAt(place: Place): Definition {
     return (
-      (typeof place.value === 'string' && this.kinds.get(place.value)) ||
+      (typeof place.value === 'string' && this.scope.kinds.get(place.value)) ||
       place.expected(
-        'the name of a shape or operator',
-        suggest(place.value, [...this.kinds.keys(), 'instances']),
+        this.scope.components.value ? 'the name of a shape, operator or component' : 'the name of a shape or operator',
+        suggest(place.value, [...Object.keys(this.scope.components.value ?? {}), ...this.scope.kinds.keys(), 'instances', 'group']),
       )
     );
   }
 
   #shapeAt(place: Place): Definition {
-    const definition = typeof place.value === 'string' && this.kinds.get(place.value);
+    const definition = typeof place.value === 'string' && this.scope.kinds.get(place.value);
     if (definition && definition.type === 'shape') return definition;
-    const shapes = [...this.kinds].filter(([, { type }]) => type === 'shape').map(([name]) => name);
+    const shapes = [...this.scope.kinds].filter(([, { type }]) => type === 'shape').map(([name]) => name);
     return place.expected('the name of a shape, such as "circle"', suggest(place.value, shapes));
   }
 

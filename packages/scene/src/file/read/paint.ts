@@ -1,15 +1,15 @@
+import { BLEND_MODES } from '@isofield/field/internal/options';
 import { PATTERNS, type PaintOption, type PaintOptions } from '../../paint/declarations.ts';
 import { fromBase64 } from '../base64.ts';
-import { isObject } from '../format.ts';
-import type { FieldReader } from './fields.ts';
+import { FIRST_BLEND_MODES, isList, isObject } from '../format.ts';
 import type { Place } from './place.ts';
-import { type Declared, readOptions } from './values.ts';
+import { needVersion2, type Scope } from './scope.ts';
 
-/** Reads a layer's options as the API takes them. Whatever is built from them checks them. */
+/** Reads the options of a layer or a group as the API takes them. Whatever is built from them checks them. */
 export class PaintReader {
   constructor(
-    private readonly fields: FieldReader,
-    private readonly params: Declared,
+    private readonly scope: Scope,
+    private readonly readLayer: (place: Place) => unknown,
   ) {}
 
   read(place: Place, options: PaintOptions): Record<string, unknown> {
@@ -18,20 +18,39 @@ export class PaintReader {
   }
 
   #readOption(owner: Place, name: string, option: PaintOption): unknown {
+    const { scope } = this;
     const place = owner.at(name);
     const { value } = place;
-    if (option.holds === 'field') return this.fields.field(place);
+    if (option.holds === 'field') return scope.field(place);
+    if (option.holds === 'drawing') return this.readLayer(place);
     if (option.holds === 'image') return readImage(place);
-    if (option.holds === 'effect' && isObject(value)) {
-      place.checkKeys(`The ${name}`, Object.keys(option.options));
-      return this.read(place, option.options);
+    if (option.holds === 'effect') {
+      if (!option.many || !isList(value) || !value.every(isObject)) return this.#readEffect(place, name, option.options);
+      needVersion2(scope, place, 'is a list of effects');
+      return place.items('a list').map((item) => this.#readEffect(item, name, option.options));
     }
-    if (option.holds === 'fill' && isObject(value) && 'type' in value) {
-      const type = option.patterns.find((known) => known === value.type);
+    if (option.holds === 'fill' && !this.#isUse(place)) {
+      const type = option.patterns.find((known) => known === place.at('type').value);
       if (type) place.checkKeys(`A fill of type "${type}"`, ['type', ...Object.keys(PATTERNS[type])]);
       if (type) return { type, ...this.read(place, PATTERNS[type]) };
     }
-    return readOptions(owner, [name], this.params)[name];
+    const mode = name === 'blendMode' && BLEND_MODES.find((known) => known === value);
+    if (mode && !FIRST_BLEND_MODES.includes(mode)) needVersion2(scope, place, `is "${mode}"`);
+    return scope.value(place);
+  }
+
+  #readEffect(place: Place, name: string, options: PaintOptions): unknown {
+    if (!isObject(place.value)) return this.scope.value(place);
+    place.checkKeys(`The ${name}`, Object.keys(options));
+    return this.read(place, options);
+  }
+
+  /** A component may have the name of a fill. Then their keys tell the two apart. */
+  #isUse({ value }: Place): boolean {
+    if (!isObject(value) || typeof value.type !== 'string') return false;
+    const component = this.scope.components.at(value.type);
+    const isInput = (key: string) => key === 'type' || component.at('inputs').at(key).value !== undefined;
+    return component.value !== undefined && Object.keys(value).every(isInput);
   }
 }
 

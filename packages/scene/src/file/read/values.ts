@@ -4,26 +4,16 @@ import { colorsNamed } from 'culori/fn';
 import { isCssColor } from '../../color.ts';
 import { isList, isObject } from '../format.ts';
 import { construct, numberAdvice } from './construct.ts';
-import { ExpressionReader } from './expressions.ts';
 import type { Place } from './place.ts';
+import type { Scope } from './scope.ts';
 import { suggest } from './suggest.ts';
+import { isInputUse, readInput } from './uses.ts';
 
-/** A file's parameters by name, and its expressions. */
-export interface Declared extends ReadonlyMap<string, Param> {
-  readonly expressions: ExpressionReader;
-}
+/** No option holds lists and objects deeper than this. */
+const DEEPEST_VALUE = 8;
 
-/** Reads the file's `params`, and makes ready to read its `expressions`. */
-export function readDeclared(file: Place): Declared {
-  const params = readParams(file.at('params'));
-  const expressions = new ExpressionReader(file.at('expressions'), params, (place) =>
-    readValue(place, declared),
-  );
-  const declared: Declared = Object.assign(params, { expressions });
-  return declared;
-}
-
-function readParams(place: Place): Map<string, Param> {
+/** Reads the file's `params`. */
+export function readParams(place: Place): Map<string, Param> {
   const params = new Map<string, Param>([[time.name, time]]);
   if (place.value === undefined) return params;
   for (const name in place.object('an object of parameters by name')) {
@@ -77,28 +67,30 @@ function readPacked(place: Place): Float32Array {
 export function readOptions(
   place: Place,
   names: readonly string[],
-  params: Declared,
+  scope: Scope,
+  level = 0,
 ): Record<string, unknown> {
   const given = names.filter((name) => place.at(name).value !== undefined);
-  return Object.fromEntries(given.map((name) => [name, readValue(place.at(name), params)]));
+  return Object.fromEntries(given.map((name) => [name, readValue(place.at(name), scope, level)]));
 }
 
-function readValue(place: Place, params: Declared): unknown {
+export function readValue(place: Place, scope: Scope, level = 0): unknown {
   const { value } = place;
-  if (isList(value)) {
-    return value.map((item, index) => (typeof item === 'object' ? readValue(place.at(index), params) : item));
-  }
+  if (level > DEEPEST_VALUE) return value;
+  if (isList(value))
+    return value.map((item, index) => (typeof item === 'object' ? readValue(place.at(index), scope, level + 1) : item));
   if (!isObject(value)) return value;
-  if ('type' in value) return readOptions(place, Object.keys(value), params);
+  if ('type' in value) return scope.expression(place) ?? readOptions(place, Object.keys(value), scope, level + 1);
   if ('each' in value) return readPacked(place);
-  const expression = params.expressions.read(place);
+  if (isInputUse(place)) return readInput(place, scope);
+  const expression = scope.expression(place);
   if (expression) return expression;
   // Any other object is left to the option's own check, which says best what belongs here.
   if (!('param' in value)) return place.checkSpelling(['param', 'each', 'type']).value;
   place.checkKeys('A use of a parameter', ['param']);
   const name = value.param;
   return (
-    (typeof name === 'string' && params.get(name)) ||
-    place.at('param').expected('a name from "params"', suggest(name, params.keys()))
+    (typeof name === 'string' && scope.params.get(name)) ||
+    place.at('param').expected('a name from "params"', suggest(name, scope.params.keys()))
   );
 }

@@ -1,28 +1,25 @@
 import type { ExpressionNode } from '@isofield/field/internal/options';
-import { givenNames, isList, isObject, type Json, type JsonObject, takesOne } from '../format.ts';
+import { givenNames, isList, isObject, type Json, type JsonObject } from '../format.ts';
 
-const texts = /* @__PURE__ */ new WeakMap<ExpressionNode, JsonObject>();
-const sources = /* @__PURE__ */ new WeakMap<JsonObject, ExpressionNode>();
+/** Writes one scope's expressions in full, and afterward gives names to those that need one. */
+export class ExpressionWriter {
+  readonly #texts = new Map<ExpressionNode, JsonObject>();
+  readonly #sources = new Map<JsonObject, ExpressionNode>();
 
-/** An expression in full. Each use gets the same object, by which {@link nameExpressions} knows it. */
-export function writeExpression(
-  expression: ExpressionNode,
-  writeOperand: (operand: unknown) => Json,
-): JsonObject {
-  const known = texts.get(expression);
-  if (known) return known;
-  const { definition, operands } = expression;
-  const json = { [definition.name]: writeOperand(takesOne(definition) ? operands[0] : operands) };
-  texts.set(expression, json);
-  sources.set(json, expression);
-  return json;
-}
+  /** An expression in full. Each use gets the same object, by which {@link name} knows it. */
+  once(expression: ExpressionNode, write: () => JsonObject): JsonObject {
+    const json = this.#texts.get(expression) ?? write();
+    this.#texts.set(expression, json);
+    this.#sources.set(json, expression);
+    return json;
+  }
 
-/** Takes out of `body` each expression that is used twice or had a name. Each comes after those that it uses. */
-export function nameExpressions(body: JsonObject): { body: JsonObject; named: Map<string, Json> } {
-  const uses = countUses(body, new Map());
-  const named = new Map<string, Json>();
-  if (uses.size === 0) return { body, named };
+  /** Takes out of `body` each expression that is used twice or had a name. Each comes after those that it uses. */
+  name(body: JsonObject): { body: JsonObject; named: Map<string, Json> } {
+    const sources = this.#sources;
+    const named = new Map<string, Json>();
+    if (sources.size === 0) return { body, named };
+    const uses = this.#countUses(body, new Map());
   const names = new Map<ExpressionNode, string>();
   const reserved = new Set([...uses.keys()].map((expression) => givenNames.get(expression)));
   let suffix = 0;
@@ -55,16 +52,17 @@ export function nameExpressions(body: JsonObject): { body: JsonObject; named: Ma
   }
 
   return { body: replaceIn(body), named };
-}
-
-function countUses(json: Json, uses: Map<ExpressionNode, number>): Map<ExpressionNode, number> {
-  if (typeof json !== 'object' || json === null) return uses;
-  const expression = isObject(json) && sources.get(json);
-  if (expression) {
-    const before = uses.get(expression) ?? 0;
-    uses.set(expression, before + 1);
-    if (before > 0) return uses;
   }
-  for (const item of isList(json) ? json : Object.values(json)) countUses(item, uses);
-  return uses;
+
+  #countUses(json: Json, uses: Map<ExpressionNode, number>): Map<ExpressionNode, number> {
+    if (typeof json !== 'object' || json === null) return uses;
+    const expression = isObject(json) && this.#sources.get(json);
+    if (expression) {
+      const before = uses.get(expression) ?? 0;
+      uses.set(expression, before + 1);
+      if (before > 0) return uses;
+    }
+    for (const item of isList(json) ? json : Object.values(json)) this.#countUses(item, uses);
+    return uses;
+  }
 }

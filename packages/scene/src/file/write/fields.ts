@@ -1,11 +1,14 @@
 import type { Color, Texels } from '@isofield/field';
 import { gridShapeDefinition, operandsTaken, optionNames } from '@isofield/field/internal/options';
-import type { Definition } from '@isofield/field/internal/tree';
+import { type Definition, Node } from '@isofield/field/internal/tree';
 import { colorArguments } from '../../color.ts';
+import { originOf } from '../../components/placeholder.ts';
+import { boundUseOf } from '../../components/uses.ts';
 import { givenNames, type Item, isPacked, type Json, type JsonObject } from '../format.ts';
 import { writeTexels } from '../texels.ts';
 import type { KindWriter } from './kinds.ts';
-import { writeOptions } from './values.ts';
+import type { Names } from './names.ts';
+import { inputNames, type ValueWriter } from './values.ts';
 
 /** Deeper parts are given names, which keeps the indentation small and the file open to any JSON parser. */
 const MAX_INLINE_LEVELS = 12;
@@ -24,39 +27,32 @@ interface Visit {
 }
 
 const definitionOf = (item: Item) => item.definition as Definition;
-const operandsOf = (item: Item) => (item.type === 'field' ? item.operands : []);
 
-function optionsOf(item: Item): JsonObject {
-  const { definition, options } = item;
-  const names = optionNames(definitionOf(item));
-  if (definition !== gridShapeDefinition) return writeOptions(options, names);
-  return {
-    ...writeOptions({ ...options, data: undefined } as Item['options'], names),
-    data: writeTexels(options.data as Texels['data']),
-  };
+/** The fields that are written within one. Those of a use are its inputs. */
+function operandsOf(item: Item): readonly Item[] {
+  const use = boundUseOf(item);
+  if (use) return inputNames(use).flatMap((name) => (use.inputs[name] instanceof Node ? [use.inputs[name] as Item] : []));
+  return item.type === 'field' ? item.operands : [];
 }
 
-/** Writes a scene's fields, and gives a name to each that is used more than once. */
+/** Writes a scope's fields, and gives a name to each that is used more than once. */
 export class FieldWriter {
-  /** The file's `fields`. Each comes after those that it uses. */
+  /** The scope's `fields`. Each comes after those that it uses. */
   readonly named = new Map<string, Json>();
-  readonly #uses = new Map<Item, number>();
   readonly #written = new Map<Item, Written>();
-  readonly #reserved = new Set<string | undefined>();
-  readonly #lastSuffix = new Map<string, number>();
   readonly #colors = new Set<unknown>();
 
   constructor(
     private readonly kinds: KindWriter,
-    roots: readonly Item[],
-  ) {
-    const pending = [...roots];
-    for (let item = pending.pop(); item; item = pending.pop()) {
-      const uses = this.#uses.get(item) ?? 0;
-      this.#uses.set(item, uses + 1);
-      this.#reserved.add(givenNames.get(item));
-      if (uses === 0) for (const operand of operandsOf(item)) pending.push(operand);
-    }
+    private readonly values: ValueWriter,
+    private readonly names: Names,
+    private readonly counts: ReadonlyMap<object, number>,
+  ) {}
+
+  /** Like `write`, but never gives a name. */
+  writeInFull(root: Item): Json {
+    const json = this.write(root);
+    return typeof json === 'string' ? (this.named.get(json) as Json) : json;
   }
 
   /** Writes one of the roots. It keeps its own stack, because a tree can be far deeper than calls can go. */
@@ -71,7 +67,7 @@ export class FieldWriter {
         stack[stack.length - 1].written.push(this.#finish(item, written));
         continue;
       }
-      const known = this.#written.get(next);
+      const known = originOf(next) ? { json: this.values.write(next), levels: 0 } : this.#written.get(next);
       if (known) written.push(known);
       else stack.push({ item: next, operands: this.#unfold(next), written: [] });
     }
@@ -79,7 +75,7 @@ export class FieldWriter {
   }
 
   #needsName(item: Item): boolean {
-    return this.#uses.get(item) !== 1 || givenNames.has(item);
+    return this.counts.get(item) !== 1 || givenNames.has(item);
   }
 
   /** A node's operands, with a fold such as `acc = union([acc, next])` as the one list that it equals. */
@@ -96,16 +92,15 @@ export class FieldWriter {
       ['list', 'chain'].includes(operandsTaken(definitionOf(fold))) &&
       inner.definition === fold.definition &&
       !this.#needsName(inner) &&
-      JSON.stringify(optionsOf(inner)) === JSON.stringify(optionsOf(fold))
+      JSON.stringify(this.#optionsOf(inner)) === JSON.stringify(this.#optionsOf(fold))
     );
   }
 
   #finish(item: Item, operands: readonly Written[]): Written {
-    const json = writeNode(item, this.kinds.typeOf(definitionOf(item)), operands);
-    this.#check(item);
+    const json = this.#writeNode(item, operands);
     const levels = 1 + operands.reduce((most, operand) => Math.max(most, operand.levels), 0);
     if (levels < MAX_INLINE_LEVELS && !this.#needsName(item)) return { json, levels };
-    const name = this.#nameFor(item);
+    const name = this.names.claim(item, item.options.id, item.definition.name);
     const reference = { json: name, levels: 0 };
     this.named.set(name, json);
     this.#written.set(item, reference);
@@ -119,26 +114,26 @@ export class FieldWriter {
     this.#colors.add(color);
   }
 
-  #nameFor(item: Item): string {
-    const given = givenNames.get(item);
-    if (given !== undefined && !this.named.has(given)) return given;
-    const { id } = item.options;
-    const stem = given ?? (typeof id === 'string' && id ? id : undefined);
-    const isFree = (name: string) => !this.named.has(name) && !this.#reserved.has(name);
-    if (stem !== undefined && isFree(stem)) return stem;
-    const prefix = stem ?? item.definition.name;
-    let suffix = this.#lastSuffix.get(prefix) ?? 0;
-    do suffix++;
-    while (!isFree(prefix + suffix));
-    this.#lastSuffix.set(prefix, suffix);
-    return prefix + suffix;
+  #writeNode(item: Item, operands: readonly Written[]): JsonObject {
+    const use = boundUseOf(item);
+    const inputs = operands.values();
+    if (use) return this.values.use(use, () => (inputs.next().value as Written).json);
+    const type = this.kinds.typeOf(definitionOf(item));
+    this.#check(item);
+    if (item.type === 'instances') return { type: 'instances', of: type, ...this.#optionsOf(item) };
+    const node = { type, ...this.#optionsOf(item) };
+    const taken = operandsTaken(definitionOf(item));
+    if (taken === 'none') return node;
+    return { ...node, of: taken === 'one' ? operands[0].json : operands.map(({ json }) => json) };
   }
-}
 
-function writeNode(item: Item, type: string, operands: readonly Written[]): JsonObject {
-  if (item.type === 'instances') return { type: 'instances', of: type, ...optionsOf(item) };
-  const node = { type, ...optionsOf(item) };
-  const taken = operandsTaken(definitionOf(item));
-  if (taken === 'none') return node;
-  return { ...node, of: taken === 'one' ? operands[0].json : operands.map(({ json }) => json) };
+  #optionsOf(item: Item): JsonObject {
+    const { definition, options } = item;
+    const names = optionNames(definitionOf(item));
+    if (definition !== gridShapeDefinition) return this.values.options(options, names);
+    return {
+      ...this.values.options({ ...options, data: undefined } as Item['options'], names),
+      data: writeTexels(options.data as Texels['data']),
+    };
+  }
 }

@@ -11,21 +11,28 @@ export class KindWriter {
   readonly #builtIn = builtInKinds();
   readonly #names = new Map<CustomDefinition, string>();
 
+  constructor(
+    private readonly owner: string,
+    /** The names of the file's components. */
+    private readonly taken: ReadonlySet<string>,
+  ) {}
+
   /** Refuses what could not be read back. */
   typeOf(definition: Definition): string {
     if (isCustom(definition)) return this.#names.get(definition) ?? this.#add(definition);
     if (this.#builtIn.get(definition.name) === definition) return definition.name;
     throw new TypeError(
-      `stringifyScene: "${definition.name}" is not in this release's catalogue. Upgrade @isofield/scene, and install one copy of @isofield/field`,
+      `${this.owner}: "${definition.name}" is not in this release's catalogue. Upgrade @isofield/scene, and install one copy of @isofield/field`,
     );
   }
 
   #add(definition: CustomDefinition): string {
     if (this.shapes.size === MAX_SHAPES) {
-      throw new RangeError(`stringifyScene: the scene is past the limit of ${MAX_SHAPES} shapes of its own`);
+      throw new RangeError(`${this.owner}: the scene is past the limit of ${MAX_SHAPES} shapes of its own`);
     }
     let { name } = definition;
-    for (let copy = 2; name === 'instances' || this.#builtIn.has(name) || this.shapes.has(name); copy++) {
+    const others = [this.#builtIn, this.shapes, this.taken];
+    for (let copy = 2; name === 'instances' || others.some((names) => names.has(name)); copy++) {
       name = definition.name.slice(0, LONGEST_STEM) + copy;
     }
     this.#names.set(definition, name);
