@@ -4,7 +4,7 @@ export { op, type Scalar, type Scalars, toScalar } from './code/values.ts';
 export { fieldFunction } from './fields/nodes.ts';
 export { numbersOf } from './fields/placement.ts';
 export { MOST_RECORDS } from './fields/runs.ts';
-export { findShared } from './fields/sharing.ts';
+export { Sharing } from './fields/sharing.ts';
 export { nodeKernels } from './generated/kernels.ts';
 export { allKernels, fieldKernels } from './kernels.ts';
 export { capitalize, toLabel, toStem } from './names.ts';

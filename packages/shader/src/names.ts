@@ -17,9 +17,9 @@ export function toStem(text: string, filler: string): string {
 }
 
 /** Text that means nothing in a line comment, a string or a table's cell, in any target. */
-export function toLabel(text: string): string {
+export function toLabel(text: string, longest = LONGEST_LABEL): string {
   return [...text]
-    .slice(0, LONGEST_LABEL)
+    .slice(0, longest)
     .join('')
     .replace(/[^\p{L}\p{M}\p{N} *+\-./:;,_%=!']|(?<=\/)[/*]/gu, '_')
     .replace(/END(CG|[HG]LSL)|(CG|[HG]LSL)(PROGRAM|INCLUDE)/g, (word) => word.toLowerCase());

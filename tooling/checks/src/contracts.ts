@@ -50,6 +50,7 @@ export const CONTRACTS: Record<string, string[] | undefined> = {
   'path/internal': ['bake', 'text'],
   'raster/internal': ['bake', 'cli', 'visualizer'],
   'renderer/internal': ['visualizer'],
+  'scene/internal/components': ['shader'],
   'scene/internal/drawings': [
     'bake',
     'cli',

@@ -22,7 +22,7 @@ export { checkNodeCount, MAX_DEPTH, MAX_NODES } from '../tree/limits.ts';
 export type { Option } from '../tree/option.ts';
 export { describeOption } from '../tree/option-info.ts';
 export { optionArguments, toArgument, toArguments, widthOf } from '../tree/options.ts';
-export { kindOf, NOUNS, refuse } from '../animate/operands.ts';
+export { FINITE, FINITE_POINT, kindOf, NOUNS, refuse } from '../animate/operands.ts';
 export { outlineShapeDefinition } from '../outlines/outline.ts';
 export { restyleOutline } from '../outlines/restyle.ts';
 export { ParamNode } from '../params/param.ts';

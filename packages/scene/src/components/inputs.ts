@@ -2,10 +2,10 @@
 import type { Color, Point, Scalar } from '@isofield/field';
 import { clamp, max, min } from '@isofield/field/animate';
 import { checkNames, checkNumber, checkPositive, reject, show } from '@isofield/field/internal/checks';
-import { isParam, ParamSet } from '@isofield/field/internal/graph';
+import { type Argument, isParam, ParamSet } from '@isofield/field/internal/graph';
 import {
   ExpressionNode,
-  kindOf,
+  FINITE, FINITE_POINT, optionArguments, toArgument, kindOf,
   NOUNS,
   refuse,
   withParamsIn,
@@ -92,6 +92,12 @@ const isChanging = (value: unknown) => isParam(value) || value instanceof Expres
 
 export const paramsOfInput = (value: unknown, set = ParamSet.none): ParamSet =>
   value instanceof Node ? set.merge(value.paramSet) : withParamsIn(value, set);
+
+/** The numbers of a checked value. A colour's are straight sRGB. */
+export function numbersOfInput({ holds }: InputInfo, value: unknown): Argument[] {
+  if (holds === 'color') return colorArguments('input', value as Color);
+  return holds === 'point' ? optionArguments('input', FINITE_POINT, value) : [toArgument('input', FINITE, value)];
+}
 
 /** Checks what a use gives for an input, and returns what the body gets. */
 export function acceptInput(subject: string, input: InputInfo, value: unknown): unknown {

@@ -2,7 +2,7 @@
 // kept beside it, for the scene file and for exports.
 import { type Expression, type Field, type Point, translate, type ValueKind } from '@isofield/field';
 import { reject } from '@isofield/field/internal/checks';
-import type { ParamSet } from '@isofield/field/internal/graph';
+import type { Argument, ParamSet } from '@isofield/field/internal/graph';
 import {
   applyTransform,
   ExpressionNode,
@@ -28,10 +28,15 @@ export const USE_OPTIONS = ['id', 'center', 'rotation'] as const;
 const uses = /* @__PURE__ */ new WeakMap<object, BoundUse>();
 const usesByBody = /* @__PURE__ */ new WeakMap<Body, BoundUse>();
 
+const usesByNumber = /* @__PURE__ */ new WeakMap<object, { readonly use: BoundUse; readonly index: number }>();
+
 export const boundUseOf = (value: unknown): BoundUse | undefined => uses.get(value as object);
 
 /** For a walk of primitives: the use whose body is this transform's operand. */
 export const useUnder = (node: Body): BoundUse | undefined => usesByBody.get(node);
+
+/** The use that an argument is one of the numbers of, and which. */
+export const useBehind = (argument: Argument) => usesByNumber.get(argument as object);
 
 /** The component that a field, a group or an expression is a use of, and what it was given. Undefined for any other. */
 export function useOf(value: Field | Layer | Expression): Use | undefined {
@@ -88,12 +93,16 @@ class GroupUse extends GroupNode {
   }
 }
 
-function valueUse({ component }: Use, kind: ValueKind, body: unknown, paramSet: ParamSet): Expression {
-  const { name, help } = component;
+function valueUse(use: BoundUse, kind: ValueKind, body: unknown, paramSet: ParamSet): Expression {
+  const { name, help } = use.component;
+  const lower = (numbers: readonly Argument[]) =>
+    numbers.map((number, index) => {
+      if (typeof number === 'number' || number.kind === 'link') return number;
+      // A copy, since the same part may be an input's, or another use's.
+      const own = { ...number };
+      usesByNumber.set(own, { use, index });
+      return own;
+    });
   const operands = [{ name: 'body', accepts: [kind] }];
-  return new ExpressionNode(
-    { name, help, operands, gives: kind, lower: (numbers) => [...numbers] },
-    [body],
-    paramSet,
-  );
+  return new ExpressionNode({ name, help, operands, gives: kind, lower }, [body], paramSet);
 }

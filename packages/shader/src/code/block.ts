@@ -16,7 +16,7 @@ export interface Owner {
   call(name: string, ...operands: (Operand | readonly Operand[])[]): Expression;
   countStatements(more: number): void;
   /** A number that is the same for all instances and copies. */
-  read(argument: Argument): Scalar;
+  read(argument: Argument, block?: object): Scalar;
 }
 
 /** What all blocks of one function share. */
@@ -45,7 +45,7 @@ export class CodeBlock<Shader extends Owner> {
     outer?: CodeBlock<Shader>,
   ) {
     this.root = outer?.root ?? this;
-    this.read = outer?.read ?? ((argument) => shader.read(argument));
+    this.read = outer?.read ?? ((argument) => shader.read(argument, this));
     this.#outer = outer;
     this.#names = outer ? outer.#names : { counts: new Map(), mutable: new Set() };
   }
@@ -78,6 +78,11 @@ export class CodeBlock<Shader extends Owner> {
   /** Names a kernel's result. */
   call(stem: string, ...call: Parameters<Owner['call']>): Scalars {
     return this.define(stem, this.shader.call(...call));
+  }
+
+  /** Like `define`, but even a member of a vector gets a variable of its own. */
+  hold(stem: string, value: Scalar): Variable {
+    return this.once(`held ${JSON.stringify(value)}`, () => this.#declare(stem, value, false));
   }
 
   /** Declares a variable that `assign` can change. */

@@ -14,6 +14,7 @@ import {
 } from '@isofield/field/internal/graph';
 import type { Body } from '@isofield/field/internal/tree';
 import { CodeBlock } from './block.ts';
+import type { CallUse } from './uses.ts';
 import { type Operand, type Scalar, type Scalars, toScalar } from './values.ts';
 
 export type Block = CodeBlock<Shader>;
@@ -89,8 +90,11 @@ export abstract class Shader {
   /** An argument as a plain number, if it is one for as long as the shader lives. */
   abstract settle(argument: Argument): Argument;
 
-  /** A number that is the same for all instances and copies. */
-  abstract read(argument: Argument): Scalar;
+  /** A number that is the same for all instances and copies. `block` is that of the function which reads it. */
+  abstract read(argument: Argument, block?: Block): Scalar;
+
+  /** If a transform's operand is the body of a component that has a function, the way to call that. */
+  callerUnder?(node: Body): CallUse<Block> | undefined;
 
   /** Loops over a node's instances or copies. The inner block can read the numbers that each has to itself. */
   abstract forEachCopy(block: Block, node: Body, write: (inner: Block) => void): void;
@@ -107,6 +111,10 @@ export abstract class Shader {
 
   kernel(name: string): Kernel {
     return this.#kernels.get(name) as Kernel;
+  }
+
+  get statementCount(): number {
+    return this.#statements;
   }
 
   countStatements(more: number): void {
@@ -183,6 +191,7 @@ export abstract class Shader {
     const parts = expressionsIn(body);
     const used = new Set(parts.flatMap((part) => (part.kind === 'variable' ? part.name : [])));
     for (const step of body) if (step.kind === 'declare') used.delete(step.variable.name);
+    for (const vector of own) for (const scalar of scalarsOf(...vector)) used.delete(scalar.name);
     const needs = this.offered.filter((vector) =>
       scalarsOf(...vector).some((scalar) => used.has(scalar.name)),
     );

@@ -1,6 +1,7 @@
 // Walks a field's tree, and writes the statements that evaluate it at a point.
 import { type Body, isCustom, NEIGHBORS } from '@isofield/field/internal/tree';
 import type { Block, Shader } from '../code/shader.ts';
+import { type CallUse, COLOR, FIELD } from '../code/uses.ts';
 import { op, type Scalars, zeros } from '../code/values.ts';
 import { kernelOfNode } from '../kernels.ts';
 import { capitalize, toStem } from '../names.ts';
@@ -83,7 +84,10 @@ function writeValue(block: Block, node: Body, point: Scalars, walk: Walk): Sampl
     }
     case 'transform': {
       const inside = enterTransform(block, node, point);
-      const { value, color } = writeNode(block, operand, inside.point, walk);
+      const call = !walk.standIn && shader.callerUnder?.(node);
+      const { value, color } = call
+        ? writeUse(block, call, inside.point, walk)
+        : writeNode(block, operand, inside.point, walk);
       return { value: block.define('d', op('multiply', value, inside.scale ?? 1))[0], color };
     }
     case 'warp':
@@ -94,6 +98,15 @@ function writeValue(block: Block, node: Body, point: Scalars, walk: Walk): Sampl
         walk,
       );
   }
+}
+
+/** Calls the functions of a component that gives a field. */
+function writeUse(block: Block, call: CallUse<Block>, point: Scalars, { palette }: Walk): Sample {
+  const value = call(block, FIELD, ({ body }: Body, inner, at) => writeNode(inner, body, at).value, point);
+  const color =
+    palette &&
+    call(block, COLOR, ({ body }: Body, inner, at) => writeNode(inner, body, at, { palette }).color as Scalars, point);
+  return { value: block.define('d', value)[0], color: color && block.define('color', color) };
 }
 
 /** The function of a point that gives a field's value. It is named after `owner`, or else the field's own id or kind. */

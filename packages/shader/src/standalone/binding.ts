@@ -1,7 +1,7 @@
 // How data reaches a shader that must run with no help from this library, in another engine. Parameters are its
 // uniforms, all that follows from them is worked out in its code, and everything else is a constant.
-import { partsOf } from '@isofield/compiler/internal/passes';
-import type { Bounds, Param, Params } from '@isofield/field';
+import { claimName, partsOf } from '@isofield/compiler/internal/passes';
+import { type Bounds, type Param, type Params, param } from '@isofield/field';
 import {
   type Argument,
   clampToRange,
@@ -13,17 +13,20 @@ import {
   type ParamSet,
   readArgument,
   sourceValue,
-  type Variable,
   withParamsOf,
 } from '@isofield/field/internal/graph';
-import type { Body, Chain, TableMaker } from '@isofield/field/internal/tree';
+import { type Body, type Chain, Node, type TableMaker } from '@isofield/field/internal/tree';
+import type { InputInfo } from '@isofield/scene';
+import { numbersOfInput, useBehind, useUnder } from '@isofield/scene/internal/components';
 import { CodeBlock } from '../code/block.ts';
 import { type Block, Shader, type Size, scalarsOf } from '../code/shader.ts';
+import { type CallUse, VALUE } from '../code/uses.ts';
 import { isZero, op, type Scalar, type Scalars, toScalar } from '../code/values.ts';
-import { findShared } from '../fields/sharing.ts';
+import { Sharing } from '../fields/sharing.ts';
 import { allKernels } from '../kernels.ts';
-import { capitalize } from '../names.ts';
+import { capitalize, toStem } from '../names.ts';
 import { writeBoxSide } from './box.ts';
+import { ComponentFunctions, type Formal, type Host } from './components.ts';
 import { gridFunction } from './grid.ts';
 import { type Input, type InputArray, stemFor, toInput } from './inputs.ts';
 import { checkLimit } from './limits.ts';
@@ -40,13 +43,24 @@ const LONGEST = 12;
 /** The printer drops the dollar sign, which keeps what all functions share apart from each one's own names. */
 const sharedName = (stem: string) => `$${stem}`;
 
-export class StandaloneShader extends Shader {
+const needsName = (argument: Changing, value: Scalar) =>
+  argument.kind === 'measure' ||
+  ((argument.kind === 'call' || useBehind(argument) !== undefined) && value.kind === 'call') ||
+  partsOf(value).length > LONGEST;
+
+export class StandaloneShader extends Shader implements Host {
   /** The start of the entry function, where expressions are worked out once for all others. */
   readonly opening: Block = new CodeBlock(this);
   /** The arrays that the code reads, by the names under which it calls them. */
   readonly arrays = new Map<string, InputArray>();
+  readonly components: ComponentFunctions;
+  /** The scene's parameters, and the inputs of components, by name. */
   readonly #inputs = new Map<string, Input>();
   readonly #stems = new Map<string, string>();
+  /** The names of those that are the inputs of components. */
+  readonly #formals = new Set<string>();
+  readonly #paramNames: Set<string>;
+  #bodies = 0;
   readonly #identities = new Identities();
 
   constructor(
@@ -55,8 +69,13 @@ export class StandaloneShader extends Shader {
     readonly bounds: Bounds,
     /** The parameters that become constants. */
     readonly fixed: Params,
+    /** Whether the inputs of components do too, wherever they never change. */
+    buildsIn = false,
+    private readonly sharing = new Sharing(useUnder),
   ) {
-    super(allKernels(), findShared(roots));
+    super(allKernels(), sharing.add(roots).shared);
+    this.components = new ComponentFunctions(this, buildsIn);
+    this.#paramNames = new Set(params.keys());
     const stems = new Set(['time']);
     const changing = [...params.values()].filter(({ name }) => !Object.hasOwn(fixed, name));
     checkLimit('params', changing.length);
@@ -81,25 +100,50 @@ export class StandaloneShader extends Shader {
     return isFixed ? readArgument(argument, this.fixed) : argument;
   }
 
-  read(given: Argument): Scalar {
+  read(given: Argument, block?: Block): Scalar {
     const argument = this.settle(given);
     if (typeof argument === 'number') return toScalar(argument);
+    if (this.#changing(withParamsOf([argument])).some((name) => this.#formals.has(name)))
+      return block ? this.#readLocal(argument, block) : this.#readAlone(argument);
     return this.once(this.#identities.of(argument), 'number', () => {
-      const value = this.#workOut(argument, (operand) => this.read(operand));
-      const isCostly = argument.kind === 'measure' || (argument.kind === 'call' && value.kind === 'call');
-      return isCostly || partsOf(value).length > LONGEST ? this.#hoist(argument, value) : value;
+      const value = this.#workOut(argument, this.opening, (operand) => this.read(operand));
+      return needsName(argument, value) || value.kind === 'member' ? this.#hoist(argument, value) : value;
     });
+  }
+
+  override callerUnder(node: Body): CallUse<Block> | undefined {
+    const use = useUnder(node);
+    return use && this.components.callerOf(use);
+  }
+
+  declareInputs(inputs: readonly [name: string, input: InputInfo][]): Formal[] {
+    // The printer drops these too. They keep one body's inputs apart from another's, where a field input mixes the two.
+    const marks = '#'.repeat(++this.#bodies);
+    const stems = new Set<string>();
+    return inputs.map(([name, { default: value, min, max }]) => {
+      const formal = param(claimName(marks + name, this.#paramNames), value as number, { min, max });
+      const input = toInput(formal, marks + claimName(toStem(name, 'input'), stems));
+      this.#formals.add(formal.name);
+      this.#stems.set(formal.name, input.stem);
+      this.#inputs.set(formal.name, input);
+      this.offered.push([sharedName(input.stem), input.value.length]);
+      return { param: formal, variable: sharedName(input.stem), width: input.value.length };
+    });
+  }
+
+  survey(body: unknown): void {
+    if (body instanceof Node) this.sharing.add([body.body]);
   }
 
   forEachCopy(block: Block, node: Body, write: (inner: Block) => void): void {
     const copies = this.settle(node.copies ?? node.count(this.fixed));
     if (copies === 0) return;
     const most = typeof copies === 'number' ? copies : clampToRange(copies.range ?? {}, Infinity);
-    block.loop('i', { count: this.read(copies), most }, (inner, index) => {
+    block.loop('i', { count: block.read(copies), most }, (inner, index) => {
       const readOwn = (argument: Argument): Scalar => {
         if (typeof argument === 'number' || !isPerCopy(argument)) return block.read(argument);
         if (argument.kind === 'link') return this.#readPacked(inner, argument, most, index);
-        return argument.kind === 'copy' ? index : inner.define('own', this.#workOut(argument, readOwn))[0];
+        return argument.kind === 'copy' ? index : inner.define('own', this.#workOut(argument, inner, readOwn))[0];
       };
       inner.read = readOwn;
       write(inner);
@@ -157,7 +201,16 @@ export class StandaloneShader extends Shader {
     return [...byName.keys()].filter((name) => this.#stems.has(name));
   }
 
-  #workOut(argument: Changing, read: (operand: Argument) => Scalar): Scalar {
+  /** `block` is where a statement goes, if it takes one. */
+  #workOut(argument: Changing, block: Block, read: (operand: Argument) => Scalar): Scalar {
+    const behind = useBehind(argument);
+    if (behind) {
+      const { component } = behind.use;
+      const result = { holds: component.gives } as InputInfo;
+      const write = (body: unknown, inner: Block) => inner.readAll(numbersOfInput(result, body));
+      const call = this.components.callerOf(behind.use)(block, VALUE, write);
+      return call.type === 'float' ? call : block.define(toStem(component.name, 'value'), call)[behind.index];
+    }
     if (argument.kind === 'call')
       return applyKernel(this, nameOfFormula(argument.kernel), argument.operands.map(read));
     if (argument.kind === 'operation') return op(argument.operator, ...argument.operands.map(read));
@@ -169,13 +222,38 @@ export class StandaloneShader extends Shader {
     return heldToLink(this, link, scalarsOf(sharedName(stem), value.length)[link.offset]);
   }
 
-  /** Works out a number in the `opening`, for any function to use. It is named after a parameter that it follows. */
-  #hoist(argument: Changing, value: Scalar): Scalar {
+  /** A number that follows a component's input is worked out in the function that reads it. */
+  #readLocal(argument: Changing, block: Block): Scalar {
+    return block.once(`number ${this.#identities.of(argument)}`, () => {
+      const value = this.#workOut(argument, block, (operand) => this.read(operand, block));
+      return needsName(argument, value) ? block.define(this.#stemOf(argument), value)[0] : value;
+    });
+  }
+
+  /** Where there is no function to work it out in, it gets one of its own if it takes any statements. */
+  #readAlone(argument: Changing): Scalar {
+    return this.once(this.#identities.of(argument), 'alone', () => {
+      const block: Block = new CodeBlock(this);
+      const value = this.#readLocal(argument, block);
+      if (block.statements.length === 0) return value;
+      return this.call(this.define(`value${capitalize(this.#stemOf(argument))}`, '', {}, () => value, block));
+    });
+  }
+
+  /** A number is named after a parameter that it follows, and the last step to it. */
+  #stemOf(argument: Changing): string {
     const followed = this.#changing(withParamsOf([argument]));
-    const stem = this.#stems.get(followed.find((name) => name !== 'time') ?? 'time');
-    const step = argument.kind === 'call' ? nameOfFormula(argument.kernel).replace(/^fn/, '') : 'value';
-    const [hoisted] = this.opening.define(sharedName(`${stem}${capitalize(step)}`), value);
-    const { name } = hoisted as Variable;
+    const stem = this.#stems.get(followed.find((name) => name !== 'time') ?? 'time') as string;
+    const step =
+      useBehind(argument)?.use.component.name ??
+      (argument.kind === 'call' ? nameOfFormula(argument.kernel).replace(/^fn/, '') : 'value');
+    return `${stem.replace(/^#+/, '')}${capitalize(toStem(step, 'value'))}`;
+  }
+
+  /** Works out a number in the `opening`, for any function to use. */
+  #hoist(argument: Changing, value: Scalar): Scalar {
+    const hoisted = this.opening.hold(sharedName(this.#stemOf(argument)), value);
+    const { name } = hoisted;
     if (!this.offered.some(([vector]) => vector === name)) this.offered.push([name, 1]);
     return hoisted;
   }

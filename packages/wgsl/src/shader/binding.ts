@@ -7,7 +7,7 @@ import type { Body } from '@isofield/field/internal/tree';
 import {
   type Block,
   fieldKernels,
-  findShared,
+  Sharing,
   MOST_RECORDS,
   numbersOf,
   op,
@@ -38,7 +38,7 @@ export class BufferedShader extends Shader {
     root: Body,
     private readonly prefix: string,
   ) {
-    super(fieldKernels(), findShared([root]));
+    super(fieldKernels(), new Sharing().add([root]).shared);
     this.uniforms = new Uniforms(prefix);
     this.storage = new Storage(prefix);
   }
