@@ -1,22 +1,4 @@
 export { parseCSSColor, type RGBA } from './color.ts';
-export { type Group, type GroupOptions, group, isGroup } from './group.ts';
-export { parseComponents, parseScene, SceneFileError, stringifyComponents, stringifyScene } from './file/index.ts';
-export { type Layer, layer } from './layer.ts';
-export type { Bevel, BlendMode, Glow, LayerOptions, Shadow, Stroke } from './paint/effects.ts';
-export type {
-  ColorStops,
-  ConicFill,
-  DistanceFill,
-  Fill,
-  GradientFill,
-  ImageFill,
-  LinearFill,
-  RadialFill,
-  RampFill,
-} from './paint/fills.ts';
-export type { PickResult } from './pick.ts';
-export { type Drawing, footprint, type Scene, type SceneOptions, scene, silhouette } from './scene.ts';
-export type { Grid, RGBAImage, Viewport } from './viewport.ts';
 export { component } from './components/component.ts';
 export type {
   Component,
@@ -34,3 +16,27 @@ export type {
   UseOptions,
 } from './components/types.ts';
 export { useOf } from './components/uses.ts';
+export {
+  parseComponents,
+  parseScene,
+  SceneFileError,
+  stringifyComponents,
+  stringifyScene,
+} from './file/index.ts';
+export { type Group, type GroupOptions, group, isGroup } from './group.ts';
+export { type Layer, layer } from './layer.ts';
+export type { Bevel, BlendMode, Glow, LayerOptions, Shadow, Stroke } from './paint/effects.ts';
+export type {
+  ColorStops,
+  ConicFill,
+  DistanceFill,
+  Fill,
+  GradientFill,
+  ImageFill,
+  LinearFill,
+  RadialFill,
+  RampFill,
+} from './paint/fills.ts';
+export type { PickResult } from './pick.ts';
+export { type Drawing, footprint, type Scene, type SceneOptions, scene, silhouette } from './scene.ts';
+export type { Grid, RGBAImage, Viewport } from './viewport.ts';

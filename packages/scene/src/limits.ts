@@ -27,7 +27,8 @@ export function checkParamValues(declared: Scene['params'], params: Params | und
 
 /** Throws if checked values take a scene past a limit. Most scenes have no limit that values can reach, and don't ask for them. */
 export function checkSceneLimits(owner: string, scene: Scene, values: () => Params | undefined): void {
-  const { layers, size } = scene as SceneNode;
+  const { layers, size, paramSet } = scene as SceneNode;
+  paramSet.checkBound(owner);
   const limited = limitedLayers.get(scene) ?? findLimited(owner, allMembers(layers));
   limitedLayers.set(scene, limited);
   if (limited.length === 0) return;

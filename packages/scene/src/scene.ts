@@ -1,6 +1,6 @@
 import { type Color, type Field, intersect, invert, type Param, union } from '@isofield/field';
 import { checkNames, reject } from '@isofield/field/internal/checks';
-import { type Argument, withParamsOf } from '@isofield/field/internal/graph';
+import { type Argument, type ParamSet, withParamsOf } from '@isofield/field/internal/graph';
 import { checkNodeCount } from '@isofield/field/internal/options';
 import { Node } from '@isofield/field/internal/tree';
 import { colorArguments, copyColor } from './color.ts';
@@ -33,6 +33,7 @@ export class SceneNode implements Scene {
   readonly layers: readonly Member[];
   readonly background?: Color;
   readonly backgroundArguments: readonly Argument[];
+  readonly paramSet: ParamSet;
   readonly params: ReadonlyMap<string, Param>;
   /** Nodes in all layers, with the parameters at their defaults. */
   readonly size: number;
@@ -50,7 +51,8 @@ export class SceneNode implements Scene {
     this.size = sizeOfAll(this.layers);
     checkNodeCount('scene', this.size);
     this.nesting = checkNesting('scene', nestingOf(this.layers));
-    this.params = paramsOfMembers(this.layers, withParamsOf(this.backgroundArguments)).byName;
+    this.paramSet = paramsOfMembers(this.layers, withParamsOf(this.backgroundArguments));
+    this.params = this.paramSet.byName;
     Object.freeze(this);
   }
 

@@ -9,7 +9,12 @@ import { ownParams } from './trees/reference.ts';
 const seeds = Array.from({ length: Number(process.env.ISOFIELD_SEEDS ?? 40) }, (_, seed) => seed);
 
 const draw = (drawing, params) =>
-  rasterize(drawing, { width: 64, height: 64, bounds: [-70, -70, 70, 70], params: ownParams(drawing, params) });
+  rasterize(drawing, {
+    width: 64,
+    height: 64,
+    bounds: [-70, -70, 70, 70],
+    params: ownParams(drawing, params),
+  });
 
 test.each(seeds)('a component draws what its body written out draws, also from a file: seed %i', (seed) => {
   const { drawing, writtenOut } = randomComponents(seed);

@@ -51,7 +51,9 @@ export function component(
   const placeholders = Object.entries(inputs).map(
     ([input, info]) => [input, createPlaceholder({ component: name, input }, info)] as const,
   );
-  const returned = withinDefinition(name, () => build(Object.freeze(Object.fromEntries(placeholders)) as never));
+  const returned = withinDefinition(name, () =>
+    build(Object.freeze(Object.fromEntries(placeholders)) as never),
+  );
   const use = (values: unknown = {}) => makeUse(made, values);
   Object.defineProperty(use, 'name', { value: name });
   const made = Object.freeze(Object.assign(use, { help, inputs, ...toBody(owner, returned) })) as Component;
@@ -83,12 +85,14 @@ function withinDefinition(name: string, run: () => unknown): unknown {
 function toBody(owner: string, returned: unknown): Pick<ComponentInfo, 'gives' | 'body'> {
   const subject = `${owner}: body`;
   if (returned instanceof Node) return { gives: 'field', body: toNode(subject, returned) as Field };
-  if (returned instanceof LayerNode || returned instanceof GroupNode) return { gives: 'drawing', body: returned };
+  if (returned instanceof LayerNode || returned instanceof GroupNode)
+    return { gives: 'drawing', body: returned };
   if (Array.isArray(returned) && !returned.some((item) => kindOf(item)))
     return { gives: 'drawing', body: new GroupNode(returned as Layer[], {}, subject) };
   if ((returned as { type?: unknown })?.type === 'scene')
     throw new TypeError(`${subject} is a scene. Return its layers`);
-  const gives = kindOf(returned) ?? reject(subject, 'a field, a layer, a group, a list of those, or a value', returned);
+  const gives =
+    kindOf(returned) ?? reject(subject, 'a field, a layer, a group, a list of those, or a value', returned);
   acceptInput(subject, { holds: gives, default: 0 }, returned);
   return { gives, body: copyInput(returned) as Color };
 }

@@ -5,9 +5,13 @@ import { checkNames, checkNumber, checkPositive, reject, show } from '@isofield/
 import { type Argument, isParam, ParamSet } from '@isofield/field/internal/graph';
 import {
   ExpressionNode,
-  FINITE, FINITE_POINT, optionArguments, toArgument, kindOf,
+  FINITE,
+  FINITE_POINT,
+  kindOf,
   NOUNS,
+  optionArguments,
   refuse,
+  toArgument,
   withParamsIn,
 } from '@isofield/field/internal/options';
 import { Node, toNode } from '@isofield/field/internal/tree';
@@ -64,7 +68,7 @@ export function declareInput(owner: string, name: string, given: unknown): Input
   // One component's `inputs` will do for another's.
   const { holds: _, ...options } = isPlainObject(given) ? given : { default: given, holds: undefined };
   checkNames(subject, options, INPUT_KEYS);
-  const { default: value, min, max, step, unit, help } = options as InputOptions;
+  const { default: value, min, max, step, unit, help } = options as Partial<InputOptions>;
   const defaultSubject = isPlainObject(given) ? `${subject}.default` : subject;
   const holds = value instanceof Node ? 'field' : kindOf(value);
   if (!holds) reject(defaultSubject, 'a number, [x, y], a colour or a field', value);
@@ -73,7 +77,9 @@ export function declareInput(owner: string, name: string, given: unknown): Input
 
   const numeric = Object.entries({ min, max, step, unit }).find(([, one]) => one !== undefined);
   if (numeric && (holds === 'field' || holds === 'color'))
-    throw new TypeError(`${subject} is ${holds === 'field' ? 'a field' : NOUNS.color}, which takes no ${numeric[0]}`);
+    throw new TypeError(
+      `${subject} is ${holds === 'field' ? 'a field' : NOUNS.color}, which takes no ${numeric[0]}`,
+    );
   if (min !== undefined) checkNumber(`${subject}.min`, {}, min);
   if (max !== undefined) checkNumber(`${subject}.max`, { min }, max);
   if (step !== undefined) checkPositive(`${subject}.step`, step);
@@ -96,7 +102,9 @@ export const paramsOfInput = (value: unknown, set = ParamSet.none): ParamSet =>
 /** The numbers of a checked value. A colour's are straight sRGB. */
 export function numbersOfInput({ holds }: InputInfo, value: unknown): Argument[] {
   if (holds === 'color') return colorArguments('input', value as Color);
-  return holds === 'point' ? optionArguments('input', FINITE_POINT, value) : [toArgument('input', FINITE, value)];
+  return holds === 'point'
+    ? optionArguments('input', FINITE_POINT, value)
+    : [toArgument('input', FINITE, value)];
 }
 
 /** Checks what a use gives for an input, and returns what the body gets. */

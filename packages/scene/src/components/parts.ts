@@ -36,14 +36,19 @@ export function recipeOf(part: Part): Recipe {
   if (part instanceof LayerNode)
     return recipe([part.field, part.options] as const, (given) => new LayerNode(...given));
   if (part instanceof GroupNode)
-    return recipe([part.children as readonly Layer[], part.options] as const, (given) => new GroupNode(...given));
+    return recipe(
+      [part.children as readonly Layer[], part.options] as const,
+      (given) => new GroupNode(...given),
+    );
   const { definition, operands, options } = part;
   if (part.type === 'instances')
     return recipe(options, (given) => buildInstances(definition as ShapeDefinition, given));
   if (definition === outlineShapeDefinition) {
     // Its contours take no input, so all uses share its table.
     const { center, rotation, color } = options;
-    return recipe({ center, rotation, color } as object, (style) => restyleOutline('outline', part as Field, style));
+    return recipe({ center, rotation, color } as object, (style) =>
+      restyleOutline('outline', part as Field, style),
+    );
   }
   return recipe([operands as readonly (Field | Instances)[], options] as const, (given) =>
     buildNode(definition, ...given),
@@ -59,6 +64,7 @@ const isPart = (value: unknown): value is Part =>
 /** Adds the parts and parameters in some data to a list. */
 export function partsIn(data: unknown, found: object[] = []): object[] {
   if (isPart(data) || isParam(data)) found.push(data);
-  else if (Array.isArray(data) || isPlainObject(data)) for (const item of Object.values(data)) partsIn(item, found);
+  else if (Array.isArray(data) || isPlainObject(data))
+    for (const item of Object.values(data)) partsIn(item, found);
   return found;
 }

@@ -3,13 +3,13 @@
 import { STEPS, show, spend } from '@isofield/field/internal/checks';
 import { isParam } from '@isofield/field/internal/graph';
 import { isPlainObject } from './inputs.ts';
-import { partsIn, type Part, type Recipe, recipeOf } from './parts.ts';
+import { type Part, partsIn, type Recipe, recipeOf } from './parts.ts';
 import { describeOrigin, originOf } from './placeholder.ts';
 import type { ComponentInfo } from './types.ts';
 import { boundUseOf } from './uses.ts';
 
 /** The most parts that one use may build, with those of the uses within it. */
-export const MAX_PARTS = 50_000;
+export const MAX_PARTS = 20_000;
 
 /** The deepest that components nest. */
 export const MAX_COMPONENT_DEPTH = 64;

@@ -92,10 +92,8 @@ export interface ComponentInfo {
 }
 
 /** Makes uses of one definition. Made by {@link component}. Without type arguments, it may take and give anything. */
-export interface Component<
-  Values = Readonly<Record<string, unknown>>,
-  Result = Field | Group | Expression,
-> extends ComponentInfo {
+export interface Component<Values = Readonly<Record<string, unknown>>, Result = Field | Group | Expression>
+  extends ComponentInfo {
   /** Makes one use, which means the body with these inputs put in. One that is left out takes its default. */
   (inputs?: Partial<Values> & ([Result] extends [Expression] ? unknown : UseOptions)): Result;
 }

@@ -2,7 +2,7 @@
 // kept beside it, for the scene file and for exports.
 import { type Expression, type Field, type Point, translate, type ValueKind } from '@isofield/field';
 import { reject } from '@isofield/field/internal/checks';
-import type { Argument, ParamSet } from '@isofield/field/internal/graph';
+import { type Argument, type ParamSet, withParamsOf } from '@isofield/field/internal/graph';
 import {
   applyTransform,
   ExpressionNode,
@@ -28,7 +28,10 @@ export const USE_OPTIONS = ['id', 'center', 'rotation'] as const;
 const uses = /* @__PURE__ */ new WeakMap<object, BoundUse>();
 const usesByBody = /* @__PURE__ */ new WeakMap<Body, BoundUse>();
 
-const usesByNumber = /* @__PURE__ */ new WeakMap<object, { readonly use: BoundUse; readonly index: number }>();
+const usesByNumber = /* @__PURE__ */ new WeakMap<
+  object,
+  { readonly use: BoundUse; readonly index: number }
+>();
 
 export const boundUseOf = (value: unknown): BoundUse | undefined => uses.get(value as object);
 
@@ -97,9 +100,14 @@ function valueUse(use: BoundUse, kind: ValueKind, body: unknown, paramSet: Param
   const { name, help } = use.component;
   const lower = (numbers: readonly Argument[]) =>
     numbers.map((number, index) => {
-      if (typeof number === 'number' || number.kind === 'link') return number;
-      // A copy, since the same part may be an input's, or another use's.
-      const own = { ...number };
+      const followed = withParamsOf([number]);
+      const declared = followed.merge(paramSet);
+      const isLeaf = typeof number === 'number' || number.kind === 'link';
+      if (isLeaf && declared.size === followed.size) return number;
+      // A part of its own, since the same one may be an input's, or another use's.
+      const own: Argument = isLeaf
+        ? { kind: 'operation', type: 'float', operator: 'add', operands: [number, 0], paramSet: declared }
+        : { ...number, paramSet: declared };
       usesByNumber.set(own, { use, index });
       return own;
     });

@@ -90,5 +90,7 @@ function readVersion(place: Place): number {
   const newest = Math.max(...VERSIONS);
   if (typeof value === 'number' && value > newest)
     place.fail(`${value} is newer than this release, which reads up to version ${newest}. Upgrade Isofield`);
-  return VERSIONS.find((known) => known === value) ?? place.expected(VERSIONS.join(' or '), numberAdvice(value));
+  return (
+    VERSIONS.find((known) => known === value) ?? place.expected(VERSIONS.join(' or '), numberAdvice(value))
+  );
 }

@@ -10,7 +10,14 @@ import {
 } from '@isofield/field/internal/options';
 import type { Definition } from '@isofield/field/internal/tree';
 import { INPUT_UNITS, LONGEST_NAME, MAX_INPUTS, RESERVED_INPUTS } from '../components/inputs.ts';
-import { GROUP, LAYER, MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions } from '../paint/declarations.ts';
+import {
+  GROUP,
+  LAYER,
+  MAX_STOPS,
+  PATTERNS,
+  type PaintOption,
+  type PaintOptions,
+} from '../paint/declarations.ts';
 import type { SceneOptions } from '../scene.ts';
 import { expressionSchemas } from './expression-schema.ts';
 import { isObject, type Json, type JsonObject, MAX_SHAPES, VERSIONS } from './format.ts';
@@ -229,7 +236,13 @@ function chosenBy(key: string, kinds: readonly Definition[], schemaOf: (kind: De
 function onlyKinds(kinds: readonly Definition[], shapes: readonly Definition[]): Json {
   const namesOf = (list: readonly Definition[]) => list.map(({ name }) => name);
   const inner = ref('builtIn');
-  const properties = { type: { enum: [...namesOf(kinds), 'group'] }, of: inner, field: inner, clip: inner, mask: inner };
+  const properties = {
+    type: { enum: [...namesOf(kinds), 'group'] },
+    of: inner,
+    field: inner,
+    clip: inner,
+    mask: inner,
+  };
   const node = when(having('type', { const: 'instances' }), having('of', { enum: namesOf(shapes) }), {
     type: 'object',
     properties,
@@ -352,7 +365,10 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
     definitions: {
       builtIn: onlyKinds(kinds, shapes),
       noUse: withoutUses(types),
-      use: described('A use of a component, with its inputs.', having('type', { ...STRING, not: { enum: types } })),
+      use: described(
+        'A use of a component, with its inputs.',
+        having('type', { ...STRING, not: { enum: types } }),
+      ),
       layer: when(
         having('type', { const: 'group' }),
         ref('group'),
@@ -379,7 +395,10 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
       ]),
       input: record({ input: described('A name from "inputs".', STRING) }, ['input']),
       field: when(
- STRING, true, when({ ...having('input'), not: having('type') }, ref('input'), chosenBy('type', kinds, kindSchema))),
+        STRING,
+        true,
+        when({ ...having('input'), not: having('type') }, ref('input'), chosenBy('type', kinds, kindSchema)),
+      ),
       item: when(having('type', { const: 'instances' }), ref('instances'), ref('field')),
       instances: chosenBy('of', shapes, (shape) =>
         nodeSchema(shape, { type: true, of: true }, [ref('each'), ref('param')]),

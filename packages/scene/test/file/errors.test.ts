@@ -88,9 +88,9 @@ test.each([
 });
 
 test.each([
-  [{ version: 2, hologram: true }, 'version 2 is newer than this release, which reads up to version 1'],
-  [{ version: '1' }, 'version must be 1, but is "1"'],
-  [{ version: undefined }, 'version must be 1, but is missing'],
+  [{ version: 3, hologram: true }, 'version 3 is newer than this release, which reads up to version 2'],
+  [{ version: '1' }, 'version must be 1 or 2, but is "1"'],
+  [{ version: undefined }, 'version must be 1 or 2, but is missing'],
   [{ parms: {} }, 'parms is unknown. Did you mean "params"?'],
   [{ background: 7 }, 'background must be a CSS colour'],
   [{ params: { k: { value: 1 } } }, 'params.k.value is unknown. A parameter takes default, min, max'],

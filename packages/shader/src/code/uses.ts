@@ -27,7 +27,12 @@ export const VALUE: Purpose = {
   signature: {},
 };
 
-export const FIELD: Purpose = { ...VALUE, name: (stem) => `field${stem}`, signature: { p: 2 }, ignoresColors: true };
+export const FIELD: Purpose = {
+  ...VALUE,
+  name: (stem) => `field${stem}`,
+  signature: { p: 2 },
+  ignoresColors: true,
+};
 
 export const COLOR: Purpose = {
   name: (stem) => `field${stem}Color`,

@@ -105,7 +105,12 @@ function writeUse(block: Block, call: CallUse<Block>, point: Scalars, { palette 
   const value = call(block, FIELD, ({ body }: Body, inner, at) => writeNode(inner, body, at).value, point);
   const color =
     palette &&
-    call(block, COLOR, ({ body }: Body, inner, at) => writeNode(inner, body, at, { palette }).color as Scalars, point);
+    call(
+      block,
+      COLOR,
+      ({ body }: Body, inner, at) => writeNode(inner, body, at, { palette }).color as Scalars,
+      point,
+    );
   return { value: block.define('d', value)[0], color: color && block.define('color', color) };
 }
 

@@ -143,7 +143,9 @@ export class StandaloneShader extends Shader implements Host {
       const readOwn = (argument: Argument): Scalar => {
         if (typeof argument === 'number' || !isPerCopy(argument)) return block.read(argument);
         if (argument.kind === 'link') return this.#readPacked(inner, argument, most, index);
-        return argument.kind === 'copy' ? index : inner.define('own', this.#workOut(argument, inner, readOwn))[0];
+        return argument.kind === 'copy'
+          ? index
+          : inner.define('own', this.#workOut(argument, inner, readOwn))[0];
       };
       inner.read = readOwn;
       write(inner);

@@ -7,7 +7,6 @@ import type { Body } from '@isofield/field/internal/tree';
 import {
   type Block,
   fieldKernels,
-  Sharing,
   MOST_RECORDS,
   numbersOf,
   op,
@@ -15,6 +14,7 @@ import {
   type Scalar,
   type Scalars,
   Shader,
+  Sharing,
   type Size,
   toScalar,
 } from '@isofield/shader/internal';

@@ -18,14 +18,20 @@ const INPUTS = {
 /** What a scene draws under these differs from what it draws at its defaults, and is past the ranges of the inputs. */
 export const PARAMS = { size: 50, share: 0.1, at: [9, 14], tint: 'lime', time: 1.3 };
 
-const LEAVES = SHAPES.filter(({ name, fault }) => !fault && !['grid', 'plane', 'halfPlane', 'parabola'].includes(name));
+const LEAVES = SHAPES.filter(
+  ({ name, fault }) => !fault && !['grid', 'plane', 'halfPlane', 'parabola'].includes(name),
+);
 
 /** Makes uses of components. */
 function using() {
   const made = new Map();
   return function call(definition, given) {
     const { name, body } = definition;
-    if (!made.has(definition)) made.set(definition, component(name, INPUTS, (inputs) => body(inputs, call)));
+    if (!made.has(definition))
+      made.set(
+        definition,
+        component(name, INPUTS, (inputs) => body(inputs, call)),
+      );
     return made.get(definition)(given);
   };
 }
@@ -34,7 +40,10 @@ function using() {
 function writingOut({ gives, body }, { center, rotation, ...given }) {
   const inputs = Object.entries(INPUTS).map(([name, declared]) => {
     const value = given[name] ?? declared.default ?? declared;
-    return [name, declared.min && typeof value === 'object' ? clamp(value, declared.min, declared.max) : value];
+    return [
+      name,
+      declared.min && typeof value === 'object' ? clamp(value, declared.min, declared.max) : value,
+    ];
   });
   const result = body(Object.fromEntries(inputs), writingOut);
   if (gives === 'drawing') return group([result].flat(), { center, rotation });
@@ -47,7 +56,9 @@ function maker(seed, inputs, call, known, operators) {
   const between = (low, high) => low + (high - low) * random();
   const oneOf = (list) => list[Math.floor(random() * list.length)];
   const some = (options) =>
-    Object.fromEntries(Object.entries(options).flatMap(([name, make]) => (random() < 0.5 ? [[name, make()]] : [])));
+    Object.fromEntries(
+      Object.entries(options).flatMap(([name, make]) => (random() < 0.5 ? [[name, make()]] : [])),
+    );
 
   function use(gives, otherwise) {
     const fitting = known.filter((one) => one.gives === gives);
@@ -60,21 +71,32 @@ function maker(seed, inputs, call, known, operators) {
   const size = () => oneOf([between(8, 36), inputs.size, inputs.size, add(8, multiply(inputs.share, 25))]);
   const share = () => use('number', () => oneOf([between(0.3, 1), inputs.share]));
   const point = () =>
-    use('point', () => oneOf([[between(-30, 30), between(-30, 30)], inputs.at, [inputs.size, xOf(inputs.at)]]));
+    use('point', () =>
+      oneOf([[between(-30, 30), between(-30, 30)], inputs.at, [inputs.size, xOf(inputs.at)]]),
+    );
   const color = () => use('color', () => oneOf([oneOf(COLORS), inputs.tint]));
 
   /** A kind's typical lengths, some of them in proportion to an input. */
   function lengthsOf({ options }, scale) {
-    const lengths = Object.entries(options).filter(([name, { unit }]) => unit === 'length' && name !== 'contours');
+    const lengths = Object.entries(options).filter(
+      ([name, { unit }]) => unit === 'length' && name !== 'contours',
+    );
     const factor = oneOf([scale, multiply(inputs.size, scale / 20)]);
     const times = (part) =>
-      Array.isArray(part) ? part.map(times) : typeof factor === 'number' ? part * factor : multiply(part, factor);
+      Array.isArray(part)
+        ? part.map(times)
+        : typeof factor === 'number'
+          ? part * factor
+          : multiply(part, factor);
     return Object.fromEntries(lengths.map(([name, option]) => [name, times(option.default)]));
   }
 
   function shape() {
     const definition = oneOf(LEAVES);
-    return typical(definition, [], { ...lengthsOf(definition, 0.4), ...some({ center: point, rotation: share, color }) });
+    return typical(definition, [], {
+      ...lengthsOf(definition, 0.4),
+      ...some({ center: point, rotation: share, color }),
+    });
   }
 
   function field(depth = 2) {
@@ -83,9 +105,16 @@ function maker(seed, inputs, call, known, operators) {
       const center = Float32Array.of(-20, 0, 0, 10, 25, 5);
       return union([instances(circle, { center, radius: multiply(size(), 0.4), color: color() })]);
     }
-    const definition = oneOf(random() < 0.5 ? operators.filter(({ name }) => /union/i.test(name)) : operators);
-    const operands = Array.from({ length: operandsTaken(definition) === 'one' ? 1 : 2 }, () => field(depth - 1));
-    return buildNode(definition, operands, { ...typical(definition, operands).options, ...lengthsOf(definition, 0.4) });
+    const definition = oneOf(
+      random() < 0.5 ? operators.filter(({ name }) => /union/i.test(name)) : operators,
+    );
+    const operands = Array.from({ length: operandsTaken(definition) === 'one' ? 1 : 2 }, () =>
+      field(depth - 1),
+    );
+    return buildNode(definition, operands, {
+      ...typical(definition, operands).options,
+      ...lengthsOf(definition, 0.4),
+    });
   }
 
   const gradient = () => ({ type: 'linear', from: point(), to: [40, 35], colors: [color(), color()] });
@@ -103,7 +132,8 @@ function maker(seed, inputs, call, known, operators) {
       if (depth === 0 || random() < 0.3) return layer(field(1), paint());
       return group([drawing(depth - 1), drawing(depth - 1)], {
         ...some({ center: point, rotation: share, scale: share, opacity: share }),
-        ...(random() < 0.3 && some({ clip: () => field(0), mask: () => drawing(0), blendMode: () => 'overlay' })),
+        ...(random() < 0.3 &&
+          some({ clip: () => field(0), mask: () => drawing(0), blendMode: () => 'overlay' })),
       });
     });
   }

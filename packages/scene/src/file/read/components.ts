@@ -79,7 +79,9 @@ function readComponent(name: string, place: Place, file: FileContext): Component
     scope.checkUnused();
     return body as ComponentBody;
   };
-  return construct(place, file.params, () => component(name, inputs, build, { help: help as string })) as Component;
+  return construct(place, file.params, () =>
+    component(name, inputs, build, { help: help as string }),
+  ) as Component;
 }
 
 function readInputs(place: Place, scope: ScopeReader): Record<string, InputInfo> {
@@ -110,7 +112,9 @@ function readBody(owner: Place, scope: ScopeReader): unknown {
   if (isFieldName || holdsField(place, scope)) return scope.field(place);
   const isDrawn = (item: Place) => scope.layers.holdsDrawing(item) || holdsField(item, scope);
   if (isList(value) && (value.length === 0 || place.items('a list').some(isDrawn)))
-    place.fail('must be one field, layer, group or value. For several layers, write { "type": "group", "of": […] }');
+    place.fail(
+      'must be one field, layer, group or value. For several layers, write { "type": "group", "of": […] }',
+    );
   if (isObject(value)) place.checkSpelling(['field']);
   return scope.value(place);
 }

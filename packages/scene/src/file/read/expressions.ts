@@ -35,7 +35,8 @@ export class ExpressionReader {
 
   /** The expression at a place, in full or by name. Undefined for anything else. */
   read(place: Place): ExpressionNode | undefined {
-    if (place.at('expression').value === undefined || place.at('type').value !== undefined) return this.#readCall(place);
+    if (place.at('expression').value === undefined || place.at('type').value !== undefined)
+      return this.#readCall(place);
     place.checkKeys('A use of an expression', ['expression']);
     const use = place.at('expression');
     const name = use.value;
@@ -65,8 +66,7 @@ export class ExpressionReader {
     const place = this.library.at(name);
     const wanted = 'a function and its operands, such as { "add": [1, 2] }';
     place.object(wanted);
-    const expression =
-      this.#readCall(place) ?? place.checkSpelling([...functions().keys()]).expected(wanted);
+    const expression = this.#readCall(place) ?? place.checkSpelling([...functions().keys()]).expected(wanted);
     this.#named.set(name, expression);
     givenNames.set(expression, name);
     return expression;

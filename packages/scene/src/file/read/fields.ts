@@ -15,8 +15,8 @@ import { givenNames, type Item, isPacked } from '../format.ts';
 import { readTexels } from '../texels.ts';
 import { construct } from './construct.ts';
 import type { Place } from './place.ts';
-import { suggest } from './suggest.ts';
 import type { Scope } from './scope.ts';
+import { suggest } from './suggest.ts';
 import { fieldInputsAt, isInputUse, misplaced, readInput, readUse } from './uses.ts';
 import { readOptions } from './values.ts';
 
@@ -103,7 +103,9 @@ export class FieldReader {
     const { type } = place.object('a field, such as { "type": "circle", "radius": 50 }, or the name of one');
     if (isInputUse(place)) {
       const input = readInput(place, this.scope);
-      return input instanceof Node ? (input as Field) : place.fail('must be a field, but that input holds a value');
+      return input instanceof Node
+        ? (input as Field)
+        : place.fail('must be a field, but that input holds a value');
     }
     const component = this.scope.componentAt(place);
     if (component) return yield* this.#readUse(place, component);
@@ -135,7 +137,8 @@ export class FieldReader {
   *#readUse(place: Place, component: Component): Reading {
     if (component.gives !== 'field') misplaced(place, 'a field', component);
     const fields = new Map<string, Field>();
-    for (const name of fieldInputsAt(place, component)) fields.set(name, asField(place.at(name), yield place.at(name)));
+    for (const name of fieldInputsAt(place, component))
+      fields.set(name, asField(place.at(name), yield place.at(name)));
     return readUse(place, component, this.scope, fields) as Field;
   }
 
@@ -149,8 +152,15 @@ export class FieldReader {
     return (
       (typeof place.value === 'string' && this.scope.kinds.get(place.value)) ||
       place.expected(
-        this.scope.components.value ? 'the name of a shape, operator or component' : 'the name of a shape or operator',
-        suggest(place.value, [...Object.keys(this.scope.components.value ?? {}), ...this.scope.kinds.keys(), 'instances', 'group']),
+        this.scope.components.value
+          ? 'the name of a shape, operator or component'
+          : 'the name of a shape or operator',
+        suggest(place.value, [
+          ...Object.keys(this.scope.components.value ?? {}),
+          ...this.scope.kinds.keys(),
+          'instances',
+          'group',
+        ]),
       )
     );
   }

@@ -88,7 +88,10 @@ export class LayerReader {
   #isGroup(place: Place): boolean {
     if (place.at('type').value !== 'group') return false;
     const { kinds, components } = this.scope;
-    return place.at('of').value !== undefined || !(kinds.has('group') || components.at('group').value !== undefined);
+    return (
+      place.at('of').value !== undefined ||
+      !(kinds.has('group') || components.at('group').value !== undefined)
+    );
   }
 
   #readName(name: string, use: Place): Member {
@@ -98,7 +101,9 @@ export class LayerReader {
     const place = this.library.at(name);
     if (place.value === undefined) {
       const near = this.fields.at(name).value === undefined && suggest(name, this.#names());
-      return near ? use.expected('a layer, or a name from "groups" or "fields"', near) : this.#plainLayer(use);
+      return near
+        ? use.expected('a layer, or a name from "groups" or "fields"', near)
+        : this.#plainLayer(use);
     }
     if (!this.#isGroup(place)) place.expected('a group, such as { "type": "group", "of": […] }');
     this.#named.set(name, 'being read');

@@ -25,7 +25,8 @@ export class PaintReader {
     if (option.holds === 'drawing') return this.readLayer(place);
     if (option.holds === 'image') return readImage(place);
     if (option.holds === 'effect') {
-      if (!option.many || !isList(value) || !value.every(isObject)) return this.#readEffect(place, name, option.options);
+      if (!option.many || !isList(value) || !value.every(isObject))
+        return this.#readEffect(place, name, option.options);
       needVersion2(scope, place, 'is a list of effects');
       return place.items('a list').map((item) => this.#readEffect(item, name, option.options));
     }

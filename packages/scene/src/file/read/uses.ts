@@ -13,7 +13,8 @@ import { suggest } from './suggest.ts';
 const GIVEN = { ...NOUNS, field: 'a field', drawing: 'a drawing' };
 
 /** Whether a place holds `{ "input": NAME }`. A use may have an input of that name, and a shape an option. */
-export const isInputUse = ({ value }: Place): boolean => isObject(value) && 'input' in value && !('type' in value);
+export const isInputUse = ({ value }: Place): boolean =>
+  isObject(value) && 'input' in value && !('type' in value);
 
 /** The placeholder that `{ "input": NAME }` stands for. */
 export function readInput(place: Place, scope: Scope): unknown {
@@ -43,9 +44,13 @@ export function readUse(
   place: Place,
   component: Component,
   scope: Scope,
-  fields = new Map<string, Field>(fieldInputsAt(place, component).map((name) => [name, scope.field(place.at(name))])),
+  fields = new Map<string, Field>(
+    fieldInputsAt(place, component).map((name) => [name, scope.field(place.at(name))]),
+  ),
 ): ReturnType<Component> {
   const given = Object.keys(place.object('a use')).filter((name) => name !== 'type');
-  const inputs = Object.fromEntries(given.map((name) => [name, fields.get(name) ?? scope.value(place.at(name))]));
+  const inputs = Object.fromEntries(
+    given.map((name) => [name, fields.get(name) ?? scope.value(place.at(name))]),
+  );
   return construct(place, scope.params, () => component(inputs));
 }

@@ -78,9 +78,12 @@ export function readValue(place: Place, scope: Scope, level = 0): unknown {
   const { value } = place;
   if (level > DEEPEST_VALUE) return value;
   if (isList(value))
-    return value.map((item, index) => (typeof item === 'object' ? readValue(place.at(index), scope, level + 1) : item));
+    return value.map((item, index) =>
+      typeof item === 'object' ? readValue(place.at(index), scope, level + 1) : item,
+    );
   if (!isObject(value)) return value;
-  if ('type' in value) return scope.expression(place) ?? readOptions(place, Object.keys(value), scope, level + 1);
+  if ('type' in value)
+    return scope.expression(place) ?? readOptions(place, Object.keys(value), scope, level + 1);
   if ('each' in value) return readPacked(place);
   if (isInputUse(place)) return readInput(place, scope);
   const expression = scope.expression(place);

@@ -1,4 +1,6 @@
 // Before anything is written, a walk of each scope finds what is used more than once, and which components there are.
+
+import { isParam } from '@isofield/field/internal/graph';
 import { Node } from '@isofield/field/internal/tree';
 import { type Part, partsIn, recipeOf } from '../../components/parts.ts';
 import { originOf } from '../../components/placeholder.ts';
@@ -6,7 +8,6 @@ import type { Component } from '../../components/types.ts';
 import { boundUseOf } from '../../components/uses.ts';
 import { GroupNode } from '../../group.ts';
 import { LayerNode } from '../../layer.ts';
-import { isParam } from '@isofield/field/internal/graph';
 
 export interface Census {
   /** How many times each part stands in the scope, if all that can have a name is written once. */
@@ -18,7 +19,8 @@ export interface Census {
 }
 
 /** These have no names, and are short, so they are written each time. */
-const isRepeated = (part: Part) => part instanceof LayerNode || (part instanceof GroupNode && boundUseOf(part));
+const isRepeated = (part: Part) =>
+  part instanceof LayerNode || (part instanceof GroupNode && boundUseOf(part));
 
 export function takeCensus(roots: unknown): Census {
   const [counts, components, kinds] = [new Map<Part, number>(), new Set<Component>(), new Set<string>()];

@@ -20,38 +20,38 @@ export class ExpressionWriter {
     const named = new Map<string, Json>();
     if (sources.size === 0) return { body, named };
     const uses = this.#countUses(body, new Map());
-  const names = new Map<ExpressionNode, string>();
-  const reserved = new Set([...uses.keys()].map((expression) => givenNames.get(expression)));
-  let suffix = 0;
+    const names = new Map<ExpressionNode, string>();
+    const reserved = new Set([...uses.keys()].map((expression) => givenNames.get(expression)));
+    let suffix = 0;
 
-  function nameFor(expression: ExpressionNode): string {
-    const given = givenNames.get(expression);
-    if (given !== undefined && !named.has(given)) return given;
-    const stem = given ?? expression.definition.name;
-    do suffix++;
-    while (named.has(stem + suffix) || reserved.has(stem + suffix));
-    return stem + suffix;
-  }
-
-  function replaceIn(json: JsonObject): JsonObject {
-    return Object.fromEntries(Object.entries(json).map(([key, item]) => [key, replace(item)]));
-  }
-
-  function replace(json: Json): Json {
-    if (!isObject(json)) return isList(json) ? json.map(replace) : json;
-    const expression = sources.get(json);
-    if (!expression || (uses.get(expression) === 1 && !givenNames.has(expression))) return replaceIn(json);
-    let name = names.get(expression);
-    if (name === undefined) {
-      const full = replaceIn(json);
-      name = nameFor(expression);
-      names.set(expression, name);
-      named.set(name, full);
+    function nameFor(expression: ExpressionNode): string {
+      const given = givenNames.get(expression);
+      if (given !== undefined && !named.has(given)) return given;
+      const stem = given ?? expression.definition.name;
+      do suffix++;
+      while (named.has(stem + suffix) || reserved.has(stem + suffix));
+      return stem + suffix;
     }
-    return { expression: name };
-  }
 
-  return { body: replaceIn(body), named };
+    function replaceIn(json: JsonObject): JsonObject {
+      return Object.fromEntries(Object.entries(json).map(([key, item]) => [key, replace(item)]));
+    }
+
+    function replace(json: Json): Json {
+      if (!isObject(json)) return isList(json) ? json.map(replace) : json;
+      const expression = sources.get(json);
+      if (!expression || (uses.get(expression) === 1 && !givenNames.has(expression))) return replaceIn(json);
+      let name = names.get(expression);
+      if (name === undefined) {
+        const full = replaceIn(json);
+        name = nameFor(expression);
+        names.set(expression, name);
+        named.set(name, full);
+      }
+      return { expression: name };
+    }
+
+    return { body: replaceIn(body), named };
   }
 
   #countUses(json: Json, uses: Map<ExpressionNode, number>): Map<ExpressionNode, number> {

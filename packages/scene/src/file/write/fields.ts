@@ -31,7 +31,10 @@ const definitionOf = (item: Item) => item.definition as Definition;
 /** The fields that are written within one. Those of a use are its inputs. */
 function operandsOf(item: Item): readonly Item[] {
   const use = boundUseOf(item);
-  if (use) return inputNames(use).flatMap((name) => (use.inputs[name] instanceof Node ? [use.inputs[name] as Item] : []));
+  if (use)
+    return inputNames(use).flatMap((name) =>
+      use.inputs[name] instanceof Node ? [use.inputs[name] as Item] : [],
+    );
   return item.type === 'field' ? item.operands : [];
 }
 

@@ -59,7 +59,8 @@ export class ScopeWriter {
 
   /** A string here is a colour, so a field is never given by its name. */
   #input(input: InputInfo): Json {
-    const value = input.holds === 'field' ? this.#fields.writeInFull(input.default as Field) : (input.default as Json);
+    const value =
+      input.holds === 'field' ? this.#fields.writeInFull(input.default as Field) : (input.default as Json);
     const others = this.values.options(input, INPUT_KEYS.slice(1));
     return Object.keys(others).length > 0 ? { default: value, ...others } : value;
   }
@@ -68,7 +69,8 @@ export class ScopeWriter {
     if (body instanceof Node) return this.#fields.write(body as Field);
     if (body instanceof GroupNode) return this.#group(body);
     // Even with no paint it says that it is a layer, or its component would give a field.
-    if (body instanceof LayerNode) return { ...this.#paint(body.options, LAYER), field: this.#fields.write(body.field) };
+    if (body instanceof LayerNode)
+      return { ...this.#paint(body.options, LAYER), field: this.#fields.write(body.field) };
     return this.values.write(body);
   }
 
