@@ -5,7 +5,7 @@ import { paintBounds } from '../src/bounds.ts';
 import { builtInKinds } from '../src/file/format.ts';
 import { sceneSchema } from '../src/file/schema.ts';
 import { layer, parseScene, scene, stringifyScene } from '../src/index.ts';
-import { stepKindsOf } from '../src/program/paint-format.ts';
+import { stepKindsOf } from '../src/program/paints.ts';
 import { Program } from '../src/program/program.ts';
 import { toScene } from '../src/scene.ts';
 import { fileOf, fixtures } from './file/samples.ts';
@@ -31,7 +31,11 @@ test.each([
   [{ fill: imageOf([0, 0, 0, 0]) }, 'layer: fill.image.data must be a Uint8ClampedArray or a Uint8Array'],
   [{ fill: imageOf(new Uint8Array(), 4096, 4096) }, '4096 × 4096 pixels are past the limit of 4194304'],
   [{ fill: { type: 'distance' }, glow: {} }, 'put the glow on another layer'],
-  [{ blendMode: 'overlay' }, 'layer: blendMode must be "normal" or "add" or "multiply" or "screen"'],
+  [{ blendMode: 'dissolve' }, 'layer: blendMode must be "normal" or "add" or "multiply" or "screen" or'],
+  [{ stroke: [{}, { width: -1 }] }, 'layer: stroke[1].width must be a number from 0'],
+  [{ stroke: [{}, { units: 'pixels' }] }, 'all strokes of one layer must have the same units'],
+  [{ innerShadow: Array(5).fill({}) }, 'layer: innerShadow must be a list of at most 4'],
+  [{ bevel: [{}] }, 'layer: bevel must be an object'],
   [{ clip: layer(disc) }, 'layer: clip must be a field'],
 ])('bad paint names its cause: %#', (paint, message) => {
   expect(() => layer(disc, paint)).toThrow(message);

@@ -130,6 +130,6 @@ test('pick and toWorld allow for layers, parameters, borders and CSS scaling', a
   expect(found).toEqual({
     world: [30, -5],
     back: [90, 35],
-    picks: [{ shape: 'dot' }, { layer: 'bar' }, undefined],
+    picks: [{ shape: 'dot', path: [] }, { layer: 'bar', path: [] }, undefined],
   });
 });

@@ -36,7 +36,7 @@ test('a stage plays, pauses and seeks', async () => {
     const drawn = await framesOver(4);
     return [stage.playing, stage.time, frames.at(-1).time, drawn, stage.pick(79, 40), stage.pick(81, 40)];
   });
-  expect(paused).toEqual([false, 20, 20, 0, { shape: 'disc' }, undefined]);
+  expect(paused).toEqual([false, 20, 20, 0, { shape: 'disc', path: [] }, undefined]);
   expect(await colorsAt([78, 40], [81, 40])).toEqual([RED, WHITE]);
 
   const failures = await page.evaluate(async () => {

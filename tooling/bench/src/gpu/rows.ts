@@ -1,6 +1,7 @@
 import type { Bounds } from '@isofield/field';
 import type { Scene } from '@isofield/scene';
 import { type Animation, animateBlobs, type Blobs, scatterBlobs, widgets } from '../scenes.ts';
+import { buttons } from './buttons.ts';
 import { paintedLayers } from './layers.ts';
 import { pageOfText } from './page.ts';
 
@@ -53,6 +54,11 @@ export function listRows(width: number, height: number, share = 1): Row[] {
       name: `layers(${scaled(10_000).toLocaleString('en')})`,
       target: 2,
       build: () => paintedLayers(scaled(10_000), width, height),
+    },
+    {
+      name: `buttons(${scaled(2000).toLocaleString('en')})`,
+      target: 2,
+      build: () => buttons(scaled(2000), width, height),
     },
     {
       name: `glyphs(${scaled(5000).toLocaleString('en')})`,
