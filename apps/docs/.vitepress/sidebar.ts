@@ -6,7 +6,16 @@ const SITE = new URL('..', import.meta.url);
 /** The manual's pages by job, in reading order. A page that is not listed comes last in "Reference". */
 const SECTIONS: Record<string, string[]> = {
   Start: ['what-is-a-distance-field', 'getting-started', 'install', 'examples', 'editor'],
-  'Make shapes': ['fields', 'shapes', 'operators', 'paint', 'groups', 'animation', 'components', 'your-own-shape'],
+  'Make shapes': [
+    'fields',
+    'shapes',
+    'operators',
+    'paint',
+    'groups',
+    'animation',
+    'components',
+    'your-own-shape',
+  ],
   'Bring artwork in': ['svg', 'paths', 'text', 'bitmaps'],
   Draw: ['canvas', 'react', 'three-texture', 'own-device', 'cpu'],
   Measure: ['queries', 'visualizer'],
