@@ -188,6 +188,9 @@ importers:
       '@isofield/harness':
         specifier: workspace:^
         version: link:../../tooling/harness
+      '@isofield/kit':
+        specifier: workspace:^
+        version: link:../../packages/kit
       '@isofield/path':
         specifier: workspace:^
         version: link:../../packages/path
@@ -487,6 +490,31 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+
+  packages/kit:
+    dependencies:
+      '@isofield/field':
+        specifier: workspace:*
+        version: link:../field
+      '@isofield/scene':
+        specifier: workspace:*
+        version: link:../scene
+    devDependencies:
+      '@fontsource-variable/inter':
+        specifier: ^5.3.2
+        version: 5.3.2
+      '@isofield/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@isofield/engines':
+        specifier: workspace:^
+        version: link:../engines
+      '@isofield/raster':
+        specifier: workspace:^
+        version: link:../raster
+      '@isofield/text':
+        specifier: workspace:^
+        version: link:../text
 
   packages/path:
     dependencies:

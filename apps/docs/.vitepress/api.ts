@@ -35,7 +35,9 @@ const entryPoints = new Map(
   readdirSync(PACKAGES).flatMap((folder) => {
     const manifest: Manifest = JSON.parse(readFileSync(join(PACKAGES, folder, 'package.json'), 'utf8'));
     return Object.entries(manifest.exports ?? {})
-      .filter(([subpath, files]) => files.types && !subpath.startsWith('./internal'))
+      .filter(
+        ([subpath, files]) => files.types && !subpath.startsWith('./internal') && !subpath.includes('*'),
+      )
       .map(([subpath, files]) => {
         const summary = subpath === '.' ? manifest.description : undefined;
         const types = join(PACKAGES, folder, files.types);

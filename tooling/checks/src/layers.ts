@@ -19,6 +19,7 @@ export const LAYERS: Record<string, Layer> = {
   bake: { runsOn: ['contour', 'text'] },
   contour: { runsOn: ['raster', 'path'] },
   text: { runsOn: ['path'] },
+  kit: { runsOn: ['scene'] },
   path: { runsOn: ['scene'] },
   raster: { runsOn: ['scene', 'compiler/internal/passes', 'compiler/internal/simd'] },
   scene: { runsOn: ['field'] },

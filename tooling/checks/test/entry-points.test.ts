@@ -6,6 +6,7 @@ import { findProjects, ROOT } from '../src/workspace.ts';
 const entryPoints = findProjects(ROOT, 'packages').flatMap(({ folder, manifest }) =>
   Object.entries(manifest.exports ?? {})
     .filter(([, target]) => (typeof target === 'string' ? target : target.default).endsWith('.js'))
+    .filter(([subpath]) => !subpath.includes('*'))
     .map(([subpath]) => ({ specifier: manifest.name + subpath.slice(1), folder })),
 );
 

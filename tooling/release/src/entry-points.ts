@@ -13,10 +13,10 @@ export interface EntryPoint {
 /** Every published package. */
 export const PACKAGES = findProjects(ROOT, 'packages');
 
-/** Every module under the promise of a stable API, which leaves out `/internal`. */
+/** Every module under the promise of a stable API, but for those behind a `*`, which repeat their package's index. */
 export const ENTRY_POINTS: EntryPoint[] = PACKAGES.flatMap((project) =>
   Object.entries(project.manifest.exports ?? {}).flatMap(([subpath, target]) =>
-    typeof target === 'string' || subpath.startsWith('./internal')
+    typeof target === 'string' || subpath.startsWith('./internal') || subpath.includes('*')
       ? []
       : [{ name: project.name + subpath.slice(1), project, types: join(project.folder, target.types) }],
   ),

@@ -32,10 +32,22 @@ function expose(name) {
       // An export may not point into node_modules, so data files are copied out.
       cpSync(join(folder, target.replace('*', '')), `dist/${entry.replace('*', '')}`, { recursive: true });
     } else {
-      for (const extension of ['js', 'd.ts'])
-        write(`dist/${entry}.${extension}`, `export * from '@isofield/${entry}';\n`);
+      for (const module of expand(entry, join(folder, target.default))) {
+        for (const extension of ['js', 'd.ts'])
+          write(`dist/${module}.${extension}`, `export * from '@isofield/${module}';\n`);
+      }
     }
   }
+}
+
+/**
+ * The modules that an entry point stands for: itself, or with a `*` each script in its target's folder.
+ * @type {(entry: string, target: string) => string[]}
+ */
+function expand(entry, target) {
+  if (!entry.includes('*')) return [entry];
+  const scripts = readdirSync(dirname(target)).filter((file) => file.endsWith('.js'));
+  return scripts.map((file) => entry.replace('*', basename(file, '.js')));
 }
 
 /** @param {string} folder */
