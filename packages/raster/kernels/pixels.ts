@@ -57,6 +57,11 @@ export function scaleValue(value: number, factor: number): number {
   return clamp(value * factor, -FAR, FAR);
 }
 
+/** @kernel */
+export function addWeighted(sum: number, value: number, weight: number): number {
+  return sum + value * weight;
+}
+
 /**
  * What was added to one colour to make another.
  * @kernel

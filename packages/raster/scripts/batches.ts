@@ -8,6 +8,7 @@ import { instantiate } from '../src/machine/templates.ts';
 
 /** The kernels that are run as they are, each with how many planes lie behind each address that it reads. */
 const OPERATIONS: Record<string, number[]> = {
+  addWeighted: [1, 1],
   centralDifference: [1, 1],
   chain: [3, 2, 2],
   colorChange: [4, 4],

@@ -1,12 +1,20 @@
 // Blurs a picture as a `BlurPlan` says. Grids hold premultiplied colours, four numbers to a cell.
+import { fract } from '@isofield/field/internal/geometry';
 import type { RGBAImage } from '@isofield/scene';
 import type { BlurPlan } from '@isofield/scene/internal/program';
+import type { Machine } from '../machine/machine.ts';
+import { LANES, PLANE, SCRATCH } from '../machine/memory.ts';
 import type { BlurredPicture } from '../program/resolved.ts';
 
-export function blurPicture(image: RGBAImage, plan: BlurPlan): BlurredPicture {
+export function blurPicture(machine: Machine, image: RGBAImage, plan: BlurPlan): BlurredPicture {
   const { size, cell, origin, deviation, taps, slant } = plan;
-  const across = smooth(shrink(image, plan), size, deviation[0], taps[0], 1, 0);
-  return { size, cell, origin, colors: smooth(across, size, deviation[1], taps[1], slant, 1) };
+  const across = smooth(machine, shrink(image, plan), size, gaussian(deviation[0], taps[0], 1, 0));
+  return {
+    size,
+    cell,
+    origin,
+    colors: smooth(machine, across, size, gaussian(deviation[1], taps[1], slant, 1)),
+  };
 }
 
 /** The mean of each cell's pixels. */
@@ -31,37 +39,56 @@ function shrink(
   return cells;
 }
 
-/** A Gaussian along a line that goes `right` columns and `down` rows with each tap. Between columns it mixes two. */
+/** One of the cells that are summed, by how far it is from the cell that is written. */
+interface Tap {
+  readonly right: number;
+  readonly down: number;
+  readonly weight: number;
+}
+
+/** A Gaussian along a line that goes `right` columns and `down` rows with each step. Between columns it mixes two. */
+function gaussian(deviation: number, steps: number, right: number, down: number): Tap[] {
+  const taps = Array.from({ length: 2 * steps + 1 }, (_, at) => at - steps).flatMap((step) => {
+    const weight = Math.exp(-0.5 * (step / deviation) ** 2);
+    const [column, share] = [Math.floor(step * right), fract(step * right)];
+    return [
+      { right: column, down: step * down, weight: weight * (1 - share) },
+      { right: column + 1, down: step * down, weight: weight * share },
+    ];
+  });
+  const total = taps.reduce((sum, { weight }) => sum + weight, 0);
+  return taps.filter(({ weight }) => weight > 0).map((tap) => ({ ...tap, weight: tap.weight / total }));
+}
+
+const [SUM, TERM] = [SCRATCH, SCRATCH + PLANE];
+
+/** Sums the taps for each cell. A piece of a row is one batch, since all channels are treated alike. */
 function smooth(
+  { floats, run }: Machine,
   cells: Float32Array,
   [columns, rows]: BlurPlan['size'],
-  deviation: number,
-  taps: number,
-  right: number,
-  down: number,
+  taps: readonly Tap[],
 ): Float32Array {
-  if (taps === 0) return cells;
-  const weights = Array.from({ length: 2 * taps + 1 }, (_, at) =>
-    Math.exp(-0.5 * ((at - taps) / deviation) ** 2),
-  );
-  const total = weights.reduce((sum, weight) => sum + weight);
+  if (taps.length === 1) return cells;
   const smoothed = new Float32Array(cells.length);
   const pitch = 4 * columns;
-  const addRow = (row: number, source: number, shift: number, weight: number) => {
-    const offset = (source - row) * pitch + 4 * shift;
-    const end = row * pitch + 4 * Math.min(columns, columns - shift);
-    for (let at = row * pitch + 4 * Math.max(0, -shift); at < end; at++)
-      smoothed[at] += weight * cells[at + offset];
-  };
-  for (let row = 0; row < rows; row++) {
-    for (let tap = -taps; tap <= taps; tap++) {
-      const source = row + tap * down;
-      if (source < 0 || source >= rows) continue;
-      const shift = Math.floor(tap * right);
-      const share = tap * right - shift;
-      const weight = weights[tap + taps] / total;
-      addRow(row, source, shift, weight * (1 - share));
-      if (share > 0) addRow(row, source, shift + 1, weight * share);
+  for (let start = 0; start < pitch; start += LANES) {
+    const count = Math.min(LANES, pitch - start);
+    for (let row = 0; row < rows; row++) {
+      run.fill(count, SUM, 0);
+      for (const { right, down, weight } of taps) {
+        const first = start + 4 * right;
+        const from = Math.max(first, 0);
+        const to = Math.min(first + count, pitch);
+        if (row + down < 0 || row + down >= rows || from >= to) continue;
+        if (to - from < count) run.fill(count, TERM, 0);
+        floats.set(
+          cells.subarray((row + down) * pitch + from, (row + down) * pitch + to),
+          TERM + from - first,
+        );
+        run.addWeighted(count, SUM, SUM, TERM, weight);
+      }
+      smoothed.set(floats.subarray(SUM, SUM + count), row * pitch + start);
     }
   }
   return smoothed;

@@ -47,17 +47,25 @@ export function paintBlurred(walker: Walker, count: number, out: number, blur: n
   run.fillColor(count, out, 0, 0, 0, 0);
   if (!picture) return;
   const { colors, size, cell, origin } = picture;
-  const pitch = 4 * size[0];
+  const [columns, rows] = size;
+  const [across, down] = cell.map((side) => 1 / side);
+  const [left, top] = origin;
+  const pitch = 4 * columns;
   for (let lane = 0; lane < count; lane++) {
-    const x = (floats[POINTS + lane] - origin[0]) / cell[0];
-    const y = (floats[POINTS + PLANE + lane] - origin[1]) / cell[1];
-    if (!(x >= 0 && y >= 0 && x < size[0] - 1 && y < size[1] - 1)) continue;
-    const column = x | 0;
-    const row = y | 0;
-    for (let channel = 0, at = row * pitch + 4 * column; channel < 4; channel++, at++) {
-      const upper = mix(colors[at], colors[at + 4], x - column);
-      const lower = mix(colors[at + pitch], colors[at + pitch + 4], x - column);
-      floats[out + channel * PLANE + lane] = mix(upper, lower, y - row);
-    }
+    const x = (floats[POINTS + lane] - left) * across;
+    const y = (floats[POINTS + PLANE + lane] - top) * down;
+    if (!(x >= 0 && y >= 0 && x < columns - 1 && y < rows - 1)) continue;
+    const right = x - (x | 0);
+    const lower = y - (y | 0);
+    const first = (y | 0) * pitch + 4 * (x | 0);
+    for (let at = first, to = out + lane; at < first + 4; at++, to += PLANE)
+      floats[to] =
+        right + lower === 0
+          ? colors[at]
+          : mix(
+              mix(colors[at], colors[at + 4], right),
+              mix(colors[at + pitch], colors[at + pitch + 4], right),
+              lower,
+            );
   }
 }

@@ -56,13 +56,9 @@ export function planJob<Data extends Pixels>(
   const { width, height } = viewport;
   const blurOf = ({ frames, values }: Program, blur: Blur) => {
     const plan = planBlur(blur, frames.table, values.numbers, viewport, MAX_SIDE);
-    return (
-      plan &&
-      blurPicture(
-        runJob(planJob(owner, IMAGE, blur.scene, plan.source, undefined, backend, whole), backend),
-        plan,
-      )
-    );
+    if (!plan) return undefined;
+    const children = planJob(owner, IMAGE, blur.scene, plan.source, undefined, backend, whole);
+    return blurPicture(machineFor(backend), runJob(children, backend), plan);
   };
   const job: Job = { program: resolve(drawing, output, viewport, { blurOf, whole }), output, width, height };
   const data = outputArray(`${owner}: into`, Type, perPixel * width * height, into);
