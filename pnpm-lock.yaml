@@ -536,6 +536,15 @@ importers:
       css-what:
         specifier: ^7.0.0
         version: 7.0.0
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      jpeg-js:
+        specifier: ^0.4.4
+        version: 0.4.4
       postcss-value-parser:
         specifier: ^4.2.0
         version: 4.2.0
@@ -549,6 +558,9 @@ importers:
       '@isofield/harness':
         specifier: workspace:^
         version: link:../../tooling/harness
+      '@isofield/raster':
+        specifier: workspace:^
+        version: link:../raster
       '@mdi/svg':
         specifier: ^7.4.47
         version: 7.4.47
@@ -884,6 +896,9 @@ importers:
 
   tooling/conformance:
     devDependencies:
+      '@expo-google-fonts/hind-siliguri':
+        specifier: ^0.4.1
+        version: 0.4.1
       '@iconify-json/logos':
         specifier: 1.2.21
         version: 1.2.21
@@ -902,12 +917,18 @@ importers:
       '@isofield/scene':
         specifier: workspace:^
         version: link:../../packages/scene
+      '@isofield/text':
+        specifier: workspace:^
+        version: link:../../packages/text
       '@mdi/svg':
         specifier: ^7.4.47
         version: 7.4.47
       '@resvg/resvg-js':
         specifier: 2.6.2
         version: 2.6.2
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       lucide-static:
         specifier: ^1.94.0
         version: 1.94.0
@@ -3711,6 +3732,9 @@ packages:
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
+
+  jpeg-js@0.4.4:
+    resolution: {integrity: sha512-WZzeDOEtTOBK4Mdsar0IqEU5sMr3vSV2RqkAIzUEV2BHnUfKGyswWFPFwK5EeDo93K3FohSHbLAjj0s1Wzd+dg==}
 
   js-base64@3.9.11:
     resolution: {integrity: sha512-5reCJYPiIOJl+K3uUO/++s/Rylw+aoMSHur11GZ2vN85gJ0/gYyNxUU6Zi6oKABmrmvJTwpme3Z8pCGLcOVu9A==}
@@ -7325,6 +7349,8 @@ snapshots:
   jju@1.4.0: {}
 
   joycon@3.1.1: {}
+
+  jpeg-js@0.4.4: {}
 
   js-base64@3.9.11: {}
 

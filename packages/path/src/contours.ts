@@ -58,10 +58,13 @@ function strokeOf(
 
   // Edges that coincide could be fitted differently, so the buried ones go first.
   const border = keepsCircles ? contours : untangle(contours);
-  const mapped = border.map((contour) => mapContour(contour, transform));
-  return fitTraces(mapped, fitFor(mapped, { tolerance: share.tolerance * stretch || undefined })).map(
-    toContour,
-  );
+  return mapContours(border, transform, share.tolerance * stretch || undefined);
+}
+
+/** Contours under any map. Arcs that become elliptical are fitted again. */
+export function mapContours(contours: readonly Contour[], matrix: Matrix, tolerance?: number): Contour[] {
+  const mapped = contours.map((contour) => mapContour(contour, matrix));
+  return fitTraces(mapped, fitFor(mapped, { tolerance })).map(toContour);
 }
 
 function untangle(contours: readonly Contour[]): Contour[] {

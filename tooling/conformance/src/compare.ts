@@ -2,9 +2,13 @@ import { fromSVG } from '@isofield/path';
 import { rasterize } from '@isofield/raster';
 import type { RGBAImage } from '@isofield/scene';
 import { Resvg } from '@resvg/resvg-js';
+import { FONT_FILES, fonts } from './fonts.ts';
 
 /** Away from edges, a premultiplied channel may differ by this many 255ths. */
 const MARGIN = 4;
+
+/** resvg blurs with three boxes, which the specification lets stray 3% from a Gaussian. */
+const MARGIN_OF_BLUR = 8;
 
 /** Where resvg's pixel differs from a neighbour by more than this, an edge runs. A gradient changes by less. */
 const STEP = 12;
@@ -26,16 +30,17 @@ export interface Comparison {
 /** Draws a file both ways, `width` pixels wide. resvg draws `reference`, for a file that it cannot read itself. */
 export async function compare(text: string, width: number, reference = text): Promise<Comparison> {
   const theirs = drawWithResvg(reference, width);
-  const { scene, viewBox, warnings } = await fromSVG(text);
+  const { scene, viewBox, warnings } = await fromSVG(text, { fonts });
   const ours = rasterize(scene, { width, height: theirs.height, bounds: viewBox });
   const { data } = ours;
+  const margin = /<fe(GaussianBlur|DropShadow)/.test(reference) ? MARGIN_OF_BLUR : MARGIN;
   let closeUp: RGBAImage | undefined;
   let [wrong, largest] = [0, 0];
   for (let at = 0; at < data.length; at += 4) {
     for (let channel = 0; channel < 3; channel++) data[at + channel] *= data[at + 3] / 255;
     const difference = differenceOf(data, at, theirs.data, at);
     largest = Math.max(largest, difference);
-    if (difference <= MARGIN) continue;
+    if (difference <= margin) continue;
     const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)].map((index) => index + 0.5);
     if (hasEdgeNear(theirs, x, y, 1)) continue;
     // A sliver or a sharp tip can fall between resvg's samples, so it gets a closer look.
@@ -46,7 +51,8 @@ export async function compare(text: string, width: number, reference = text): Pr
 }
 
 export function drawWithResvg(text: string, width: number): RGBAImage {
-  const options = { fitTo: { mode: 'width', value: width }, font: { loadSystemFonts: false } } as const;
+  const font = { loadSystemFonts: false, fontFiles: text.includes('<text') ? FONT_FILES : [] };
+  const options = { fitTo: { mode: 'width', value: width }, font } as const;
   const { pixels, height } = new Resvg(text, options).render();
   return { data: new Uint8ClampedArray(pixels), width, height };
 }

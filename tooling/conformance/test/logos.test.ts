@@ -6,7 +6,7 @@ test("the ink of a seeded sample of logos is what is dark or coloured in resvg's
   const results = [];
   for (const { name, read } of sampleOf(listLogos(), 150))
     results.push({ name, ...(await compareInk(read(), 120)) });
-  // One that warns has a filter or a mask that is left out, and says so.
+  // One that warns has something that is left out, and says so.
   const silent = results.filter(({ warnings }) => warnings.length === 0);
   expect(silent.length).toBeGreaterThan(135);
   // Translucent layers are judged one by one, so where they add up to about the faintest ink, a logo may differ.

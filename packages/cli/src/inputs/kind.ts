@@ -44,6 +44,7 @@ export interface InputOptions extends TextInputOptions {
   readonly textureChannel?: GridOptions['channel'];
   readonly ignorePaint?: boolean;
   readonly currentColor?: string;
+  readonly svgFont?: string[];
   readonly maxGap?: number;
   readonly frame?: boolean;
 }

@@ -2,10 +2,10 @@
 import type { Bounds, ColorValue, Vec2 } from '@isofield/field';
 import { clamp, mix } from '@isofield/field/internal/geometry';
 import type { Area } from '@isofield/field/internal/outlines';
-import type { Layer, LinearFill, RadialFill } from '@isofield/scene';
+import type { LinearFill, RadialFill } from '@isofield/scene';
 import { parseColor, type RGBA } from '@isofield/scene/internal/drawings';
 import { areas } from '../areas.ts';
-import { type Tone, toneOfColor } from './tones.ts';
+import { type Reading, type Tone, toneOfColor } from './tones.ts';
 
 /** The tone is tried at this many places along a gradient. */
 const STEPS = 512;
@@ -20,7 +20,7 @@ export interface Band {
   to: number;
 }
 
-export function bandsOf({ colors, stops }: Gradient, layer: Layer): Band[] {
+export function bandsOf({ colors, stops }: Gradient, reading: Reading): Band[] {
   const places = colors.map((_, at) => Number(stops?.[at] ?? at / (colors.length - 1)));
   const parsed = colors.map((color) => parseColor('inkOf', color as ColorValue));
   function colorAt(place: number): RGBA {
@@ -35,7 +35,7 @@ export function bandsOf({ colors, stops }: Gradient, layer: Layer): Band[] {
   }
   const bands: Band[] = [];
   for (let step = -1; step <= STEPS; step++) {
-    const tone = toneOfColor(colorAt((step + 0.5) / STEPS), layer);
+    const tone = toneOfColor(colorAt((step + 0.5) / STEPS), reading);
     const last = bands.at(-1);
     if (last?.tone === tone) continue;
     if (last) last.to = step / STEPS;

@@ -1,15 +1,16 @@
 import { type Bounds, type Field, outline } from '@isofield/field';
 import { checkNames, limitWork, reject } from '@isofield/field/internal/checks';
 import { type Area, areaOfBox } from '@isofield/field/internal/outlines';
-import type { Layer, Scene } from '@isofield/scene';
-import { checkBounds, toScene } from '@isofield/scene/internal/drawings';
+import { isGroup, type Layer, type Scene } from '@isofield/scene';
+import { checkBounds, isPattern, toScene } from '@isofield/scene/internal/drawings';
 import { areas } from '../areas.ts';
-import { countEdges } from './layer-area.ts';
+import { edgeCounter } from './field-area.ts';
 import { type Patch, patchesOf, print } from './patches.ts';
+import { MOST_SAMPLES } from './pixels.ts';
 
 /** Artwork on its page, as `fromSVG` gives it. */
 export interface Picture {
-  /** Layers of outlines, with fixed paint. */
+  /** Layers and groups of outlines, with fixed paint. */
   readonly scene: Scene;
   /** The page. */
   readonly viewBox: Bounds;
@@ -34,11 +35,15 @@ export interface Ink {
 /** An edge allows as much work as this many characters of a file do. */
 const CHARACTERS_PER_EDGE = 5;
 
+/** To trace this many samples of an image is about as much work as an edge. */
+const SAMPLES_PER_EDGE = 16;
+
 const MAX_EDGES = 2_000_000;
 
 /**
  * The shape of a picture: all that shows when it is printed on white paper. So a white page is no shape, white over
  * colour is a hole, and what is too faint to see, clipped away or off the page is gone. An all-white logo is itself.
+ * Masks are cut at half their value, and blur and shadows are ignored.
  *
  * @example const { field } = inkOf(await fromSVG(text));
  */
@@ -59,6 +64,24 @@ export function inkOf(picture: Picture, options: InkOfOptions = {}): Ink {
     );
   const size = CHARACTERS_PER_EDGE * edges;
   return limitWork('inkOf', size, () => findInk(layers, viewBox, areaOfBox(viewport), white));
+}
+
+function countEdges(layers: readonly Layer[], countOf = edgeCounter()): number {
+  function ofLayer(layer: Layer): number {
+    if (isGroup(layer)) {
+      const { clip, mask } = layer.options;
+      return countEdges(layer.children, countOf) + (clip ? countOf(clip) : 0) + (mask ? ofLayer(mask) : 0);
+    }
+    const { field, clip, fill } = layer;
+    const image = isPattern(fill) && fill.type === 'image' ? fill : undefined;
+    const samples = image?.wrap === 'repeat' ? Infinity : (image?.image.data.length ?? 0) / 4;
+    return (
+      countOf(field) +
+      (clip ? countOf(clip) : 0) +
+      Math.ceil(Math.min(samples, MOST_SAMPLES ** 2) / SAMPLES_PER_EDGE)
+    );
+  }
+  return layers.reduce((sum, layer) => sum + ofLayer(layer), 0);
 }
 
 function findInk(layers: readonly Layer[], page: Bounds, shown: Area, white: InkOfOptions['white']): Ink {

@@ -4,24 +4,29 @@ import { enclose, isEmpty, NOWHERE } from '@isofield/field/internal/geometry';
 import { type Scene, scene } from '@isofield/scene';
 import { paintBounds, parseColor } from '@isofield/scene/internal/drawings';
 import { readCuts } from './cutting/layers.ts';
-import { readDocument } from './document/document.ts';
 import { MAX_NESTING } from './document/limits.ts';
 import { Report, refuse } from './document/report.ts';
+import { type File, loadFile } from './images/load.ts';
+import { toLayers } from './paint/layers.ts';
 import { Painter } from './paint/painter.ts';
-import { Styles } from './style/styles.ts';
 import { TreeBuilder } from './tree/builder.ts';
 import { sizeOf } from './tree/item.ts';
-import { DEFAULT_PAGE, readPage } from './tree/page.ts';
+import { DEFAULT_PAGE } from './tree/page.ts';
 import type { FromSVGOptions, SVGResult } from './types.ts';
 
 /** The comment with which Illustrator signs a file. Its pixels are points. */
 const ILLUSTRATOR = /<!--[^<>]{0,40}Adobe Illustrator/;
 
-export function readSVG(text: string, options: FromSVGOptions): SVGResult {
+export async function readSVG(text: string, options: FromSVGOptions): Promise<SVGResult> {
   if (typeof text !== 'string') reject('fromSVG: the first argument', 'the text of an SVG file', text);
   checkOptions(options);
   try {
-    return limitWork('fromSVG', text.length, () => read(text, options));
+    const file = await loadFile(
+      text,
+      new Report(text),
+      options.ignorePaint ? 'images are left out' : undefined,
+    );
+    return limitWork('fromSVG', text.length, () => read(text, file, options));
   } catch (error) {
     // The parsers of XML and CSS recurse, and nesting far past the limit runs their stack out before it is counted.
     if (/Maximum call stack size|too much recursion/.test(String(error)))
@@ -30,12 +35,10 @@ export function readSVG(text: string, options: FromSVGOptions): SVGResult {
   }
 }
 
-function read(text: string, options: FromSVGOptions): SVGResult {
-  const report = new Report(text);
-  const document = readDocument(text, report);
-  const styles = new Styles(document, report, options.currentColor ?? 'black');
-  const page = readPage(document.root, styles, report);
-  const builder = new TreeBuilder(document, styles, report);
+function read(text: string, file: File, options: FromSVGOptions): SVGResult {
+  const { document, report } = file;
+  const builder = new TreeBuilder(file, options.fonts ?? [], options.currentColor);
+  const { page } = builder;
   const tree = builder.buildRoot(page.viewBox ?? DEFAULT_PAGE, page.stretch);
   const [viewBox, viewport] = [page.viewBox, page.viewport].map(
     (box): Bounds | undefined => box && [box[0], box[1] * page.stretch, box[2], box[3] * page.stretch],
@@ -46,7 +49,7 @@ function read(text: string, options: FromSVGOptions): SVGResult {
       const { layers, ...cuts } = readCuts(tree, viewBox, options, fit, report);
       return { drawing: scene(layers), ...cuts };
     }
-    const layers = new Painter(builder, 1 / page.pixelsPerUnit, fit).paint(tree);
+    const layers = toLayers(new Painter(builder, 1 / page.pixelsPerUnit, fit).paint(tree), report);
     return { drawing: scene(layers, { background: tree.style['background-color'] || undefined }) };
   });
   const box = viewBox ?? pageAround(drawing);
@@ -63,9 +66,11 @@ function read(text: string, options: FromSVGOptions): SVGResult {
 }
 
 function checkOptions(options: FromSVGOptions): void {
-  checkNames('fromSVG', options, ['currentColor', 'tolerance', 'ignorePaint', 'maxGap', 'frame']);
-  const { currentColor, tolerance, ignorePaint = false, maxGap } = options;
+  checkNames('fromSVG', options, ['currentColor', 'fonts', 'tolerance', 'ignorePaint', 'maxGap', 'frame']);
+  const { currentColor, fonts = [], tolerance, ignorePaint = false, maxGap } = options;
   if (currentColor !== undefined) parseColor('fromSVG: currentColor', currentColor);
+  if (!Array.isArray(fonts) || !fonts.every((font) => typeof font?.shape === 'function'))
+    reject('fromSVG: fonts', 'a list of fonts from loadFont', fonts);
   if (tolerance !== undefined) checkPositive('fromSVG: tolerance', tolerance);
   if (typeof ignorePaint !== 'boolean') reject('fromSVG: ignorePaint', 'true or false', ignorePaint);
   if (maxGap === undefined) return;

@@ -1,10 +1,41 @@
 import type { Bounds, ColorValue, CutLayer } from '@isofield/field';
 import type { Scene } from '@isofield/scene';
 
+/** A font as `fromSVG` uses it. What `loadFont` of `@isofield/text` gives is one. Lengths are in ems. */
+export interface SVGFont {
+  /** Such as "Inter". */
+  readonly family: string;
+  /** Such as "Bold Italic". */
+  readonly style: string;
+  /** How far a line reaches above its baseline. */
+  readonly ascent: number;
+  /** How far a line reaches below its baseline. */
+  readonly descent: number;
+  /** A variable font's axes by their tags. */
+  readonly axes: Readonly<Record<string, { readonly min: number; readonly max: number }>>;
+  /** Sets one line, with its pen starting at the origin. */
+  shape(
+    string: string,
+    options: {
+      fallbacks?: readonly SVGFont[];
+      axes?: Readonly<Record<string, number>>;
+      letterSpacing?: number;
+    },
+  ): {
+    /** Each one's path data, without arcs, and where its origin goes. */
+    readonly glyphs: readonly { readonly path: string; readonly x: number; readonly y: number }[];
+    readonly width: number;
+    /** The characters that no font has. */
+    readonly missing: readonly string[];
+  };
+}
+
 /** What `fromSVG` takes. Lengths are in the units of the file's viewBox. */
 export interface FromSVGOptions {
   /** The colour of `currentColor`, unless the file sets `color` itself. Default: black. */
   readonly currentColor?: ColorValue;
+  /** The fonts for `text`. The first stands in for a family that is not among them. Without any, text is left out. */
+  readonly fonts?: readonly SVGFont[];
   /** How far an edge may stray from a curve. Default: a 100,000th of the page, and at most a 1,000th of the element. */
   readonly tolerance?: number;
   /**
@@ -20,7 +51,7 @@ export interface FromSVGOptions {
 
 /** What `fromSVG` gives. */
 export interface SVGResult {
-  /** A layer for each painted element, in the units of the viewBox. */
+  /** A layer for each painted element, and a group wherever the file needs one, in the units of the viewBox. */
   readonly scene: Scene;
   /** The page as bounds, `[minX, minY, maxX, maxY]`, ready for a viewport. The attribute has a width and a height. */
   readonly viewBox: Bounds;

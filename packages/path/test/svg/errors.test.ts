@@ -104,6 +104,10 @@ const BUSY =
   <marker id="m" orient="auto" refX="1" markerWidth="3"><rect width="2" height="2" rx="1"/></marker>
   <mask id="k" x="0" width="1"><rect width="50" height="50" fill="#fff"/></mask>
   <symbol id="s" viewBox="0 0 9 9"><polygon class="a" points="0 0 9 1 4 8" stroke-width="2" stroke-dasharray="3 1"/></symbol>
+  <filter id="f" x="-0.2"><feMorphology in="SourceAlpha" radius="1"/><feOffset dx="2"/><feGaussianBlur stdDeviation="2 1"/>
+    <feComposite in2="SourceAlpha" operator="arithmetic" k2="-1" k3="1"/><feDropShadow dy="1" width="30"/></filter>
+  <pattern id="p" width="0.3" height="0.4" patternTransform="rotate(20)"><circle r="2"/></pattern>
+  <rect width="8" height="7" fill="url(#p)"/><circle r="4" filter="url(#f) blur(1px)"/>
   <g clip-path="url(#c)" transform="matrix(1 0 0 1 5 5)"><use href="#s" width="20" height="30"/></g>
   <path d="M1 1Q9 0 9 9A5 4 0 0 1 1 9Z" fill="url(#l)" mask="url(#k)" marker-mid="url(#m)"/>`);
 

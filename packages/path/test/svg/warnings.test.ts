@@ -10,20 +10,33 @@ const zebra = Array.from(
 );
 const filled = (attributes, stops = STOPS, kind = 'linear') =>
   `<${kind}Gradient id="g" ${attributes}>${stops}</${kind}Gradient>${square('fill="url(#g)"')}`;
+const filtered = (steps, content = square()) =>
+  `<filter id="f">${steps}</filter><g filter="url(#f)">${content}</g>`;
+const patterned = (size, content) =>
+  `<pattern id="p" width="${size}" height="${size}">${content}</pattern>${square('fill="url(#p)"')}`;
 
 test.each([
   ['<text>Hi</text>', 'text is left out', 0],
-  ['<image href="photo.png"/>', 'images are left out', 0],
+  ['<image href="photo.png"/>', '"photo.png" is outside the file', 0],
   ['<foreignObject/>', 'embedded HTML is left out', 0],
   ['<blob/>', '<blob> is unknown', 0],
   ['<script>alert(1)</script>', 'scripts are not run', 0],
   ['<use href="other.svg#a"/>', '"other.svg#a" is outside the file', 0],
   ['<use href="#lost"/>', 'nothing has the id "lost"', 0],
-  [`<pattern id="p"/>${square('fill="url(#p)"')}`, 'the <pattern> "#p" is left out', 0],
+  [patterned(1, square('fill="url(#p)"')), 'refers to itself', 0],
+  [patterned(0.001, filled('')), 'more than 10,000 copies', 0],
   [square('fill="url(#lost) red"'), 'nothing has the id "lost"', 1],
-  [square('filter="url(#f)"'), 'filters are left out', 1],
-  [square('style="filter:blur(2px)"'), 'filters are left out', 1],
-  [`<mask id="m">${square('fill="gray"')}</mask>${square('mask="url(#m)"')}`, 'its mask is left out', 1],
+  [square('filter="url(#f)"'), 'nothing has the id "f"', 1],
+  [square('style="filter:wobble(2px)"'), 'filter "wobble(2px)" is ignored', 1],
+  [filtered('<feTurbulence/>'), 'the filter is left out, since it has an <feTurbulence>', 1],
+  [filtered('<feComposite operator="arithmetic" k1="1"/>'), 'an arithmetic <feComposite>', 1],
+  [filtered(`<feColorMatrix values="${'1 '.repeat(20)}"/>`), 'more to alpha than scale it', 1],
+  [filtered('<feGaussianBlur stdDeviation="1"/>', square() + square('fill="red"')), 'not in linear RGB', 1],
+  [
+    `<mask id="m">${square('fill="gray" mask="url(#m)"')}</mask>${square('mask="url(#m)"')}`,
+    'refers to itself',
+    1,
+  ],
   [square('style="clip-path:circle(4px)"'), 'clip-path "circle(4px)" is ignored', 1],
   [square('', '<animate attributeName="x"/>'), 'animation is left out', 1],
   [`<style>@keyframes a{to{opacity:0}} rect{animation:a 1s}</style>`, 'animation is left out', 0],
@@ -36,13 +49,7 @@ test.each([
   [square('transform="rotate(1 2)"'), 'transform "rotate(1 2)" is ignored', 1],
   [square('fill="var(--lost)"'), '"var(--lost)" has no value', 1],
   [square('style="--a:var(--b);--b:var(--a);fill:var(--a)"'), '"var(--a)" has no value', 1],
-  [square('style="mix-blend-mode:hue"'), 'the blend mode hue is drawn as normal', 1],
-  [
-    `${square()}<g style="isolation:isolate">${square('style="mix-blend-mode:screen"')}</g>`,
-    'also blends with what lies below',
-    2,
-  ],
-  [`<g opacity=".5">${square()}${square('opacity=".5"')}</g>`, 'its opacity goes to each of its parts', 2],
+  [square('style="mix-blend-mode:plus-darker"'), 'mix-blend-mode "plus-darker" is ignored', 1],
   [filled('x2=".01" spreadMethod="repeat"'), 'it repeats too often', 1],
   [filled('', zebra.join('')), 'only 64 stops', 1],
   [filled('fx="2"', STOPS, 'radial'), 'its focus is moved', 1],
@@ -56,7 +63,7 @@ test.each([
 test('a warning names the line and the element, and counts those like it', async () => {
   const { warnings } = await read(`${square()}\n\n<text id="title"/><text/>\n<text/>`);
   expect(warnings).toEqual([
-    'line 3, <text id="title"> and 2 more: text is left out. Convert it to outlines first',
+    'line 3, <text id="title"> and 2 more: text is left out. Give its font, or convert it to outlines first',
   ]);
 });
 

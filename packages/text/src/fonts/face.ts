@@ -85,6 +85,14 @@ export class Face {
     return reading(`glyph ${glyph}`, () => this.file.getGlyph(glyph).path).commands.map(toSegment);
   }
 
+  /** The same as SVG path data, one em high and with y down. */
+  pathData(glyph: number): string {
+    const inEms = (number: number, at: number) => (at % 2 ? -number : number) / this.file.unitsPerEm;
+    return this.path(glyph)
+      .map(([command, ...numbers]) => command + numbers.map(inEms).join(' '))
+      .join('');
+  }
+
   #build(glyph: number, tolerance: number): Field | undefined {
     const segments = this.path(glyph);
     if (segments.length === 0) return undefined;

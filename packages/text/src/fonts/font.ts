@@ -1,10 +1,13 @@
 import { checkNames, checkNumber, reject, show } from '@isofield/field/internal/checks';
 import type { Font as FontFile } from 'fontkit';
+import { setLine } from '../layout/line.ts';
+import { readSetting } from '../options.ts';
+import { itemize } from '../shaping/runs.ts';
 import { clustersOf } from './clusters.ts';
 import { Face } from './face.ts';
 import { openFile, reading } from './file.ts';
 import { nameFonts } from './messages.ts';
-import type { Font, Fonts } from './types.ts';
+import type { Font, Fonts, ShapedLine, ShapeLineOptions } from './types.ts';
 
 type Axes = Readonly<Record<string, number>>;
 
@@ -43,6 +46,20 @@ class LoadedFont implements Font {
   has(characters: string): boolean {
     const face = this.face({});
     return clustersOf(characters.replace(/\s|\x85/g, '')).every((cluster) => face.covers(cluster));
+  }
+
+  shape(string: string, options: ShapeLineOptions = {}): ShapedLine {
+    checkNames('shape', options, ['fallbacks', 'axes', 'letterSpacing']);
+    if (typeof string !== 'string') reject('shape: the first argument', 'a string', string);
+    const { fallbacks = [], axes, letterSpacing } = options;
+    const runs = itemize(facesOf('shape', [this, ...fallbacks], axes), string, 0);
+    const { glyphs, width, missing } = setLine(runs, readSetting('shape', this, { size: 1, letterSpacing }));
+    const paths = glyphs.map(({ face, glyph, x, y }) => ({
+      path: glyph === undefined ? '' : face.pathData(glyph),
+      x,
+      y,
+    }));
+    return { glyphs: paths.filter(({ path }) => path), width, missing: [...new Set(missing)] };
   }
 
   face(axes: Axes): Face {

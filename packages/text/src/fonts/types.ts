@@ -28,6 +28,28 @@ export interface Font {
   readonly axes: Readonly<Record<string, FontAxis>>;
   /** Whether the font can set a string with no fallback. Spaces and newlines need no glyph. */
   has(characters: string): boolean;
+  /** Sets one line as path data, one em high. This is how `fromSVG` uses a font. */
+  shape(string: string, options?: ShapeLineOptions): ShapedLine;
+}
+
+/** What a font's `shape` takes. */
+export interface ShapeLineOptions {
+  /** Fonts for the characters that this one lacks. */
+  readonly fallbacks?: readonly Font[];
+  /** A variable font's axes by their tags. */
+  readonly axes?: Readonly<Record<string, number>>;
+  /** More room between letters, in ems. Default 0. */
+  readonly letterSpacing?: number;
+}
+
+/** A line whose pen starts at the origin. Lengths are in ems. */
+export interface ShapedLine {
+  /** Each one's SVG path data, and where its origin goes. Spaces are left out. */
+  readonly glyphs: readonly { readonly path: string; readonly x: number; readonly y: number }[];
+  /** How far it moves the pen. */
+  readonly width: number;
+  /** The characters that no font has, which are drawn as a placeholder. */
+  readonly missing: readonly string[];
 }
 
 /** A font, or a list in which each stands in for what those before it lack. */

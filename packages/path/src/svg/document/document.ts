@@ -12,6 +12,7 @@ const ANIMATIONS = new Set(['animate', 'animateColor', 'animateMotion', 'animate
 export interface Document {
   readonly root: Element;
   readonly sheets: readonly { readonly element: Element; readonly css: string }[];
+  readonly images: readonly Element[];
   /** What a reference such as `#a` names. */
   find(reference: string): Element | undefined;
   /** The same, but if that is not one of `names`, or not in the file, it warns. */
@@ -22,6 +23,7 @@ export function readDocument(text: string, report: Report): Document {
   const xml = readXML(text, report);
   const byId = new Map<string, Element>();
   const sheets: { element: Element; css: string }[] = [];
+  const images: Element[] = [];
   let count = 0;
 
   function adopt(node: XmlElement, parent: Element | undefined, depth: number): Element | undefined {
@@ -36,10 +38,12 @@ export function readDocument(text: string, report: Report): Document {
       parent,
       previous: parent?.children.at(-1),
       children: [],
+      content: name === 'text' || parent?.content ? [] : undefined,
       start,
     };
     if (attributes.id && !byId.has(attributes.id)) byId.set(attributes.id, element);
     if (ANIMATIONS.has(name)) report.warn(element, 'animation is left out');
+    if (name === 'image') images.push(element);
     if (name === 'script') report.warn(element, 'scripts are not run');
     if (name === 'style')
       sheets.push({
@@ -49,6 +53,8 @@ export function readDocument(text: string, report: Report): Document {
     for (const child of node.children) {
       const adopted = child instanceof XmlElement && adopt(child, element, depth + 1);
       if (adopted) element.children.push(adopted);
+      if (adopted) element.content?.push(adopted);
+      else if (child instanceof XmlText) element.content?.push(child.text);
     }
     return element;
   }
@@ -79,7 +85,7 @@ export function readDocument(text: string, report: Report): Document {
       : `the file holds a <${name}>, and not an <svg>`;
     throw new SyntaxError(`fromSVG: ${reason}`);
   }
-  return { root, sheets, find, follow };
+  return { root, sheets, images, find, follow };
 }
 
 /** An element with no prefix and no namespace counts, as in markup that was copied out of a page. */

@@ -6,6 +6,8 @@ export interface Element {
   readonly parent?: Element;
   readonly previous?: Element;
   readonly children: Element[];
+  /** In a `text`, its characters and its children, in order. */
+  readonly content?: (string | Element)[];
   /** Where it starts in the file. */
   readonly start: number;
 }

@@ -5,20 +5,30 @@ import { BUDGETS } from './limits.ts';
 
 const MAX_WARNINGS = 100;
 
-const reasonOf = (error: unknown) => (error as Error).message.replace(/^(fromPath|outline|layer): /, '');
+const reasonOf = (error: unknown) =>
+  (error as Error).message.replace(/^(fromPath|outline|layer|group): /, '');
 
 /** Gathers one file's warnings, words its errors, and counts its work against the limits. */
 export class Report {
   readonly #text: string;
   readonly #warnings = new Map<string, Set<Element | undefined>>();
-  readonly #spent = { elements: 0, segments: 0, expansion: 0, styling: 0 };
+  readonly #spent: Partial<Record<keyof typeof BUDGETS, number>>;
+  readonly #host?: { report: Report; element: Element };
 
-  constructor(text: string) {
+  constructor(text: string, host?: { report: Report; element: Element }) {
     this.#text = text;
+    this.#host = host;
+    this.#spent = host ? host.report.#spent : {};
+  }
+
+  /** The report of a file that an `image` holds. Its work counts here, and its warnings go to that element. */
+  embed(text: string, element: Element): Report {
+    return new Report(text, { report: this, element });
   }
 
   /** Elements with the same message share one warning. */
   warn(element: Element | undefined, message: string): void {
+    this.#host?.report.warn(this.#host.element, message);
     const elements = this.#warnings.get(message) ?? new Set();
     this.#warnings.set(message, elements.add(element));
   }
@@ -60,8 +70,9 @@ export class Report {
 
   spend(budget: keyof typeof BUDGETS, amount = 1): void {
     const { most, of } = BUDGETS[budget];
-    this.#spent[budget] += amount;
-    if (this.#spent[budget] > most) refuse(most, of);
+    const spent = (this.#spent[budget] ?? 0) + amount;
+    this.#spent[budget] = spent;
+    if (spent > most) refuse(most, of);
   }
 
   /** Counts a value that is read again for each copy. One of ordinary length is one step. */

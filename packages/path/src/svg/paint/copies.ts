@@ -1,7 +1,6 @@
-import { bounds, transform } from '@isofield/field';
 import { type Matrix, multiply, toMapping } from '@isofield/field/internal/geometry';
 import type { Segment } from '../../segment.ts';
-import type { Region } from './regions.ts';
+import { moved, type Region } from './regions.ts';
 
 /** A path of fewer segments is built again for each copy, which is quick and keeps its layer a plain outline. */
 const LEAST_SHARED = 32;
@@ -29,11 +28,4 @@ function distortionOf([a, b, c, d]: Matrix): string[] {
   const size = a * a + b * b + c * c + d * d;
   const shares = [(a * a + b * b) / size, 1 + (a * c + b * d) / size];
   return [size, ...shares].map((number) => number.toPrecision(12));
-}
-
-function moved(region: Region, [a, b, c, d, e, f]: Matrix): Region {
-  // Written so that rounding can't make it a stretch, which would not be exact.
-  const way = Math.sign(a * d - b * c);
-  const field = transform(region.field, [a, b, -way * b, way * a, e, f]);
-  return { field, box: bounds(field), isFlat: region.isFlat };
 }

@@ -1,85 +1,110 @@
-import { type ColorValue, invert, subtract, union } from '@isofield/field';
-import { overlap } from '@isofield/field/internal/geometry';
-import { type BlendMode, type GradientFill, type Layer, layer } from '@isofield/scene';
-import { parseColor } from '@isofield/scene/internal/drawings';
-import { hasArea } from '../tree/item.ts';
-import { cut, type Region, unite } from './regions.ts';
+// Drafts are layers and groups in the making. Each element around them may still cut, fade or blur them.
+import type { Bounds, ColorValue } from '@isofield/field';
+import { enclose, type Matrix, mapBox, NOWHERE, overlap } from '@isofield/field/internal/geometry';
+import type { BlendMode, GradientFill, ImageFill } from '@isofield/scene';
+import { MAX_GROUP_DEPTH, parseColor } from '@isofield/scene/internal/drawings';
+import { BUDGETS } from '../document/limits.ts';
+import { refuse } from '../document/report.ts';
+import { grow } from '../tree/item.ts';
+import type { Region } from './regions.ts';
 
 /** What a fill or a stroke is painted with. */
-export type Ink = ColorValue | GradientFill;
+export type Ink = ColorValue | GradientFill | ImageFill;
 
-/** A layer in the making, which each group around it may still change. */
-export interface LayerDraft {
-  region: Region;
-  readonly ink: Ink;
+interface Compositing {
   readonly id?: string;
-  opacity: number;
-  blendMode: BlendMode;
-  /** Drafts that it must not show through. */
-  readonly under: Set<LayerDraft>;
+  readonly opacity: number;
+  readonly blendMode: BlendMode;
 }
 
-/** Each draft of a translucent group is checked against all above it, and may be clipped by them all. */
-const MAX_FLATTENED = 64;
+export interface ShapeDraft extends Compositing {
+  readonly region: Region;
+  readonly ink: Ink;
+}
 
-export const isGradient = (ink: Ink): ink is GradientFill => typeof ink === 'object' && 'type' in ink;
+export interface Mask {
+  readonly drafts: readonly Draft[];
+  readonly mode: 'alpha' | 'luminance';
+}
+
+/** What a group does to its children, in this order. They never blend with what is below it. */
+export interface Effects {
+  readonly blur?: number;
+  readonly clip?: Region;
+  readonly mask?: Mask;
+  readonly matrix?: Matrix;
+}
+
+export interface GroupDraft extends Compositing, Effects {
+  readonly children: readonly Draft[];
+  /** Around all that it paints. */
+  readonly box: Bounds;
+  /** How many layers it comes to, where each copy counts, and how deep they nest. */
+  readonly size: number;
+  readonly depth: number;
+}
+
+export type Draft = ShapeDraft | GroupDraft;
+
+/** A Gaussian is too faint to see beyond this many standard deviations. */
+const BLUR_REACH = 3;
+
+export const isShape = (draft: Draft): draft is ShapeDraft => 'ink' in draft;
+
+export const isFlat = (ink: Ink): ink is ColorValue => !(typeof ink === 'object' && 'type' in ink);
 
 export const rgbaOf = (color: ColorValue) => parseColor('fromSVG', color);
 
-export function isOpaque({ ink, opacity, blendMode }: LayerDraft): boolean {
-  const colors = isGradient(ink) ? (ink.colors as ColorValue[]) : [ink];
-  return opacity === 1 && blendMode === 'normal' && colors.every((color) => rgbaOf(color)[3] === 1);
+export function shapeDraft(region: Region, ink: Ink): ShapeDraft {
+  return { region, ink, opacity: 1, blendMode: 'normal' };
 }
 
-/** Cuts drafts down to a clip, and gives those that are left. */
-export function clipDrafts(drafts: readonly LayerDraft[], clip: Region): LayerDraft[] {
-  for (const draft of drafts) draft.region = cut(draft.region, clip);
-  return drafts.filter(({ region }) => hasArea(region.box));
+/** A filter can double a drawing at each step, so limits are checked as it grows. */
+export function groupDraft(
+  children: readonly Draft[],
+  given: Partial<Compositing> & Effects = {},
+): GroupDraft {
+  const { id, opacity = 1, blendMode = 'normal', blur, clip, mask, matrix } = given;
+  const members = mask ? [...children, ...mask.drafts] : children;
+  const size = checkSize(members);
+  const depth = 1 + members.reduce((most, own) => Math.max(most, isShape(own) ? 0 : own.depth), 0);
+  if (depth > MAX_GROUP_DEPTH) refuse(MAX_GROUP_DEPTH, 'levels of groups');
+  let box = grow(boxAround(children), BLUR_REACH * (blur ?? 0));
+  if (clip) box = overlap(box, clip.box);
+  if (mask) box = overlap(box, boxAround(mask.drafts));
+  if (matrix) box = mapBox(matrix, box);
+  return { children, id, opacity, blendMode, blur, clip, mask, matrix, box, size, depth };
 }
 
-/**
- * Hides each draft where an opaque one lies over it. No two then meet, so fading each is the same as fading them as
- * one picture. Gives whether that holds, which it may not under a translucent draft.
- */
-export function flatten(drafts: readonly LayerDraft[]): boolean {
-  if (drafts.length > MAX_FLATTENED) return false;
-  let isExact = true;
-  for (const [at, upper] of drafts.entries()) {
-    const covered = drafts
-      .slice(0, at)
-      .filter(({ region, under }) => !under.has(upper) && hasArea(overlap(region.box, upper.region.box)));
-    if (covered.length === 0) continue;
-    if (isOpaque(upper)) for (const { under } of covered) under.add(upper);
-    else isExact = false;
-  }
-  return isExact;
+/** How many layers drafts come to. */
+export function checkSize(drafts: readonly Draft[]): number {
+  const size = drafts.reduce((sum, own) => sum + (isShape(own) ? 1 : own.size), 0);
+  return size > BUDGETS.layers.most ? refuse(BUDGETS.layers.most, BUDGETS.layers.of) : size;
 }
 
-/** Where a mask lets all through, if everywhere else it lets nothing through. */
-export function stencilOf(drafts: readonly LayerDraft[], type: 'luminance' | 'alpha'): Region | undefined {
-  let open: Region[] = [];
-  if (drafts.length > MAX_FLATTENED || !drafts.every(isOpaque)) return undefined;
-  for (const { ink, region } of drafts) {
-    const is = (level: number) =>
-      !isGradient(ink) &&
-      rgbaOf(ink)
-        .slice(0, 3)
-        .every((own) => own === level);
-    if (type === 'alpha' || is(1)) open.push(region);
-    else if (is(0)) {
-      const { field, box } = unite(open);
-      open = [{ field: subtract(field, region.field), box }];
-    } else return undefined;
-  }
-  return unite(open);
+export const boxOfDraft = (draft: Draft): Bounds => (isShape(draft) ? draft.region.box : draft.box);
+
+export const boxAround = (drafts: readonly Draft[]): Bounds =>
+  drafts.reduce((box, draft) => enclose(box, boxOfDraft(draft)), NOWHERE);
+
+/** The shapes that are painted, at any depth. Those of masks are not. */
+export const shapesIn = (drafts: readonly Draft[]): ShapeDraft[] =>
+  drafts.flatMap((draft) => (isShape(draft) ? draft : shapesIn(draft.children)));
+
+/** Whether any of these mixes with what is below it in a way of its own. */
+export const anyBlends = (drafts: readonly Draft[]) => drafts.some(({ blendMode }) => blendMode !== 'normal');
+
+/** Whether a shape hides all that is below it. An image is not looked into. */
+export function isOpaque({ ink, opacity, blendMode }: ShapeDraft): boolean {
+  if (opacity < 1 || blendMode !== 'normal') return false;
+  if (isFlat(ink)) return rgbaOf(ink)[3] === 1;
+  return ink.type !== 'image' && ink.colors.every((color) => rgbaOf(color as ColorValue)[3] === 1);
 }
 
-export function toLayer({ region, ink, id, opacity, blendMode, under }: LayerDraft): Layer {
-  return layer(region.field, {
-    id,
-    fill: ink,
-    opacity: opacity < 1 ? opacity : undefined,
-    blendMode: blendMode === 'normal' ? undefined : blendMode,
-    clip: under.size > 0 ? invert(union([...under].map((upper) => upper.region.field))) : undefined,
-  });
+export function isSameInk(a: Ink, b: Ink): boolean {
+  const spell = (ink: Ink) => {
+    if (isFlat(ink)) return rgbaOf(ink).join();
+    return ink.type === 'image' ? ink : JSON.stringify(ink);
+  };
+  return spell(a) === spell(b);
 }

@@ -1,8 +1,6 @@
 import type { Bounds, Vec2 } from '@isofield/field';
-import { show } from '@isofield/field/internal/checks';
 import {
   clamp,
-  IDENTITY,
   largestStretch,
   type Matrix,
   mapBox,
@@ -10,17 +8,16 @@ import {
   toMapping,
 } from '@isofield/field/internal/geometry';
 import type { LinearFill, RadialFill } from '@isofield/scene';
-import { type Element, hrefOf } from '../document/element.ts';
-import { MAX_NESTING } from '../document/limits.ts';
-import { refuse } from '../document/report.ts';
-import { compose, readTransform, scaling, translation } from '../style/transforms.ts';
+import type { Element } from '../document/element.ts';
+import { compose, scaling, translation } from '../style/transforms.ts';
 import { readRatio, type Size } from '../style/values.ts';
-import type { TreeBuilder } from '../tree/builder.ts';
+import type { Builder } from '../tree/building.ts';
 import { unitsOf } from '../tree/clips.ts';
 import { determinantOf, type Item } from '../tree/item.ts';
 import { type LengthReader, lengthsOf } from '../tree/lengths.ts';
 import { type Ink, rgbaOf } from './drafts.ts';
 import { forPremultiplied, repeatStops, type Stop, thin } from './stops.ts';
+import { templatesOf, transformIn, withTemplates } from './templates.ts';
 
 export const GRADIENTS = ['linearGradient', 'radialGradient'];
 
@@ -38,7 +35,7 @@ interface Course {
 
 /** A gradient as the ink of a shape, which `matrix` takes into `box` in the scene. Undefined if it paints nothing. */
 export function gradientInk(
-  builder: TreeBuilder,
+  builder: Builder,
   element: Element,
   item: Item,
   matrix: Matrix,
@@ -46,8 +43,9 @@ export function gradientInk(
 ): Ink | undefined {
   const { styles, report } = builder;
   const warn = (message: string) => report.warn(element, message);
-  const chain = templatesOf(builder, element);
-  const attribute = (name: string) => chain.find(({ attributes }) => name in attributes)?.attributes[name];
+  const chain = templatesOf(builder, element, GRADIENTS);
+  const merged = withTemplates(chain);
+  const attribute = (name: string) => merged.attributes[name];
   const stops = stopsOf(builder, chain);
   if (stops.length < 2) return stops[0]?.color;
 
@@ -55,17 +53,15 @@ export function gradientInk(
   if (style['color-interpolation'] === 'linearrgb') warn('its colours mix in sRGB, and not in linear RGB');
   const units = attribute('gradientUnits') ?? 'objectBoundingBox';
   const viewport: Size = units === 'objectBoundingBox' ? [1, 1] : item.viewport;
-  const transformText = attribute('gradientTransform') ?? '';
-  const transform = readTransform(transformText)?.({ viewport, fontSize: style.fontSize });
-  if (!transform) warn(`gradientTransform ${show(transformText)} is ignored`);
-  const toScene = compose(matrix, unitsOf(item, units), transform ?? IDENTITY);
+  const place = { element: merged, style, viewport };
+  const toScene = compose(matrix, unitsOf(item, units), transformIn(builder, place, 'gradientTransform'));
   if (determinantOf(toScene) === 0) {
     report.warn(item.element, 'its gradient has no area, and paints nothing');
     return undefined;
   }
   const isLinear = element.name === 'linearGradient';
   const defaults: Record<string, string> = isLinear ? { x2: '100%' } : { cx: '50%', cy: '50%', r: '50%' };
-  const length = lengthsOf({ element, style, viewport }, report, (name) => attribute(name) ?? defaults[name]);
+  const length = lengthsOf(place, report, (name) => attribute(name) ?? defaults[name]);
   const course = isLinear ? linearCourse(length, toScene) : radialCourse(length, toScene);
   if (!course) return stops[stops.length - 1].color;
   if (course.warning) warn(course.warning);
@@ -84,21 +80,7 @@ export function gradientInk(
   };
 }
 
-/** A gradient, and then each that it takes its other attributes and its stops from. */
-function templatesOf({ document, report }: TreeBuilder, element: Element): Element[] {
-  const chain = new Set([element]);
-  for (const link of chain) {
-    report.spendOnElement(link);
-    const reference = hrefOf(link);
-    const next = reference && document.follow(link, reference, GRADIENTS);
-    if (!next) break;
-    if (chain.has(next)) report.warn(next, 'it refers to itself, and that reference is left out');
-    if (chain.add(next).size > MAX_NESTING) refuse(MAX_NESTING, 'levels of nesting');
-  }
-  return [...chain];
-}
-
-function stopsOf({ styles, report }: TreeBuilder, chain: readonly Element[]): Stop[] {
+function stopsOf({ styles, report }: Builder, chain: readonly Element[]): Stop[] {
   const lists = chain.map(({ children }) => children.filter(({ name }) => name === 'stop'));
   let at = 0;
   return (lists.find(({ length }) => length > 0) ?? []).map((stop) => {

@@ -6,11 +6,14 @@ import {
   type FillRule,
   intersect,
   outline,
+  transform,
   union,
 } from '@isofield/field';
-import { enclose, isEmpty, NOWHERE, overlap } from '@isofield/field/internal/geometry';
+import { enclose, IDENTITY, isEmpty, type Matrix, NOWHERE, overlap } from '@isofield/field/internal/geometry';
 import { areaOfOutline } from '../../areas.ts';
-import { sizeOf } from '../tree/item.ts';
+import { contoursOfPath } from '../../contours.ts';
+import { hasArea, sizeOf } from '../tree/item.ts';
+import { rectangle } from '../tree/shapes.ts';
 
 /** A part of the plane. */
 export interface Region {
@@ -29,6 +32,10 @@ export function regionOf(contours: Contour[], fillRule?: FillRule): Region {
   return { field, box, isBox, isFlat: areaOfOutline(field)?.length === 0 };
 }
 
+export function boxRegion(box: Bounds, matrix: Matrix = IDENTITY): Region {
+  return hasArea(box) ? regionOf(contoursOfPath(rectangle(box), { transform: matrix })) : unite([]);
+}
+
 function runsAround({ points, bulges }: Contour, box: Bounds): boolean {
   if (points.length !== 4 || bulges?.some(Boolean)) return false;
   const isUpright = points.every(
@@ -45,12 +52,27 @@ export function unite(regions: readonly Region[]): Region {
   };
 }
 
+/** Whether a region is sure to hold all of a box. */
+export function holds(region: Region, box: Bounds): boolean {
+  const tolerance = 1e-9 * Math.max(...sizeOf(box));
+  return (
+    Boolean(region.isBox) &&
+    overlap(box, region.box).every((side, at) => Math.abs(side - box[at]) <= tolerance)
+  );
+}
+
 /** The part of a region that is inside a clip. Most clips are a frame that cuts nothing, and leave the field exact. */
 export function cut(region: Region, clip: Region): Region {
-  const box = overlap(region.box, clip.box);
-  const tolerance = 1e-9 * Math.max(...sizeOf(region.box));
-  if (clip.isBox && box.every((side, at) => Math.abs(side - region.box[at]) <= tolerance)) return region;
-  return { field: intersect([region.field, clip.field]), box };
+  if (holds(clip, region.box)) return region;
+  return { field: intersect([region.field, clip.field]), box: overlap(region.box, clip.box) };
+}
+
+/** A region after a move, a turn or a mirror. */
+export function moved(region: Region, [a, b, c, d, e, f]: Matrix): Region {
+  // Written so that rounding can't make it a stretch, which would not be exact.
+  const way = Math.sign(a * d - b * c);
+  const field = transform(region.field, [a, b, -way * b, way * a, e, f]);
+  return { field, box: bounds(field), isFlat: region.isFlat };
 }
 
 /** Two outlines as one, which unlike their union is exact inside too. */

@@ -81,15 +81,30 @@ function declarationsIn(nodes: CssNode[], warn: Warn): Declaration[] {
     if (node.type !== 'Declaration') return [];
     const { property, value, important } = node;
     const name = property.startsWith('--') ? property : property.toLowerCase();
-    return longhandsOf(name).map((own) => ({
+    return longhandsOf(name, rawText(value)).map(([own, text]) => ({
       name: own,
-      text: rawText(value),
+      text,
       isImportant: important === true,
     }));
   });
 }
 
-function longhandsOf(name: string): string[] {
-  if (name === 'marker') return ['marker-start', 'marker-mid', 'marker-end'];
-  return [name === 'background' ? 'background-color' : name];
+function longhandsOf(name: string, text: string): string[][] {
+  if (name === 'marker') return ['marker-start', 'marker-mid', 'marker-end'].map((own) => [own, text]);
+  if (name === 'font') return partsOfFont(text);
+  return [[name === 'background' ? 'background-color' : name, text]];
+}
+
+/** As in `italic bold 12px/1.5 Inter, sans-serif`. */
+function partsOfFont(text: string): string[][] {
+  const words = text.replace(/\s+/g, ' ').split(/ ?\/ ?\S+ ?| /);
+  const at = words.findIndex((word) => /^[\d.]+[a-z%]+$/i.test(word));
+  if (at < 0) return [];
+  const before = (pattern: RegExp) => words.slice(0, at).find((word) => pattern.test(word)) ?? 'normal';
+  return [
+    ['font-style', before(/^(italic|oblique)$/)],
+    ['font-weight', before(/^(bold|bolder|lighter|\d+)$/)],
+    ['font-size', words[at]],
+    ['font-family', words.slice(at + 1).join(' ')],
+  ];
 }

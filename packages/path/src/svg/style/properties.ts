@@ -1,13 +1,15 @@
 // The CSS properties that bear on a drawing. A reader gives undefined for text that it cannot read.
 import type { ColorValue } from '@isofield/field';
 import { clamp } from '@isofield/field/internal/geometry';
-import { isCssColor } from '@isofield/scene/internal/drawings';
+import type { BlendMode } from '@isofield/scene';
+import { BLEND_MODES, isCssColor } from '@isofield/scene/internal/drawings';
+import { readFilters } from './filters.ts';
 import { readOrigin, readTransform, type Transform } from './transforms.ts';
-import { type Length, readLength, readLengths, readRatio } from './values.ts';
+import { type Length, readColor, readLength, readLengths, readRatio } from './values.ts';
 
 /** A fill or a stroke. */
 export interface Paint {
-  /** The reference to a gradient, for which `color` is the fallback. */
+  /** The reference to a gradient or a pattern, for which `color` is the fallback. */
   readonly server?: string;
   /** A colour, or `none`, `currentcolor`, `context-fill` or `context-stroke`. */
   readonly color: string;
@@ -31,15 +33,6 @@ const oneOf = <const Word extends string>(...words: Word[]) =>
   property((text) => words.find((word) => word === text.toLowerCase()), words[0]);
 
 const anyWord = (initial: string) => property((text) => text.toLowerCase(), initial);
-
-function readColor(text: string): string | undefined {
-  // A print colour follows its sRGB fallback.
-  const color = text
-    .split(/icc-color|device-cmyk/)[0]
-    .trim()
-    .toLowerCase();
-  return color === 'currentcolor' || isCssColor(color) ? color : undefined;
-}
 
 const URL_AND_REST = /^url\(\s*(?:"([^"]*)"|'([^']*)'|([^\s"')]+))\s*\)\s*(.*)$/is;
 
@@ -77,6 +70,17 @@ function readWidth(text: string): Length | undefined {
   return length && length.value >= 0 ? length : undefined;
 }
 
+export function readBlendMode(text: string): BlendMode | undefined {
+  const name = text.toLowerCase();
+  return name === 'plus-lighter' ? 'add' : BLEND_MODES.find((mode) => mode === name);
+}
+
+const WEIGHTS = new Map(Object.entries({ normal: 400, bold: 700, bolder: 700, lighter: 100 }));
+
+const readWeight = (text: string) => WEIGHTS.get(text.toLowerCase()) ?? readRatio(text);
+
+const readSpacing = (text: string) => readLength(text === 'normal' ? '0' : text);
+
 const PAINT_STEPS = ['fill', 'stroke', 'markers'] as const;
 
 function readPaintOrder(text: string): readonly (typeof PAINT_STEPS)[number][] | undefined {
@@ -109,6 +113,16 @@ const INHERITED = {
   'marker-end': reference,
   'clip-rule': rule,
   'color-interpolation': oneOf('srgb', 'auto', 'linearrgb'),
+  'color-interpolation-filters': oneOf('linearrgb', 'srgb', 'auto'),
+  'image-rendering': anyWord('auto'),
+  'font-family': property((text) => text, ''),
+  'font-weight': property(readWeight, 400),
+  'font-style': anyWord('normal'),
+  'text-anchor': oneOf('start', 'middle', 'end'),
+  'dominant-baseline': anyWord('auto'),
+  'letter-spacing': property(readSpacing, px(0)),
+  'word-spacing': property(readSpacing, px(0)),
+  'white-space': anyWord(''),
   visibility: oneOf('visible', 'hidden', 'collapse'),
 };
 
@@ -117,11 +131,14 @@ const NOT_INHERITED = {
   opacity: share,
   overflow: anyWord(''),
   isolation: oneOf('auto', 'isolate'),
-  'mix-blend-mode': anyWord('normal'),
+  'mix-blend-mode': property(readBlendMode, 'normal'),
   'vector-effect': oneOf('none', 'non-scaling-stroke'),
   'clip-path': reference,
   mask: reference,
   'mask-type': oneOf('luminance', 'alpha'),
+  filter: property(readFilters, []),
+  'flood-color': property(readColor, 'black'),
+  'flood-opacity': share,
   'stop-color': property(readColor, 'black'),
   'stop-opacity': share,
   'background-color': property(readBackground, ''),
@@ -154,7 +171,6 @@ export const isInherited = (name: string) => name in INHERITED;
 
 /** Properties that change a drawing but are not read, and what to say of each. */
 export const LEFT_OUT = new Map([
-  ['filter', 'filters are left out'],
   ...['animation', 'animation-name'].map((name) => [name, 'animation is left out'] as const),
   ...['translate', 'rotate', 'scale', 'offset-path', 'mask-image', 'backdrop-filter'].map(
     (name) => [name, `the property ${name} is left out`] as const,

@@ -6,7 +6,7 @@ import type { Report } from '../document/report.ts';
 import { readDeclarations } from './css.ts';
 import { INITIAL_STYLE, inherit, isInherited, LEFT_OUT, PROPERTIES, type Style } from './properties.ts';
 import { Sheet } from './sheet.ts';
-import { measure, readLength } from './values.ts';
+import { measure, readFontSize } from './values.ts';
 import { substitute } from './variables.ts';
 
 /** What an element sets. Each name has all its values, the strongest last, since one that is wrong gives way. */
@@ -54,7 +54,7 @@ export class Styles {
         break;
       }
     }
-    const fontSize = readLength(this.textOf(element, 'font-size', style) ?? '');
+    const fontSize = readFontSize(this.textOf(element, 'font-size', style) ?? '');
     const { fontSize: outer } = parent;
     if (fontSize) values.fontSize = measure(fontSize, 'x', { viewport: [outer, outer], fontSize: outer });
     return style;
@@ -69,8 +69,11 @@ export class Styles {
 
   /** Warns of all that an element sets and that is not drawn. */
   warnOfLeftOut(element: Element, style: Style): void {
-    for (const [name, message] of LEFT_OUT)
+    for (const [name, message] of LEFT_OUT) {
+      // A text has an attribute of that name, which turns its glyphs.
+      if (name === 'rotate' && element.content) continue;
       if ((this.textOf(element, name, style) || 'none') !== 'none') this.#report.warn(element, message);
+    }
   }
 
   #read(element: Element, name: string, given: string, style: Style, parent: Style): unknown {

@@ -1,4 +1,5 @@
 // Each reader gives undefined for text that it cannot read.
+import { isCssColor } from '@isofield/scene/internal/drawings';
 
 export type Size = readonly [width: number, height: number];
 
@@ -78,6 +79,25 @@ export const readAngle = (text: string) => onlyOf(readQuantities(text)?.map(toRa
 export const readRatio = (text: string) => onlyOf(readQuantities(text)?.map(toRatio));
 export const readNumbers = (text: string) =>
   allOf(readQuantities(text)?.map(({ value, unit }) => (unit ? undefined : value)));
+
+const FONT_SIZES = new Map([
+  ...['xx-small', 'x-small', 'small', 'medium', 'large', 'x-large', 'xx-large'].map(
+    (name, at) => [name, `${[9, 10, 13, 16, 18, 24, 32][at]}px`] as const,
+  ),
+  ['smaller', '83.3%'],
+  ['larger', '120%'],
+]);
+
+export const readFontSize = (text: string) => readLength(FONT_SIZES.get(text) ?? text);
+
+export function readColor(text: string): string | undefined {
+  // A print colour follows its sRGB fallback.
+  const color = text
+    .split(/icc-color|device-cmyk/)[0]
+    .trim()
+    .toLowerCase();
+  return color === 'currentcolor' || isCssColor(color) ? color : undefined;
+}
 
 /** Which side of a viewport a percentage is of. */
 export type Axis = 'x' | 'y' | 'diagonal';

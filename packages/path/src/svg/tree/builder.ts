@@ -1,28 +1,30 @@
-import type { Bounds } from '@isofield/field';
+import type { Bounds, ColorValue } from '@isofield/field';
 import { IDENTITY, isEmpty, type Matrix, multiply } from '@isofield/field/internal/geometry';
 import type { Segment } from '../../segment.ts';
 import type { Document } from '../document/document.ts';
 import { type Element, hrefOf } from '../document/element.ts';
 import { MAX_NESTING } from '../document/limits.ts';
 import { type Report, refuse } from '../document/report.ts';
+import type { File } from '../images/load.ts';
 import { inherit } from '../style/properties.ts';
-import type { Styles } from '../style/styles.ts';
+import { Styles } from '../style/styles.ts';
 import { about, translation } from '../style/transforms.ts';
 import { measure } from '../style/values.ts';
+import { buildText } from '../text/layout.ts';
+import type { SVGFont } from '../types.ts';
 import type { Builder, Content } from './building.ts';
 import { buildClip, buildMask } from './clips.ts';
 import { countDashes } from './dashes.ts';
 import { applies, refuseTooManyCopies, UNDRAWN } from './drawn.ts';
+import { bitmapContent, fileContent } from './images.ts';
 import { boxAt, boxOf, type Item, type Place, sizeOf } from './item.ts';
 import { type LengthReader, lengthsOf } from './lengths.ts';
 import { buildMarkers } from './markers.ts';
-import { fit, readViewBox } from './page.ts';
+import { fit, type Page, readPage, readViewBox } from './page.ts';
 import { SHAPES } from './shapes.ts';
 
 const LEFT_OUT = new Map([
-  ['text', 'text is left out. Convert it to outlines first'],
-  ['flowRoot', 'text is left out. Convert it to outlines first'],
-  ['image', 'images are left out'],
+  ['flowRoot', 'flowed text is left out. Convert it to outlines first'],
   ['foreignObject', 'embedded HTML is left out'],
 ]);
 
@@ -33,17 +35,27 @@ const PATHS = new Set(['path', 'polygon', 'polyline']);
 export class TreeBuilder implements Builder {
   readonly #building = new Set<Element>();
   readonly #paths = new Map<Element, Segment[]>();
+  readonly #images: File['images'];
+  readonly embedded = new Map<Element, TreeBuilder>();
+  readonly document: Document;
+  readonly report: Report;
+  readonly styles: Styles;
+  readonly page: Page;
 
   constructor(
-    readonly document: Document,
-    readonly styles: Styles,
-    readonly report: Report,
-  ) {}
+    { document, report, images }: File,
+    readonly fonts: readonly SVGFont[],
+    currentColor: ColorValue = 'black',
+  ) {
+    [this.document, this.report, this.#images] = [document, report, images];
+    this.styles = new Styles(document, report, currentColor);
+    this.page = readPage(document.root, this.styles, report);
+    refuseTooManyCopies(document);
+  }
 
   /** `stretch` is how many times as tall as it is wide the page shows a square. */
   buildRoot(viewBox: Bounds, stretch: number): Item {
     const { root: element } = this.document;
-    refuseTooManyCopies(this.document);
     const place = { element, style: this.styles.of(element), viewport: sizeOf(viewBox) };
     const children = this.enter(element, () => this.buildChildren(place)) ?? [];
     if (children.length === 0 && element.children.length > 0)
@@ -73,10 +85,10 @@ export class TreeBuilder implements Builder {
   /** Gives content its element's transform, clip path and mask. */
   finish(place: Place, content: Content): Item {
     const { element, style, viewport, id } = place;
-    const { segments, children, crop, context, shift = IDENTITY } = content;
+    const { segments, image, box, children, crop, context, shift = IDENTITY } = content;
     this.styles.warnOfLeftOut(element, style);
     const matrix = multiply(transformOf(place, content), shift);
-    const item = { element, style, viewport, id, matrix, segments, children, crop, context };
+    const item = { element, style, viewport, id, matrix, segments, image, box, children, crop, context };
     const { 'clip-path': clip, mask } = style;
     return clip || mask ? { ...item, clip: buildClip(this, item), mask: buildMask(this, item) } : item;
   }
@@ -152,9 +164,28 @@ export class TreeBuilder implements Builder {
           }
         );
       }
+      case 'text':
+        return buildText(this, place);
+      case 'image':
+        return this.#imageContent(place);
       default:
         return this.#shapeContent(place);
     }
+  }
+
+  #imageContent(place: Place): Content | undefined {
+    const { element, style } = place;
+    const image = this.#images.get(element);
+    if (!image || style.visibility !== 'visible') return undefined;
+    if (typeof image === 'string') {
+      this.report.warn(element, image);
+      return undefined;
+    }
+    const length = lengthsOf(place, this.report, (name) => this.styles.textOf(element, name, style));
+    if ('pixels' in image) return bitmapContent(element, length, image);
+    const inner = this.embedded.get(element) ?? new TreeBuilder(image, this.fonts);
+    this.embedded.set(element, inner);
+    return fileContent(element, length, inner.page, (viewBox) => inner.buildRoot(viewBox, 1));
   }
 
   #shapeContent(place: Place): Content | undefined {

@@ -1,3 +1,4 @@
+import type { Bounds } from '@isofield/field';
 import { IDENTITY, type Matrix, mapBox } from '@isofield/field/internal/geometry';
 import type { Element } from '../document/element.ts';
 import { inherit } from '../style/properties.ts';
@@ -25,22 +26,32 @@ export function buildMask(builder: Builder, item: Item): Item | undefined {
   const place = follow(builder, item, item.style.mask, 'mask');
   if (!place) return undefined;
   const { element, style } = place;
-  const { maskUnits = 'objectBoundingBox', maskContentUnits } = element.attributes;
-  const viewport = maskUnits === 'objectBoundingBox' ? ([1, 1] as const) : place.viewport;
-  const length = lengthsOf({ ...place, viewport }, builder.report);
-  const area = boxAt(
-    length('x') ?? -0.1 * viewport[0],
-    length('y') ?? -0.1 * viewport[1],
-    length('width') ?? 1.2 * viewport[0],
-    length('height') ?? 1.2 * viewport[1],
-  );
-  const crop = mapBox(unitsOf(item, maskUnits), area);
+  const { maskUnits, maskContentUnits } = element.attributes;
+  const crop = areaOfEffect(builder, place, item, maskUnits);
   const matrix = unitsOf(item, maskContentUnits);
   // A mask's own opacity and transform do nothing.
   const bare = { ...place, style: { ...inherit(style), mask: style.mask, 'mask-type': style['mask-type'] } };
   return builder.enter(element, () =>
     builder.finish(bare, { children: [groupOf(builder, place, matrix)], crop }),
   );
+}
+
+/** The box, in an item's units, beyond which its mask or its filter shows nothing. */
+export function areaOfEffect(
+  { report }: Builder,
+  place: Place,
+  item: Item,
+  units = 'objectBoundingBox',
+): Bounds {
+  const viewport = units === 'objectBoundingBox' ? ([1, 1] as const) : place.viewport;
+  const length = lengthsOf({ ...place, viewport }, report);
+  const area = boxAt(
+    length('x') ?? -0.1 * viewport[0],
+    length('y') ?? -0.1 * viewport[1],
+    length('width') ?? 1.2 * viewport[0],
+    length('height') ?? 1.2 * viewport[1],
+  );
+  return mapBox(unitsOf(item, units), area);
 }
 
 function follow(builder: Builder, item: Item, reference: string, name: string): Place | undefined {

@@ -1,5 +1,6 @@
 import { type Bounds, bounds, outline } from '@isofield/field';
-import { enclose, IDENTITY, type Matrix, multiply, NOWHERE } from '@isofield/field/internal/geometry';
+import { enclose, IDENTITY, type Matrix, mapBox, multiply, NOWHERE } from '@isofield/field/internal/geometry';
+import type { RGBAImage } from '@isofield/scene';
 import { fitPath } from '../../contours.ts';
 import type { Segment } from '../../segment.ts';
 import type { Element } from '../document/element.ts';
@@ -15,12 +16,22 @@ export interface Place {
   readonly id?: string;
 }
 
-/** A shape or a group, with every reference followed. All but `matrix` is in its own units. */
+/** An image's pixels, the box that they are fitted to, and the box that they show through. */
+export interface PlacedImage {
+  readonly pixels: RGBAImage;
+  readonly box: Bounds;
+  readonly viewport: Bounds;
+}
+
+/** A shape, an image or a group, with every reference followed. All but `matrix` is in its own units. */
 export interface Item extends Place {
   /** From its own units to its parent's. */
   readonly matrix: Matrix;
   /** A shape's path. */
   readonly segments?: readonly Segment[];
+  readonly image?: PlacedImage;
+  /** The object bounding box of an image or of any part of a text. */
+  readonly box?: Bounds;
   /** A group's members, or a shape's markers. */
   readonly children: readonly Item[];
   /** The viewport that it shows through. */
@@ -33,9 +44,10 @@ export interface Item extends Place {
 
 /** The box around an item's paths, without their strokes: SVG's object bounding box. */
 export function boxOf(
-  { segments, children }: Pick<Item, 'segments' | 'children'>,
+  { segments, children, box }: Pick<Item, 'segments' | 'children' | 'box'>,
   transform = IDENTITY,
 ): Bounds {
+  if (box) return mapBox(transform, box);
   if (!segments)
     return children.map((own) => boxOf(own, multiply(transform, own.matrix))).reduce(enclose, NOWHERE);
   // As lines, so that what has no area counts too.
@@ -54,6 +66,13 @@ export const boxAt = (x: number, y: number, width: number, height: number): Boun
   y,
   x + width,
   y + height,
+];
+
+export const grow = ([minX, minY, maxX, maxY]: Bounds, by: number): Bounds => [
+  minX - by,
+  minY - by,
+  maxX + by,
+  maxY + by,
 ];
 
 export const hasArea = (box: Bounds) => sizeOf(box).every((side) => side > 0);
