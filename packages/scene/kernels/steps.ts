@@ -34,11 +34,9 @@ export function glowOver(
 }
 
 /**
- * Lays a shadow's colour over another wherever that is not `lit`. `place` picks the shadow's own of four.
+ * Lays a shadow's colour over another wherever that is not `lit`.
  * @kernel
  * @vector below belowR belowG belowB belowA
- * @vector lit lit0 lit1 lit2 lit3
- * @vector place place0 place1 place2 place3
  * @vector color r g b a
  */
 export function shadeUnlit(
@@ -46,21 +44,13 @@ export function shadeUnlit(
   belowG: number,
   belowB: number,
   belowA: number,
-  lit0: number,
-  lit1: number,
-  lit2: number,
-  lit3: number,
-  place0: number,
-  place1: number,
-  place2: number,
-  place3: number,
+  lit: number,
   r: number,
   g: number,
   b: number,
   a: number,
   out: Vec4,
 ): void {
-  const lit = weigh(lit0, lit1, lit2, lit3, place0, place1, place2, place3);
   paintOver(belowR, belowG, belowB, belowA, r, g, b, a, 1 - lit, out);
 }
 

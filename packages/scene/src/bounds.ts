@@ -1,12 +1,14 @@
 import { type Bounds, bounds, type Field, type Params } from '@isofield/field';
 import { enclose, isEmpty, mapBox, NOWHERE, overlap, pad } from '@isofield/field/internal/geometry';
-import { readArgument } from '@isofield/field/internal/graph';
-import { GroupNode } from './group.ts';
+import { ParamSet, readArgument, withParamsOf } from '@isofield/field/internal/graph';
+import { toNode } from '@isofield/field/internal/tree';
+import { GroupNode, type Member } from './group.ts';
 import type { Layer } from './layer.ts';
+import { allMembers } from './members.ts';
 import { paintArguments } from './paint/arguments.ts';
 import { GROUP } from './paint/declarations.ts';
 import { paramsOf } from './params.ts';
-import { groupMapping } from './placement.ts';
+import { groupMapping, transformsOf } from './placement.ts';
 import { passesOf } from './steps/passes.ts';
 
 /** How many standard deviations a blur reaches. What it would spread further is under half of 1/255. */
@@ -53,4 +55,19 @@ function groupBounds(group: GroupNode, params: Params, pixel: number, skipsEndle
   if (clip) box = overlap(box, boundsAt(clip, 0, params));
   if (mask) box = overlap(box, paintBounds(mask, params, pixel / scale));
   return isEmpty(box) ? NOWHERE : mapBox(forward, box);
+}
+
+/** The parameters that can change that box. Those of a fill or an opacity can't. */
+export function paramsOfBounds(layer: Member): ParamSet {
+  let set = ParamSet.none;
+  for (const member of allMembers([layer])) {
+    if (member instanceof GroupNode) {
+      for (const { paramSet } of [...member.uses, ...transformsOf(member)]) set = set.merge(paramSet);
+      set = withParamsOf(paintArguments(GROUP.blur, member.options.blur), set);
+    } else {
+      for (const { field, outside, pixels } of passesOf(member.options, member.field))
+        set = withParamsOf([outside, pixels[1]], set.merge(toNode('layer', field).paramSet));
+    }
+  }
+  return set;
 }

@@ -33,3 +33,4 @@ export { readArgument, readArguments } from '../graph/read.ts';
 export { isColorValue } from '../params/color-value.ts';
 export { isParam, type Param } from '../params/param.ts';
 export { ParamSet } from '../params/param-set.ts';
+export { memoize } from '../params/snapshot.ts';

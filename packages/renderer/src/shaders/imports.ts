@@ -11,6 +11,7 @@ import count from './parts/count.wgsl';
 import discs from './parts/discs.wgsl';
 import enclose from './parts/enclose.wgsl';
 import fields from './parts/fields.wgsl';
+import groups from './parts/groups.wgsl';
 import leaves from './parts/leaves.wgsl';
 import nearest from './parts/nearest.wgsl';
 import operators from './parts/operators.wgsl';
@@ -33,6 +34,7 @@ const PARTS = {
   discs,
   enclose,
   fields,
+  groups,
   operators,
   leaves,
   nearest,

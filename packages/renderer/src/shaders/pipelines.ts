@@ -53,10 +53,10 @@ const KEPT = 16;
 const MAX_KERNELS = 2 ** KERNEL_BITS - 1;
 
 /** WGSL clears the waiting pictures at every pixel, so a shader has room for the least of these that will do. */
-const ROOM_FOR_PICTURES = [0, 2, 6, MAX_PICTURES];
+const ROOM_FOR_PICTURES = [2, 6, MAX_PICTURES];
 
 const roomFor = ({ nesting }: SceneNode) =>
-  Math.min(...ROOM_FOR_PICTURES.filter((room) => room >= nesting.pictures));
+  nesting.depth === 0 ? 0 : Math.min(...ROOM_FOR_PICTURES.filter((room) => room >= nesting.pictures));
 
 async function emitCustoms(kernels: readonly Primitive[]): Promise<CustomKernels> {
   const customs = kernels.filter(isCustom);

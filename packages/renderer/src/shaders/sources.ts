@@ -48,7 +48,7 @@ function nodesModule(kernels: readonly Primitive[], customs?: CustomKernels): st
   ].join('\n');
 }
 
-/** What a shader can paint: these kinds of step, with this many pictures waiting for groups. */
+/** What a shader can paint: these kinds of step, with this many pictures waiting for groups. With 0, it has no groups at all. */
 export interface Painting {
   readonly steps: ReadonlySet<StepName>;
   readonly pictures: number;

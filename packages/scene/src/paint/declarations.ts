@@ -32,8 +32,8 @@ export const MAX_STOPS = 64;
 /** The most strokes, glows or shadows on one layer. */
 const MAX_EFFECTS = 8;
 
-/** The most inner shadows on one layer. Each has a place in one register. */
-export const MAX_INNER_SHADOWS = 4;
+/** The most inner shadows on one layer. Each needs a place in a register. */
+const MAX_INNER_SHADOWS = 4;
 
 /** The range of a gradient's stops, and of opacity. */
 export const SHARE = { min: 0, max: 1 };

@@ -2,10 +2,17 @@
 // picture of their own. In their place comes a layer that reads that picture, and whose field is a box around it.
 import { box, type Params, type Point } from '@isofield/field';
 import { clamp, enclose, NOWHERE } from '@isofield/field/internal/geometry';
-import { type Argument, measure, operate, withParamsOf } from '@isofield/field/internal/graph';
+import {
+  type Argument,
+  measure,
+  memoize,
+  operate,
+  ParamSet,
+  withParamsOf,
+} from '@isofield/field/internal/graph';
 import { Computed } from '@isofield/field/internal/options';
-import { BLUR_REACH, paintBounds } from '../bounds.ts';
-import type { GroupNode } from '../group.ts';
+import { BLUR_REACH, paintBounds, paramsOfBounds } from '../bounds.ts';
+import type { GroupNode, Member } from '../group.ts';
 import { placedLayers } from '../members.ts';
 import { paintArguments } from '../paint/arguments.ts';
 import { GROUP } from '../paint/declarations.ts';
@@ -44,14 +51,24 @@ class Pair extends Computed {
   }
 }
 
-function sideOfChildren({ children }: GroupNode, params: Params | undefined, side: number): number {
-  const whole = children.reduce((sum, child) => enclose(sum, paintBounds(child, params ?? {})), NOWHERE);
-  return clamp(whole[side], -FARTHEST, FARTHEST);
+/** The box around some layers. Each one's is found again only when a parameter that it follows changes. */
+function boxAround(children: readonly Member[]) {
+  const sets = children.map(paramsOfBounds);
+  const boxes = children.map((child, at) => memoize(sets[at], (params) => paintBounds(child, params ?? {})));
+  const paramSet = sets.reduce((sum, set) => sum.merge(set), ParamSet.none);
+  const at = memoize(paramSet, (params) =>
+    boxes.reduce((sum, boxAt) => enclose(sum, boxAt(params)), NOWHERE),
+  );
+  return { paramSet, at };
 }
+
+const sideOf = (around: ReturnType<typeof boxAround>, params: Params | undefined, side: number) =>
+  clamp(around.at(params)[side], -FARTHEST, FARTHEST);
 
 export function blurPaintOf(group: GroupNode): BlurPaint {
   const [deviation] = paintArguments(GROUP.blur, group.options.blur);
-  const sides = [0, 1, 2, 3].map((side) => measure(group, sideOfChildren, side));
+  const around = boxAround(group.children);
+  const sides = [0, 1, 2, 3].map((side) => measure(around, sideOf, side));
   const strokes = placedLayers({ layers: group.children }).map(
     ({ layer }) => strokeLevelsOf(listOf(layer.options.stroke))[1][1],
   );

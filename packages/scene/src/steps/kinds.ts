@@ -12,8 +12,9 @@ export const LAYER_REGISTERS = {
   ink: 4,
   /** Where its clip lets it show. */
   unclipped: 1,
-  /** For each inner shadow, where it does not fall. */
-  lit: 4,
+  /** Where the first inner shadow does not fall, and each later one. They are apart, since registers that no step uses cost a GPU nothing. */
+  lit: 1,
+  laterLit: 4,
   /** Where a group's mask lets it show. It is 0 but from the mask's pop to the group's, which comes next. */
   unmasked: 1,
 } as const;
@@ -151,13 +152,15 @@ const DECLARED = /* @__PURE__ */ (() =>
       numbers: { width: 1, profile: 1 },
       writes: 'color',
     },
-    keepLit: { kernel: 'addShare', reads: ['lit', 'coverage'], numbers: { place: 4 }, writes: 'lit' },
-    innerShadow: {
-      kernel: 'shadeUnlit',
-      reads: ['color', 'lit'],
-      numbers: { place: 4, color: 4 },
-      writes: 'color',
+    keepLit: { reads: ['coverage'], writes: 'lit' },
+    keepLaterLit: {
+      kernel: 'addShare',
+      reads: ['laterLit', 'coverage'],
+      numbers: { place: 4 },
+      writes: 'laterLit',
     },
+    nextLit: { kernel: 'weigh', reads: ['laterLit'], numbers: { place: 4 }, writes: 'lit' },
+    innerShadow: { kernel: 'shadeUnlit', reads: ['color', 'lit'], numbers: { color: 4 }, writes: 'color' },
     glow: {
       kernel: 'glowOver',
       reads: ['ink', 'value', 'slope', 'outer'],

@@ -5,7 +5,7 @@ import type { Color } from '@isofield/field';
 import { type Argument, operate } from '@isofield/field/internal/graph';
 import type { LayerNode } from '../layer.ts';
 import { argumentsByName } from '../paint/arguments.ts';
-import { BEVEL, GLOW, MAX_INNER_SHADOWS, SHADOW, SHADOW_COLOR } from '../paint/declarations.ts';
+import { BEVEL, GLOW, SHADOW, SHADOW_COLOR } from '../paint/declarations.ts';
 import { type Bevel, type LayerOptions, listOf } from '../paint/effects.ts';
 import { isDistanceFill, isPattern } from '../paint/fills.ts';
 import { followsEdge, paintedField } from '../program/painted-field.ts';
@@ -38,8 +38,8 @@ export interface Paint {
 /** For a pass that never reads the colour that it starts with. */
 export const UNUSED: Color = [0, 0, 0, 0];
 
-/** Picks an inner shadow's place in the `lit` register. */
-const placeOf = (index: number) => Array.from({ length: MAX_INNER_SHADOWS }, (_, at) => Number(at === index));
+/** Picks the place in `laterLit` of any inner shadow but the first. */
+const placeOf = (index: number) => ({ place: [1, 2, 3, 4].map((at) => Number(at === index)) });
 
 const paints = /* @__PURE__ */ new WeakMap<LayerNode, Paint>();
 
@@ -76,7 +76,7 @@ export function paintOfPass(
         steps: [step(index === 0 ? 'fill' : 'shadow')],
       };
     case 'innerShadow':
-      return { color: UNUSED, steps: [step('keepLit', { place: placeOf(index) })] };
+      return { color: UNUSED, steps: [index === 0 ? step('keepLit') : step('keepLaterLit', placeOf(index))] };
     case 'body': {
       const color = isPattern(fill) ? UNUSED : fill;
       return { color, isEndless: isDistanceFill(fill), steps: bodySteps(options, softness) };
@@ -88,8 +88,10 @@ function bodySteps(options: LayerOptions, softness: Argument): PaintStep[] {
   const { fill, bevel, innerShadow, glow, stroke } = options;
   const steps = isPattern(fill) ? fillSteps(fill) : [];
   if (bevel) steps.push(...bevelSteps(bevel));
-  for (const [index, one] of listOf(innerShadow).entries())
-    steps.push(step('innerShadow', { ...argumentsByName(SHADOW, one), place: placeOf(index) }));
+  for (const [index, one] of listOf(innerShadow).entries()) {
+    if (index > 0) steps.push(step('nextLit', placeOf(index)));
+    steps.push(step('innerShadow', argumentsByName(SHADOW, one)));
+  }
   for (const one of listOf(glow)) steps.push(step('glow', argumentsByName(GLOW, one)));
   const strokes = listOf(stroke);
   if (strokes.length > 0) steps.push(...strokeSteps(strokes, softness));

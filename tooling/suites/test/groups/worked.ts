@@ -158,7 +158,7 @@ export function testWorkedValues({ toImage }) {
   test('shadows, inner shadows and glows are laid over each other in order', async () => {
     const [red, blue] = [
       [1, 0, 0, 1],
-      [0, 0, 1, 0.5],
+      [0, 0, 1, 0.4],
     ];
     const pair = (offset) => [
       { color: red, offset, blur: 0 },
@@ -169,7 +169,7 @@ export function testWorkedValues({ toImage }) {
       layer(square, { fill: 'white', shadow: pair([8, 0]), innerShadow: pair([0, 8]) }),
       VIEW,
     );
-    const mixed = [128, 0, 128, 255];
+    const mixed = [153, 0, 102, 255];
     const places = [
       [30, 20],
       [34, 20],
@@ -190,7 +190,7 @@ export function testWorkedValues({ toImage }) {
     ];
     // At 2.5 from the edge they are three quarters and a half as strong.
     const glowing = premultipliedAt(await toImage(layer(square, { glow: glows }), VIEW), 20 * 40 + 30);
-    for (const [at, share] of [0.75 * 0.75, 0, 0.25, 0.25 + 0.75 * 0.75].entries())
+    for (const [at, share] of [0.75 * 0.8, 0, 0.2, 0.2 + 0.75 * 0.8].entries())
       expect(Math.abs(glowing[at] - 255 * share)).toBeLessThan(1.5);
   });
 }

@@ -1,6 +1,6 @@
 // Paints layers that are all plain, from the bottom up.
 
-#import interpreter, probes, samples, sift, values
+#import groups, interpreter, probes, samples, sift, values
 #import edgeReach, paintOver, probedCoverage
 
 fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
@@ -13,13 +13,13 @@ fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
   }
   let flags = operators[layer.owner].flags;
   let paint = operators[layer.owner].input;
-  let frame = operators[layer.owner].frame;
+  let frame = frameOf(layer.owner);
   var field = layer.sample.field;
   var color = layer.sample.color;
   if ((flags & FLAG_DISTANCE) != 0u) {
     var kept: LayerRegisters;
     var own: PassRegisters;
-    own.value = clamp(field.x / frames[frame].scale, -FAR, FAR);
+    own.value = clamp(field.x / scaleOf(frame), -FAR, FAR);
     distanceStep(&kept, &own, paint + PAINT_WORDS);
     color = own.color;
     // It covers every pixel.
@@ -29,7 +29,7 @@ fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
   }
   color *= values[paint + PAINT_OPACITY];
   let probes = probe(abs(field.x) < edgeReach(field.yz), field, p, start, *cursor);
-  return select(color * probedCoverage(field.x, field.yz, probes.x, probes.y), vec4f(), frames[frame].hasArea == 0.0);
+  return select(color * probedCoverage(field.x, field.yz, probes.x, probes.y), vec4f(), !hasArea(frame));
 }
 
 fn paintLayers(list: vec2u, p: vec2f) -> vec4f {

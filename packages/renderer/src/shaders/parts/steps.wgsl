@@ -1,7 +1,7 @@
 // Paints layers of any kind from the bottom up, by running their steps. A tile may have dropped any pass, so a layer is
 // popped when a pass names other steps to pop it than the last did, and a group when a pass lies past its leaves.
 
-#import interpreter, pictures, probes, samples, sift, values
+#import groups, interpreter, probes, samples, sift, values
 #import imageTexels, paintOver, strokeCoverage, strokeLevels, strokeNeedsProbes
 
 // The pixel in its layer's coordinates, from a pattern's origin. Under deep zoom the first difference is exact.
@@ -25,10 +25,9 @@ fn imageColor(position: vec2f, size: vec2f, texels: vec2f, isNearest: f32, repea
 }
 
 // Measures a pass, whose leaves are the entries from `start` to `end`, and runs its steps.
-fn paintPass(kept: ptr<function, LayerRegisters>, op: Operator, sample: Sample, p: vec2f, start: u32, end: u32) {
+fn paintPass(kept: ptr<function, LayerRegisters>, op: Operator, frame: u32, sample: Sample, p: vec2f, start: u32, end: u32) {
   let paint = op.input;
-  // Paint is measured in its layer's own units.
-  let scale = frames[op.frame].scale;
+  let scale = scaleOf(frame);
   let value = clamp(sample.field.x / scale, -FAR, FAR);
   let slope = sample.field.yz / scale;
   let isEndless = (op.flags & FLAG_DISTANCE) != 0u;
@@ -39,7 +38,7 @@ fn paintPass(kept: ptr<function, LayerRegisters>, op: Operator, sample: Sample, 
   // These start anew for each pass, so that none has to be held while a field is walked.
   var own: PassRegisters;
   own.p = p;
-  own.frame = op.frame;
+  own.frame = frame;
   own.value = value;
   own.slope = slope;
   own.inner = levels.x;
@@ -70,7 +69,7 @@ fn popUntil(kept: ptr<function, LayerRegisters>, open: ptr<function, Open>, leaf
       runPopSteps(kept, &own, (*open).pop);
       *kept = cleared(*kept);
     }
-    if (PICTURES == 0u || (*open).group == NONE || leaf < operators[(*open).group].end) {
+    if (!HAS_GROUPS || (*open).group == NONE || leaf < operators[(*open).group].end) {
       break;
     }
     // The group goes on as a layer, whose ink is what its children painted.
@@ -86,7 +85,7 @@ fn popUntil(kept: ptr<function, LayerRegisters>, open: ptr<function, Open>, leaf
 
 // Pushes each group from the innermost open one down to `group`.
 fn pushUntil(kept: ptr<function, LayerRegisters>, open: ptr<function, Open>, group: u32) {
-  if (PICTURES == 0u || group == (*open).group) {
+  if (!HAS_GROUPS || group == (*open).group) {
     return;
   }
   var depth = 0u;
@@ -113,10 +112,11 @@ fn paintLayers(list: vec2u, p: vec2f) -> vec4f {
       walked = walkSamples(&cursor, list.y, p, false);
     }
     let op = operators[walked.owner];
-    if (frames[op.frame].hasArea != 0.0) {
+    let frame = frameOf(walked.owner);
+    if (hasArea(frame)) {
       popUntil(&kept, &open, op.first, op.secondInput);
       pushUntil(&kept, &open, op.group);
-      paintPass(&kept, op, walked.sample, p, start, cursor);
+      paintPass(&kept, op, frame, walked.sample, p, start, cursor);
     }
   }
   popUntil(&kept, &open, NONE, 0u);
