@@ -1,0 +1,69 @@
+// A user's kernel and its derivative go into the templates of `kernels/nodes.ts`, as the built-in ones do at build time.
+import { differentiate, withPrefix } from '@isofield/compiler/internal/passes';
+import { FAR } from '@isofield/field/internal/geometry';
+import {
+  callKernel,
+  guarded,
+  type Kernel,
+  literal,
+  membersOf,
+  operation as op,
+  variable,
+  vector,
+} from '@isofield/field/internal/graph';
+import { alignedValue, placedDual } from '../generated/placing.ts';
+import type { CustomKernel } from '../program/resolved.ts';
+import type { NodeBatches } from './batch.ts';
+import { instantiate } from './templates.ts';
+
+export const last = (kernels: readonly Kernel[]) => kernels[kernels.length - 1];
+
+/** The same as `guarded`, but a result that needs no guard skips it. Its loop would cost more than a circle does. */
+function guardedIfNeeded(kernels: readonly Kernel[]): Kernel[] {
+  const all = guarded(kernels);
+  const [kernel, guard] = [last(kernels), last(all)];
+  const given = kernel.parameters.map(({ name, type }) => variable(name, type));
+  const result = variable('first result');
+  const body: Kernel['body'] = [
+    { kind: 'declare', variable: result, mutable: false, value: callKernel(kernel, given) },
+    {
+      kind: 'if',
+      condition: op('less', op('abs', result), literal(FAR)),
+      consequent: [{ kind: 'return', value: result }],
+      alternate: [{ kind: 'return', value: callKernel(guard, given) }],
+    },
+  ];
+  return [...all, { ...guard, name: `${guard.name} if needed`, body }];
+}
+
+/** How far aside slopes are taken along x and along y, as a share of the point's size: just over an f32's least step. */
+const ASIDE = [2e-7, 1.3e-7];
+
+/**
+ * A kernel's value, and its slopes a hair aside. Pixels often lie right on a kink, where two terms of a formula may each
+ * add the same slope.
+ */
+function withSlopes(program: readonly Kernel[]): Kernel[] {
+  const value = last(guarded(program));
+  const duals = guarded(differentiate(program, last(program).name).kernels);
+  const given = value.parameters.map(({ name }) => variable(name));
+  const size = op('add', op('abs', given[0]), op('abs', given[1]));
+  const aside = given.map((own, at) =>
+    at < 2 ? op('add', own, op('multiply', size, literal(ASIDE[at]))) : own,
+  );
+  const dual = variable('dual aside', 3);
+  const body: Kernel['body'] = [
+    { kind: 'declare', variable: dual, mutable: false, value: callKernel(last(duals), aside) },
+    { kind: 'return', value: vector([callKernel(value, given), ...membersOf(dual).slice(1)]) },
+  ];
+  return [...duals, value, { ...last(duals), name: `${value.name} with slopes`, body }];
+}
+
+/** The kernels of one of a shape's batches. The last takes a point, and then what `Leaf` holds from `origin` on. */
+export function placed({ program, weight }: CustomKernel, form: keyof NodeBatches): Kernel[] {
+  // The shortcut doubles the code, and would save a long kernel next to nothing.
+  const ofValue = () => (weight === 1 ? guardedIfNeeded(program) : guarded(program));
+  const shape = withPrefix(form === 'value' ? ofValue() : withSlopes(program), 'own ');
+  const [template, placeholder] = form === 'value' ? [alignedValue, 'shapeValue'] : [placedDual, 'shapeDual'];
+  return [...shape, ...template, instantiate(last(template), placeholder, last(shape))];
+}
