@@ -16,7 +16,7 @@ export interface SVGFont {
   /** Sets one line, with its pen starting at the origin. */
   shape(
     string: string,
-    options: {
+    options?: {
       fallbacks?: readonly SVGFont[];
       axes?: Readonly<Record<string, number>>;
       letterSpacing?: number;

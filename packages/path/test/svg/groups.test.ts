@@ -74,6 +74,15 @@ test('clip paths within each other make one group', async () => {
   expect(at(55, 40)).toBeCloseTo(5, 9);
 });
 
+test('what a viewport cuts still blends with what is below it', async () => {
+  const inner = PAGE('fill="cyan" style="mix-blend-mode:multiply"') + disc();
+  const picture = await read(`${PAGE('fill="yellow"')}<svg width="40" height="40">${inner}</svg>`);
+  expect([pixelAt(picture, 5, 5), pixelAt(picture, 45, 5)]).toEqual([
+    [0, 255, 0, 255],
+    [255, 255, 0, 255],
+  ]);
+});
+
 test('a pattern of flat colours costs the same for any number of tiles', async () => {
   const { scene, at } = await read(
     `<pattern id="p" patternUnits="userSpaceOnUse" width=".01" height=".01"><circle cx=".005" cy=".005" r=".002"/></pattern>${PAGE('fill="url(#p)"')}`,
@@ -186,6 +195,11 @@ test.each([
     'translucent groups that nest',
     `${`<g opacity=".9">${disc()}`.repeat(20)}${'</g>'.repeat(20)}`,
     'limit of 16 levels',
+  ],
+  [
+    'many tiles on many shapes',
+    `<pattern id="p" width=".011" height=".011">${disc('style="filter:blur(1px)"')}${PAGE()}</pattern>${square('fill="url(#p)"').repeat(999)}`,
+    '200,000 elements',
   ],
   [
     'patterns of patterns',

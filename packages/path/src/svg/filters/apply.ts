@@ -34,7 +34,8 @@ const MATRICES: Record<Extract<Filter, { amount: number }>['name'], (amount: num
 export function applyFilters(builder: Builder, item: Item, matrix: Matrix, picture: Drafts): Drafts {
   return item.style.filter.reduce((drafts, filter) => {
     builder.report.spend('filtering', checkSize(drafts) + 1);
-    if (filter.name !== 'url') return applyFunction(filter, item, matrix, { drafts, hasSource: true }).drafts;
+    if (filter.name !== 'url')
+      return applyFunction(builder, filter, item, matrix, { drafts, hasSource: true }).drafts;
     const element = builder.document.follow(item.element, filter.reference, ['filter']);
     try {
       return element ? applyElement(builder, element, item, matrix, drafts) : drafts;
@@ -47,12 +48,14 @@ export function applyFilters(builder: Builder, item: Item, matrix: Matrix, pictu
 }
 
 function applyFunction(
+  { report }: Builder,
   filter: Exclude<Filter, { name: 'url' }>,
   item: Item,
   matrix: Matrix,
   input: Result,
 ): Result {
-  if ('amount' in filter) return applyMatrix(input, MATRICES[filter.name](filter.amount), false);
+  if ('amount' in filter)
+    return applyMatrix(input, MATRICES[filter.name](filter.amount), { isLinear: false, report });
   const [x = 0, y = 0, spread = 0] = filter.lengths.map((length) => measureAt(item, length));
   if (filter.name === 'blur') return blurred(input, matrix, x, x);
   const color = rgbaOf(filter.color === 'currentcolor' ? item.style.color : filter.color);
@@ -92,6 +95,8 @@ function applyElement(builder: Builder, own: Element, item: Item, matrix: Matrix
     const result = primitive({
       element: child,
       style,
+      report,
+      isLinear: style['color-interpolation-filters'] === 'linearrgb',
       matrix: multiply(matrix, units),
       region,
       input(name = 'in', of = child) {

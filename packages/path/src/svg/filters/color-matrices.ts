@@ -1,5 +1,6 @@
 // Colour matrices as the Filter Effects specification gives them: four rows of five, on straight colours.
 import type { RGBA } from '@isofield/scene/internal/drawings';
+import type { Report } from '../document/report.ts';
 import { fade, mask } from '../paint/compositing.ts';
 import { shapeDraft } from '../paint/drafts.ts';
 import type { Region } from '../paint/regions.ts';
@@ -7,6 +8,15 @@ import { type ColorMap, clamped, harden, inLinearLight, inSRGB, recolor } from '
 import { type Result, tinted, Undrawable } from './results.ts';
 
 export type ColorMatrix = readonly number[];
+
+/** What a step on colours works within. */
+export interface Setting {
+  /** Whether it works in linear light, and not in sRGB. */
+  readonly isLinear: boolean;
+  readonly report: Report;
+  /** Where it may paint. CSS's functions have no bounds. */
+  readonly region?: Region;
+}
 
 const LUMINANCE = [0.213, 0.715, 0.072];
 const HUE_SINE = [-0.213, -0.715, 0.928, 0.143, 0.14, -0.283, -0.787, 0.715, 0.072];
@@ -39,8 +49,11 @@ export function inSpace(map: ColorMap, isLinear: boolean): ColorMap {
   return isLinear ? (color) => inSRGB(map(inLinearLight(color))) : (color) => clamped(map(color));
 }
 
-/** `region` is needed only to turn luminance into alpha. */
-export function applyMatrix(input: Result, matrix: ColorMatrix, isLinear: boolean, region?: Region): Result {
+export function applyMatrix(
+  input: Result,
+  matrix: ColorMatrix,
+  { isLinear, report, region }: Setting,
+): Result {
   const rows = [0, 5, 10].map((start) => matrix.slice(start, start + 5));
   const map = inSpace(([red, green, blue, alpha]) => {
     const [first, second, third] = rows.map(
@@ -55,7 +68,7 @@ export function applyMatrix(input: Result, matrix: ColorMatrix, isLinear: boolea
     const isLuminance = [red, green, blue].every((own, at) => Math.abs(own - LUMINANCE[at]) < 0.002);
     if (!(isLuminance && isConstant && region) || gain || intercept)
       throw new Undrawable('a colour matrix that does more to alpha than scale it');
-    const drafts = isLinear ? recolor(input.drafts, inLinearLight) : input.drafts;
+    const drafts = isLinear ? recolor(input.drafts, inLinearLight, report) : input.drafts;
     return {
       ...input,
       flood: undefined,
@@ -64,7 +77,10 @@ export function applyMatrix(input: Result, matrix: ColorMatrix, isLinear: boolea
   }
   if (isConstant) return scaleAlpha(tinted(input, constant), gain);
   const keepsColors = linear(1).every((own, at) => at >= 15 || own === matrix[at]);
-  return scaleAlpha({ ...input, drafts: keepsColors ? input.drafts : recolor(input.drafts, map) }, gain);
+  return scaleAlpha(
+    { ...input, drafts: keepsColors ? input.drafts : recolor(input.drafts, map, report) },
+    gain,
+  );
 }
 
 export function scaleAlpha({ drafts, hasSource, isMoved }: Result, gain: number): Result {

@@ -4,6 +4,7 @@ import type { ColorValue } from '@isofield/field';
 import { clamp } from '@isofield/field/internal/geometry';
 import type { ImageFill } from '@isofield/scene';
 import type { RGBA } from '@isofield/scene/internal/drawings';
+import type { Report } from '../document/report.ts';
 import { fade, isolate, mask } from '../paint/compositing.ts';
 import {
   type Draft,
@@ -43,8 +44,12 @@ export function mapShapes(drafts: Drafts, change: (shape: ShapeDraft) => Draft |
   );
 }
 
-export function recolor(drafts: Drafts, map: ColorMap): Drafts {
-  return mapShapes(drafts, (shape) => ({ ...shape, ink: mapInk(shape.ink, map) }));
+export function recolor(drafts: Drafts, map: ColorMap, report: Report): Drafts {
+  return mapShapes(drafts, (shape) => {
+    const { ink } = shape;
+    if (!isFlat(ink) && ink.type === 'image') report.spend('pixels', ink.image.width * ink.image.height);
+    return { ...shape, ink: mapInk(ink, map) };
+  });
 }
 
 /** A picture's alpha, in one colour. */

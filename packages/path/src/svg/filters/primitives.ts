@@ -13,6 +13,7 @@ import {
   hueRotate,
   LUMINANCE_TO_ALPHA,
   linear,
+  type Setting,
   saturate,
   scaleAlpha,
 } from './color-matrices.ts';
@@ -31,7 +32,7 @@ import {
 import { transfer } from './transfer.ts';
 
 /** One primitive, as it is applied to one element. */
-export interface Step {
+export interface Step extends Setting {
   readonly element: Element;
   readonly style: Style;
   /** From its lengths to the scene's. */
@@ -52,13 +53,11 @@ export const PRIMITIVES = new Map<string, (step: Step) => Result>([
   ['feDropShadow', dropShadow],
   ['feMorphology', morphology],
   ['feColorMatrix', colorMatrix],
-  ['feComponentTransfer', (step) => transfer(step.input(), step.element, isLinear(step))],
+  ['feComponentTransfer', (step) => transfer(step.input(), step.element, step)],
   ['feComposite', composite],
   ['feBlend', blend],
   ['feMerge', merge],
 ]);
-
-const isLinear = ({ style }: Step) => style['color-interpolation-filters'] === 'linearrgb';
 
 const numbers = ({ element }: Step, name: string) => readNumbers(element.attributes[name] ?? '') ?? [];
 
@@ -83,7 +82,7 @@ function flood(step: Step): Result {
 
 /** Groups mix colours in sRGB. That differs from linear light only where unlike colours mix. */
 function warnOfMixing(step: Step, drafts: readonly Draft[]): void {
-  const shapes = isLinear(step) ? shapesIn(drafts) : [];
+  const shapes = step.isLinear ? shapesIn(drafts) : [];
   if (shapes.some(({ ink }) => !isSameInk(ink, shapes[0].ink))) step.mixesInSRGB();
 }
 
@@ -110,7 +109,7 @@ function morphology(step: Step): Result {
 function colorMatrix(step: Step): Result {
   const [input, matrix] = [step.input(), matrixOf(step)];
   if (matrix[18] > 1 && hasBlur(input.drafts)) step.warn('it does not harden what is blurred');
-  return applyMatrix(input, matrix, isLinear(step), step.region);
+  return applyMatrix(input, matrix, step);
 }
 
 function hasBlur(drafts: readonly Draft[]): boolean {

@@ -1,14 +1,14 @@
 import { clamp, mix } from '@isofield/field/internal/geometry';
 import type { Element } from '../document/element.ts';
 import { readNumbers } from '../style/values.ts';
-import { inSpace, scaleAlpha } from './color-matrices.ts';
+import { inSpace, type Setting, scaleAlpha } from './color-matrices.ts';
 import { recolor } from './colors.ts';
 import { type Result, Undrawable } from './results.ts';
 
 type Curve = (level: number) => number;
 
 /** What `feComponentTransfer` does. */
-export function transfer(input: Result, { children }: Element, isLinear: boolean): Result {
+export function transfer(input: Result, { children }: Element, { isLinear, report }: Setting): Result {
   const curves = [...'RGBA'].map((channel) =>
     curveOf(children.findLast(({ name }) => name === `feFunc${channel}`)),
   );
@@ -18,7 +18,7 @@ export function transfer(input: Result, { children }: Element, isLinear: boolean
     throw new Undrawable('an <feFuncA> that does more to alpha than scale it');
   const map = inSpace((color) => [red(color[0]), green(color[1]), blue(color[2]), color[3]], isLinear);
   return scaleAlpha(
-    curves.slice(0, 3).some(Boolean) ? { ...input, drafts: recolor(input.drafts, map) } : input,
+    curves.slice(0, 3).some(Boolean) ? { ...input, drafts: recolor(input.drafts, map, report) } : input,
     gain,
   );
 }

@@ -1,7 +1,7 @@
 // Images are read before anything is drawn, since their decoders load on demand.
 import { show } from '@isofield/field/internal/checks';
 import type { RGBAImage } from '@isofield/scene';
-import { MAX_IMAGE_PIXELS } from '@isofield/scene/internal/drawings';
+import { copyImage, MAX_IMAGE_PIXELS } from '@isofield/scene/internal/drawings';
 import { type Document, readDocument } from '../document/document.ts';
 import { type Element, hrefOf } from '../document/element.ts';
 import { BUDGETS, MAX_EMBEDDING } from '../document/limits.ts';
@@ -72,6 +72,8 @@ export async function loadFile(text: string, outermost: Report, skipped?: string
 
   const file = await load(text, outermost, 0);
   fitTogether(bitmaps, outermost);
+  // A layer compares an image with its own copy byte by byte, unless it is given that copy.
+  for (const bitmap of bitmaps) bitmap.pixels = copyImage('fromSVG', bitmap.pixels) as RGBAImage;
   return file;
 }
 

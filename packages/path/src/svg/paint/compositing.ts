@@ -68,6 +68,11 @@ export function clip(drafts: Drafts, region: Region): Drafts {
   });
 }
 
+/** A viewport cuts as a clip path does, but lets what is in it blend with what is below. */
+export function crop(drafts: Drafts, region: Region): Drafts {
+  return anyBlends(drafts) ? drafts.flatMap((draft) => clip([draft], region)) : clip(drafts, region);
+}
+
 /** A mask that only cuts out is a clip, which the silhouette keeps to. */
 export function mask(drafts: Drafts, by: Mask): Drafts {
   const stencil = stencilOf(by);

@@ -8,7 +8,7 @@ import { inLinearLight, recolor } from '../filters/colors.ts';
 import type { Style } from '../style/properties.ts';
 import type { Builder } from '../tree/building.ts';
 import { determinantOf, hasArea, type Item } from '../tree/item.ts';
-import { blend, clip, fade, isolate, mask } from './compositing.ts';
+import { blend, clip, crop, fade, isolate, mask } from './compositing.ts';
 import { Copies } from './copies.ts';
 import { type Draft, isFlat, isOpaque, isSameInk, rgbaOf, type ShapeDraft } from './drafts.ts';
 import { GRADIENTS, gradientInk } from './gradients.ts';
@@ -42,7 +42,7 @@ export class Painter {
     const matrix = multiply(outer, item.matrix);
     if (determinantOf(matrix) === 0 || style.opacity === 0) return [];
     let drafts = this.#contentOf(item, matrix, context);
-    if (item.crop && drafts.length > 0) drafts = clip(drafts, boxRegion(item.crop, matrix));
+    if (item.crop && drafts.length > 0) drafts = crop(drafts, boxRegion(item.crop, matrix));
     if (style.filter.length > 0) drafts = applyFilters(this.builder, item, matrix, drafts);
     if (drafts.length === 0) return drafts;
     if (item.clip) drafts = clip(isolate(drafts), this.#clipRegion(item.clip, matrix));
@@ -125,6 +125,9 @@ export class Painter {
     const { 'mask-type': mode, 'color-interpolation': space } = item.style;
     const painted = isolate(this.paint(item, matrix));
     const isLinear = mode === 'luminance' && space === 'linearrgb';
-    return mask(drafts, { mode, drafts: isLinear ? recolor(painted, inLinearLight) : painted });
+    return mask(drafts, {
+      mode,
+      drafts: isLinear ? recolor(painted, inLinearLight, this.builder.report) : painted,
+    });
   }
 }

@@ -2,6 +2,7 @@ import { type Bounds, repeat, translate } from '@isofield/field';
 import { IDENTITY, type Matrix, mapBox, multiply, toMapping } from '@isofield/field/internal/geometry';
 import type { Element } from '../document/element.ts';
 import { MAX_TILES } from '../document/limits.ts';
+import type { Report } from '../document/report.ts';
 import { inherit } from '../style/properties.ts';
 import { compose, scaling, translation } from '../style/transforms.ts';
 import type { Size } from '../style/values.ts';
@@ -11,7 +12,7 @@ import { boxAt, determinantOf, hasArea, type Item, sizeOf } from '../tree/item.t
 import { lengthsOf } from '../tree/lengths.ts';
 import { fit, readViewBox } from '../tree/page.ts';
 import { blend, clip, isolate, move } from './compositing.ts';
-import { type Draft, groupDraft, isFlat, isShape } from './drafts.ts';
+import { checkSize, type Draft, groupDraft, isFlat, isShape } from './drafts.ts';
 import { boxRegion, cut, holds, type Region } from './regions.ts';
 import { templatesOf, transformIn, withTemplates } from './templates.ts';
 
@@ -66,7 +67,7 @@ export function patternDrafts(
     const children = builder.buildChildren(viewBox ? { ...place, viewport: sizeOf(viewBox) } : place);
     return paint({ ...place, style: inherit(style), matrix: inner, children }, multiply(toFirst, upright));
   });
-  const tiles = repeatTile(isolate(tile ?? []), lattice);
+  const tiles = repeatTile(isolate(tile ?? []), lattice, report);
   if (!tiles)
     report.warn(own, `it is left out, since it needs more than ${MAX_TILES.toLocaleString('en')} copies`);
   return clip(move(tiles ?? [], turn.forward), region);
@@ -85,13 +86,18 @@ function latticeOver(box: Bounds, home: Bounds): Lattice {
 }
 
 /** Undefined if that takes too many copies. */
-function repeatTile(drafts: readonly Draft[], lattice: Lattice): readonly Draft[] | undefined {
+function repeatTile(
+  drafts: readonly Draft[],
+  lattice: Lattice,
+  report: Report,
+): readonly Draft[] | undefined {
   const { tile, spacing, count } = lattice;
   const [columns, rows] = count;
   if (columns * rows === 1 || drafts.length === 0) return clip(drafts, tile);
   if (!(Math.max(columns, rows) <= MAX_COUNT)) return undefined;
   const repeated = repeatEach(drafts, lattice);
   if (repeated || columns * rows > MAX_TILES) return repeated;
+  report.spend('elements', columns * rows * checkSize(drafts));
   // Added up, the shares that two tiles have of a pixel between them make it whole.
   const one = clip(drafts, tile);
   const copies = Array.from({ length: columns * rows }, (_, at) =>

@@ -55,6 +55,8 @@ export function charactersOf(builder: Builder, text: Place): Character[] {
   function visitChild(parent: Place, element: Element): void {
     const style = styles.under(parent.style, element);
     if (style.display === 'none') return;
+    if (style.filter.length > 0 || style['clip-path'] || style.mask)
+      report.warn(element, 'a filter, a clip path or a mask on a part of a text is ignored');
     if (element.name === 'tspan' || element.name === 'a') visit({ ...parent, element, style });
     else report.warn(element, `<${element.name}> is left out. Convert the text to outlines first`);
   }

@@ -9,6 +9,7 @@ import { inherit } from '../style/properties.ts';
 import { compose, rotation, scaling, translation } from '../style/transforms.ts';
 import { measure, readLength } from '../style/values.ts';
 import type { Builder, Content } from '../tree/building.ts';
+import { countDashes } from '../tree/dashes.ts';
 import type { Item, Place } from '../tree/item.ts';
 import { measureAt } from '../tree/lengths.ts';
 import type { SVGFont } from '../types.ts';
@@ -133,6 +134,7 @@ function itemOf({ report }: Builder, text: Place, runs: readonly Run[], box: Bou
       return own.map((segment) => mapSegment(segment, matrix));
     });
   });
+  report.spend('segments', countDashes(span, segments));
   // The text's own opacity, clip and filter act on all of its runs as one. Glyphs overlap, and are filled by nonzero.
   const opacity = span === text ? 1 : span.style.opacity;
   const style = { ...inherit(span.style), opacity, 'fill-rule': 'nonzero', 'clip-rule': 'nonzero' } as const;
