@@ -80,6 +80,9 @@ importers:
       '@isofield/harness':
         specifier: workspace:^
         version: link:../../tooling/harness
+      '@isofield/kit':
+        specifier: workspace:^
+        version: link:../../packages/kit
       '@isofield/path':
         specifier: workspace:^
         version: link:../../packages/path

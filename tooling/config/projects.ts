@@ -5,7 +5,7 @@ const suites = (...names: string[]) => names.map((name) => `tooling/suites/test/
 export const PROJECTS = {
   /** They start Chromium. */
   browser: [
-    'apps/demo/test/{demos,editing,journey,losing,size}.test.ts',
+    'apps/demo/test/{demos,editing,exporting,importing,journey,losing,reusing,size}.test.ts',
     'apps/docs/test/{site,snippets}.test.ts',
     'packages/bake/test/pixi.test.ts',
     'packages/renderer/test/stage/*.test.ts',

@@ -8,6 +8,9 @@ export const DESKTOP = {
 };
 
 export const WHITE = [255, 255, 255, 255];
+export const RED = [255, 0, 0, 255];
+export const BLUE = [0, 0, 255, 255];
+export const TEAL = [0, 128, 128, 255];
 
 /** An empty drawing is shown from -200 to 200. */
 const BLANK_SIDE = 400;

@@ -2,19 +2,18 @@ import { deflateSync } from 'node:zlib';
 import { evaluate } from '@isofield/field';
 import { parseScene, silhouette } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
-import { toTypeScript } from '../src/editor/exports/typescript.ts';
 import { fromFragment, toFragment } from '../src/editor/files/link.ts';
 import { readGraph } from '../src/editor/files/read.ts';
 import { toText, writeGraph } from '../src/editor/files/write.ts';
-import { build, pictureOf } from '../src/editor/graph/build.ts';
+import { build } from '../src/editor/graph/build.ts';
 import { kindOf } from '../src/editor/graph/kinds.ts';
 import { CARD, cardHeight } from '../src/editor/graph/layout.ts';
+import { pictureOf } from '../src/editor/graph/outputs.ts';
+import { onEachSheet } from '../src/editor/graph/sheets.ts';
 import { stripesIn } from '../src/editor/graph/stripes.ts';
 import { inputsOf } from '../src/editor/graph/wires.ts';
-import { expectSamePicture, fixture, SCENE_FILES, writeProject } from './pictures.ts';
+import { expectSamePicture, fixture, runExported, SCENE_FILES } from './pictures.ts';
 
-const runExported = async (graph) =>
-  (await import(`${writeProject(toTypeScript(graph, [0, 0, 1, 1]))}/picture.ts`)).picture;
 const saved = (graph) => JSON.parse(toText(graph));
 const named = (graph, name) => [...graph.nodes.values()].find((node) => node.name === name);
 
@@ -28,19 +27,21 @@ describe.each(SCENE_FILES)('$name', ({ text }) => {
   });
 
   test('is laid out from left to right, with no card on another', () => {
-    const graph = readGraph(text);
-    const cards = Array.from(graph.nodes, ([id, node]) => [
-      ...graph.positions.get(id),
-      cardHeight(node, kindOf(graph, node)),
-    ]);
-    for (const [index, [x, y, height]] of cards.entries()) {
-      const overlaps = ([left, top, size]) =>
-        Math.abs(left - x) < CARD.width && top < y + height && y < top + size;
-      expect(cards.slice(0, index).filter(overlaps)).toEqual([]);
-    }
-    for (const [id, node] of graph.nodes)
-      for (const { from } of inputsOf(node))
-        expect(graph.positions.get(from)[0]).toBeLessThan(graph.positions.get(id)[0]);
+    onEachSheet(readGraph(text), (graph) => {
+      const cards = Array.from(graph.nodes, ([id, node]) => [
+        ...graph.positions.get(id),
+        cardHeight(node, kindOf(graph, node)),
+      ]);
+      for (const [index, [x, y, height]] of cards.entries()) {
+        const overlaps = ([left, top, size]) =>
+          Math.abs(left - x) < CARD.width && top < y + height && y < top + size;
+        expect(cards.slice(0, index).filter(overlaps)).toEqual([]);
+      }
+      for (const [id, node] of graph.nodes)
+        for (const { from } of inputsOf(node))
+          expect(graph.positions.get(from)[0]).toBeLessThan(graph.positions.get(id)[0]);
+      return graph;
+    });
   });
 });
 
@@ -141,7 +142,7 @@ describe('version 1', () => {
 test('what is written names its version, and a later one is refused as such', async () => {
   const linked = JSON.parse(await fromFragment(await toFragment(readGraph(fixture('drawing.json')))));
   expect([linked.version, linked.editor.version]).toEqual([1, 1]);
-  expect(() => readGraph(JSON.stringify({ ...linked, version: 2 }))).toThrow(/version 2/);
+  expect(() => readGraph(JSON.stringify({ ...linked, version: 3 }))).toThrow(/newer than this release/);
 });
 
 test('a bad link says what is wrong with it', async () => {

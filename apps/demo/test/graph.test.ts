@@ -7,15 +7,22 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { readGraph } from '../src/editor/files/read.ts';
 import { toText } from '../src/editor/files/write.ts';
-import { build, pictureOf } from '../src/editor/graph/build.ts';
+import { build } from '../src/editor/graph/build.ts';
+import { makeComponent } from '../src/editor/graph/components/grouping.ts';
+import { addInput } from '../src/editor/graph/components/inputs.ts';
+import { ungroup } from '../src/editor/graph/components/ungrouping.ts';
 import { connect, disconnect, remove, rename, setValue } from '../src/editor/graph/edits.ts';
+import { toggleFrame } from '../src/editor/graph/frames.ts';
 import { EMPTY_GRAPH } from '../src/editor/graph/graph.ts';
 import { addParam, addSwing, insert, plainValue } from '../src/editor/graph/insert.ts';
 import { BUILT_IN, slotAt } from '../src/editor/graph/kinds.ts';
 import { duplicate, extract, merge } from '../src/editor/graph/merge.ts';
+import { pictureOf } from '../src/editor/graph/outputs.ts';
 import { SAMPLERS } from '../src/editor/graph/samplers.ts';
+import { allSheets, wholeOf } from '../src/editor/graph/sheets.ts';
 import { inputsOf } from '../src/editor/graph/wires.ts';
 import { parseNumber } from '../src/editor/inspector/numbers.ts';
+import { enterUse, leaveComponent } from '../src/editor/state/components.ts';
 import {
   edit,
   editOrThrow,
@@ -40,7 +47,7 @@ const join = (from, to, ...path) => editOrThrow((graph, outputs) => connect(grap
 
 beforeEach(() => open(EMPTY_GRAPH));
 
-const ADDABLE = [...BUILT_IN.keys()].filter((kind) => kind !== 'scene' && kind !== 'fill:image');
+const ADDABLE = [...BUILT_IN.keys()].filter((kind) => !/^(scene|fill:image|input:|output:)/.test(kind));
 
 test('every kind of the catalogue can be added to a circle, and saved', () => {
   expect(ADDABLE).toEqual(expect.arrayContaining(fieldKinds().map(({ name }) => name)));
@@ -157,7 +164,7 @@ function randomEdit([action, ...numbers]) {
       insert(
         graph,
         outputs,
-        { kind: among(['circle', 'layer', 'effect:glow', 'fill:linear', 'subtract'], 3) },
+        { kind: among(['circle', 'layer', 'effect:glow', 'fill:linear', 'subtract', 'group'], 3) },
         [id],
       ),
     () => connect(graph, outputs, other, id, path),
@@ -168,8 +175,16 @@ function randomEdit([action, ...numbers]) {
     () => rename(graph, id, among(['a', 'b', 'circle'], 3)),
     () => duplicate(graph, outputs, [...new Set([id, other])]),
     () => merge(graph, readGraph(toText(extract(graph, outputs, [...new Set([id, other])])))),
+    () => makeComponent(graph, outputs, [...new Set([id, other])]),
+    () => makeComponent(graph, outputs, [id]),
+    () => ungroup(graph, ids),
+    () => (graph.inside ? addInput(graph, outputs, id, path) : toggleFrame(graph, [...new Set([id, other])])),
   ];
   edit(edits[action % edits.length]);
+  // Some of the edits that follow are made within a component.
+  const [selected] = state().selection;
+  if (action % 3 === 0 && state().outputs.get(selected)?.kind.family === 'use') enterUse(selected);
+  else if (action % 7 === 0) leaveComponent();
 }
 
 test('after any edits, the saved file has the same picture and opens as the same graph', () => {
@@ -187,7 +202,7 @@ test('after any edits, the saved file has the same picture and opens as the same
     for (const numbers of list) randomEdit(numbers);
     const { graph, outputs } = state();
     const text = toText(graph);
-    expect(summary(readGraph(text))).toEqual(summary(graph));
+    expect(allSheets(readGraph(text)).map(summary)).toEqual(allSheets(wholeOf(graph)).map(summary));
     expectSamePicture(parseScene(text), pictureOf(outputs));
     expectSamePicture(pictureOf(build(readGraph(text))), pictureOf(outputs));
   });

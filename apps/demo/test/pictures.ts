@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { rasterize } from '@isofield/raster';
 import { fitBounds } from '@isofield/visualizer';
 import { expect, onTestFinished } from 'vitest';
+import { toTypeScript } from '../src/editor/exports/typescript.ts';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -44,3 +45,7 @@ export function writeProject(files) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return folder;
 }
+
+/** The scene that a graph's exported code builds. */
+export const runExported = async (graph) =>
+  (await import(`${writeProject(toTypeScript(graph, [0, 0, 1, 1]))}/picture.ts`)).picture;

@@ -1,10 +1,11 @@
 import { type CSSProperties, lazy } from 'react';
 import { CanvasPane } from './canvas/canvas-pane.tsx';
 import { lookUp, SCENE } from './graph/graph.ts';
+import { wholeOf } from './graph/sheets.ts';
 import { toHex } from './inspector/color.tsx';
 import { Inspector } from './inspector/inspector.tsx';
 import { GraphPane } from './nodes/graph-pane.tsx';
-import { useEditor } from './state/editor.ts';
+import { sheetKey, useEditor } from './state/editor.ts';
 import { closeDialog, useWorkspace } from './state/workspace.ts';
 import { Header } from './ui/header.tsx';
 import { NoticeToast } from './ui/notice.tsx';
@@ -40,8 +41,8 @@ function Overlays() {
 
 export function App() {
   const tab = useWorkspace((state) => state.tab);
-  const key = useEditor((state) => state.key);
-  const background = useEditor(({ graph }) => lookUp(graph.nodes, SCENE).values.background);
+  const key = useEditor(sheetKey);
+  const background = useEditor(({ graph }) => lookUp(wholeOf(graph).nodes, SCENE).values.background);
   // Layers are shown on the scene's background, which they were made for.
   const style = { '--paper': toHex(background) } as CSSProperties;
   return (
@@ -58,7 +59,7 @@ export function App() {
           value={tab}
           onChange={(next) => useWorkspace.setState({ tab: next })}
         />
-        {/* What is half typed for one drawing must not be entered in the next. */}
+        {/* What is half typed for one sheet must not be entered in the next. */}
         <Inspector key={key} />
       </main>
       <Overlays />

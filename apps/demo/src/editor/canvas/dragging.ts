@@ -1,17 +1,15 @@
-import { contains, type Vec2 } from '@isofield/field';
+import type { Vec2 } from '@isofield/field';
 import type { Stage } from '@isofield/renderer';
-import { fieldOf, timeFor } from '../graph/build.ts';
 import { type Graph, lookUp } from '../graph/graph.ts';
+import { upstream } from '../graph/wires.ts';
+import { enterUse, switchUse } from '../state/components.ts';
 import { edit, select, useEditor } from '../state/editor.ts';
-import { type Gizmo, type Handle, moveOf } from './handles.ts';
-import { frameAround } from './moment.ts';
+import { type Gizmo, type Handle, mapPoint } from './gizmo.ts';
+import { moveOf } from './handles.ts';
+import { nodesAt, otherUse, outermostClosed, shapeAround } from './picking.ts';
+import { isPlaced } from './placement.ts';
 import { follow } from './presses.ts';
 import { currentMoment } from './shown.ts';
-
-function toFrame(frame: DOMMatrix, [x, y]: Vec2): Vec2 {
-  const point = frame.inverse().transformPoint({ x, y });
-  return [point.x, point.y];
-}
 
 /** The graph after a drag between two points of the world. */
 function dragged(
@@ -27,7 +25,7 @@ function dragged(
     Math.max(0, Math.ceil(Math.log10(stage.view.zoom * Math.hypot(frame.a, frame.b)) - 0.3)),
   );
   const round = (length: number) => Number(length.toFixed(digits));
-  return handle.drag(toFrame(frame, from), toFrame(frame, to), { snaps, round });
+  return handle.drag(mapPoint(frame.inverse(), from), mapPoint(frame.inverse(), to), { snaps, round });
 }
 
 export const dragHandle = (...drag: Parameters<typeof dragged>) => edit(() => dragged(...drag), 'canvas');
@@ -42,8 +40,15 @@ export function holdHandle(stage: Stage, press: PointerEvent, gizmo: Gizmo, hand
 /** What moves some nodes along with a press, and selects them. */
 function moverOf(stage: Stage, press: PointerEvent, ids: string[]): (event: PointerEvent) => void {
   const [moment, from] = [currentMoment(), stage.toWorld(press)];
+  // What is within a group that moves is moved by that.
+  const isCarried = (id: string) =>
+    ids.some(
+      (other) =>
+        other !== id && isPlaced(lookUp(moment.outputs, other)) && upstream(moment.graph, other).has(id),
+    );
+  const moved = ids.filter((id) => !isCarried(id));
   const moveAll = (event: PointerEvent) =>
-    ids.reduce((graph, id) => {
+    moved.reduce((graph, id) => {
       const move = moveOf({ ...moment, graph }, id);
       return move ? dragged(stage, move, move, from, stage.toWorld(event), event.shiftKey) : graph;
     }, moment.graph);
@@ -53,33 +58,35 @@ function moverOf(stage: Stage, press: PointerEvent, ids: string[]): (event: Poin
   };
 }
 
-/** The selected shape, if the point is inside it. It may be out of sight, as one that cuts another is. */
-function selectedUnder(point: Vec2): string | undefined {
-  const moment = currentMoment();
-  return useEditor.getState().selection.find((id) => {
-    const output = lookUp(moment.outputs, id);
-    const field = output.kind.group === 'shape' && fieldOf(output);
-    const [x, y] = toFrame(frameAround(moment, id), point);
-    return field && Number.isFinite(x + y) && contains(field, x, y, timeFor(field, moment.time));
-  });
-}
-
-/** A press on a shape selects it and drags it. A press on nothing pans, or lets the selection go if it is a click. */
+/** A press on a shape or a group selects it and drags it. A press on nothing pans, or lets the selection go if it is a click. */
 export function pressCanvas(stage: Stage, press: PointerEvent): void {
   if (press.button !== 0 || !press.isPrimary) return;
-  const { selection, outputs } = useEditor.getState();
-  const hit = stage.pick(press);
-  const seen = [hit?.shape, hit?.layer].find((id) => id && outputs.has(id));
-  const held = selectedUnder(stage.toWorld(press)) ?? seen;
-  if (held && press.shiftKey && !selection.includes(held)) {
-    select([...selection, held]);
+  const [hit, point] = [stage.pick(press), stage.toWorld(press)];
+  const use = otherUse(currentMoment(), hit);
+  if (use) switchUse(use);
+  const [moment, { selection }] = [currentMoment(), useEditor.getState()];
+  const nodes = nodesAt(moment, hit, point);
+  const seen = press.ctrlKey || press.metaKey ? nodes.at(-1) : outermostClosed(moment, nodes, selection);
+  const held = shapeAround(moment, selection, point) ?? seen;
+  if (seen && press.shiftKey && !selection.includes(seen)) {
+    select([...selection, seen]);
     return;
   }
   const ids = held && !selection.includes(held) ? [held] : [...selection];
   // A finger may yet be the first of a pinch.
   if (press.pointerType !== 'touch') select(ids);
   follow(press, {
-    onDrag: held && moveOf(currentMoment(), held) ? moverOf(stage, press, ids) : undefined,
+    onDrag: held && moveOf(moment, held) ? moverOf(stage, press, ids) : undefined,
     onClick: () => select([seen ?? held ?? []].flat()),
   });
+}
+
+/** A double click goes one level into the selected group, or enters the selected use. */
+export function descend(stage: Stage, click: MouseEvent): void {
+  const [moment, { selection }] = [currentMoment(), useEditor.getState()];
+  const nodes = nodesAt(moment, stage.pick(click), stage.toWorld(click));
+  const depth = nodes.findIndex((id) => selection.includes(id));
+  if (depth < 0) return;
+  if (depth + 1 < nodes.length) select([nodes[depth + 1]]);
+  else if (lookUp(moment.outputs, nodes[depth]).kind.family === 'use') enterUse(nodes[depth]);
 }

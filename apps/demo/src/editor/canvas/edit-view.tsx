@@ -9,7 +9,7 @@ import { startThumbnails } from '../nodes/thumbnails.ts';
 import { useClock } from '../state/clock.ts';
 import { messageOf } from '../state/notices.ts';
 import { Button } from '../ui/button.tsx';
-import { pressCanvas } from './dragging.ts';
+import { descend, pressCanvas } from './dragging.ts';
 import { Overlay } from './overlay.tsx';
 import { frameFor, MARGIN, type ViewProps } from './shown.ts';
 
@@ -41,6 +41,12 @@ export function EditView({ picture, camera, hidden }: ViewProps & { hidden: bool
         useClock.subscribe(({ time }) => made.seek(time)),
       );
       canvas.addEventListener('pointerdown', (event) => pressCanvas(made, event), { signal });
+      // The second click may land on a handle that the first brought up.
+      canvas.parentElement?.addEventListener(
+        'dblclick',
+        (event) => !(event.target as Element).closest('.zoom') && descend(made, event),
+        { signal },
+      );
       addViewKeys(made, canvas, () => made.setView({ bounds: frameFor(latest.current, MARGIN) }));
       setStage(made);
     }, onError);

@@ -1,7 +1,7 @@
 import { type Bounds, contains, type Field } from '@isofield/field';
 import type { Scene } from '@isofield/scene';
 import { fitBounds } from '@isofield/visualizer';
-import { timeFor } from '../graph/build.ts';
+import { timeFor } from '../graph/outputs.ts';
 
 /** A field that says nothing of its size is looked for at this many steps to each side of the origin. */
 const STEPS = 20;

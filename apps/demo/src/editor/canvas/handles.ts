@@ -1,8 +1,6 @@
-// What can be dragged on the canvas. A node's gizmo is its box and its handles, which are found from its slots: each point
-// and each radius gets one, and a shape also gets one to move it, one to turn it and one at each corner. A handle turns
-// a drag, given in the node's own frame, into a new graph.
-import { type Bounds, bounds, rotate, translate, type Vec2 } from '@isofield/field';
-import { fieldOf, timeFor } from '../graph/build.ts';
+// The handles of shapes, operators and fills, which are found from their slots. Each point and each radius gets one,
+// and a shape also gets one to move it, one to turn it and one at each corner.
+import { type Bounds, bounds, rotate, translate } from '@isofield/field';
 import { fitToSlot, setValue } from '../graph/edits.ts';
 import {
   type Graph,
@@ -15,35 +13,17 @@ import {
   type Value,
   withNode,
 } from '../graph/graph.ts';
+import { fieldOf, timeFor } from '../graph/outputs.ts';
 import { DEGREE, partOf, type Slot } from '../graph/slots.ts';
-import { frameAround, isFree, type Moment, numbersAt, setNumbers } from './moment.ts';
-
-export interface Handle {
-  readonly label: string;
-  readonly look: 'move' | 'turn' | 'corner' | 'point';
-  /** In the node's own frame, as are the points that `drag` takes. */
-  readonly at: Vec2;
-  /** The moment's graph after a drag. `round` rounds a length to what a pixel can tell apart. */
-  drag(from: Vec2, to: Vec2, options: { snaps: boolean; round(length: number): number }): Graph;
-}
-
-/** A node as the canvas sees it. */
-export interface Gizmo {
-  /** From its own frame to the world. */
-  readonly frame: DOMMatrix;
-  readonly box?: Bounds;
-  readonly handles: readonly Handle[];
-}
+import { cornersOf, factorOf, type Gizmo, type Handle, stepOf, turnOf } from './gizmo.ts';
+import { groupGizmo } from './group-handles.ts';
+import { isFree, type Moment, numbersAt, setNumbers } from './moment.ts';
+import { frameAround, isPlaced } from './placement.ts';
 
 const MOST_POINTS = 64;
-const SNAP_ANGLE = Math.PI / 12;
 
 const isPoint = ({ holds, unit, min, default: value }: Slot) =>
   holds === 'numbers' && unit === 'length' && min === undefined && listIn(value).length === 2;
-
-/** A move, which keeps to an axis if it snaps. */
-const stepOf = (x: number, y: number, snaps: boolean): Vec2 =>
-  snaps ? (Math.abs(x) > Math.abs(y) ? [x, 0] : [0, y]) : [x, y];
 
 /** Handles for each option that is a point or a radius, about an origin. */
 function optionHandles(moment: Moment, id: string, isShape: boolean): Handle[] {
@@ -108,32 +88,19 @@ export function scaled(moment: Moment, id: string, factor: number): Graph {
 }
 
 /** A corner stretches a shape's size, if it has one. With Shift, or without a size, it scales the whole shape. */
-function cornerHandles(moment: Moment, id: string, [left, top, right, bottom]: Bounds): Handle[] {
+function cornerHandles(moment: Moment, id: string, box: Bounds): Handle[] {
   const { node, kind } = lookUp(moment.outputs, id);
   const size = ['size', 'radii'].find(
     (name) => kind.slots[name]?.holds === 'numbers' && node.values[name] !== undefined && !node.source,
   );
   const drag: Handle['drag'] = (from, to, { snaps, round }) => {
-    if (!size || snaps)
-      return scaled(
-        moment,
-        id,
-        Math.max(0.01, Number((Math.hypot(...to) / Math.hypot(...from) || 1).toFixed(3))),
-      );
+    if (!size || snaps) return scaled(moment, id, factorOf(from, to));
     const stretched = numbersAt(moment, id, [size]).map((length, axis) =>
       from[axis] ? length * Math.abs(to[axis] / from[axis]) : length,
     );
     return setNumbers(moment.graph, id, [size], stretched.map(round));
   };
-  const corners: Record<string, Vec2> = {
-    'top left': [left, top],
-    'top right': [right, top],
-    'bottom left': [left, bottom],
-    'bottom right': [right, bottom],
-  };
-  return Object.entries(corners)
-    .filter(([, at]) => Math.hypot(...at) > 0)
-    .map(([name, at]) => ({ label: `Size, ${name}`, look: 'corner', at, drag }));
+  return cornersOf(box, drag).filter(({ at }) => Math.hypot(...at) > 0);
 }
 
 function shapeRig(moment: Moment, id: string, around: DOMMatrix): Gizmo {
@@ -159,16 +126,7 @@ function shapeRig(moment: Moment, id: string, around: DOMMatrix): Gizmo {
     label: 'Rotation',
     look: 'turn',
     at: [0, Math.min(box?.[1] ?? 0, 0)],
-    drag(from, to, { snaps }) {
-      const turned = angle + Math.atan2(to[1], to[0]) - Math.atan2(from[1], from[0]);
-      const step = snaps ? SNAP_ANGLE : DEGREE;
-      return setNumbers(
-        graph,
-        id,
-        ['rotation'],
-        [Math.round(Math.atan2(Math.sin(turned), Math.cos(turned)) / step) * step],
-      );
-    },
+    drag: (from, to, { snaps }) => setNumbers(graph, id, ['rotation'], [turnOf(angle, from, to, snaps)]),
   };
   const { center, rotation } = output.node.values;
   const handles = [
@@ -181,7 +139,9 @@ function shapeRig(moment: Moment, id: string, around: DOMMatrix): Gizmo {
 }
 
 export function gizmoOf(moment: Moment, id: string): Gizmo {
-  const { node, kind } = lookUp(moment.outputs, id);
+  const output = lookUp(moment.outputs, id);
+  const { node, kind } = output;
+  if (isPlaced(output)) return groupGizmo(moment, id);
   if (isWire(node.values.fill)) return gizmoOf(moment, node.values.fill.wire);
   const around = frameAround(moment, id);
   if (kind.family === 'field' && kind.group === 'shape') return shapeRig(moment, id, around);
@@ -189,7 +149,7 @@ export function gizmoOf(moment: Moment, id: string): Gizmo {
   return { frame: around, handles: hasHandles ? optionHandles(moment, id, false) : [] };
 }
 
-/** How a shape or a gradient is moved as a whole, if it can be. A gradient takes all of its points along. */
+/** How a shape, a group or a gradient is moved as a whole, if it can be. A gradient takes all of its points along. */
 export function moveOf(
   moment: Moment,
   id: string,

@@ -1,17 +1,18 @@
 // Reading and writing a node's numbers as they are on screen: at a time, through wires and under transforms.
-import { numbersOf, type Outputs } from '../graph/build.ts';
+
 import { partsOf, setValue } from '../graph/edits.ts';
 import { type Graph, isList, isRecord, isWire, lookUp, type Path, type Value } from '../graph/graph.ts';
 import { slotAt } from '../graph/kinds.ts';
-import { DEGREE } from '../graph/slots.ts';
-import { upstream, usesOf, valueAt } from '../graph/wires.ts';
+import { numbersOf, type Outputs } from '../graph/outputs.ts';
+import { valueAt } from '../graph/wires.ts';
 
-/** A drawing at one time, seen from the node that the canvas shows. */
+/** A drawing at one time, as the canvas shows it. */
 export interface Moment {
   readonly graph: Graph;
   readonly outputs: Outputs;
   readonly time: number;
-  readonly root: string;
+  /** The node that the canvas shows by itself. Without one, it shows the whole scene. */
+  readonly root?: string;
 }
 
 /** The numbers in a slot now, with one that stands for several written out. */
@@ -51,23 +52,4 @@ export function setNumbers(graph: Graph, id: string, path: Path, numbers: readon
 export function isFree(graph: Graph, value: Value | undefined): boolean {
   if (isWire(value)) return ['param:number', 'param:point'].includes(lookUp(graph.nodes, value.wire).kind);
   return isList(value) ? value.some((part) => isFree(graph, part)) : !isRecord(value);
-}
-
-const TRANSFORMS: Record<string, [option: string, toMatrix: (numbers: number[]) => DOMMatrix]> = {
-  translate: ['offset', ([x, y]) => new DOMMatrix().translate(x, y)],
-  rotate: ['angle', ([angle]) => new DOMMatrix().rotate(angle / DEGREE)],
-  scale: ['factor', ([x, y]) => new DOMMatrix().scale(x, y)],
-  transform: ['matrix', (numbers) => new DOMMatrix(numbers)],
-};
-
-/** The transforms on the way from a node to the root, as one. Of several ways, it takes the first. */
-export function frameAround(moment: Moment, id: string): DOMMatrix {
-  const shown = upstream(moment.graph, moment.root);
-  const next = (from: string) => usesOf(moment.graph, from).find(({ to }) => shown.has(to))?.to;
-  let frame = new DOMMatrix();
-  for (let user = next(id); user; user = next(user)) {
-    const [option, toMatrix] = TRANSFORMS[lookUp(moment.graph.nodes, user).kind] ?? [];
-    if (toMatrix) frame = toMatrix(numbersAt(moment, user, [option])).multiply(frame);
-  }
-  return frame;
 }

@@ -5,7 +5,8 @@ import { DIRECTIONS } from '../../shell/arrows.ts';
 import { useClock } from '../state/clock.ts';
 import { selectedOutput, useEditor } from '../state/editor.ts';
 import { dragHandle, holdHandle } from './dragging.ts';
-import { gizmoOf, type Handle } from './handles.ts';
+import type { Handle } from './gizmo.ts';
+import { gizmoOf } from './handles.ts';
 import { currentMoment } from './shown.ts';
 
 /** Pixels from a shape's box to the handle that turns it. */

@@ -1,8 +1,9 @@
 import type { Bounds } from '@isofield/field';
 import { type Scene, scene } from '@isofield/scene';
 import { useMemo } from 'react';
-import { pictureOf, sceneOf } from '../graph/build.ts';
 import { lookUp, SCENE } from '../graph/graph.ts';
+import { outermost, pictureOf, sceneOf } from '../graph/outputs.ts';
+import { trailOf } from '../graph/sheets.ts';
 import { useClock } from '../state/clock.ts';
 import { useEditor } from '../state/editor.ts';
 import { useWorkspace } from '../state/workspace.ts';
@@ -16,17 +17,26 @@ const SAMPLES = 23;
 
 type EditorState = ReturnType<typeof useEditor.getState>;
 
-/** The node that the canvas shows: the scene, or the selected one if that is asked for and looks like anything. */
-function rootOf({ selection, outputs }: EditorState, isSolo: boolean): string {
-  const id = selection.at(-1);
-  return isSolo && id && lookUp(outputs, id).kind.group !== 'value' ? id : SCENE;
+/**
+ * The node that the canvas shows in place of the scene: the selected one if that is asked for, or the output of a
+ * component that was entered by no use.
+ */
+function rootOf({ graph, selection, outputs }: EditorState, isSolo: boolean): string | undefined {
+  const isApart = trailOf(graph).some(({ use }) => !use);
+  const wanted = [...(isSolo ? selection.slice(-1) : []), ...(isSolo || isApart ? [SCENE] : [])];
+  return wanted.find((id) => lookUp(outputs, id).kind.group !== 'value');
 }
 
 export function useShown(): Scene {
   const isSolo = useWorkspace((state) => state.isSolo);
-  const output = useEditor((state) => lookUp(state.outputs, rootOf(state, isSolo)));
+  const output = useEditor((state) => {
+    const root = rootOf(state, isSolo);
+    return root ? lookUp(state.outputs, root) : lookUp(outermost(state.outputs), SCENE);
+  });
   const background = useEditor(({ outputs }) =>
-    output.kind.group === 'paint' ? pictureOf(outputs).background : undefined,
+    output.kind.group === 'paint' || output.kind.family === 'output'
+      ? pictureOf(outputs).background
+      : undefined,
   );
   return useMemo(() => {
     const alone = sceneOf(output) ?? scene([]);

@@ -6,8 +6,9 @@ import { Fragment, useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { frameFor, SCOPES } from '../canvas/shown.ts';
 import { toText } from '../files/write.ts';
-import { isDrawable, timeFor } from '../graph/build.ts';
 import { SCENE, withNode } from '../graph/graph.ts';
+import { isDrawable, timeFor } from '../graph/outputs.ts';
+import { wholeOf } from '../graph/sheets.ts';
 import { NumberEntry } from '../inspector/number.tsx';
 import { useClock } from '../state/clock.ts';
 import { selectedOutput, useEditor } from '../state/editor.ts';
@@ -31,7 +32,7 @@ const useChoices = create(() => ({ format: FORMATS[0], settings: FIRST_SETTINGS 
 
 /** The drawing, or one node of it, at this moment, through its file, so that an export is what any reader of that would make. */
 function subjectNow(only: string | undefined) {
-  const whole = useEditor.getState().graph;
+  const whole = wholeOf(useEditor.getState().graph);
   const graph = only ? withNode(whole, SCENE, { values: { layers: [{ wire: only }] } }) : whole;
   const picture = parseScene(toText(graph));
   const box = frameFor(picture, MARGIN);
@@ -133,7 +134,9 @@ function useResult(format: Format, job: Job): { files?: Files; failure?: string 
 
 export default function ExportDialog() {
   const { format, settings } = useChoices();
-  const selected = useEditor((state) => (isDrawable(selectedOutput(state)) ? state.selection[0] : undefined));
+  const selected = useEditor((state) =>
+    !state.graph.inside && isDrawable(selectedOutput(state)) ? state.selection[0] : undefined,
+  );
   const [scope, setScope] = useState('scene');
   const subject = useMemo(() => subjectNow(scope === 'node' ? selected : undefined), [scope, selected]);
   const job = useMemo(() => ({ ...subject, ...settings }), [subject, settings]);

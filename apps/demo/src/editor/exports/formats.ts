@@ -4,7 +4,7 @@ import { exportShader, SHADER_TARGETS } from '@isofield/engines';
 import { type Bounds, bounds as boundsOf, outline } from '@isofield/field';
 import { encode } from 'fast-png';
 import { toAspect } from '../canvas/extent.ts';
-import { timeFor } from '../graph/build.ts';
+import { timeFor } from '../graph/outputs.ts';
 import type { Job, Settings } from './job.ts';
 import { toTypeScript } from './typescript.ts';
 

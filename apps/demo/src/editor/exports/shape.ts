@@ -1,41 +1,68 @@
 // What of a drawing is cut, raised or baked.
 import { redistance } from '@isofield/contour';
-import { type Bounds, bounds as boundsOf } from '@isofield/field';
+import { type Bounds, bounds as boundsOf, type Field, type Scalar } from '@isofield/field';
+import { currentValue } from '@isofield/field/animate';
 import { inkOf } from '@isofield/path';
-import { footprint, type Layer, layer, parseScene, type Scene, scene } from '@isofield/scene';
+import { footprint, group, isGroup, type Layer, layer, parseScene, type Scene, scene } from '@isofield/scene';
+import { extentOf } from '../canvas/extent.ts';
 import { toText } from '../files/write.ts';
-import { timeFor } from '../graph/build.ts';
-import { type Graph, isWire, lookUp, SCENE, type Value, withNode } from '../graph/graph.ts';
+import { mapNodes, newKey } from '../graph/graph.ts';
+import { timeFor } from '../graph/outputs.ts';
+import { allNodes } from '../graph/sheets.ts';
 import type { Job } from './job.ts';
 
-/** The drawing's own layers as they are, and those that came from SVG files as their ink. */
-export function shapeOf({ graph, picture, bounds, params }: Job): Scene {
-  const wires = lookUp(graph.nodes, SCENE).values.layers as readonly Value[];
-  const isArtwork = (wire: Value) => isWire(wire) && lookUp(graph.nodes, wire.wire).isArtwork === true;
-  if (!wires.some(isArtwork)) return picture;
-  const [own, artwork] = [false, true].map((wanted) =>
-    layersOf(
-      graph,
-      wires.filter((wire) => isArtwork(wire) === wanted),
-    ),
-  );
-
-  // They may have been edited since. Paint that has come to follow a parameter counts as ink.
-  const tolerance = (bounds[2] - bounds[0]) / 40_000;
-  const settled = artwork.map((one) => {
+/** Artwork may have been edited since it came in. This makes it outlines with fixed paint again, as `inkOf` needs. */
+function settle(one: Layer, within: Bounds, time: number): Layer {
+  const tolerance = (within[2] - within[0]) / 40_000;
+  const trace = (field: Field) => {
+    const params = timeFor(field, time);
+    const isEndless = !boundsOf(field, { params }).every(Number.isFinite);
+    return redistance(field, { tolerance, params, ...(isEndless && { bounds: within }) });
+  };
+  if (!isGroup(one)) {
+    // Paint that has come to follow a parameter counts as ink.
     const field = footprint(one);
     const { fill, opacity, blendMode } = one.params.size > field.params.size ? ({} as Partial<Layer>) : one;
-    return layer(redistance(field, { tolerance, params: timeFor(field, Number(params.time)) }), {
-      fill,
-      opacity,
-      blendMode,
-    });
-  });
-  return scene([inkOf({ scene: scene(settled), viewBox: bounds }).field, ...own]);
+    return layer(trace(field), { fill, opacity, blendMode });
+  }
+  const { clip, mask, ...options } = one.options;
+  const fix = (value: unknown): unknown =>
+    Array.isArray(value)
+      ? value.map(fix)
+      : typeof value === 'object'
+        ? currentValue(value as Scalar, { time })
+        : value;
+  const inner = extentOf(scene([group(one.children, { clip })]), [time], 0.1) ?? within;
+  return group(
+    one.children.map((child) => settle(child, inner, time)),
+    {
+      ...Object.fromEntries(Object.entries(options).map(([name, value]) => [name, fix(value)])),
+      clip: clip && trace(clip),
+      mask: mask && settle(mask, inner, time),
+    },
+  );
 }
 
-function layersOf(graph: Graph, wires: readonly Value[]): readonly Layer[] {
-  return parseScene(toText(withNode(graph, SCENE, { values: { layers: wires } }))).layers;
+/** The drawing's own layers as they are, and what came from SVG files as its ink. */
+export function shapeOf({ graph, picture, bounds, params }: Job): Scene {
+  if (!allNodes(graph).some(({ isArtwork }) => isArtwork)) return picture;
+  const time = Number(params.time ?? 0);
+  // An id finds artwork again within groups and components.
+  const id = newKey();
+  const marked = mapNodes(graph, (node) =>
+    node.isArtwork ? { ...node, values: { ...node.values, id } } : node,
+  );
+
+  function inked(layers: readonly Layer[]): (Layer | Field)[] {
+    const artwork = layers.filter((one) => one.id === id);
+    const own = layers
+      .filter((one) => one.id !== id)
+      .map((one) => (isGroup(one) ? group(inked(one.children), one.options) : one));
+    if (artwork.length === 0) return own;
+    const viewBox = extentOf(scene(artwork), [time], 0.1) ?? bounds;
+    return [inkOf({ scene: scene(artwork.map((one) => settle(one, viewBox, time))), viewBox }).field, ...own];
+  }
+  return scene(inked(parseScene(toText(marked)).layers));
 }
 
 /** The bounds to cut a shape off at, if it has no end. */

@@ -25,6 +25,15 @@ export class Call {
   ) {}
 }
 
+/** A component's function: its inputs, its constants and what it returns. */
+export class Arrow {
+  constructor(
+    readonly inputs: Readonly<Record<string, Name>>,
+    readonly constants: readonly (readonly [Name, unknown])[],
+    readonly result: unknown,
+  ) {}
+}
+
 type Item = readonly [prefix: string, value: unknown];
 
 /** Something in brackets. */
@@ -65,6 +74,7 @@ function toGroup(value: unknown): Bracketed | string {
 
 /** Gives up as soon as the line is too long, so that a large outline is not written out at each level. */
 function oneLine(value: unknown, room: number): string | undefined {
+  if (value instanceof Arrow) return undefined;
   const group = toGroup(value);
   if (typeof group === 'string') return group;
   let text = group.open;
@@ -79,8 +89,21 @@ function oneLine(value: unknown, room: number): string | undefined {
 const isNumeric = (value: unknown): boolean =>
   typeof value === 'number' || (Array.isArray(value) && value.every(isNumeric));
 
+function printArrow(prefix: string, { inputs, constants, result }: Arrow, indent: string): string {
+  const head =
+    Object.keys(inputs).length > 0 ? `${print(`${prefix}(`, inputs, indent)}) =>` : `${prefix}() =>`;
+  const inner = `${indent}  `;
+  if (constants.length === 0) return `${head}\n${inner}${print('', result, inner)}`;
+  const lines = [
+    ...constants.map(([name, value]) => print(`const ${name.text} = `, value, inner)),
+    print('return ', result, inner),
+  ];
+  return `${head} {\n${lines.map((line) => `${inner}${line};\n`).join('')}${indent}}`;
+}
+
 /** `prefix`, and then a value. */
 export function print(prefix: string, value: unknown, indent = ''): string {
+  if (value instanceof Arrow) return printArrow(prefix, value, indent);
   const group = toGroup(value);
   const line = oneLine(value, LINE_WIDTH - indent.length - prefix.length);
   if (typeof group === 'string' || line !== undefined) return prefix + line;

@@ -1,9 +1,11 @@
 import type { Bounds } from '@isofield/field';
-import { type Caller, construct } from '../graph/calls.ts';
-import { freeName, type Graph, lookUp, SCENE } from '../graph/graph.ts';
-import { type Kind, kindOf } from '../graph/kinds.ts';
-import { inputsOf, upstream } from '../graph/wires.ts';
-import { Call, isIdentifier, Name, print, RESERVED } from './syntax.ts';
+import { type Caller, construct, declareInput } from '../graph/calls.ts';
+import { freeName, type Graph, lookUp, SCENE, type Sheet } from '../graph/graph.ts';
+import { inputNodes, USE } from '../graph/interface.ts';
+import { type Kind, kindOf, OWN } from '../graph/kinds.ts';
+import { componentsIn, wholeOf } from '../graph/sheets.ts';
+import { inputsOf, upstream, wiresIn } from '../graph/wires.ts';
+import { Arrow, Call, isIdentifier, Name, print, RESERVED } from './syntax.ts';
 
 /** Calls nested deeper than this are easier to read as constants. */
 const DEEPEST = 4;
@@ -21,37 +23,93 @@ function toIdentifier(text: string): string {
   return isIdentifier(joined) ? joined : `part${joined}`;
 }
 
+type Constants = [Name, unknown][];
+
+function constant(constants: Constants, wanted: string, value: unknown): Name {
+  const name = new Name(toIdentifier(wanted));
+  constants.push([name, value]);
+  return name;
+}
+
+const reachedIn = (sheet: Sheet) => [...upstream(sheet, SCENE)];
+
 /** Writes calls down, with a constant for each node that has a name or is used twice. */
 class Transcript implements Caller {
   readonly imports = new Map<string, Map<string, Name>>();
-  readonly constants: [Name, unknown][] = [];
-  readonly #outputs = new Map<string, unknown>();
-  readonly #shapes = new Map<string, Name>();
+  readonly constants: Constants = [];
+  /** Those of components' inputs and constants. */
+  readonly localNames: Name[][] = [];
+  /** The names of own shapes, components and parameters, which all sheets share. */
+  readonly #shared = new Map<string, Name>();
+  /** Of the sheet that is being written. */
+  #outputs = new Map<string, unknown>();
 
   constructor(private readonly graph: Graph) {
-    const order = [...upstream(graph, SCENE)];
-    const uses = order.flatMap((id) => inputsOf(lookUp(graph.nodes, id)).map(({ from }) => from));
+    for (const name of componentsIn(
+      graph.components,
+      reachedIn(graph).map((id) => lookUp(graph.nodes, id)),
+    ))
+      this.#define(name, lookUp(graph.components, name));
+    this.#outputs = new Map();
+    this.#transcribe(graph, reachedIn(graph), this.constants);
+  }
+
+  #transcribe({ nodes }: Sheet, order: readonly string[], constants: Constants): void {
+    const uses = order.flatMap((id) => inputsOf(lookUp(nodes, id)).map(({ from }) => from));
     const depths = new Map<string, number>();
-    for (const id of order) {
-      const node = lookUp(graph.nodes, id);
-      const kind = kindOf(graph, node);
+    for (const id of order.filter((own) => !this.#outputs.has(own))) {
+      const node = lookUp(nodes, id);
+      const kind = kindOf(this.graph, node);
       const output = construct(node, kind, this);
       const depth = 1 + Math.max(0, ...inputsOf(node).map(({ from }) => depths.get(from) ?? 0));
       const deserves =
         node.name || node.source || depth > DEEPEST || uses.indexOf(id) !== uses.lastIndexOf(id);
-      const isConstant = output instanceof Call && id !== SCENE && deserves;
-      if (!isConstant) depths.set(id, depth);
-      this.#outputs.set(
-        id,
-        isConstant ? this.#constant(node.name ?? node.source?.type ?? kind.name, output) : output,
-      );
+      const wanted = node.name ?? node.source?.type ?? kind.name;
+      if (kind.family === 'param')
+        this.#outputs.set(
+          id,
+          this.#share(`param:${wanted}`, wanted, () => output),
+        );
+      else if (output instanceof Call && id !== SCENE && deserves)
+        this.#outputs.set(id, constant(constants, wanted, output));
+      else {
+        depths.set(id, depth);
+        this.#outputs.set(id, output);
+      }
     }
   }
 
-  #constant(wanted: string, value: unknown): Name {
-    const name = new Name(toIdentifier(wanted));
-    this.constants.push([name, value]);
-    return name;
+  #define(name: string, sheet: Sheet): void {
+    const inputs = inputNodes(sheet);
+    this.#outputs = new Map();
+    const defaults = new Set<string>();
+    for (const [, { values }] of inputs)
+      for (const from of wiresIn(values.default)) upstream(sheet, from, defaults);
+    this.#transcribe(sheet, [...defaults], this.constants);
+    const declared = inputs.map(([, node]) => [
+      node.name,
+      declareInput(node, kindOf(this.graph, node), this),
+    ]);
+
+    const placeholders = inputs.map(([id, node]) => {
+      const placeholder = new Name(toIdentifier(node.name ?? ''));
+      this.#outputs.set(id, placeholder);
+      return [node.name, placeholder] as const;
+    });
+    const constants: Constants = [];
+    this.#transcribe(sheet, reachedIn(sheet), constants);
+    this.localNames.push([...placeholders.map(([, own]) => own), ...constants.map(([own]) => own)]);
+    const body = new Arrow(Object.fromEntries(placeholders), constants, this.outputOf(SCENE));
+    const { help } = lookUp(sheet.nodes, SCENE).values;
+    const callee = this.exported('@isofield/scene', 'component');
+    this.#share(USE + name, name, () =>
+      this.call(callee, name, Object.fromEntries(declared), body, ...(help ? [{ help }] : [])),
+    );
+  }
+
+  #share(key: string, wanted: string, make: () => unknown): Name {
+    if (!this.#shared.has(key)) this.#shared.set(key, constant(this.constants, wanted, make()));
+    return lookUp(this.#shared, key);
   }
 
   exported(module: string, name: string): Name {
@@ -61,15 +119,14 @@ class Transcript implements Caller {
   }
 
   ownShape({ name }: Kind): Name {
-    if (!this.#shapes.has(name)) {
-      const { kernel, ...options } = lookUp(this.graph.shapes, name).declaration;
-      const call = this.call(this.exported('@isofield/field/custom', 'defineShape'), kernel, {
-        name,
-        ...options,
-      });
-      this.#shapes.set(name, this.#constant(name, call));
-    }
-    return lookUp(this.#shapes, name);
+    const { kernel, ...options } = lookUp(this.graph.shapes, name).declaration;
+    return this.#share(OWN + name, name, () =>
+      this.call(this.exported('@isofield/field/custom', 'defineShape'), kernel, { name, ...options }),
+    );
+  }
+
+  component({ id }: Kind): Name {
+    return lookUp(this.#shared, id);
   }
 
   call(callee: unknown, ...args: unknown[]): Call {
@@ -82,11 +139,11 @@ class Transcript implements Caller {
 }
 
 function pictureModule(graph: Graph): string {
-  const transcript = new Transcript(graph);
+  const transcript = new Transcript(wholeOf(graph));
   const taken = new Set([...RESERVED, 'picture']);
-  const claim = (name: Name) => {
-    name.text = freeName(name.text, (text) => taken.has(text));
-    taken.add(name.text);
+  const claim = (name: Name, scope = taken) => {
+    name.text = freeName(name.text, (text) => scope.has(text));
+    scope.add(name.text);
     return name.text;
   };
   const imports = [...transcript.imports]
@@ -99,6 +156,10 @@ function pictureModule(graph: Graph): string {
       return `import { ${parts.join(', ')} } from '${module}';\n`;
     });
   for (const [name] of transcript.constants) claim(name);
+  for (const names of transcript.localNames) {
+    const scope = new Set(taken);
+    for (const name of names) claim(name, scope);
+  }
   const constants = transcript.constants.map(
     ([name, value]) => `${print(`const ${name.text} = `, value)};\n`,
   );

@@ -1,5 +1,6 @@
 // The scene file's `editor` key. It holds only what the scene itself has no place for, so a file can be edited by hand.
 import * as v from 'valibot';
+import { UNITS } from '../graph/interface.ts';
 import { SOURCE } from '../graph/source.ts';
 
 export const EXTRAS_VERSION = 1;
@@ -14,20 +15,31 @@ const CARD = v.object({
   note: v.optional(v.string()),
   source: v.optional(SOURCE),
   isArtwork: v.optional(v.boolean()),
+  /** For a use with a scale, which is written within a group or transforms. Its pointers are to the outermost. */
+  isScaledUse: v.optional(v.boolean()),
+  /** Of a parameter. */
+  unit: v.optional(v.picklist(UNITS)),
+  step: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0))),
 });
+
+/** `component` names the sheet that it is on, unless that is the scene's. */
+const SPARE = v.object({ kind: v.string(), value: v.unknown(), component: v.optional(v.string()) });
 
 const EXTRAS = v.object({
   version: v.literal(EXTRAS_VERSION),
   title: v.optional(v.string()),
   duration: v.optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(3600))),
   nodes: v.optional(v.array(CARD), []),
+  /** Each has a pointer to each of its nodes. */
+  frames: v.optional(v.array(v.object({ title: v.string(), nodes: v.array(v.string()) })), []),
   /** Nodes that nothing uses, and that have no list of their own in a scene file. */
-  spare: v.optional(v.array(v.object({ kind: v.string(), value: v.unknown() })), []),
+  spare: v.optional(v.array(SPARE), []),
   kernels: v.optional(v.array(v.object({ name: v.string(), text: v.string() })), []),
   files: v.optional(v.array(v.object({ name: v.string(), data: v.string() })), []),
 });
 
 export type Card = v.InferOutput<typeof CARD>;
+export type Spare = v.InferOutput<typeof SPARE>;
 export type Extras = v.InferOutput<typeof EXTRAS>;
 
 export function readExtras(given: unknown): Extras {

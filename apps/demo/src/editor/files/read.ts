@@ -1,212 +1,137 @@
-import type { Vec2 } from '@isofield/field';
-import { parseScene } from '@isofield/scene';
+import { type Component, parseComponents } from '@isofield/scene';
 import { getNodeValue, parseTree } from 'jsonc-parser';
-import { typeOfValue } from '../graph/edits.ts';
-import {
-  EMPTY_GRAPH,
-  type Graph,
-  type GraphNode,
-  isList,
-  isRecord,
-  listIn,
-  lookUp,
-  MAX_NODES,
-  newId,
-  type OwnShape,
-  SCENE,
-  type Value,
-  type Values,
-  type Wire,
-} from '../graph/graph.ts';
-import { BUILT_IN, INSTANCES, kindOf, OWN } from '../graph/kinds.ts';
+import { EMPTY_GRAPH, type Graph, isInput, lookUp, newId, type Sheet, type Values } from '../graph/graph.ts';
+import { BUILT_IN } from '../graph/kinds.ts';
 import { layOut } from '../graph/layout.ts';
-import { partOf, type Slot } from '../graph/slots.ts';
+import { onEachSheet } from '../graph/sheets.ts';
 import { findComments } from './comments.ts';
-import { type Card, type Extras, pointer, readExtras } from './extras.ts';
+import { type Extras, pointer, readExtras } from './extras.ts';
+import { type Context, recordIn, SheetReader } from './read-sheet.ts';
 
-const recordIn = (value: unknown): Values => (isRecord(value) ? value : {});
+const withoutMark = (text: string) => text.replace(/^\uFEFF/, '');
 
-/** Takes a scene file apart into nodes. `parseScene` has checked all of it but the `editor` key. */
-class Reader {
-  readonly nodes = new Map<string, GraphNode>();
-  readonly positions = new Map<string, Vec2>();
-  readonly shapes: Map<string, OwnShape>;
-  /** The node at each pointer. */
-  readonly ids = new Map<string, string>();
-  readonly #cards: Map<string, Card>;
-  readonly #written = new Map<string, unknown>();
+/** These objects inherit nothing, so any name is a safe key. */
+function toJson(text: string): Values {
+  const tree = parseTree(withoutMark(text), [], { allowTrailingComma: true });
+  return recordIn(tree && getNodeValue(tree));
+}
 
-  constructor(
-    private readonly file: Values,
-    { nodes, kernels, spare }: Extras,
-  ) {
-    this.#cards = new Map(nodes.flatMap((card) => card.paths.map((path) => [path, card])));
-    const textOf = (shape: string) => kernels.find(({ name }) => name === shape)?.text;
-    const shapes = Object.entries(recordIn(file.shapes));
-    this.shapes = new Map(
+const isLibrary = ({ components, layers }: Values) => components !== undefined && layers === undefined;
+
+/** Reads the scene, and each component under its name. */
+function readSheets(file: Values, declared: Record<string, Component>, extras: Extras) {
+  const textOf = (shape: string) => extras.kernels.find(({ name }) => name === shape)?.text;
+  const shapes = Object.entries(recordIn(file.shapes));
+  const components = new Map<string, SheetReader>();
+  const context: Context = {
+    file,
+    components,
+    cards: new Map(extras.nodes.flatMap((card) => card.paths.map((path) => [path, card]))),
+    shapes: new Map(
       shapes.map(([name, entry]) => [name, { declaration: recordIn(entry), text: textOf(name) }]),
-    );
+    ),
+    need(name) {
+      if (!Object.hasOwn(declared, name)) return false;
+      if (components.has(name)) return true;
+      const { gives, inputs } = declared[name];
+      const entry = recordIn(recordIn(file.components)[name]);
+      const reader = new SheetReader(context, entry, pointer('/components', name));
+      reader.readComponent(gives === 'drawing' ? 'layer' : gives, (input) => inputs[input].holds);
+      components.set(name, reader);
+      return true;
+    },
+  };
+  const names = Object.keys(recordIn(file.components)).filter(context.need);
+  const scene = new SheetReader(context, file, '');
+  scene.readScene();
 
-    this.#node('', file, SCENE, () => this.#options(SCENE, file, ''));
-    for (const name in recordIn(file.fields)) this.#field(name, '');
-    for (const expression in recordIn(file.expressions)) this.#changing({ expression }, '');
-    for (const param in recordIn(file.params)) this.#changing({ param }, '');
-    for (const [index, { kind, value }] of spare.entries()) {
-      if (BUILT_IN.get(kind)?.group !== 'paint' && kind !== 'time')
-        throw new Error(`editor.spare: “${kind}” is not paint or the time.`);
-      try {
-        this.#plain(kind, recordIn(value), `/editor/spare/${index}`);
-      } catch (cause) {
-        throw new Error(`editor.spare: entry ${index} is damaged. Take it out to open the rest.`, { cause });
-      }
-    }
-  }
-
-  /** Makes the node at a pointer, unless it was made there already, or alike at another pointer of its card. */
-  #node(path: string, json: unknown, kind: string, read: () => Values, name?: string): Wire {
-    const card = this.#cards.get(path);
-    const isTwin = (other: string) =>
-      this.ids.has(other) && JSON.stringify(this.#written.get(other)) === JSON.stringify(json);
-    const known = this.ids.get(path) ?? this.ids.get(card?.paths.find(isTwin) ?? path);
-    if (known) {
-      this.ids.set(path, known);
-      return { wire: known };
-    }
-    if (this.nodes.size >= MAX_NODES)
-      throw new RangeError(`The editor holds at most ${MAX_NODES} nodes. Instances count as one.`);
-    const values = read();
-    const id = kind === SCENE ? SCENE : newId();
-    const source = kind === 'outline' ? card?.source : undefined;
-    this.nodes.set(id, {
-      kind,
-      values,
-      name: card && !kind.startsWith('param:') ? card.name : name,
-      note: card?.note,
-      source,
-      ...(card?.isArtwork && { isArtwork: true }),
+  // A parameter is on each sheet that uses it or has a card for it, and otherwise on the scene's.
+  for (const param in recordIn(file.params)) {
+    const pathIn = (root: string) => pointer(`${root}/params`, param);
+    const within = names.filter((name) => {
+      const path = pathIn(pointer('/components', name));
+      return context.cards.has(path) || lookUp(components, name).ids.has(path);
     });
-    if (card?.at) this.positions.set(id, card.at);
-    this.ids.set(path, id);
-    this.#written.set(path, json);
-    return { wire: id };
+    for (const name of within) lookUp(components, name).readParam(param);
+    if (within.length === 0 || context.cards.has(pathIn(''))) scene.readParam(param);
   }
+  return {
+    scene,
+    shapes: context.shapes,
+    components: new Map(names.map((name) => [name, lookUp(components, name)])),
+  };
+}
 
-  #plain(kind: string, json: Values, path: string): Wire {
-    return this.#node(path, json, kind, () => this.#options(kind, json, path));
-  }
-
-  #options(kind: string, json: Values, path: string): Values {
-    const given = Object.entries(kindOf(this, { kind }).slots).filter(([name]) => json[name] !== undefined);
-    return Object.fromEntries(
-      given.map(([name, slot]) => [name, this.#value(slot, json[name] ?? null, pointer(path, name))]),
-    );
-  }
-
-  #value(slot: Slot, json: Value, path: string): Value | undefined {
-    if (slot.holds === 'data' || slot.holds === 'image') return json;
-    if (isList(json)) return this.#list(slot, json, path);
-    if (slot.holds !== 'wire') return isRecord(json) && !('each' in json) ? this.#changing(json, path) : json;
-    const [type] = slot.accepts;
-    if (type !== 'field') return this.#plain(type, recordIn(json), path);
-    if (isRecord(json) && 'field' in json) return this.#plain('layer', json, path);
-    // This is how an operand with no wire is written.
-    const isNothing = isRecord(json) && json.type === 'union' && listIn(json.of).length === 0;
-    return isNothing && this.#cards.size > 0 && !this.#cards.has(path) ? undefined : this.#field(json, path);
-  }
-
-  #list(slot: Slot, json: readonly Value[], path: string, skipped = 0): Value[] {
-    return json
-      .slice(skipped)
-      .map((part, index) => this.#value(partOf(slot, index), part, pointer(path, index + skipped)))
-      .filter((part) => part !== undefined);
-  }
-
-  #field(json: Value | undefined, path: string, name?: string): Wire {
-    if (typeof json === 'string')
-      return this.#field(recordIn(this.file.fields)[json], pointer('/fields', json), json);
-    const entry = recordIn(json);
-    const isMany = entry.type === 'instances';
-    const type = String(isMany ? entry.of : entry.type);
-    const kind = (isMany ? INSTANCES : '') + (this.shapes.has(type) ? OWN : '') + type;
-    const { slots, field } = kindOf(this, { kind });
-    const read = (): Values => {
-      if (field?.takes !== 'chain') return this.#options(kind, entry, path);
-      const [operands, at] = [listIn(entry.of), pointer(path, 'of')];
-      return {
-        of: this.#value(slots.of, operands[0], pointer(at, 0)),
-        with: this.#list(slots.with, operands, at, 1),
-        ...this.#options(kind, { ...entry, of: undefined }, path),
-      };
-    };
-    return this.#node(path, json, kind, read, name);
-  }
-
-  /** A fill, a parameter or an expression. */
-  #changing(json: Values, path: string, name?: string): Wire {
-    const { type, param, expression } = json;
-    if (type) return this.#plain(`fill:${type}`, json, path);
-    if (param === 'time') return this.#plain('time', json, this.#cards.has(path) ? path : '/time');
-    if (typeof param === 'string') return this.#param(param);
-    if (typeof expression === 'string')
-      return this.#changing(
-        recordIn(recordIn(this.file.expressions)[expression]),
-        pointer('/expressions', expression),
-        expression,
-      );
-    const [called] = Object.keys(json);
-    const kind = `function:${called}`;
-    const slots = Object.entries(lookUp(BUILT_IN, kind).slots);
-    const [given, at] = [json[called] ?? null, pointer(path, called)];
-    const operand = (slot: Slot, index: number) => {
-      if (slots.length === 1) return this.#value(slot, given, at);
-      return slot.holds === 'list'
-        ? this.#list(slot, listIn(given), at, index)
-        : this.#value(slot, listIn(given)[index], pointer(at, index));
-    };
-    const read = () => Object.fromEntries(slots.map(([key, slot], index) => [key, operand(slot, index)]));
-    return this.#node(path, json, kind, read, name);
-  }
-
-  #param(name: string): Wire {
-    const entry = recordIn(this.file.params)[name];
-    const values = isRecord(entry) && 'default' in entry ? { ...entry } : { default: entry };
-    const type = isRecord(values.default) ? 'packed' : typeOfValue(values.default);
-    return this.#node(pointer('/params', name), entry, `param:${type}`, () => values, name);
+function readSpare(
+  { spare }: Extras,
+  scene: SheetReader,
+  components: ReadonlyMap<string, SheetReader>,
+): void {
+  for (const [index, { kind, value, component }] of spare.entries()) {
+    const { family, group } = BUILT_IN.get(kind) ?? {};
+    if ((group !== 'paint' || family === 'input') && kind !== 'time')
+      throw new Error(`editor.spare: “${kind}” is not paint or the time.`);
+    try {
+      const reader = component === undefined ? scene : lookUp(components, component);
+      reader.readSpare(kind, value, `/editor/spare/${index}`);
+    } catch (cause) {
+      throw new Error(`editor.spare: entry ${index} is damaged. Take it out to open the rest.`, { cause });
+    }
   }
 }
 
 /** Each comment becomes a note on the innermost node around it. */
-function addComments({ nodes, ids }: Reader, text: string): void {
-  for (let { path, comment } of findComments(text)) {
-    while (!ids.has(path)) path = path.slice(0, path.lastIndexOf('/'));
+function addComments(readers: readonly SheetReader[], text: string): void {
+  for (let { path, comment } of findComments(withoutMark(text))) {
+    const owner = () => readers.find(({ ids }) => ids.has(path));
+    while (!owner()) path = path.slice(0, path.lastIndexOf('/'));
+    const { nodes, ids } = owner() ?? readers[0];
     const id = lookUp(ids, path);
     const node = lookUp(nodes, id);
     nodes.set(id, { ...node, note: node.note ? `${node.note}\n${comment}` : comment });
   }
 }
 
-/** Reads any scene file. It throws what is wrong with one, and where. */
-export function readGraph(text: string, title = EMPTY_GRAPH.title): Graph {
-  parseScene(text);
-  const json = text.replace(/^\uFEFF/, '');
-  const tree = parseTree(json, [], { allowTrailingComma: true });
-  // These objects inherit nothing, so any name is a safe key.
-  const file: Values = tree && getNodeValue(tree);
+function toSheet({ nodes, positions, ids }: SheetReader, extras: Extras): Sheet {
+  // In the order in which they were saved, but that inputs keep the order of their declarations.
+  const saved = new Set([...extras.nodes.flatMap(({ paths }) => ids.get(paths[0]) ?? []), ...nodes.keys()]);
+  const isAnInput = (id: string) => isInput(lookUp(nodes, id).kind);
+  const inputs = [...nodes.keys()].filter(isAnInput);
+  const order = Array.from(saved, (id) => (isAnInput(id) && inputs.shift()) || id);
+  const unframed = new Set(order);
+  const frames = extras.frames.map(({ title, nodes: paths }) => ({
+    title,
+    members: paths.flatMap((path) => ids.get(path) ?? []).filter((id) => unframed.delete(id)),
+  }));
+  return {
+    nodes: new Map(order.map((id) => [id, lookUp(nodes, id)])),
+    positions,
+    frames: new Map(frames.filter(({ members }) => members.length > 0).map((frame) => [newId(), frame])),
+  };
+}
+
+/** Reads any scene file, or a library, which comes as a drawing of nothing. It throws what is wrong with one, and where. */
+export function readFile(text: string, title = EMPTY_GRAPH.title): { graph: Graph; isLibrary: boolean } {
+  // This checks all of the file but its `editor` key, whether it is a scene or a library.
+  const declared = parseComponents(text);
+  const file = toJson(text);
   const extras = readExtras(file.editor);
-  const reader = new Reader(file, extras);
-  addComments(reader, json);
-  const { ids, positions, shapes } = reader;
-  // In the order in which they were saved.
-  const order = [...extras.nodes.flatMap(({ paths }) => ids.get(paths[0]) ?? []), ...reader.nodes.keys()];
-  const nodes = new Map(order.map((id) => [id, lookUp(reader.nodes, id)]));
+  const { scene, components, shapes } = readSheets(file, declared, extras);
+  readSpare(extras, scene, components);
+  addComments([scene, ...components.values()], text);
   const graph: Graph = {
     title: extras.title ?? title,
     duration: extras.duration ?? EMPTY_GRAPH.duration,
-    nodes,
-    positions,
+    ...toSheet(scene, extras),
+    components: new Map(Array.from(components, ([name, reader]) => [name, toSheet(reader, extras)])),
     shapes,
     files: new Map(extras.files.map(({ name, data }) => [name, data])),
     schema: typeof file.$schema === 'string' ? file.$schema : undefined,
   };
-  return positions.size === nodes.size ? graph : layOut(graph);
+  return {
+    graph: onEachSheet(graph, (sheet) => (sheet.positions.size === sheet.nodes.size ? sheet : layOut(sheet))),
+    isLibrary: isLibrary(file),
+  };
 }
+
+export const readGraph = (text: string, title?: string) => readFile(text, title).graph;

@@ -1,7 +1,7 @@
 // How large a drawing may grow. An edit is refused before it makes one whose file could not be opened again.
 
-import { type Graph, lookUp } from '../graph/graph.ts';
-import { kindOf } from '../graph/kinds.ts';
+import { type Graph, type GraphNode, lookUp, type Sheet } from '../graph/graph.ts';
+import { allNodes, allSheets } from '../graph/sheets.ts';
 import { filesOf } from '../graph/source.ts';
 import { inputsOf } from '../graph/wires.ts';
 
@@ -33,26 +33,29 @@ function countJson(value: unknown): number {
 const bytesOf = (value: unknown) =>
   value && typeof value === 'object' ? cached(value, () => countJson(value)) : countJson(value);
 
-function bytesOfNode(graph: Graph, id: string): number {
-  const node = lookUp(graph.nodes, id);
+/** Layers, fills and effects have no name in a file, and are written out wherever they are used. */
+const isRepeated = ({ kind }: GraphNode) => /^(layer$|fill:|effect:)/.test(kind);
+
+function bytesOfNode(sheet: Sheet, node: GraphNode): number {
   const { values, name, note, source } = node;
   const own = cached(node, () => sum([name, note, source, ...Object.values(values)].map(bytesOf)));
-  // Paint has no name in a file, and is written out wherever it is used.
-  const paint = inputsOf(node).filter(
-    ({ from }) => kindOf(graph, lookUp(graph.nodes, from)).group === 'paint',
-  );
-  return own + sum(paint.map(({ from }) => bytesOfNode(graph, from)));
+  const paint = inputsOf(node).map(({ from }) => lookUp(sheet.nodes, from));
+  return own + sum(paint.filter(isRepeated).map((part) => bytesOfNode(sheet, part)));
+}
+
+function bytesOfSheet(sheet: Sheet): number {
+  const nodes = [...sheet.nodes];
+  const used = new Set(nodes.flatMap(([, node]) => inputsOf(node).map(({ from }) => from)));
+  const apart = nodes.filter(([id, node]) => !used.has(id) || !isRepeated(node));
+  return sum(apart.map(([, node]) => bytesOfNode(sheet, node)));
 }
 
 /** The size of a graph's file, roughly and without writing it. */
 export function bytesOfGraph(graph: Graph): number {
   return cached(graph, () => {
-    const nodes = [...graph.nodes];
-    const files = new Set(nodes.flatMap(([, { source }]) => filesOf(source)));
-    const used = new Set(nodes.flatMap(([, node]) => inputsOf(node).map(({ from }) => from)));
-    const apart = nodes.filter(([id, node]) => !used.has(id) || kindOf(graph, node).group !== 'paint');
+    const files = new Set(allNodes(graph).flatMap(({ source }) => filesOf(source)));
     return sum([
-      ...apart.map(([id]) => bytesOfNode(graph, id)),
+      ...allSheets(graph).map((sheet) => cached(sheet.nodes, () => bytesOfSheet(sheet))),
       ...Array.from(graph.shapes.values(), bytesOf),
       ...Array.from(files, (name) => graph.files.get(name)?.length ?? 0),
     ]);

@@ -1,6 +1,7 @@
 import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
-import { build, type Output } from '../graph/build.ts';
+import { build } from '../graph/build.ts';
 import { type Graph, SCENE } from '../graph/graph.ts';
+import type { Output } from '../graph/outputs.ts';
 import { Thumbnail } from '../nodes/thumbnail.tsx';
 
 /** Leaves out the second click of a double click, which would land on whatever the first one put in its place. */

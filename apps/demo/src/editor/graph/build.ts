@@ -1,146 +1,112 @@
-import type { Expression, Field, Instances, Params } from '@isofield/field';
-import * as field from '@isofield/field';
-import * as animate from '@isofield/field/animate';
-import { type Fill, type Layer, layer, type Scene, scene } from '@isofield/scene';
-import { type Caller, construct, type Module, toOptions } from './calls.ts';
-import { type Graph, type GraphNode, lookUp, MAX_NODES, SCENE } from './graph.ts';
-import { type Kind, kindOf } from './kinds.ts';
-import type { WireType } from './slots.ts';
-import { inputsOf } from './wires.ts';
-
-/** What a node comes to. It is the same object until the node or something that feeds it changes. */
-export interface Output {
-  readonly node: GraphNode;
-  readonly kind: Kind;
-  readonly inputs: readonly Output[];
-  readonly type: WireType | undefined;
-  readonly value: unknown;
-  /** An outline before it is turned and moved. It is slow to make, and so is kept while it is dragged. */
-  readonly unplaced?: Field;
-  readonly followsTime: boolean;
-  /** Whether it or any shape within it has a colour. */
-  readonly hasColor: boolean;
-}
-
-export type Outputs = ReadonlyMap<string, Output>;
-
-const MODULES: Record<Module, Readonly<Record<string, unknown>>> = {
-  '@isofield/field': field,
-  '@isofield/field/animate': animate,
-  '@isofield/scene': { layer, scene },
-};
+// Works out a whole drawing: its components, then its scene, then each sheet on the way to the open one.
+import { component } from '@isofield/scene';
+import { declareInput, toOptions } from './calls.ts';
+import { type Graph, isInput, lookUp, SCENE, type Sheet, type Step } from './graph.ts';
+import { inputNodes, USE } from './interface.ts';
+import { kindOf, slotAt, titleOf } from './kinds.ts';
+import type { Defined, Outputs, SheetOutputs } from './outputs.ts';
+import { componentsIn, trailOf, wholeOf } from './sheets.ts';
+import { inputsOf, upstream } from './wires.ts';
+import { callerFor, type Given, type Setting, workOut } from './work.ts';
 
 const MAX_SHAPES = 64;
 
-/** The shape on which a fill or an effect is tried out and shown. */
-const SWATCH = field.box({ size: [110, 64], cornerRadius: 18, color: '#8f98ab' });
+/** `component`, for inputs that are only known as the editor runs. */
+const defineComponent = component as (
+  name: string,
+  inputs: object,
+  body: (placeholders: Record<string, unknown>) => unknown,
+  options: object,
+) => unknown;
 
-/** What a node looks like by itself, if it looks like anything. */
-export function sceneOf({ kind, value }: Pick<Output, 'kind' | 'value'>): Scene | undefined {
-  if (kind.family === 'scene') return value as Scene;
-  if (kind.family === 'field' || kind.family === 'layer') return scene([value as Field | Layer]);
-  if (kind.family === 'instances') return scene([field.union([value as Instances])]);
-  if (kind.family === 'fill') return scene([layer(SWATCH, { fill: value as Fill })]);
-  return kind.family === 'effect' ? scene([layer(SWATCH, { [kind.name]: value })]) : undefined;
+/** Throws if a component has come to give a drawing where a field is needed. */
+function checkUses(graph: Graph, { nodes }: Sheet): void {
+  for (const node of nodes.values()) {
+    for (const { from, path } of inputsOf(node)) {
+      const [source, kind] = [kindOf(graph, lookUp(nodes, from)), kindOf(graph, node)];
+      if (source.family !== 'use' || source.gives !== 'layer') continue;
+      if (kind.id === 'output:field' || !slotAt(kind, path).accepts.includes('layer'))
+        throw new Error(
+          `${source.label} would give a drawing, but ${titleOf(node, kind)} needs it as a field.`,
+        );
+    }
+  }
 }
 
-export const pictureOf = (outputs: Outputs) => lookUp(outputs, SCENE).value as Scene;
-
-export const fieldOf = ({ type, value }: Output) => (type === 'field' ? (value as Field) : undefined);
-
-/** Whether a scene takes it as one of its layers. */
-export const isDrawable = (output: Output | undefined) =>
-  output?.type === 'field' || output?.type === 'layer';
-
-/** The time as a parameter, for a part that has it. Queries refuse any that the part lacks. */
-export const timeFor = (part: Field | Scene, time: number): Params =>
-  part.params.has('time') ? { time } : {};
-
-/** The number or point that a node gives at a time. */
-export function numbersOf({ type, value }: Output, time: number): number | field.Vec2 | undefined {
-  if (type === 'number') return animate.currentValue(value as field.Scalar, { time });
-  return type === 'point' ? animate.currentValue(value as field.Point, { time }) : undefined;
+function checkDefaults(sheet: Sheet): void {
+  for (const [id, { name }] of inputNodes(sheet)) {
+    const feeders = [...upstream(sheet, id)].filter((other) => other !== id);
+    if (feeders.some((other) => isInput(lookUp(sheet.nodes, other).kind)))
+      throw new Error(`The default of “${name}” can’t follow another input.`);
+  }
 }
 
-/** Makes the calls for real, on the outputs of other nodes. */
-function callerFor(outputs: Outputs): Caller {
-  return {
-    exported: (module, name) => MODULES[module][name],
-    ownShape: ({ own }) => own,
-    call: (callee, ...args) => (callee as (...args: unknown[]) => unknown)(...args),
-    outputOf: (id) => lookUp(outputs, id).value,
+function define(name: string, setting: Setting, before?: Defined): Defined {
+  const sheet = lookUp(setting.graph.components, name);
+  checkUses(setting.graph, sheet);
+  const outputs = workOut(sheet, setting, before?.outputs);
+  if (outputs === before?.outputs) return before;
+  checkDefaults(sheet);
+  const caller = callerFor(outputs, setting.components);
+  const inputs = inputNodes(sheet).map(([id, node]) => [
+    node.name,
+    declareInput(node, lookUp(outputs, id).kind, caller),
+  ]);
+  // Only the nodes that follow an input are worked out again.
+  const body = (placeholders: Record<string, unknown>) => {
+    const given = new Map(Object.entries(placeholders).map(([input, value]) => [input, { value }]));
+    return lookUp(workOut(sheet, { ...setting, given }, outputs), SCENE).value;
   };
+  const { help } = lookUp(sheet.nodes, SCENE).values;
+  return { outputs, make: defineComponent(name, Object.fromEntries(inputs), body, { help }) };
 }
 
-function outlineAtOrigin(node: GraphNode, kind: Kind, caller: Caller): Field {
-  return construct(
-    { ...node, values: { ...node.values, center: undefined, rotation: undefined } },
-    kind,
-    caller,
-  ) as Field;
-}
-
-function keptOutline(old: Output | undefined, node: GraphNode): Field | undefined {
-  const { values } = node;
-  const isSame = ['contours', 'fillRule', 'color'].every((name) => old?.node.values[name] === values[name]);
-  return isSame && inputsOf(node).every(({ path }) => path[0] !== 'color') ? old?.unplaced : undefined;
-}
-
-function placed(outline: Field, { values, ...node }: GraphNode, kind: Kind, caller: Caller): Field {
-  const { center = [0, 0], rotation = 0 } = toOptions(
-    { ...node, values: { ...values, contours: undefined } },
-    kind,
-    caller,
+/** What the use that a component was entered by gives its inputs. */
+function givenBy({ use }: Step, outer: Outputs): Map<string, Given> | undefined {
+  const output = outer.get(use ?? '');
+  if (!output) return undefined;
+  const { node, kind } = output;
+  const moving = inputsOf(node).filter(({ from }) => lookUp(outer, from).followsTime);
+  const options = Object.entries(toOptions(node, kind, callerFor(outer, outer.components)));
+  return new Map(
+    options.map(([name, value]) => [
+      name,
+      { value, followsTime: moving.some(({ path }) => path[0] === name) },
+    ]),
   );
-  return field.translate(field.rotate(outline, rotation as field.Scalar), center as field.Point);
 }
+
+const levelsOf = (outputs?: Outputs): Outputs[] => (outputs ? [...levelsOf(outputs.outer), outputs] : []);
 
 /**
  * Works out every node, and keeps what has not changed since `before`. It throws if any node makes no sense, and
  * the editor then refuses the edit, so that each graph it holds can be drawn and saved.
  */
-export function build(graph: Graph, before?: Outputs): Outputs {
-  if (graph.nodes.size > MAX_NODES) throw new RangeError(`The editor holds at most ${MAX_NODES} nodes.`);
+export function build(opened: Graph, before?: Outputs): Outputs {
+  const graph = wholeOf(opened);
   if (graph.shapes.size > MAX_SHAPES)
     throw new RangeError(`A scene file holds at most ${MAX_SHAPES} custom kernels.`);
-  const outputs = new Map<string, Output>();
-  const caller = callerFor(outputs);
-
-  function visit(id: string): Output {
-    const output = outputs.get(id) ?? work(id);
-    outputs.set(id, output);
-    return output;
-  }
-
-  function work(id: string): Output {
-    const node = lookUp(graph.nodes, id);
-    const kind = kindOf(graph, node);
-    const inputs = inputsOf(node).map(({ from }) => visit(from));
-    const old = before?.get(id);
-    if (old?.node === node && old.kind === kind && old.inputs.every((input, at) => input === inputs[at]))
-      return old;
-    // On screen each shape and layer has its node's id, by which a click finds the node.
-    const labelled = { ...node, values: { ...node.values, id } };
-    const unplaced =
-      node.kind === 'outline'
-        ? (keptOutline(old, node) ?? outlineAtOrigin(labelled, kind, caller))
-        : undefined;
-    const value = unplaced ? placed(unplaced, node, kind, caller) : construct(labelled, kind, caller);
-    if (kind.family === 'fill' || kind.family === 'effect') sceneOf({ kind, value });
-    return {
-      node,
-      kind,
-      inputs,
-      value,
-      unplaced,
-      type: kind.family === 'function' ? (value as Expression).kind : kind.gives,
-      followsTime: kind.family === 'time' || inputs.some((input) => input.followsTime),
-      hasColor: node.values.color !== undefined || inputs.some((input) => input.hasColor),
-    };
-  }
-
-  for (const id of graph.nodes.keys()) visit(id);
+  const components = new Map<string, Defined>();
+  const uses = Array.from(graph.components.keys(), (name) => ({ kind: USE + name }));
+  for (const name of componentsIn(graph.components, uses))
+    components.set(name, define(name, { graph, components }, before?.components.get(name)));
   const isSame =
-    before?.size === outputs.size && [...outputs].every(([id, output]) => before.get(id) === output);
-  return isSame ? before : outputs;
+    before?.components.size === components.size &&
+    [...components].every(([name, defined]) => before.components.get(name) === defined);
+
+  const levels = levelsOf(before);
+  const finish = (own: SheetOutputs, old?: Outputs, outer?: Outputs): Outputs =>
+    old && own === old && isSame && old.outer === outer
+      ? old
+      : Object.assign(new Map(own), { components, outer });
+  checkUses(graph, graph);
+  return trailOf(opened).reduce(
+    (outer, step, depth) => {
+      const old = levels.at(depth + 1);
+      const setting = { graph, components, given: givenBy(step, outer) };
+      const known = old ?? lookUp(components, step.name).outputs;
+      return finish(workOut(lookUp(graph.components, step.name), setting, known), old, outer);
+    },
+    finish(workOut(graph, { graph, components }, levels[0]), levels[0]),
+  );
 }

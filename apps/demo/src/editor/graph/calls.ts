@@ -1,7 +1,9 @@
 // How each kind of node calls the packages. The picture on screen and the exported code both come from this.
 import { toUint8Array } from 'js-base64';
 import { type GraphNode, isList, isRecord, isWire, type Value, type Values } from './graph.ts';
-import type { Kind } from './kinds.ts';
+import { PLACERS } from './interface.ts';
+import { isScaledUse, type Kind } from './kinds.ts';
+import { asWritten } from './slots.ts';
 
 export type Module = '@isofield/field' | '@isofield/field/animate' | '@isofield/scene';
 
@@ -9,6 +11,8 @@ export type Module = '@isofield/field' | '@isofield/field/animate' | '@isofield/
 export interface Caller {
   exported(module: Module, name: string): unknown;
   ownShape(kind: Kind): unknown;
+  /** The function that makes a component's uses. */
+  component(kind: Kind): unknown;
   call(callee: unknown, ...args: unknown[]): unknown;
   /** What another node came to. */
   outputOf(id: string): unknown;
@@ -37,8 +41,9 @@ export function toOptions({ values }: GraphNode, { slots }: Kind, caller: Caller
     if (isList(value)) return value.map(convert);
     return isRecord(value) && isList(value.each) ? Float32Array.from(value.each, Number) : value;
   };
-  const entries = Object.entries(slots).flatMap(([name, { holds }]) => {
-    const value = values[name];
+  const entries = Object.entries(slots).flatMap(([name, slot]) => {
+    const { holds } = slot;
+    const value = asWritten(slot, values[name]);
     if (value === undefined) return [];
     return [
       [
@@ -68,7 +73,36 @@ function callField(kind: Kind, { of, with: others, ...options }: Options, caller
   return operands.reduce((sum, next) => caller.call(callee, sum, next, ...tail), first);
 }
 
-/** What a node comes to. */
+function callUse(kind: Kind, options: Options, caller: Caller): unknown {
+  const use = (inputs: Options) => caller.call(caller.component(kind), ...unlessEmpty(inputs));
+  if (!isScaledUse(kind, options)) return use(options);
+  const isPlacing = (name: string) => PLACERS.some(({ option }) => option === name);
+  const [placement, inputs] = [true, false].map((wanted) =>
+    Object.fromEntries(Object.entries(options).filter(([name]) => isPlacing(name) === wanted)),
+  );
+  if (kind.gives === 'layer')
+    return caller.call(caller.exported('@isofield/scene', 'group'), [use(inputs)], placement);
+  return PLACERS.filter(({ option }) => option in placement).reduce(
+    (field, placer) =>
+      caller.call(caller.exported('@isofield/field', placer.kind), field, placement[placer.option]),
+    use(inputs),
+  );
+}
+
+/** An input as `component` takes it. */
+export function declareInput(node: GraphNode, kind: Kind, caller: Caller): unknown {
+  const { default: value = nothing(caller), ...more } = toOptions(node, kind, caller);
+  return Object.keys(more).length > 0 ? { default: value, ...more } : value;
+}
+
+/** What a component's body returns. Several fields are united, and a drawing is one layer or a list. */
+function callOutput({ name }: Kind, { layers, value }: Options, caller: Caller): unknown {
+  if (!Array.isArray(layers)) return value;
+  if (name === 'layer') return layers;
+  return layers.length === 1 ? layers[0] : caller.call(caller.exported('@isofield/field', 'union'), layers);
+}
+
+/** What a node comes to. For an input, that is its default. */
 export function construct(node: GraphNode, kind: Kind, caller: Caller): unknown {
   const options = toOptions(node, kind, caller);
   const call = (module: Module, name: string, ...args: unknown[]) =>
@@ -86,7 +120,7 @@ export function construct(node: GraphNode, kind: Kind, caller: Caller): unknown 
       return call('@isofield/field/animate', kind.name, ...operands);
     }
     case 'param': {
-      const { default: value, ...range } = options;
+      const { default: value, unit: _unit, step: _step, ...range } = options;
       return call('@isofield/field', 'param', node.name, value, ...unlessEmpty(range));
     }
     case 'time':
@@ -99,6 +133,16 @@ export function construct(node: GraphNode, kind: Kind, caller: Caller): unknown 
       const { field, ...paint } = options;
       return call('@isofield/scene', 'layer', field ?? nothing(caller), ...unlessEmpty(paint));
     }
+    case 'group': {
+      const { of, ...rest } = options;
+      return call('@isofield/scene', 'group', of, ...unlessEmpty(rest));
+    }
+    case 'use':
+      return callUse(kind, options, caller);
+    case 'input':
+      return options.default ?? nothing(caller);
+    case 'output':
+      return callOutput(kind, options, caller);
     case 'scene': {
       const { layers, ...rest } = options;
       return call('@isofield/scene', 'scene', layers, ...unlessEmpty(rest));

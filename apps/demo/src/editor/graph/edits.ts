@@ -1,17 +1,25 @@
 // Changes to values and wires. Each takes a graph and gives another, or throws the reason why not.
-import { numbersOf, type Outputs } from './build.ts';
+
 import {
   type Graph,
+  type GraphNode,
+  isInput,
   isList,
+  isParam,
   isWire,
   listIn,
   lookUp,
+  mapNodes,
   type Path,
   SCENE,
   type Value,
   withNode,
 } from './graph.ts';
+import { isFreeForInput, USE } from './interface.ts';
 import { kindOf, ownNameOf, slotAt, titleOf } from './kinds.ts';
+import { measureOf } from './measures.ts';
+import { numbersOf, type Output, type Outputs } from './outputs.ts';
+import { allNodes, openName } from './sheets.ts';
 import { describeTypes, partOf, type Slot, takesMany, type WireType } from './slots.ts';
 import { inputsOf, upstream, usesOf, valueAt } from './wires.ts';
 
@@ -37,8 +45,10 @@ function replaced(
 /** Sets a value. With none, it leaves out the option or takes the entry out of its list. */
 export function setValue(graph: Graph, id: string, [name, ...parts]: Path, value: Value | undefined): Graph {
   const node = lookUp(graph.nodes, id);
-  const whole = replaced(kindOf(graph, node).slots[name], node.values[name], parts, value);
-  return withNode(graph, id, { values: { ...node.values, [name]: whole } });
+  const slot = kindOf(graph, node).slots[name];
+  const whole = replaced(slot, node.values[name], parts, value);
+  const isSpent = slot.most && listIn(whole).length === 0;
+  return withNode(graph, id, { values: { ...node.values, [name]: isSpent ? undefined : whole } });
 }
 
 export const acceptedBy = (slot: Slot) => (takesMany(slot) ? partOf(slot, 0) : slot).accepts;
@@ -93,7 +103,15 @@ export function connect(graph: Graph, outputs: Outputs, from: string, to: string
   const [{ type }, target] = [lookUp(outputs, from), lookUp(outputs, to)];
   const changesType =
     slotAt(target.kind, path).holds === 'value' && (type === 'color') !== (target.type === 'color');
-  return changesType && type ? retype(wired, to, type) : wired;
+  return changesType && type ? retype(wired, to, type) : measured(wired, from);
+}
+
+/** An input with no unit takes that of the first option that it feeds, so that its uses show it. */
+function measured(graph: Graph, id: string): Graph {
+  const node = lookUp(graph.nodes, id);
+  if (!isInput(node.kind) || !kindOf(graph, node).slots.unit || usesOf(graph, id).length > 1) return graph;
+  const { unit, step } = measureOf(graph, id);
+  return withNode(graph, id, { values: { ...node.values, unit, step } });
 }
 
 /** The nearest number that a slot accepts. */
@@ -110,17 +128,16 @@ export function disconnect(graph: Graph, outputs: Outputs, id: string, path: Pat
   const slot = slotAt(kindOf(graph, node), path);
   const old = valueAt(node, path);
   if (slot.holds === 'wire' || !isWire(old)) return setValue(graph, id, path, undefined);
-  const source = lookUp(outputs, old.wire);
+  return setValue(graph, id, path, writtenValue(lookUp(outputs, old.wire), slot));
+}
+
+/** What a node gives a slot at the start, as plain numbers or a colour. */
+export function writtenValue(source: Output, slot: Slot): Value | undefined {
+  if (isParam(source.kind.id) || isInput(source.kind.id)) return source.node.values.default;
   const numbers = numbersOf(source, 0);
   const tidy = (number: number) => fitToSlot(slot, Number(number.toPrecision(6)));
   const computed = typeof numbers === 'number' ? tidy(numbers) : numbers?.map(tidy);
-  const asColor = slot.holds === 'color' && slot.default ? slot.default : PLAIN_VALUES.color;
-  return setValue(
-    graph,
-    id,
-    path,
-    source.kind.family === 'param' ? source.node.values.default : (computed ?? asColor),
-  );
+  return computed ?? (slot.holds === 'color' && slot.default ? slot.default : PLAIN_VALUES.color);
 }
 
 /** Takes away each of a node's wires whose source passes a test. */
@@ -136,38 +153,73 @@ export function disconnectAll(
     .reduceRight((next, { path }) => disconnect(next, outputs, id, path), graph);
 }
 
-/** Removes nodes. An operator or a layer leaves its first operand in its place. */
+/** Puts some values in the place of a node's wires. Any but the first go only into lists. */
+export function replaceUses(graph: Graph, id: string, heirs: readonly Value[]): Graph {
+  return usesOf(graph, id).reduceRight((next, { to, path }) => {
+    const node = lookUp(next.nodes, to);
+    const [name, index] = path;
+    if (!takesMany(kindOf(next, node).slots[name])) return setValue(next, to, path, heirs[0]);
+    return setValue(next, to, [name], listIn(node.values[name]).toSpliced(index, 1, ...heirs));
+  }, graph);
+}
+
+/** What takes the place of a node that is removed: a group's layers, or the first operand of an operator or a layer. */
+function heirsOf({ values }: GraphNode, { kind }: Output, outputs: Outputs): readonly Value[] {
+  if (kind.family === 'group') return listIn(values.of);
+  if (kind.group === 'shape' || kind.family === 'use') return [];
+  const heir = values.field ?? (isList(values.of) ? values.of[0] : values.of);
+  return isWire(heir) && lookUp(outputs, heir.wire).type === 'field' ? [heir] : [];
+}
+
+/** A sheet without some nodes. It leaves their wires alone. */
+export function withoutNodes(graph: Graph, gone: ReadonlySet<string>): Graph {
+  const kept = <Item>(map: ReadonlyMap<string, Item>) => new Map([...map].filter(([id]) => !gone.has(id)));
+  return { ...graph, nodes: kept(graph.nodes), positions: kept(graph.positions) };
+}
+
+/** Removes nodes, and the kernels that only they had. */
 export function remove(graph: Graph, outputs: Outputs, ids: readonly string[]): Graph {
   const gone = new Set(ids.filter((id) => id !== SCENE));
+  if (gone.size === 0) return graph;
   let next = graph;
   for (const id of gone) {
-    const { of, field } = lookUp(next.nodes, id).values;
-    const heir =
-      lookUp(outputs, id).kind.group === 'shape' ? undefined : (field ?? (isList(of) ? of[0] : of));
-    if (!isWire(heir) || lookUp(outputs, heir.wire).type !== 'field') continue;
-    for (const { to, path } of usesOf(next, id)) next = setValue(next, to, path, heir);
+    const heirs = heirsOf(lookUp(next.nodes, id), lookUp(outputs, id), outputs);
+    if (heirs.length > 0) next = replaceUses(next, id, heirs);
   }
   for (const id of graph.nodes.keys())
     if (!gone.has(id)) next = disconnectAll(next, outputs, id, (from) => gone.has(from));
-  const kept = <Item>(map: ReadonlyMap<string, Item>) => new Map([...map].filter(([id]) => !gone.has(id)));
-  const nodes = kept(next.nodes);
+  next = withoutNodes(next, gone);
   const shapes = new Map(graph.shapes);
   for (const id of gone) {
-    const name = ownNameOf(lookUp(graph.nodes, id).kind);
-    if (name && ![...nodes.values()].some(({ kind }) => ownNameOf(kind) === name)) shapes.delete(name);
+    const { kind, name = '' } = lookUp(graph.nodes, id);
+    const own = ownNameOf(kind);
+    if (own && !allNodes(next).some((node) => ownNameOf(node.kind) === own)) shapes.delete(own);
+    if (isInput(kind)) next = moveInput(next, name, undefined);
   }
-  return gone.size > 0 ? { ...next, nodes, shapes, positions: kept(next.positions) } : graph;
+  return { ...next, shapes };
 }
 
-export const isParam = (kind: string) => kind.startsWith('param:');
+/** Moves what each use of the open component gives an input to another name, or drops it. */
+function moveInput(graph: Graph, from: string, to: string | undefined): Graph {
+  const kind = USE + openName(graph);
+  return mapNodes(graph, (node) => {
+    if (node.kind !== kind) return node;
+    const { [from]: value, ...others } = node.values;
+    return { ...node, values: to === undefined ? others : { ...others, [to]: value } };
+  });
+}
 
-export const hasParam = ({ nodes }: Graph, name: string) =>
-  name === 'time' || [...nodes.values()].some((node) => isParam(node.kind) && node.name === name);
+export const hasParam = (graph: Graph, name: string) =>
+  name === 'time' || allNodes(graph).some((node) => isParam(node.kind) && node.name === name);
 
 export function rename(graph: Graph, id: string, name: string): Graph {
-  if (isParam(lookUp(graph.nodes, id).kind)) {
+  const node = lookUp(graph.nodes, id);
+  if (isParam(node.kind)) {
     if (!name) throw new Error('A parameter needs a name.');
     if (hasParam(graph, name)) throw new Error(`There is already a parameter called “${name}”.`);
   }
-  return withNode(graph, id, { name: name || undefined });
+  if (!isInput(node.kind)) return withNode(graph, id, { name: name || undefined });
+  if (!name) throw new Error('An input needs a name.');
+  if (!isFreeForInput(graph, name)) throw new Error(`Each use already has an option called “${name}”.`);
+  return moveInput(withNode(graph, id, { name }), node.name ?? '', name);
 }

@@ -22,7 +22,7 @@ export interface GraphNode {
   readonly note?: string;
   /** What an outline was made from, so that it can be made again. */
   readonly source?: Source;
-  /** For a layer that came from an SVG file. Its white is paper when the drawing is cut or baked. */
+  /** For a layer or a group that came from an SVG file. Its white is paper when the drawing is cut or baked. */
   readonly isArtwork?: boolean;
 }
 
@@ -34,12 +34,34 @@ export interface OwnShape {
   readonly text?: string;
 }
 
-export interface Graph {
+/** A titled box around some cards. It changes no picture. */
+export interface Frame {
+  readonly title: string;
+  readonly members: readonly string[];
+}
+
+/** The nodes of the scene, or of one component. No wire goes from one sheet to another. */
+export interface Sheet {
+  readonly nodes: ReadonlyMap<string, GraphNode>;
+  readonly positions: ReadonlyMap<string, Readonly<Vec2>>;
+  readonly frames: ReadonlyMap<string, Frame>;
+}
+
+/** One step into a component, and the use on the sheet before that it was entered by. */
+export interface Step {
+  readonly name: string;
+  readonly use?: string;
+}
+
+/** A whole drawing, with one of its sheets open. Edits are made to that one. */
+export interface Graph extends Sheet {
   readonly title: string;
   /** Seconds after which the editor's clock starts over. */
   readonly duration: number;
-  readonly nodes: ReadonlyMap<string, GraphNode>;
-  readonly positions: ReadonlyMap<string, Readonly<Vec2>>;
+  /** By name. The entry of the open one is out of date until it is closed: see `sheets.ts`. */
+  readonly components: ReadonlyMap<string, Sheet>;
+  /** While a component is open: the way to it, and the scene's sheet. */
+  readonly inside?: { readonly trail: readonly Step[]; readonly scene: Sheet };
   readonly shapes: ReadonlyMap<string, OwnShape>;
   /** Fonts and pictures that sources name, in base64. */
   readonly files: ReadonlyMap<string, string>;
@@ -52,9 +74,10 @@ export interface Graph {
   readonly lostOptions?: ReadonlyMap<string, Values>;
 }
 
-/** The id and the kind of the one node that every graph has. */
+/** The id of the node that a sheet's wires lead to: the scene, or a component's output. It is also the scene's kind. */
 export const SCENE = 'scene';
 
+/** On one sheet. */
 export const MAX_NODES = 2000;
 
 export const EMPTY_GRAPH: Graph = {
@@ -62,6 +85,8 @@ export const EMPTY_GRAPH: Graph = {
   duration: 8,
   nodes: new Map([[SCENE, { kind: SCENE, values: { background: '#ffffff', layers: [] } }]]),
   positions: new Map([[SCENE, [0, 0]]]),
+  frames: new Map(),
+  components: new Map(),
   shapes: new Map(),
   files: new Map(),
 };
@@ -90,8 +115,31 @@ export function lookUp<Item>(map: ReadonlyMap<string, Item>, key: string): Item 
   return item;
 }
 
+export const isParam = (kind: string) => kind.startsWith('param:');
+
+export const isInput = (kind: string) => kind.startsWith('input:');
+
+/** Changes the nodes of every sheet. A sheet in which none changes stays the same object. */
+export function mapNodes(graph: Graph, change: (node: GraphNode, id: string) => GraphNode): Graph {
+  function mapSheet<Own extends Sheet>(sheet: Own): Own {
+    const nodes = new Map(Array.from(sheet.nodes, ([id, node]) => [id, change(node, id)]));
+    return [...nodes].every(([id, node]) => sheet.nodes.get(id) === node) ? sheet : { ...sheet, nodes };
+  }
+  const { components, inside } = graph;
+  return {
+    ...mapSheet(graph),
+    components: new Map(Array.from(components, ([name, sheet]) => [name, mapSheet(sheet)])),
+    ...(inside && { inside: { ...inside, scene: mapSheet(inside.scene) } }),
+  };
+}
+
+/** Changes a node. A parameter has a node on each sheet that uses it, and those change as one. */
 export function withNode(graph: Graph, id: string, changes: Partial<GraphNode>): Graph {
-  return { ...graph, nodes: new Map(graph.nodes).set(id, { ...lookUp(graph.nodes, id), ...changes }) };
+  const old = lookUp(graph.nodes, id);
+  if (!isParam(old.kind)) return { ...graph, nodes: new Map(graph.nodes).set(id, { ...old, ...changes }) };
+  return mapNodes(graph, (node) =>
+    isParam(node.kind) && node.name === old.name ? { ...node, ...changes } : node,
+  );
 }
 
 /** `stem`, or else that with the first number that makes it free. */

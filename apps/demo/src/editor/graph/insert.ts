@@ -1,11 +1,13 @@
 // Adding nodes, wired as whoever adds them most likely wants.
-import { isDrawable, type Outputs } from './build.ts';
-import { acceptedBy, fitToSlot, hasParam, isParam, partsOf, setValue, typeOfValue, wire } from './edits.ts';
+
+import { acceptedBy, fitToSlot, hasParam, partsOf, setValue, typeOfValue, wire } from './edits.ts';
 import {
   freeName,
   type Graph,
   type GraphNode,
+  isInput,
   isList,
+  isParam,
   isWire,
   lookUp,
   newId,
@@ -13,7 +15,11 @@ import {
   SCENE,
   type Value,
 } from './graph.ts';
+import { isFreeForInput } from './interface.ts';
 import { firstValues, kindOf, slotAt } from './kinds.ts';
+import { isStacked, layerOf, layersIn, listOfLayers, replaceLayers, withLayers } from './layers.ts';
+import { measureAt, withMeasure } from './measures.ts';
+import type { Outputs } from './outputs.ts';
 import type { WireType } from './slots.ts';
 import { usesOf, valueAt } from './wires.ts';
 
@@ -35,11 +41,14 @@ const COLORS = ['#3b6ff0', '#fb5a4b', '#14b8a6', '#f5b014', '#8b5cf6', '#ec4899'
 export function add(graph: Graph, seed: Seed): Added {
   const id = newId();
   const kind = kindOf(graph, seed);
+  if (isInput(kind.id) && !graph.inside)
+    throw new Error('Only a component has inputs. The scene has parameters.');
   const shapes = [...graph.nodes.values()].filter((node) => kindOf(graph, node).group === 'shape');
   const color = kind.group === 'shape' && { color: COLORS[shapes.length % COLORS.length] };
-  const name = isParam(kind.id)
-    ? freeName(seed.name ?? kind.name, (taken) => hasParam(graph, taken))
-    : seed.name;
+  const isTaken = (taken: string) =>
+    isParam(kind.id) ? hasParam(graph, taken) : !isFreeForInput(graph, taken);
+  const stem = seed.name ?? (kind.gives === 'field' ? 'shape' : kind.name);
+  const name = isParam(kind.id) || isInput(kind.id) ? freeName(stem, isTaken) : seed.name;
   const node = { ...seed, name, values: { ...firstValues(kind), ...color, ...seed.values } };
   const grown = { ...graph, nodes: new Map(graph.nodes).set(id, node) };
   if (kind.family !== 'function' || !(kind.slots.period || kind.slots.moment)) return { id, graph: grown };
@@ -47,6 +56,10 @@ export function add(graph: Graph, seed: Seed): Added {
   const clock = known ? { id: known[0], graph: grown } : add(grown, { kind: 'time' });
   return { id, graph: wire(clock.graph, clock.id, id, [Object.keys(kind.slots)[0]]) };
 }
+
+/** Puts a node on top of the sheet's layers. A component that gives a value has none. */
+export const draw = (graph: Graph, id: string): Graph =>
+  listOfLayers(lookUp(graph.nodes, SCENE)) ? wire(graph, id, SCENE, ['layers']) : graph;
 
 /** The slots of a node that take a type of wire. */
 export function slotsTaking(graph: Graph, id: string, type: WireType | undefined): string[] {
@@ -57,9 +70,9 @@ export function slotsTaking(graph: Graph, id: string, type: WireType | undefined
 /** Puts `id` after `operands`: it takes them in, and takes the first one's place wherever that suits. */
 function wrap(graph: Graph, id: string, operands: readonly string[]): Graph {
   const kind = kindOf(graph, lookUp(graph.nodes, id));
-  const uses = usesOf(graph, operands[0]).filter(({ to }) => kind.family !== 'layer' || to === SCENE);
+  const uses = usesOf(graph, operands[0]).filter((use) => kind.family !== 'layer' || isStacked(graph, use));
   let next = uses.reduce((sum, { to, path }) => setValue(sum, to, path, { wire: id }), graph);
-  if (uses.length === 0 && kind.family === 'layer') next = wire(next, id, SCENE, ['layers']);
+  if (uses.length === 0 && kind.family === 'layer') next = draw(next, id);
   for (const operand of operands.slice(1)) {
     const inLists = usesOf(next, operand).filter(({ path }) => path.length === 2);
     next = inLists.reduceRight((sum, { to, path }) => setValue(sum, to, path, undefined), next);
@@ -69,6 +82,15 @@ function wrap(graph: Graph, id: string, operands: readonly string[]): Graph {
     (sum, operand, index) => wire(sum, operand, id, [slots[Math.min(index, slots.length - 1)]]),
     next,
   );
+}
+
+/** Moves the layers that some nodes are drawn in into a group, which takes the place of the topmost. */
+function gather(graph: Graph, group: string, selection: readonly string[]): Graph {
+  const layers = selection.flatMap((id) => layerOf(graph, id) ?? []);
+  if (layers.length === 0) return draw(graph, group);
+  const [{ home }] = layers;
+  const ids = layersIn(graph, home).filter((id) => layers.some((layer) => layer.id === id));
+  return withLayers(replaceLayers(graph, home, ids, [group]), group, ids);
 }
 
 /** The layer that paints a node, made if there is none. */
@@ -83,15 +105,19 @@ export function layerFor(graph: Graph, id: string): Added {
 }
 
 /**
- * Adds a node in the light of what is selected. An operator or a layer takes in the selected fields, paint and a
- * feather go on their layer, and a shape joins a selected blend or else the scene.
+ * Adds a node in the light of what is selected. An operator or a layer takes in the selected fields, and a group their
+ * layers. Paint and a feather go on their layer. A shape or a use joins a selected blend or group, or else the scene.
  */
 export function insert(before: Graph, outputs: Outputs, seed: Seed, selection: readonly string[]): Added {
   const { graph, id } = add(before, seed);
   const kind = kindOf(graph, seed);
   const fields = selection.filter((other) => lookUp(outputs, other).type === 'field');
   const done = (next: Graph) => ({ graph: next, id });
-  const painted = selection.find((other) => isDrawable(outputs.get(other)));
+  const painted = selection.find(
+    (other) => fields.includes(other) || lookUp(graph.nodes, other).kind === 'layer',
+  );
+  if (kind.family === 'input') return done(graph);
+  if (kind.family === 'group') return done(gather(graph, id, selection));
   if (painted && kind.family === 'layer' && seed.values?.feather !== undefined) {
     const layer = layerFor(before, painted);
     return { id: layer.id, graph: setValue(layer.graph, layer.id, ['feather'], seed.values.feather) };
@@ -100,14 +126,16 @@ export function insert(before: Graph, outputs: Outputs, seed: Seed, selection: r
     const union = insert(graph, outputs, { kind: 'union', values: { of: [{ wire: id }] } }, []);
     return done(union.graph);
   }
-  if (kind.group === 'shape') {
-    const blend = fields.find((other) => lookUp(outputs, other).kind.group === 'blend');
-    if (!blend) return done(wire(graph, id, SCENE, ['layers']));
+  if (kind.group === 'shape' || (kind.family === 'use' && kind.group !== 'value')) {
+    const blend =
+      kind.gives === 'field' && fields.find((other) => lookUp(outputs, other).kind.group === 'blend');
+    const group = selection.find((other) => lookUp(graph.nodes, other).kind === 'group');
+    if (!blend) return done(group ? wire(graph, id, group, ['of']) : draw(graph, id));
     const { node, kind: blendKind } = lookUp(outputs, blend);
     return done(wire(graph, id, blend, [blendKind.slots.with && node.values.of ? 'with' : 'of']));
   }
   if (kind.family === 'field' || kind.family === 'layer') {
-    if (fields.length === 0) return done(wire(graph, id, SCENE, ['layers']));
+    if (fields.length === 0) return done(draw(graph, id));
     return done(wrap(graph, id, kind.group === 'blend' ? fields : fields.slice(0, 1)));
   }
   if (kind.group !== 'paint' || !painted) return done(graph);
@@ -132,17 +160,18 @@ export function plainValue(graph: Graph, id: string, path: Path): Value | undefi
 /** Moves a slot's value into a new parameter. */
 export function addParam(graph: Graph, id: string, path: Path, value: Value): Added {
   const { min, max } = slotAt(kindOf(graph, lookUp(graph.nodes, id)), path);
+  const { unit, step } = typeOfValue(value) === 'color' ? {} : measureAt(graph, id, path);
   const added = add(graph, {
     kind: `param:${typeOfValue(value)}`,
     name: path[0],
-    values: { default: value, ...(typeof value === 'number' && { min, max }) },
+    values: { default: value, unit, step, ...(typeof value === 'number' && { min, max }) },
   });
   return { id: added.id, graph: wire(added.graph, added.id, id, path) };
 }
 
 /** Makes a slot swing between its value and another, with three nodes that can then be changed. */
 export function addSwing(graph: Graph, id: string, path: Path, value: Value): Added {
-  const slot = slotAt(kindOf(graph, lookUp(graph.nodes, id)), path);
+  const slot = withMeasure(slotAt(kindOf(graph, lookUp(graph.nodes, id)), path), measureAt(graph, id, path));
   const shifted = (number: number) => {
     const step =
       slot.unit === 'angle' ? Math.PI / 2 : Math.abs(number) / 2 || (slot.unit === 'length' ? 40 : 1);

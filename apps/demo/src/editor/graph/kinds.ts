@@ -7,9 +7,30 @@ import {
   kindOfShape,
 } from '@isofield/field/catalogue';
 import { type CustomShape, defineShape, type KernelData } from '@isofield/field/custom';
-import { fillKinds, layerOptions, type PaintOptionInfo } from '@isofield/scene/catalogue';
-import { type Graph, type GraphNode, lookUp, type Path, SCENE, type Value, type Values } from './graph.ts';
-import { listSlot, partOf, type Slot, toLabel, toSlot, type WireType, wireSlot } from './slots.ts';
+import { fillKinds, groupOptions, layerOptions, type PaintOptionInfo } from '@isofield/scene/catalogue';
+import {
+  type Graph,
+  type GraphNode,
+  lookUp,
+  type Path,
+  SCENE,
+  type Sheet,
+  type Value,
+  type Values,
+} from './graph.ts';
+import {
+  canScale,
+  givesOf,
+  INPUT_TYPES,
+  inputSlots,
+  OUTPUT_TYPES,
+  outputSlots,
+  slotsOfUse,
+  USE,
+  usedName,
+  valueSlots,
+} from './interface.ts';
+import { DRAWABLE, listSlot, partOf, type Slot, toLabel, toSlot, type WireType, wireSlot } from './slots.ts';
 import { stripesIn } from './stripes.ts';
 
 export interface Kind {
@@ -28,8 +49,13 @@ export interface Kind {
     | 'fill'
     | 'effect'
     | 'layer'
-    | 'scene';
-  readonly group: FieldKind['group'] | 'paint' | 'value' | 'scene';
+    | 'group'
+    | 'scene'
+    | 'use'
+    | 'input'
+    | 'output';
+  /** A use or an input is grouped by what it gives, and `component` is for those that give a field. */
+  readonly group: FieldKind['group'] | 'paint' | 'value' | 'scene' | 'component';
   readonly slots: Readonly<Record<string, Slot>>;
   /** Some functions give whatever they are given, and the scene gives nothing. */
   readonly gives?: WireType;
@@ -119,8 +145,8 @@ function ofFunction({ name, help, operands, repeats, gives }: FunctionKind): Kin
 
 function plain(family: Kind['family'], name: string, help: string, slots: Kind['slots']): Kind {
   const id = family === name ? name : `${family}:${name}`;
-  const group =
-    family === 'scene' ? family : ['fill', 'effect', 'layer'].includes(family) ? 'paint' : 'value';
+  const isPaint = ['fill', 'effect', 'layer', 'group'].includes(family);
+  const group = family === 'scene' ? family : isPaint ? 'paint' : 'value';
   return { id, name, label: toLabel(name), help, family, group, slots };
 }
 
@@ -135,28 +161,31 @@ function ofPaint(
   return { ...kind, label: kind.label + noun, gives: `${family}:${name}` };
 }
 
-function ofParam(gives: WireType, label: string, holds: Slot['holds'], value: Value): Kind {
-  const limit = (text: string, typical: number): Slot => ({
-    holds: 'number',
-    label: text,
-    accepts: [],
-    optional: true,
-    automatic: true,
-    default: typical,
-  });
-  const slots = {
-    default: { holds, label: 'Value', accepts: [], default: value, constant: true },
-    ...(gives !== 'color' && { min: limit('Least', 0), max: limit('Most', 100) }),
-  };
+function ofParam(gives: WireType, label: string): Kind {
   const help = 'A named value that many nodes can share, and that code can set later.';
-  return { ...plain('param', gives, help, slots), label: `${label} parameter`, gives };
+  return { ...plain('param', gives, help, valueSlots(gives)), label: `${label} parameter`, gives };
+}
+
+const groupGiving = (type: WireType): Kind['group'] =>
+  type === 'layer' ? 'paint' : type === 'field' ? 'component' : 'value';
+
+function ofInput(gives: WireType): Kind {
+  const kind = plain('input', gives, 'What each use of this component can set.', inputSlots(gives));
+  return { ...kind, label: `${kind.label} input`, group: groupGiving(gives), gives };
+}
+
+function ofOutput(type: WireType): Kind {
+  const kind = plain('output', type, 'What each use of this component gives.', outputSlots(type));
+  return { ...kind, label: 'Output', group: groupGiving(type) === 'value' ? 'value' : 'scene' };
 }
 
 function listKinds(): Kind[] {
   const paint = layerOptions();
   const layerSlots = { field: wireSlot('Field', ['field']), ...mapValues(paint, toSlot) };
+  const layers = listSlot('Layers', wireSlot('Layer', DRAWABLE));
+  const groupSlots = { of: layers, ...mapValues(groupOptions(), toSlot) };
   const sceneSlots = {
-    layers: listSlot('Layers', wireSlot('Layer', ['field', 'layer'])),
+    layers,
     background: toSlot('background', { holds: 'color', optional: true, help: 'Behind all layers.' }),
   };
   return [
@@ -165,14 +194,20 @@ function listKinds(): Kind[] {
       ...plain('layer', 'layer', 'Paints a field: fill, stroke, glow, shadow and more.', layerSlots),
       gives: 'layer',
     },
+    {
+      ...plain('group', 'group', 'Layers that move, fade and are clipped or masked as one.', groupSlots),
+      gives: 'layer',
+    },
     ...fillKinds().map(({ name, help, options }) => ofPaint('fill', name, help, options)),
     ...Object.entries(paint).flatMap(([name, { help, options }]) =>
       options ? ofPaint('effect', name, help, options) : [],
     ),
-    ofParam('number', 'Number', 'number', 50),
-    ofParam('point', 'Point', 'numbers', [0, 0]),
-    ofParam('color', 'Colour', 'color', '#3b6ff0'),
-    ofParam('packed', 'List', 'data', { each: [0, 0, 60, 0] }),
+    ofParam('number', 'Number'),
+    ofParam('point', 'Point'),
+    ofParam('color', 'Colour'),
+    ofParam('packed', 'List'),
+    ...INPUT_TYPES.map(ofInput),
+    ...OUTPUT_TYPES.map(ofOutput),
     { ...plain('time', 'time', 'The clock, in seconds.', {}), gives: 'number' },
     ...functionKinds().map(ofFunction),
     plain('scene', SCENE, 'What is drawn. Later layers lie over earlier ones.', sceneSlots),
@@ -199,11 +234,30 @@ export function kindsOfOwn(name: string, declaration: Values): Kind[] {
 /** The name of the user's shape that a kind is of, if any. */
 export const ownNameOf = (kind: string): string | undefined => /^(?:instances:)?own:(.*)$/s.exec(kind)?.[1];
 
-export function kindOf({ shapes }: Pick<Graph, 'shapes'>, { kind }: Pick<GraphNode, 'kind'>): Kind {
-  const name = ownNameOf(kind);
-  if (name === undefined) return lookUp(BUILT_IN, kind);
-  return kindsOfOwn(name, lookUp(shapes, name).declaration)[Number(kind.startsWith(INSTANCES))];
+const useKinds = new WeakMap<Sheet['nodes'], Kind>();
+
+/** The kind of a component's uses. */
+export function kindOfUse(name: string, sheet: Sheet): Kind {
+  let kind = useKinds.get(sheet.nodes);
+  if (kind?.name !== name) {
+    const gives = givesOf(sheet);
+    const help = String(lookUp(sheet.nodes, SCENE).values.help ?? '');
+    const [label, group, slots] = [toLabel(name), groupGiving(gives), slotsOfUse(sheet)];
+    kind = { id: USE + name, name, label, help, family: 'use', group, slots, gives };
+    useKinds.set(sheet.nodes, kind);
+  }
+  return kind;
 }
+
+export function kindOf(graph: Pick<Graph, 'shapes' | 'components'>, { kind }: Pick<GraphNode, 'kind'>): Kind {
+  const [used, own] = [usedName(kind), ownNameOf(kind)];
+  if (used !== undefined) return kindOfUse(used, lookUp(graph.components, used));
+  if (own === undefined) return lookUp(BUILT_IN, kind);
+  return kindsOfOwn(own, lookUp(graph.shapes, own).declaration)[Number(kind.startsWith(INSTANCES))];
+}
+
+export const isScaledUse = ({ slots }: Kind, { scale }: { scale?: unknown }) =>
+  canScale(slots) && scale !== undefined;
 
 export function slotAt(kind: Kind, [name, ...parts]: Path): Slot {
   return parts.reduce(partOf, kind.slots[name]);
@@ -212,8 +266,12 @@ export function slotAt(kind: Kind, [name, ...parts]: Path): Slot {
 /** The values that a new node must have. */
 export function firstValues({ slots }: Kind): Values {
   const required = Object.entries(slots).filter(([, slot]) => !slot.optional && slot.default !== undefined);
-  return Object.fromEntries(required.map(([name, slot]) => [name, slot.default]));
+  return { ...noValues(slots), ...Object.fromEntries(required.map(([name, slot]) => [name, slot.default])) };
 }
+
+/** Values in which nothing is set, even for an input with a name such as `constructor`, which all objects inherit. */
+export const noValues = (slots: Kind['slots']): Values =>
+  Object.fromEntries(Object.keys(slots).flatMap((name) => (name in {} ? [[name, undefined]] : [])));
 
 /** What a node is called on screen. */
 export function titleOf(node: GraphNode, kind: Kind): string {

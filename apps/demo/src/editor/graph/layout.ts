@@ -1,13 +1,18 @@
 // Where cards sit. Wires run left to right, and a node's inputs stand in their order from the top.
-import type { Vec2 } from '@isofield/field';
+import type { Bounds, Vec2 } from '@isofield/field';
+import { framesOf } from './frames.ts';
 import { type Graph, type GraphNode, lookUp, SCENE } from './graph.ts';
+import { inputNodes } from './interface.ts';
 import { type Kind, kindOf } from './kinds.ts';
+import { onEachSheet, openAt, openName, trailOf } from './sheets.ts';
 import { inputsOf, portsOf, upstream, usesOf } from './wires.ts';
 
 /** In pixels. The style sheet gets them from here. */
 export const CARD = { width: 148, header: 30, picture: 76, readout: 30, port: 22 };
 export const COLUMN = CARD.width + 52;
 const GAP = 20;
+/** A frame's room around its cards, and for its title. */
+export const FRAME = { margin: 14, title: 34 };
 /** More inputs than this stand in a block of several columns. */
 const LONGEST_STACK = 8;
 
@@ -43,27 +48,63 @@ function findDepths(graph: Graph): Map<string, number> {
   return depths;
 }
 
+/** The box of a frame around some cards. */
+export function boxAround(graph: Graph, ids: readonly string[]): Bounds {
+  const corners = ids.map((id) => lookUp(graph.positions, id));
+  const lefts = corners.map(([x]) => x);
+  return [
+    Math.min(...lefts) - FRAME.margin,
+    Math.min(...corners.map(([, y]) => y)) - FRAME.title,
+    Math.max(...lefts) + CARD.width + FRAME.margin,
+    Math.max(...ids.map((id, at) => corners[at][1] + heightOf(graph, id))) + FRAME.margin,
+  ];
+}
+
 export function layOut(graph: Graph): Graph {
   const depths = findDepths(graph);
   const positions = new Map<string, Vec2>();
   /** For each column, where its free room starts. */
   const tops: number[] = [];
 
-  function place(id: string, least: number): number {
+  const framed = new Map(framesOf(graph).flatMap(([, { members }]) => members.map((id) => [id, members])));
+
+  /** Places a card after those that feed it, and gives its middle. `within` keeps to the cards of one frame. */
+  function place(id: string, least: number, within?: readonly string[]): number {
+    const members = framed.get(id);
+    if (members && !within) return placeFrame(id, members, least);
     const [depth, height] = [lookUp(depths, id), heightOf(graph, id)];
     const top = Math.max(least, tops[depth] ?? 0);
-    const middles = sourcesOf(graph, id).flatMap((from) => (positions.has(from) ? [] : place(from, top)));
-    const centred = middles.length > 0 ? (Math.min(...middles) + Math.max(...middles) - height) / 2 : top;
-    const y = Math.round(Math.max(tops[depth] ?? -Infinity, centred));
-    positions.set(id, [0 - depth * COLUMN, y]);
-    tops[depth] = y + height + GAP;
-    return y + height / 2;
+    const middles = sourcesOf(graph, id).flatMap((from) =>
+      positions.has(from) || (within && !within.includes(from)) ? [] : place(from, top, within),
+    );
+    // It may have been placed meanwhile, as what feeds a frame that feeds it.
+    if (!positions.has(id)) {
+      const centred = middles.length > 0 ? (Math.min(...middles) + Math.max(...middles) - height) / 2 : top;
+      const y = Math.round(Math.max(tops[depth] ?? -Infinity, within ? least : -Infinity, centred));
+      positions.set(id, [0 - depth * COLUMN, y]);
+      tops[depth] = y + height + GAP;
+    }
+    return lookUp(positions, id)[1] + height / 2;
+  }
+
+  /** A frame has all the columns that it spans to itself, from its top to its bottom. */
+  function placeFrame(id: string, members: readonly string[], least: number): number {
+    const order = members.toSorted((a, b) => lookUp(depths, a) - lookUp(depths, b));
+    const [first, last] = [order[0], order[order.length - 1]].map((end) => lookUp(depths, end));
+    const columns = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    const top = Math.max(least, ...columns.map((column) => tops[column] ?? 0));
+    for (const member of order) if (!positions.has(member)) place(member, top + FRAME.title, members);
+    const bottom = boxAround({ ...graph, positions }, members)[3];
+    for (const column of columns) tops[column] = bottom + GAP;
+    for (const from of order.flatMap((member) => sourcesOf(graph, member)))
+      if (!positions.has(from)) place(from, top);
+    return lookUp(positions, id)[1] + heightOf(graph, id) / 2;
   }
 
   place(SCENE, 0);
   const used = new Set([...graph.nodes.values()].flatMap((node) => inputsOf(node).map(({ from }) => from)));
   const below = Math.max(...Object.values(tops)) + GAP;
-  for (const id of graph.nodes.keys()) if (id !== SCENE && !used.has(id)) place(id, below);
+  for (const id of graph.nodes.keys()) if (!positions.has(id) && !used.has(id)) place(id, below);
   return { ...graph, positions };
 }
 
@@ -112,12 +153,26 @@ function gainsWire(before: Graph, after: Graph): boolean {
   });
 }
 
+/** The cards of a component's uses have a port for some of its inputs, so they may grow or shrink with those. */
+function followInterface(before: Graph, after: Graph): Graph {
+  const isSame = inputNodes(before).length === inputNodes(after).length;
+  if (isSame || !after.inside) return after;
+  return onEachSheet(after, (sheet) => {
+    const name = openName(sheet);
+    const isOld = name !== openName(after) && (name === undefined || before.components.has(name));
+    return isOld && isTidy(openAt(before, trailOf(sheet))) ? layOut(sheet) : sheet;
+  });
+}
+
 /** Finds room after an edit. A tidy graph stays tidy, and one that was arranged by hand only takes in new cards. */
-export function rearrange(before: Graph, after: Graph): Graph {
+export const rearrange = (before: Graph, after: Graph) => followInterface(before, findRoom(before, after));
+
+function findRoom(before: Graph, after: Graph): Graph {
   const unplaced = [...after.nodes.keys()].filter((id) => !after.positions.has(id));
   const isReshaped =
     unplaced.length > 0 ||
-    after.nodes.size < before.nodes.size ||
+    [...before.nodes.keys()].some((id) => !after.nodes.has(id)) ||
+    (after.positions === before.positions && after.frames !== before.frames) ||
     (after.positions === before.positions && gainsWire(before, after));
   if (!isReshaped) return after;
   if (isTidy(before)) return layOut(after);

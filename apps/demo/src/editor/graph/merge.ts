@@ -1,28 +1,40 @@
 // Copying nodes out of a graph, and into one.
 
 import type { Vec2 } from '@isofield/field';
-import { isDrawable, type Outputs } from './build.ts';
-import { disconnectAll, hasParam, isParam, wire } from './edits.ts';
+import { adopt } from './components/adopting.ts';
+import { disconnectAll, hasParam, replaceUses, wire, withoutNodes } from './edits.ts';
+import { framesOf, withFreshIds } from './frames.ts';
 import {
   EMPTY_GRAPH,
   freeName,
   type Graph,
   type GraphNode,
-  isWire,
-  listIn,
+  isInput,
+  isParam,
   lookUp,
   newId,
   SCENE,
-  withNode,
 } from './graph.ts';
+import { draw } from './insert.ts';
+import { isFreeForInput, USE } from './interface.ts';
 import { ownNameOf } from './kinds.ts';
+import { isDrawable, type Outputs } from './outputs.ts';
+import { allNodes, componentsIn, wholeOf } from './sheets.ts';
 import { takesMany } from './slots.ts';
-import { renameFiles } from './source.ts';
-import { inputsOf, renameWires, usesOf } from './wires.ts';
+import { inputsOf, renameWires, toWires, usesOf, wiresIn } from './wires.ts';
+
+/** A drawing of some nodes, with the components and kernels that those need. */
+function drawingOf(graph: Graph, part: Graph, needs: Iterable<Pick<GraphNode, 'kind'>>): Graph {
+  const all = wholeOf(graph).components;
+  const components = new Map(componentsIn(all, needs).map((name) => [name, lookUp(all, name)]));
+  const kinds = new Set(allNodes({ ...part, components }).map(({ kind }) => ownNameOf(kind)));
+  const shapes = new Map([...graph.shapes].filter(([name]) => kinds.has(name)));
+  return { ...part, components, shapes, files: graph.files };
+}
 
 /** Some nodes as a graph of their own, whose scene draws those that were drawn and feed none of the others. */
 export function extract(graph: Graph, outputs: Outputs, selection: readonly string[]): Graph {
-  const ids = selection.filter((id) => id !== SCENE);
+  const ids = selection.filter((id) => id !== SCENE && !isInput(lookUp(graph.nodes, id).kind));
   const cut = ids.reduce(
     (next, id) => disconnectAll(next, outputs, id, (from) => !ids.includes(from)),
     graph,
@@ -30,25 +42,38 @@ export function extract(graph: Graph, outputs: Outputs, selection: readonly stri
   const nodes = new Map(ids.map((id) => [id, lookUp(cut.nodes, id)]));
   const used = new Set([...nodes.values()].flatMap((node) => inputsOf(node).map(({ from }) => from)));
   const drawn = ids.filter((id) => !used.has(id) && isDrawable(lookUp(outputs, id)));
-  const kinds = [...nodes.values()].map(({ kind }) => ownNameOf(kind));
-  nodes.set(SCENE, { kind: SCENE, values: { layers: drawn.map((id) => ({ wire: id })) } });
-  return {
-    ...EMPTY_GRAPH,
-    nodes,
-    positions: new Map([...graph.positions].filter(([id]) => nodes.has(id))),
-    shapes: new Map([...graph.shapes].filter(([name]) => kinds.includes(name))),
-    files: graph.files,
-  };
+  nodes.set(SCENE, { kind: SCENE, values: { layers: toWires(drawn) } });
+  const positions = new Map([...graph.positions].filter(([id]) => nodes.has(id)));
+  const frames = new Map(
+    framesOf(graph).filter(([, { members }]) => members.every((id) => ids.includes(id))),
+  );
+  return drawingOf(graph, { ...EMPTY_GRAPH, nodes, positions, frames }, nodes.values());
 }
 
-/** A node with a name and an id that no other in a graph has. */
+/** A drawing of nothing, with some components and all that they need. */
+export const extractComponents = (graph: Graph, names: readonly string[]): Graph =>
+  drawingOf(
+    graph,
+    EMPTY_GRAPH,
+    names.map((name) => ({ kind: USE + name })),
+  );
+
+/** `fromSVG` gives this id to each shadow, and `inkOf` knows them by it. */
+const SHADOW_ID = 'filter shadow';
+
+/** A node with a name and an id that no other on a sheet has. */
 function newcomerTo(graph: Graph, node: GraphNode): GraphNode {
   const { kind, name, values } = node;
   const others = [...graph.nodes.values()];
   const isTaken = (taken: string) =>
-    isParam(kind) ? hasParam(graph, taken) : others.some((other) => other.name === taken);
-  const id =
-    values.id && freeName(String(values.id), (taken) => others.some((other) => other.values.id === taken));
+    isParam(kind)
+      ? hasParam(graph, taken)
+      : isInput(kind)
+        ? !isFreeForInput(graph, taken)
+        : others.some((other) => other.name === taken);
+  const isIdTaken = (taken: string) =>
+    taken !== SHADOW_ID && others.some((other) => other.values.id === taken);
+  const id = values.id && freeName(String(values.id), isIdTaken);
   return { ...node, name: name && freeName(name, isTaken), values: { ...values, id } };
 }
 
@@ -65,26 +90,12 @@ export function duplicate(graph: Graph, outputs: Outputs, selection: readonly st
   }
   for (const [id, copy] of copies) {
     const uses = usesOf(graph, id);
-    if (uses.some(({ to }) => copies.has(to))) continue;
+    if (uses.some(({ to }) => copies.has(to)) || isInput(lookUp(graph.nodes, id).kind)) continue;
     const list = uses.find(({ to, path }) => takesMany(lookUp(outputs, to).kind.slots[path[0]]));
     if (list) next = wire(next, copy, list.to, [list.path[0]]);
-    else if (isDrawable(lookUp(outputs, id))) next = wire(next, copy, SCENE, ['layers']);
+    else if (isDrawable(lookUp(outputs, id))) next = draw(next, copy);
   }
   return { graph: next, ids: [...copies.values()] };
-}
-
-const isAlike = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
-/** Adds the entries of `more` to a map. One whose name is taken by something else gets a new one. */
-function mergeNamed<Item>(own: ReadonlyMap<string, Item>, more: ReadonlyMap<string, Item>) {
-  const merged = new Map(own);
-  const names = new Map<string, string>();
-  for (const [name, item] of more) {
-    const free = freeName(name, (taken) => merged.has(taken) && !isAlike(merged.get(taken), item));
-    if (!merged.has(free)) merged.set(free, item);
-    names.set(name, free);
-  }
-  return { merged, names };
 }
 
 /**
@@ -92,35 +103,30 @@ function mergeNamed<Item>(own: ReadonlyMap<string, Item>, more: ReadonlyMap<stri
  * without one they are left for `rearrange`.
  */
 export function merge(graph: Graph, other: Graph, corner?: Readonly<Vec2>): { graph: Graph; ids: string[] } {
-  const ids = new Map([...other.nodes.keys()].filter((id) => id !== SCENE).map((id) => [id, newId()]));
-  const shapes = mergeNamed(graph.shapes, other.shapes);
-  const files = mergeNamed(graph.files, other.files);
+  const { translate, isShared, ...adoption } = adopt(graph, other);
+  const sheet = withFreshIds(other);
+  const ids = [...sheet.nodes.keys()].filter((id) => id !== SCENE);
   const [nodes, positions] = [new Map(graph.nodes), new Map(graph.positions)];
-  const next = { ...graph, nodes, positions, shapes: shapes.merged, files: files.merged };
-  const origin = [0, 1].map((axis) =>
-    Math.min(...[...ids.keys()].map((id) => lookUp(other.positions, id)[axis])),
-  );
+  const frames = new Map([...graph.frames, ...sheet.frames]);
+  let next: Graph = { ...adoption.graph, nodes, positions, frames };
+  const origin = [0, 1].map((axis) => Math.min(...ids.map((id) => lookUp(sheet.positions, id)[axis])));
+  const twins = new Map<string, string>();
 
-  function adopt({ kind, name, values, source, note, isArtwork }: GraphNode): GraphNode {
-    const own = ownNameOf(kind);
-    return {
-      kind: own ? kind.slice(0, -own.length) + shapes.names.get(own) : kind,
-      name,
-      values: renameWires(values, (from) => lookUp(ids, from)),
-      source: source && renameFiles(source, (file) => files.names.get(file) ?? file),
-      note,
-      ...(isArtwork && { isArtwork }),
-    };
-  }
-
-  for (const [old, id] of ids) {
-    nodes.set(id, newcomerTo(next, adopt(lookUp(other.nodes, old))));
-    const [x, y] = lookUp(other.positions, old);
+  for (const id of ids) {
+    const original = lookUp(sheet.nodes, id);
+    const node = translate(original);
+    const isTwin = ({ kind, name }: GraphNode) => kind === node.kind && name === node.name;
+    const twin = isShared(original) && [...graph.nodes].find(([, own]) => isTwin(own));
+    if (twin) twins.set(id, twin[0]);
+    nodes.set(id, isShared(original) ? node : newcomerTo(next, node));
+    const [x, y] = lookUp(sheet.positions, id);
     if (corner)
       positions.set(id, [Math.round(corner[0] + x - origin[0]), Math.round(corner[1] + y - origin[1])]);
   }
-  const { values } = lookUp(graph.nodes, SCENE);
-  const added = listIn(lookUp(other.nodes, SCENE).values.layers).filter(isWire);
-  const layers = [...listIn(values.layers), ...added.map((top) => ({ wire: lookUp(ids, top.wire) }))];
-  return { graph: withNode(next, SCENE, { values: { ...values, layers } }), ids: [...ids.values()] };
+  for (const [id, twin] of twins) next = replaceUses(next, id, toWires([twin]));
+  const drawn = wiresIn(lookUp(sheet.nodes, SCENE).values.layers);
+  return {
+    graph: drawn.reduce(draw, withoutNodes(next, new Set(twins.keys()))),
+    ids: ids.filter((id) => !twins.has(id)),
+  };
 }

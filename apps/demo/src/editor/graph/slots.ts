@@ -42,6 +42,10 @@ export interface Slot
   readonly item?: Slot;
   /** The least length of a list. */
   readonly fewest?: number;
+  /** The greatest length of a list of effects. A list of one is written as that one. */
+  readonly most?: number;
+  /** How far a slider or an arrow key moves a number. */
+  readonly step?: number;
 }
 
 /** Angles are kept in radians, and shown in degrees. */
@@ -67,6 +71,7 @@ const PART_LABELS: Record<number, readonly string[]> = {
 /** `innerRadius` as "Inner radius". */
 export function toLabel(name: string): string {
   const words = name
+    .replace(/(?<=[a-z])-(?=[a-z])/g, ' ')
     .replace(/(?<=[a-z])(?=[A-Z])|(?<=[a-z]{5})(?=\d)/g, ' ')
     .toLowerCase()
     .replace('color', 'colour')
@@ -92,9 +97,16 @@ export const listSlot = (label: string, item: Slot, more: Partial<Slot> = {}): S
 /** Whether a slot is a list of nothing but wires, which share one port. */
 export const takesMany = (slot: Slot) => slot.item?.holds === 'wire';
 
+/** A value as code and files have it. */
+export const asWritten = (slot: Slot, value: Value | undefined) =>
+  slot.most && isList(value) && value.length < 2 ? value[0] : value;
+
+/** What a scene, a group or a mask takes. */
+export const DRAWABLE: readonly WireType[] = ['field', 'layer'];
+
 /** The slot for an option of the catalogue. */
 export function toSlot(name: string, option: PaintOptionInfo): Slot {
-  const { holds, fills = [], options: _options, ...rest } = option;
+  const { holds, fills = [], options: _options, many, ...rest } = option;
   const common = { ...rest, label: name === 'k' ? 'Blend' : toLabel(name), default: option.default as Value };
   switch (holds) {
     case 'number':
@@ -124,8 +136,12 @@ export function toSlot(name: string, option: PaintOptionInfo): Slot {
       return listSlot(common.label, COLOR, { ...common, default: ['#3b6ff0', '#fb5a4b'], fewest: 2 });
     case 'stops':
       return listSlot(common.label, SHARE, { ...common, fewest: 2 });
-    case 'effect':
-      return { ...common, ...wireSlot(common.label, [`effect:${name}`]) };
+    case 'effect': {
+      const one = wireSlot(common.label, [`effect:${name}`]);
+      return many ? listSlot(common.label, one, { ...common, most: many }) : { ...common, ...one };
+    }
+    case 'drawing':
+      return { ...common, ...wireSlot(common.label, DRAWABLE) };
     case 'field':
       return { ...common, ...wireSlot(common.label, ['field']) };
     case 'choice':
@@ -145,7 +161,7 @@ export function partOf(slot: Slot, index: number): Slot {
   if (holds === 'color') return { ...SHARE, label: `${label} ${['red', 'green', 'blue', 'alpha'][index]}` };
   const defaults = isList(slot.default) ? slot.default : [0, 0];
   const part = holds === 'key' ? 'moment' : (PART_LABELS[defaults.length]?.[index] ?? index + 1);
-  const { min, max, integer, unit } = slot;
+  const { min, max, integer, unit, step } = slot;
   return {
     holds: 'number',
     label: `${label} ${part}`,
@@ -154,6 +170,7 @@ export function partOf(slot: Slot, index: number): Slot {
     max,
     integer,
     unit,
+    step,
     default: defaults[index] ?? 0,
   };
 }

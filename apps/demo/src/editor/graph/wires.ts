@@ -1,10 +1,10 @@
 import {
-  type Graph,
   type GraphNode,
   isList,
   isWire,
   lookUp,
   type Path,
+  type Sheet,
   type Value,
   type Values,
 } from './graph.ts';
@@ -42,38 +42,66 @@ export function inputsOf({ values }: GraphNode): readonly Input[] {
   return inputs;
 }
 
+/** A wire out of a node. */
+export interface Outlet {
+  readonly to: string;
+  readonly path: Path;
+}
+
+const outlets = new WeakMap<Sheet['nodes'], Map<string, Outlet[]>>();
+
 /** The wires that leave a node. */
-export function usesOf(graph: Graph, id: string): { to: string; path: Path }[] {
-  return [...graph.nodes].flatMap(([to, node]) =>
-    inputsOf(node).flatMap(({ from, path }) => (from === id ? { to, path } : [])),
-  );
+export function usesOf({ nodes }: Sheet, id: string): readonly Outlet[] {
+  let bySource = outlets.get(nodes);
+  if (!bySource) {
+    bySource = new Map();
+    for (const [to, node] of nodes) {
+      for (const { from, path } of inputsOf(node)) {
+        if (!bySource.has(from)) bySource.set(from, []);
+        bySource.get(from)?.push({ to, path });
+      }
+    }
+    outlets.set(nodes, bySource);
+  }
+  return bySource.get(id) ?? [];
 }
 
 /** A node, and all that feeds it. Each comes after its inputs. */
-export function upstream(graph: Graph, id: string, seen = new Set<string>()): Set<string> {
+export function upstream(graph: Sheet, id: string, seen = new Set<string>()): Set<string> {
   if (seen.has(id)) return seen;
   for (const { from } of inputsOf(lookUp(graph.nodes, id))) upstream(graph, from, seen);
   return seen.add(id);
 }
 
-export const portId = (kind: Kind, path: Path) => (takesMany(kind.slots[path[0]]) ? path[0] : path.join('.'));
+/** A path as one word. An input's name may be any text. */
+export const pathId = ([name, ...parts]: Path) =>
+  [name.replace(/\W/g, (letter) => `-${letter.charCodeAt(0)}-`), ...parts].join('.');
+
+export function toPath(id: string): Path {
+  const [name, ...parts] = id.split('.');
+  return [name.replace(/-(\d+)-/g, (_, code) => String.fromCharCode(code)), ...parts.map(Number)];
+}
+
+export const portId = (kind: Kind, path: Path) => pathId(takesMany(kind.slots[path[0]]) ? [path[0]] : path);
 
 /** A card always shows a port for each operand, and shows those of its options once they are wired. */
 export function portsOf(node: GraphNode, kind: Kind): Port[] {
   const inputs = inputsOf(node);
   return Object.entries(kind.slots).flatMap(([name, slot]): Port[] => {
     const own = inputs.filter(({ path }) => path[0] === name);
-    const whole = { id: name, path: [name] as const, slot, sources: own.map(({ from }) => from) };
-    if (takesMany(slot)) return [whole];
+    const whole = { id: pathId([name]), path: [name] as const, slot, sources: own.map(({ from }) => from) };
+    if (takesMany(slot)) return slot.optional && own.length === 0 ? [] : [whole];
     if (own.length > 0)
       return own.map(({ from, path }) => ({
-        id: path.join('.'),
+        id: pathId(path),
         path,
         slot: slotAt(kind, path),
         sources: [from],
       }));
     const isOperand =
-      slot.holds === 'wire' ? !slot.optional : kind.family === 'function' && slot.holds !== 'list';
+      slot.holds === 'wire'
+        ? !slot.optional || kind.family === 'use'
+        : kind.family === 'function' && slot.holds !== 'list';
     return isOperand ? [whole] : [];
   });
 }
@@ -81,6 +109,11 @@ export function portsOf(node: GraphNode, kind: Kind): Port[] {
 export function valueAt({ values }: GraphNode, [name, ...parts]: Path): Value | undefined {
   return parts.reduce((value, index) => (isList(value) ? value[index] : undefined), values[name]);
 }
+
+/** The sources of the wires in a list. */
+export const wiresIn = (value: Value | undefined) => findWires(value, ['']).map(({ from }) => from);
+
+export const toWires = (ids: readonly string[]): Value[] => ids.map((wire) => ({ wire }));
 
 /** A node's values, with each wire's source changed. */
 export function renameWires(values: Values, rename: (from: string) => string): Values {

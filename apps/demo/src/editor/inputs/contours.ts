@@ -1,7 +1,7 @@
 import type { Bounds, Contour, Vec2 } from '@isofield/field';
 
 /** A scale about the origin, and then a move. */
-export interface Placing {
+interface Placing {
   readonly factor: number;
   readonly offset: Vec2;
 }
@@ -15,7 +15,7 @@ export function centring([minX, minY, maxX, maxY]: Bounds, size: number): Placin
 /** Digits past these would only lengthen files and links. */
 const brief = (number: number) => Number(number.toPrecision(7));
 
-export const placePoint = ([x, y]: readonly number[], { factor, offset }: Placing): Vec2 => [
+const placePoint = ([x, y]: readonly number[], { factor, offset }: Placing): Vec2 => [
   brief(x * factor + offset[0]),
   brief(y * factor + offset[1]),
 ];

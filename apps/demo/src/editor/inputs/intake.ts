@@ -68,11 +68,11 @@ async function readSvg(text: string, name: string, size: number) {
   return svg;
 }
 
-/** One colour gives one node. More give a layer for each, but its ink where one field is needed. */
+/** One colour gives one node. More give a group, but its ink where one field is needed. */
 async function takeSvg(text: string, name: string, place?: Place): Promise<void> {
   const svg = await readSvg(text, name, FIRST_SIZE);
-  const parts = place ? undefined : svg.graph;
-  if (parts) pasteGraph(parts);
+  const parts = place ? undefined : svg.graph(name);
+  if (parts) pasteGraph(parts, true);
   else
     editOrThrow((graph) =>
       (place ?? bySelection)(graph, {

@@ -11,6 +11,7 @@ import {
 } from '../graph/graph.ts';
 import type { Added, Place } from '../graph/insert.ts';
 import { firstValues, kindOf, OWN, ownNameOf } from '../graph/kinds.ts';
+import { onEachSheet } from '../graph/sheets.ts';
 import { inputsOf, upstream } from '../graph/wires.ts';
 
 const FIRST_KERNEL = `// Negative inside. Each parameter
@@ -63,22 +64,25 @@ export function compileShape(graph: Graph, name: string): Graph {
   if (JSON.stringify(declaration.kernel) === JSON.stringify(old.kernel)) return graph;
 
   lostOptions.set(OWN + name, known);
-  let next: Graph = { ...setShape(graph, name, { declaration }), lostOptions };
-  for (const [id, node] of graph.nodes) {
-    if (ownNameOf(node.kind) !== name) continue;
-    const kind = kindOf(next, node);
-    const lost = Object.entries(lostOptions.get(id) ?? {}).filter(([, value]) => canReturn(next, id, value));
-    const all = [...lost, ...Object.entries(node.values)].filter(([, value]) => value !== undefined);
-    const valuesWhere = (isOption: boolean) =>
-      Object.fromEntries(all.filter(([key]) => Object.hasOwn(kind.slots, key) === isOption));
-    lostOptions.set(id, valuesWhere(false));
-    next = withNode(next, id, { values: { ...firstValues(kind), ...valuesWhere(true) } });
-  }
-  return next;
+  const changed: Graph = { ...setShape(graph, name, { declaration }), lostOptions };
+  return onEachSheet(changed, (sheet) =>
+    [...sheet.nodes].reduce((next, [id, node]) => {
+      if (ownNameOf(node.kind) !== name) return next;
+      const kind = kindOf(next, node);
+      const lost = Object.entries(lostOptions.get(id) ?? {}).filter(([, value]) =>
+        canReturn(next, id, value),
+      );
+      const all = [...lost, ...Object.entries(node.values)].filter(([, value]) => value !== undefined);
+      const valuesWhere = (isOption: boolean) =>
+        Object.fromEntries(all.filter(([key]) => Object.hasOwn(kind.slots, key) === isOption));
+      lostOptions.set(id, valuesWhere(false));
+      return withNode(next, id, { values: { ...firstValues(kind), ...valuesWhere(true) } });
+    }, sheet),
+  );
 }
 
 export function addKernel(graph: Graph, place: Place): Added {
-  const name = freeName('custom', (taken) => graph.shapes.has(taken));
+  const name = freeName('custom', (taken) => graph.shapes.has(taken) || graph.components.has(taken));
   const declaration = withKernel(
     { help: 'A shape with a formula of your own.', options: FIRST_OPTIONS },
     FIRST_KERNEL,

@@ -1,113 +1,78 @@
-import { bounds, type Contour, type Field, intersect, outline, transform } from '@isofield/field';
+import { bounds, box, type Contour } from '@isofield/field';
 import { fromSVG, inkOf, type SVGResult } from '@isofield/path';
-import { type Fill, footprint, type Layer, layer, scene, stringifyScene } from '@isofield/scene';
+import {
+  footprint,
+  type GroupOptions,
+  group,
+  isGroup,
+  type Layer,
+  scene,
+  stringifyScene,
+} from '@isofield/scene';
 import { readGraph } from '../files/read.ts';
-import type { Graph, GraphNode, Value, Values } from '../graph/graph.ts';
-import { centring, type Placing, placeContours, placePoint } from './contours.ts';
+import { type Graph, SCENE, type Value, type Values, withNode } from '../graph/graph.ts';
+import { layersIn } from '../graph/layers.ts';
+import { centring, placeContours } from './contours.ts';
 
 export interface ReadSvg {
   readonly warnings: readonly string[];
   /** Its ink, as the values of an outline. It has a colour if all of it has the same. */
   values(): Values;
-  /** A node for each part, if it has more than one paint. */
-  readonly graph?: Graph;
+  /** One group with a node for each part, if it has more than one paint. */
+  graph(name: string): Graph | undefined;
 }
 
-function placeField(field: Field, placing: Placing): Field {
-  const { contours, center, rotation, fillRule } = field.options;
-  const { factor, offset } = placing;
-  if (!contours || center || rotation) return transform(field, [factor, 0, 0, factor, ...offset]);
-  return outline({
-    contours: placeContours(contours as Contour[], placing),
-    fillRule: fillRule === 'evenodd' ? fillRule : undefined,
-  });
-}
-
-function placeFill(fill: Fill | undefined, placing: Placing): Fill | undefined {
-  if (typeof fill !== 'object' || !('colors' in fill)) return fill;
-  const placed = Object.entries({ ...(fill.type !== 'linear' && { center: [0, 0] }), ...fill }).map(
-    ([name, value]) => {
-      if (['from', 'to', 'center', 'focus'].includes(name))
-        return [name, placePoint(value as number[], placing)];
-      const scaled = (length: unknown) => Number(length) * placing.factor;
-      return [name, name !== 'radius' ? value : Array.isArray(value) ? value.map(scaled) : scaled(value)];
-    },
-  );
-  return Object.fromEntries(placed);
-}
-
-function placeLayer({ field, id, fill, opacity, blendMode, clip }: Layer, placing: Placing): Layer {
-  const paint = {
-    id,
-    fill: placeFill(fill, placing),
-    opacity,
-    blendMode,
-    clip: clip && placeField(clip, placing),
-  };
-  return layer(placeField(field, placing), paint);
-}
-
-/** The layers as a browser shows them: those that reach off the page are clipped to it, or left out. */
-function layersOnPage({ scene: { layers }, viewport }: SVGResult): Layer[] {
+/** The layers that a browser shows, and the page as a clip if any of those reaches off it. */
+function onPage({ scene: { layers }, viewport }: SVGResult): [Layer[], GroupOptions] {
   const [left, top, right, bottom] = viewport;
-  const margin = 1e-6 * (right - left);
-  const page = outline({
-    contours: [
-      {
-        points: [
-          [left, top],
-          [right, top],
-          [right, bottom],
-          [left, bottom],
-        ],
-        closed: true,
-      },
-    ],
-  });
-  return layers.flatMap((own) => {
-    const [minX, minY, maxX, maxY] = bounds(footprint(own));
-    if (Math.min(right - minX, bottom - minY, maxX - left, maxY - top) <= 0) return [];
-    if (Math.max(left - minX, top - minY, maxX - right, maxY - bottom) <= margin) return own;
-    const { field, id, fill, opacity, blendMode, clip } = own;
-    return layer(field, { id, fill, opacity, blendMode, clip: clip ? intersect([clip, page]) : page });
-  });
+  const boxes = new Map(layers.map((own) => [own, bounds(footprint(own))]));
+  const shown = [...boxes].filter(
+    ([, [minX, minY, maxX, maxY]]) => Math.min(right - minX, bottom - minY, maxX - left, maxY - top) > 0,
+  );
+  const reachesOff = shown.some(
+    ([, [minX, minY, maxX, maxY]]) =>
+      Math.max(left - minX, top - minY, maxX - right, maxY - bottom) > 1e-6 * (right - left),
+  );
+  const page = box({ size: [right - left, bottom - top], center: [(left + right) / 2, (top + bottom) / 2] });
+  return [shown.map(([own]) => own), reachesOff ? { clip: page } : {}];
 }
 
-function asArtwork(graph: Graph): Graph {
-  const mark = (node: GraphNode) => (node.kind === 'layer' ? { ...node, isArtwork: true } : node);
-  return { ...graph, nodes: new Map(Array.from(graph.nodes, ([id, node]) => [id, mark(node)])) };
+/** The colour of each layer at any depth, or undefined for one that shows as more than a flat colour. */
+function colorsOf(one: Layer): (Value | undefined)[] {
+  if (one.opacity !== undefined) return [undefined];
+  if (isGroup(one))
+    return (one.options.mask ?? one.options.blur) ? [undefined] : one.children.flatMap(colorsOf);
+  const { fill = 'black' } = one;
+  return [typeof fill === 'object' && 'type' in fill ? undefined : (fill as Value)];
 }
 
 /** Reads an SVG file, centred on the origin at a size. */
 export async function readSvg(text: string, size: number): Promise<ReadSvg> {
   const picture = await fromSVG(text, { currentColor: '#1c2333' });
   const { warnings } = picture;
-  const layers = layersOnPage(picture);
-  const box = bounds(footprint(scene(layers)));
+  const [layers, options] = onPage(picture);
+  const extent = bounds(footprint(group(layers, options)));
   const blank = new Error(['It has no shapes that can be seen.', ...warnings.slice(0, 3)].join('\n'));
-  if (!box.every(Number.isFinite)) throw blank;
-  const [{ fill }] = layers;
-  const isPlain = layers.every(
-    (own) =>
-      JSON.stringify(own.fill) === JSON.stringify(fill) &&
-      !(typeof fill === 'object' && 'type' in fill) &&
-      own.opacity === undefined,
-  );
+  if (!extent.every(Number.isFinite)) throw blank;
+  const colors = layers.flatMap(colorsOf);
+  const color = new Set(colors.map((one) => JSON.stringify(one))).size === 1 ? colors[0] : undefined;
   return {
     warnings,
     values() {
       const { field } = inkOf(picture);
-      const extent = bounds(field);
-      if (!extent.every(Number.isFinite)) throw blank;
+      const inked = bounds(field);
+      if (!inked.every(Number.isFinite)) throw blank;
       return {
-        contours: placeContours(field.options.contours as Contour[], centring(extent, size)),
-        ...(isPlain && fill && { color: fill as Value }),
+        contours: placeContours(field.options.contours as Contour[], centring(inked, size)),
+        ...(color && { color }),
       };
     },
-    get graph() {
-      if (isPlain) return undefined;
-      const placing = centring(box, size);
-      return asArtwork(readGraph(stringifyScene(scene(layers.map((own) => placeLayer(own, placing))))));
+    graph(name) {
+      if (color) return undefined;
+      const { factor, offset } = centring(extent, size);
+      const whole = group(layers, { ...options, scale: factor, center: offset });
+      const graph = readGraph(stringifyScene(scene([whole])));
+      return withNode(graph, layersIn(graph, SCENE)[0], { name, isArtwork: true });
     },
   };
 }

@@ -1,13 +1,13 @@
 import { CopyPlus, Paintbrush, Plus, Trash2 } from 'lucide-react';
 import { lazy, memo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Output } from '../graph/build.ts';
-import { isParam, rename, retype } from '../graph/edits.ts';
-import { lookUp, SCENE, withNode } from '../graph/graph.ts';
+import { rename, retype } from '../graph/edits.ts';
+import { isParam, SCENE, withNode } from '../graph/graph.ts';
 import { layerFor } from '../graph/insert.ts';
-import { slotAt, titleOf } from '../graph/kinds.ts';
+import { titleOf } from '../graph/kinds.ts';
+import type { Output } from '../graph/outputs.ts';
+import { openName } from '../graph/sheets.ts';
 import { toLabel } from '../graph/slots.ts';
-import { usesOf } from '../graph/wires.ts';
 import { Badge } from '../nodes/badge.tsx';
 import { openPalette } from '../nodes/palette.ts';
 import { deleteSelection, duplicateSelection } from '../state/commands.ts';
@@ -17,20 +17,18 @@ import { Entry } from '../ui/entry.tsx';
 import { ICONS, lookOf } from '../ui/looks.ts';
 import { OnDemand } from '../ui/on-demand.tsx';
 import { Segments } from '../ui/segments.tsx';
+import { ComponentList, InterfaceSection, UseSection } from './components.tsx';
 import { ParamValue, Slots } from './slot-editor.tsx';
 
 const KernelEditor = lazy(() => import('./kernel-editor.tsx'));
 const SourceEditor = lazy(() => import('./source-editor.tsx'));
 
-const PLACEMENT = ['center', 'rotation', 'color'];
-
-function FedParam({ id, caption }: { id: string; caption?: string }) {
-  const { graph, outputs } = useEditor.getState();
-  const [use] = usesOf(graph, id);
-  return (
-    <ParamValue id={id} caption={caption} like={use && slotAt(lookUp(outputs, use.to).kind, use.path)} />
-  );
-}
+/** The options that have a section of their own. */
+const PLACEMENTS: Record<string, readonly string[]> = {
+  shape: ['center', 'rotation', 'color'],
+  use: ['center', 'rotation', 'scale'],
+  group: ['center', 'rotation', 'scale', 'matrix'],
+};
 
 function Parameters() {
   const ids = useEditor(
@@ -41,7 +39,7 @@ function Parameters() {
     <section>
       <h3>Parameters</h3>
       {ids.map((id) => (
-        <FedParam key={id} id={id} />
+        <ParamValue key={id} id={id} />
       ))}
     </section>
   );
@@ -66,9 +64,15 @@ function TypeSwitch({ id, output: { kind, type } }: { id: string; output: Output
 
 function Options({ id, output }: { id: string; output: Output }) {
   const { node, kind } = output;
-  const isShape = kind.group === 'shape';
+  const placement = PLACEMENTS[kind.group === 'shape' ? kind.group : kind.family] ?? [];
+  // A group has either a matrix, or a centre, a rotation and a scale.
+  const isRival = (name: string) =>
+    kind.family === 'group' && (name === 'matrix') !== (node.values.matrix !== undefined);
   const isOwn = (name: string) =>
-    name !== 'id' && !(isShape && PLACEMENT.includes(name)) && !(isParam(kind.id) && name === 'default');
+    name !== 'id' &&
+    !(kind.family === 'output' && name === 'help') &&
+    !placement.includes(name) &&
+    !(isParam(kind.id) && name === 'default');
   return (
     <>
       {kind.own && (
@@ -78,7 +82,7 @@ function Options({ id, output }: { id: string; output: Output }) {
       )}
       <section>
         {kind.family === 'function' && <TypeSwitch id={id} output={output} />}
-        {kind.family === 'param' && <FedParam id={id} caption="Value" />}
+        {kind.family === 'param' && <ParamValue id={id} caption="Value" />}
         {node.source ? (
           <OnDemand>
             <SourceEditor id={id} source={node.source} />
@@ -87,11 +91,9 @@ function Options({ id, output }: { id: string; output: Output }) {
           <Slots id={id} only={isOwn} />
         )}
       </section>
-      {isShape && (
-        <section>
-          <Slots id={id} only={(name) => PLACEMENT.includes(name)} />
-        </section>
-      )}
+      <section>
+        <Slots id={id} only={(name) => placement.includes(name) && !isRival(name)} />
+      </section>
     </>
   );
 }
@@ -108,8 +110,10 @@ function Commands({ fields }: { fields: readonly string[] }) {
           onClick={() =>
             openPalette(
               undefined,
-              ({ group }) =>
-                group !== 'shape' && group !== 'value' && (fields.length === 1 || group === 'blend'),
+              ({ group, family }) =>
+                !['shape', 'value'].includes(group) &&
+                !['use', 'input'].includes(family) &&
+                (fields.length === 1 || group === 'blend'),
             )
           }
         />
@@ -131,6 +135,7 @@ function paint(id: string): void {
 
 function NodeInspector({ id }: { id: string }) {
   const output = useEditor(({ outputs }) => outputs.get(id));
+  const open = useEditor(({ graph }) => openName(graph));
   if (!output) return null;
   const { node, kind } = output;
   const look = node.source?.type ?? lookOf(kind);
@@ -154,14 +159,17 @@ function NodeInspector({ id }: { id: string }) {
         <Badge output={output} />
       </header>
       <div className="scroll">
-        {!node.source && (
+        {!node.source && kind.help && (
           <p className="about">
             {title !== kind.label && <strong>{kind.label}. </strong>}
             {kind.help}
           </p>
         )}
+        {kind.family === 'use' && <UseSection id={id} name={kind.name} />}
+        {kind.family === 'output' && <InterfaceSection name={open ?? ''} />}
         {id === SCENE && <Parameters />}
         <Options id={id} output={output} />
+        {kind.family === 'scene' && <ComponentList />}
         <details open={node.note ? true : undefined}>
           <summary>{kind.slots.id ? 'Note and id' : 'Note'}</summary>
           <textarea
@@ -191,7 +199,7 @@ export const Inspector = memo(function Inspector() {
           <div className="scroll">
             <p className="about">
               Drag them together on the canvas, or combine them with a blend, in the order in which you
-              selected them.
+              selected them. Ctrl+G makes a component of them.
             </p>
           </div>
         </>

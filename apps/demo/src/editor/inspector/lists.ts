@@ -18,8 +18,8 @@ export function setList(
   change: (items: readonly Value[], name: string) => Value[],
 ): void {
   edit((graph) => {
-    const { values } = lookUp(graph.nodes, id);
-    const names = values.colors ? ['colors', 'stops'].filter((name) => values[name]) : [path[0]];
+    const { kind, values } = lookUp(graph.nodes, id);
+    const names = kind.startsWith('fill:') ? ['colors', 'stops'].filter((name) => values[name]) : [path[0]];
     return names.reduce(
       (next, name) => setValue(next, id, [name], change(listIn(values[name]), name)),
       graph,

@@ -21,7 +21,11 @@ interface NumberProps {
 function inShownUnit({ range, value, onChange }: NumberProps) {
   const unit = range.unit === 'angle' ? DEGREE : 1;
   const shown = (value ?? Number(range.default ?? 0)) / unit;
-  const ends = { min: (range.min ?? -Infinity) / unit, max: (range.max ?? Infinity) / unit };
+  const ends = {
+    min: (range.min ?? -Infinity) / unit,
+    max: (range.max ?? Infinity) / unit,
+    step: range.step && range.step / unit,
+  };
   return {
     shown,
     ends: sliderRange({ ...range, ...ends }, shown),
@@ -42,7 +46,9 @@ export function NumberEntry(props: NumberProps) {
         !text && onClear ? onClear() : attempt(`${label} is unchanged`, () => set(parseNumber(text)))
       }
       onStep={(steps) =>
-        set(Number((shown + steps * (range.unit === 'length' ? 1 : ends.step)).toPrecision(12)))
+        set(
+          Number((shown + steps * (range.unit === 'length' && !range.step ? 1 : ends.step)).toPrecision(12)),
+        )
       }
     />
   );

@@ -1,6 +1,6 @@
 import type { Slot } from '../graph/slots.ts';
 
-export type Range = Pick<Slot, 'min' | 'max' | 'integer' | 'unit' | 'default'>;
+export type Range = Pick<Slot, 'min' | 'max' | 'integer' | 'unit' | 'step' | 'default'>;
 
 /** A number as it is shown: to a few digits, and never with an exponent for an ordinary one. */
 export const formatNumber = (number: number) =>
@@ -27,7 +27,7 @@ const WIDEST = { length: 1000, angle: 720, count: 32, ratio: 32, choice: 0 };
 
 /** Ends and a step for a slider. An option with no end, or a far one, gets room around its value and its default. */
 export function sliderRange(
-  { min = -Infinity, max = Infinity, integer, unit, default: typical }: Range,
+  { min = -Infinity, max = Infinity, integer, unit, step: given, default: typical }: Range,
   value: number,
 ) {
   const usual = unit === 'angle' ? 180 : unit === 'length' ? (min < 0 ? 200 : 50) : integer ? 10 : 1;
@@ -44,6 +44,7 @@ export function sliderRange(
       : roundUp(wanted);
   const isClosed = max - min <= (unit ? WIDEST[unit] : 1e9);
   const [low, high] = isClosed ? [min, max] : [Math.max(min, -reach), Math.min(max, reach)];
-  const step = integer || unit === 'angle' ? 1 : 10 ** Math.floor(Math.log10((high - low || 1) / 50));
+  const step =
+    given ?? (integer || unit === 'angle' ? 1 : 10 ** Math.floor(Math.log10((high - low || 1) / 50)));
   return { min: Math.floor(low / step + 1e-9) * step, max: high, step };
 }

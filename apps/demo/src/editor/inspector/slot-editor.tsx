@@ -1,8 +1,10 @@
 // The controls for one slot, chosen by what it holds. Slots within it get the same.
 import { ArrowUp, Link2, Lock, LockOpen, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { disconnect, partsOf, setValue, typeOfValue } from '../graph/edits.ts';
 import {
+  type Graph,
   isList,
   isRecord,
   isWire,
@@ -12,7 +14,9 @@ import {
   type Value,
   type Wire,
 } from '../graph/graph.ts';
-import { titleOf } from '../graph/kinds.ts';
+import { kindOf, titleOf } from '../graph/kinds.ts';
+import { measureAt, withMeasure } from '../graph/measures.ts';
+import { isDrawable } from '../graph/outputs.ts';
 import { partOf, type Slot, takesMany, toLabel } from '../graph/slots.ts';
 import { stripesIn } from '../graph/stripes.ts';
 import { chooseImage } from '../inputs/intake.ts';
@@ -99,15 +103,13 @@ function Wired({ id, path, slot, caption, actions, value }: SlotProps & { value:
           title="Select it"
           onClick={() => select([value.wire])}
         >
-          {(kind.family === 'field' || kind.family === 'layer') && (
-            <Thumbnail output={source} width={30} height={22} />
-          )}
+          {isDrawable(source) && <Thumbnail output={source} width={30} height={22} />}
           <span>{titleOf(node, kind)}</span>
         </button>
       </Row>
       {kind.family === 'param' && (
         <div className="nested">
-          <ParamValue id={value.wire} caption="" like={slot} />
+          <ParamValue id={value.wire} caption="" />
         </div>
       )}
       {(kind.family === 'fill' || kind.family === 'effect') && (
@@ -119,19 +121,14 @@ function Wired({ id, path, slot, caption, actions, value }: SlotProps & { value:
   );
 }
 
-/** A parameter's value, within its own range. Without one, it is shown `like` a slot that it feeds. */
-export function ParamValue({ id, caption, like }: { id: string; caption?: string; like?: Slot }) {
+/** A parameter's value, under its name. */
+export function ParamValue({ id, caption }: { id: string; caption?: string }) {
   const output = useEditor(({ outputs }) => outputs.get(id));
   if (!output) return null;
   const { name = '', values } = output.node;
-  const [min, max] = [values.min ?? like?.min, values.max ?? like?.max] as (number | undefined)[];
-  const unit = like?.unit === 'angle' || values.max === undefined ? like?.unit : undefined;
   const slot = {
     ...output.kind.slots.default,
     label: toLabel(name),
-    min,
-    max,
-    unit,
     ...(typeof values.default === 'number' && { default: 0 }),
   };
   return <SlotEditor id={id} path={['default']} slot={slot} value={values.default} caption={caption} />;
@@ -153,7 +150,7 @@ function Parts(props: SlotProps) {
   );
   const range = { ...slot, default: listIn(slot.default)[0] };
   // A polygon's points are dragged on the canvas, so each gets one line and no sliders.
-  if (props.path[0] === 'points' && !parts.some(isWire)) {
+  if (path[0] === 'points' && path.length > 1 && !parts.some(isWire)) {
     return (
       <SlotRow {...props}>
         {['x', 'y'].map((axis, index) => (
@@ -277,6 +274,42 @@ function List(props: SlotProps) {
   );
 }
 
+/** A layer's strokes, glows or shadows, from the bottom up. The last has a button for one more. */
+function Effects({ id, path, slot, value }: SlotProps) {
+  const items = listIn(value);
+  const one = { ...partOf(slot, 0), label: slot.label, help: slot.help };
+  if (items.length === 0) return <SlotEditor id={id} path={[...path, 0]} slot={one} value={undefined} />;
+  const noun = slot.label.toLowerCase();
+  const lower = (index: number) =>
+    setList({ id, path }, (old) => old.toSpliced(index - 1, 2, old[index], old[index - 1]));
+  return items.map((item, index) => {
+    const own = items.length > 1 ? partOf(slot, index) : one;
+    const actions = (
+      <>
+        {index > 0 && (
+          <Button
+            bare
+            icon={ArrowUp}
+            label={`Move ${own.label.toLowerCase()} up`}
+            onClick={() => lower(index)}
+          />
+        )}
+        {index === items.length - 1 && items.length < (slot.most ?? 0) && (
+          <Button
+            bare
+            icon={Plus}
+            label={`Add another ${noun}`}
+            onClick={() => addEffect(id, path, one.accepts[0])}
+          />
+        )}
+      </>
+    );
+    return (
+      <SlotEditor key={own.label} id={id} path={[...path, index]} slot={own} value={item} actions={actions} />
+    );
+  });
+}
+
 function Control(props: SlotProps) {
   const { id, path, slot, value } = props;
   const { holds, label, accepts } = slot;
@@ -319,11 +352,11 @@ function Control(props: SlotProps) {
         <select
           aria-label={label}
           value={String(shown)}
-          onChange={({ target }) => edit((graph) => setValue(graph, id, path, target.value))}
+          onChange={({ target }) => edit((graph) => setValue(graph, id, path, target.value || undefined))}
         >
           {slot.choices?.map((choice) => (
             <option key={choice} value={choice}>
-              {toLabel(choice)}
+              {toLabel(choice) || 'Auto'}
             </option>
           ))}
         </select>
@@ -351,19 +384,32 @@ function Control(props: SlotProps) {
   }
 }
 
+/** A control may be asked about once more after its node or its option has gone. */
+function hasSlot(graph: Graph, id: string, [name]: Path): boolean {
+  const node = graph.nodes.get(id);
+  return node !== undefined && Object.hasOwn(kindOf(graph, node).slots, name);
+}
+
 export function SlotEditor(props: SlotProps) {
-  const { value } = props;
+  const { id, path, value } = props;
+  const measure = useEditor(
+    useShallow(({ graph }) => (hasSlot(graph, id, path) ? measureAt(graph, id, path) : {})),
+  );
   if (isWire(value)) return <Wired {...props} value={value} />;
   const type = typeOfValue(value);
   const asValue: Partial<Slot> =
     type === 'point'
       ? { holds: 'numbers', default: [0, 0] }
       : { holds: type === 'color' ? 'color' : 'number' };
-  const slot = props.slot.holds === 'value' ? { ...props.slot, ...asValue } : props.slot;
+  const slot = withMeasure(
+    props.slot.holds === 'value' ? { ...props.slot, ...asValue } : props.slot,
+    measure,
+  );
   const hasParts =
     slot.holds === 'numbers' ||
     slot.holds === 'key' ||
     (slot.holds === 'color' && listIn(value).some(isWire));
+  if (slot.most) return <Effects {...props} />;
   if (slot.holds === 'list' && !isRecord(value)) return <List {...props} />;
   if (hasParts && !isRecord(value)) return <Parts {...props} slot={slot} />;
   return (

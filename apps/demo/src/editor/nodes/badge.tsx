@@ -1,4 +1,4 @@
-import { fieldOf, type Output } from '../graph/build.ts';
+import { fieldOf, type Output } from '../graph/outputs.ts';
 
 /** Says how far a field's value can be trusted. */
 export function Badge({ output }: { output: Output }) {

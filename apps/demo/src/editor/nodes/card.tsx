@@ -1,8 +1,8 @@
 import { Handle, type NodeProps, Position, useConnection, useUpdateNodeInternals } from '@xyflow/react';
 import { memo, useEffect, useRef } from 'react';
-import type { Output } from '../graph/build.ts';
 import { acceptedBy } from '../graph/edits.ts';
 import { titleOf } from '../graph/kinds.ts';
+import type { Output } from '../graph/outputs.ts';
 import { describeTypes, takesMany } from '../graph/slots.ts';
 import { type Port, portsOf } from '../graph/wires.ts';
 import { useEditor } from '../state/editor.ts';
@@ -67,7 +67,7 @@ function Contents({ id, output }: { id: string; output: Output }) {
         )}
       </header>
       {kind.group === 'value' ? (
-        <Readout output={output} />
+        <Readout id={id} output={output} />
       ) : (
         <div className="preview">
           <Thumbnail output={output} {...ON_CARD} />

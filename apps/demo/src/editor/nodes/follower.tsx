@@ -1,7 +1,7 @@
 import { useReactFlow, useStoreApi } from '@xyflow/react';
 import { useEffect } from 'react';
 import { CARD, isTidy } from '../graph/layout.ts';
-import { useEditor } from '../state/editor.ts';
+import { sheetKey, useEditor } from '../state/editor.ts';
 import { useWorkspace } from '../state/workspace.ts';
 
 export const FIT = { maxZoom: 1, padding: { x: '24px', y: '36px' } } as const;
@@ -11,7 +11,7 @@ const LEGIBLE = 0.6;
 /** A tidy graph of no more nodes than this is kept whole in view. */
 const FEW = 12;
 
-/** Moves the view of the graph: to all of a drawing that is opened, and to a selected card that is out of sight. */
+/** Moves the view of the graph: to all of a sheet that is opened, and to a selected card that is out of sight. */
 export function Follower() {
   const { fitView, setCenter } = useReactFlow();
   const flow = useStoreApi();
@@ -30,12 +30,16 @@ export function Follower() {
       useWorkspace.subscribe(
         (now, before) => (now.graphFits !== before.graphFits || now.tab !== before.tab) && fitSoon(),
       ),
-      useEditor.subscribe(({ key, graph, selection }, before) => {
+      useEditor.subscribe((now, before) => {
+        const { graph, selection } = now;
         const { width, height, transform, domNode } = flow.getState();
         const [left, top, zoom] = transform;
         const isRelaid =
           graph.nodes !== before.graph.nodes && graph.positions !== before.graph.positions && isTidy(graph);
-        if (key !== before.key || (isRelaid && (graph.nodes.size <= FEW || selection.length > FEW / 2)))
+        if (
+          sheetKey(now) !== sheetKey(before) ||
+          (isRelaid && (graph.nodes.size <= FEW || selection.length > FEW / 2))
+        )
           return fitSoon();
         const corner = selection !== before.selection && graph.positions.get(selection.at(-1) ?? '');
         // The view holds still under a pointer that is at work in it.

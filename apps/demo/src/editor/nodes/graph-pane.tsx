@@ -11,22 +11,26 @@ import {
   ReactFlowProvider,
   useReactFlow,
 } from '@xyflow/react';
-import { Maximize, Plus, Workflow } from 'lucide-react';
 import { type CSSProperties, memo, useRef } from 'react';
+import { addInput } from '../graph/components/inputs.ts';
 import { connect } from '../graph/edits.ts';
-import { lookUp, type Path } from '../graph/graph.ts';
 import { CARD } from '../graph/layout.ts';
-import { tidy } from '../state/commands.ts';
+import { toPath } from '../graph/wires.ts';
+import { enterUse } from '../state/components.ts';
 import { edit, select, useEditor } from '../state/editor.ts';
-import { fitGraph, useWorkspace } from '../state/workspace.ts';
-import { Button } from '../ui/button.tsx';
+import { useWorkspace } from '../state/workspace.ts';
+import { Breadcrumb } from './breadcrumb.tsx';
 import { Card } from './card.tsx';
-import { toEdges, toNodes } from './flow.ts';
+import { NEW_INPUT, toEdges, toNodes } from './flow.ts';
 import { FIT, Follower } from './follower.tsx';
+import { FrameBox, retitle, selectFrame } from './frame-box.tsx';
+import { dropCards, moveCards } from './moving.ts';
+import { NewInput } from './new-input.tsx';
 import { openPalette } from './palette.ts';
-import { offerSlots, offerSources, offerTargets } from './wiring.ts';
+import { Tools } from './tools.tsx';
+import { offerInputs, offerSlots, offerSources, offerTargets } from './wiring.ts';
 
-const NODE_TYPES = { card: Card };
+const NODE_TYPES = { card: Card, frame: FrameBox, newInput: NewInput };
 const SIZES = Object.fromEntries(
   Object.entries(CARD).map(([part, size]) => [`--card-${part}`, `${size}px`]),
 ) as CSSProperties;
@@ -41,27 +45,37 @@ function afterSelecting(selected: readonly string[], changes: (NodeChange | Edge
 
 function onNodesChange(changes: NodeChange[]): void {
   select(afterSelecting(useEditor.getState().selection, changes));
-  edit((graph) => {
-    const moves = changes.flatMap((change): [string, Vec2][] =>
-      change.type === 'position' && change.position
-        ? [[change.id, [Math.round(change.position.x), Math.round(change.position.y)]]]
-        : [],
-    );
-    const isMoved = moves.some(([id, to]) => `${lookUp(graph.positions, id)}` !== `${to}`);
-    return isMoved ? { ...graph, positions: new Map([...graph.positions, ...moves]) } : graph;
-  }, 'cards');
+  edit((graph) => moveCards(graph, changes), 'cards');
+}
+
+const onNodeDragStop = (_event: unknown, _node: Node, nodes: Node[]) =>
+  edit(
+    (graph) =>
+      dropCards(
+        graph,
+        nodes.map(({ id }) => id),
+      ),
+    'cards',
+  );
+
+const onNodeClick = ({ target }: { target: EventTarget }, { id, type }: Node) =>
+  type === 'frame' && !(target as Element).closest('.nodrag') && selectFrame(id);
+
+function onNodeDoubleClick(_event: unknown, { id, type }: Node): void {
+  if (type === 'frame') retitle(id);
+  else if (useEditor.getState().outputs.get(id)?.kind.family === 'use') enterUse(id);
 }
 
 const onEdgesChange = (changes: EdgeChange[]) =>
   useWorkspace.setState(({ selectedWires }) => ({ selectedWires: afterSelecting(selectedWires, changes) }));
 
-function toPath(port: string | null | undefined): Path {
-  const [name, ...parts] = (port ?? '').split('.');
-  return [name, ...parts.map(Number)];
-}
-
 const onConnect = ({ source, target, targetHandle }: Connection) =>
-  edit((graph, outputs) => connect(graph, outputs, source, target, toPath(targetHandle)));
+  edit((graph, outputs) => {
+    const path = toPath(targetHandle ?? '');
+    return source === NEW_INPUT
+      ? addInput(graph, outputs, target, path)
+      : connect(graph, outputs, source, target, path);
+  });
 
 function Flow() {
   const last = useRef({ nodes: [] as Node[], edges: [] as Edge[] }).current;
@@ -82,12 +96,14 @@ function Flow() {
     if (isValid || !fromHandle) return;
     const point = 'changedTouches' in event ? event.changedTouches[0] : event;
     const under = document.elementFromPoint(point.clientX, point.clientY);
-    const card = under?.closest<HTMLElement>('.react-flow__node')?.dataset.id;
+    const card = under?.closest<HTMLElement>('.react-flow__node:has(.card)')?.dataset.id;
     const { nodeId, id, type } = fromHandle;
     if (card === nodeId || !under?.closest('.react-flow')) return;
-    if (type === 'source') card ? offerSlots(nodeId, card) : offerTargets(nodeId, cornerAt(point));
+    if (nodeId === NEW_INPUT) card && offerInputs(card);
+    else if (type === 'source' && card === NEW_INPUT) return;
+    else if (type === 'source') card ? offerSlots(nodeId, card) : offerTargets(nodeId, cornerAt(point));
     else if (card) onConnect({ source: card, sourceHandle: null, target: nodeId, targetHandle: id ?? null });
-    else offerSources(nodeId, toPath(id), cornerAt(point, CARD.width));
+    else offerSources(nodeId, toPath(id ?? ''), cornerAt(point, CARD.width));
   }
 
   return (
@@ -97,6 +113,9 @@ function Flow() {
       nodeTypes={NODE_TYPES}
       onNodesChange={onNodesChange}
       onEdgesChange={onEdgesChange}
+      onNodeDragStop={onNodeDragStop}
+      onNodeClick={onNodeClick}
+      onNodeDoubleClick={onNodeDoubleClick}
       onConnect={onConnect}
       onConnectEnd={onConnectEnd}
       onPaneClick={(event) => event.detail === 2 && openPalette(cornerAt(event))}
@@ -121,11 +140,8 @@ export const GraphPane = memo(function GraphPane() {
   const isEmpty = useEditor(({ graph }) => graph.nodes.size === 1);
   return (
     <section className="graph" aria-label="Graph" tabIndex={-1} style={SIZES}>
-      <div className="tools">
-        <Button icon={Plus} label="Add node" hint="A" className="strong" onClick={() => openPalette()} />
-        <Button icon={Workflow} label="Tidy" hint="L" onClick={tidy} />
-        <Button bare icon={Maximize} label="Fit the graph" hint="F" onClick={fitGraph} />
-      </div>
+      <Tools />
+      <Breadcrumb />
       <ReactFlowProvider>
         <Flow />
       </ReactFlowProvider>

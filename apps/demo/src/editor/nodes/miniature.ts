@@ -1,8 +1,8 @@
 import { type Bounds, type Color, ring, round } from '@isofield/field';
 import { layer, type Scene, scene, silhouette } from '@isofield/scene';
 import { extentOf, toAspect } from '../canvas/extent.ts';
-import { type Output, sceneOf, timeFor } from '../graph/build.ts';
 import { CARD } from '../graph/layout.ts';
+import { type Output, sceneOf, timeFor } from '../graph/outputs.ts';
 
 const ENDLESS: Bounds = [-150, -100, 150, 100];
 const GREY: Color = [0.52, 0.56, 0.64, 1];
@@ -23,7 +23,7 @@ function dressed(plain: Scene, { hasColor }: Output, pixel: number): Scene {
 export function miniatureOf(output: Output, time: number, width: number, height: number) {
   const plain = sceneOf(output) ?? scene([], { background: output.value as Color });
   const bounds = toAspect(extentOf(plain, [time], 0.15) ?? ENDLESS, width, height);
-  const isBare = output.type === 'field' || output.type === 'instances';
+  const isBare = output.type === 'field' || output.type === 'instances' || output.kind.id === 'output:field';
   return {
     picture: isBare ? dressed(plain, output, (bounds[3] - bounds[1]) / CARD.picture) : plain,
     viewport: { width, height, bounds, params: timeFor(plain, time) },

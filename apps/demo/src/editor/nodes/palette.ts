@@ -1,10 +1,11 @@
 // The nodes that can be added, as the picker lists them.
 import type { Vec2 } from '@isofield/field';
-import { build, type Output } from '../graph/build.ts';
+import { build } from '../graph/build.ts';
 import { EMPTY_GRAPH, lookUp, type Values } from '../graph/graph.ts';
 import { type Added, add, insert, type Place, type Seed } from '../graph/insert.ts';
 import { BUILT_IN, type Kind, kindsOfOwn } from '../graph/kinds.ts';
 import { placeNear } from '../graph/layout.ts';
+import type { Output } from '../graph/outputs.ts';
 import { SAMPLERS } from '../graph/samplers.ts';
 import { chooseImage, SOURCES } from '../inputs/intake.ts';
 import { bySelection } from '../state/commands.ts';
@@ -12,6 +13,7 @@ import { edit, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { type Choice, pick } from '../state/workspace.ts';
 import { lookOf } from '../ui/looks.ts';
+import { COMPONENT_GROUPS, ownComponents, stockComponents } from './component-choices.ts';
 
 const GROUPS: Record<string, string> = {
   shape: 'Shapes',
@@ -33,6 +35,7 @@ const COMMON: Record<string, string> = {
   subtract: 'minus difference cut hole',
   ring: 'outline stroke onion shell',
   layer: 'paint fill color style',
+  group: 'folder opacity mask clip blur',
 };
 
 /** What a new node starts with, where the library's default would not show what it does. */
@@ -54,7 +57,12 @@ const previews = new WeakMap<Kind | Seed, Output>();
 
 /** A kind at work on a box and a circle. */
 function previewOf(kind: Kind, seed?: Seed): Output | undefined {
-  if (!previews.has(seed ?? kind) && kind.group !== 'value' && kind.id !== 'fill:image') {
+  if (
+    !previews.has(seed ?? kind) &&
+    kind.group !== 'value' &&
+    kind.family !== 'input' &&
+    kind.id !== 'fill:image'
+  ) {
     const center = kind.group === 'blend' ? [0, 0] : [kind.name === 'repeatPolar' ? 90 : 20, 0];
     const box = add(EMPTY_GRAPH, { kind: 'box', values: { size: 70, center } });
     const circle = add(box.graph, { kind: 'circle', values: { radius: 32, center: [42, -14] } });
@@ -66,20 +74,39 @@ function previewOf(kind: Kind, seed?: Seed): Output | undefined {
   return previews.get(seed ?? kind);
 }
 
-export function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Choice[] {
+const INPUTS = 'Inputs';
+const ORDER = [
+  COMPONENT_GROUPS.own,
+  'Common',
+  'Your own',
+  INPUTS,
+  COMPONENT_GROUPS.library,
+  COMPONENT_GROUPS.kit,
+  ...Object.values(GROUPS),
+];
+
+const rank = ({ group, id }: Choice) => ORDER.indexOf(group) * 100 + Object.keys(COMMON).indexOf(id);
+
+function groupOf({ id, group, family }: Kind): string | undefined {
+  if (family === 'input') return useEditor.getState().graph.inside && INPUTS;
+  if (family === 'output') return undefined;
+  return id in COMMON ? 'Common' : id === 'fill:distance' ? GROUPS.sampler : GROUPS[group];
+}
+
+function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Choice[] {
   const own = [...useEditor.getState().graph.shapes].flatMap(([name, { declaration }]) =>
     kindsOfOwn(name, declaration),
   );
-  const kinds = [...own, ...BUILT_IN.values()].filter((kind) => kind.group in GROUPS && suits(kind));
+  const kinds = [...own, ...BUILT_IN.values()].filter((kind) => groupOf(kind) && suits(kind));
   const choices = kinds.map((kind): Choice => {
-    const { id, label, help, group, name, family } = kind;
+    const { id, label, help, name, family } = kind;
     const addWith = (values: Values) =>
       edit((graph) => place(graph, { kind: id, values: { ...seedOf(kind).values, ...values } }));
     return {
       id,
       label,
       help,
-      group: id in COMMON ? 'Common' : id === 'fill:distance' ? GROUPS.sampler : GROUPS[group],
+      group: groupOf(kind) ?? '',
       keywords: `${name} ${COMMON[id] ?? ''}`,
       onlyFor: family === 'instances' && name !== 'circle' ? 'instances' : undefined,
       look: lookOf(kind),
@@ -105,9 +132,19 @@ export function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Ch
       run: () => attempt(`${choice.label} can’t be added`, () => make(place)),
     }),
   );
-  const order = ['Common', 'Your own', ...Object.values(GROUPS)];
-  const rank = ({ group, id }: Choice) => order.indexOf(group) * 100 + Object.keys(COMMON).indexOf(id);
-  return [...samplers, ...choices, ...sources].sort((a, b) => rank(a) - rank(b));
+  return [...samplers, ...choices, ...sources, ...ownComponents(suits, place)];
+}
+
+/** Opens the picker on the nodes that suit. `arrange` makes its whole list of those. */
+export function pickKind(
+  title: string,
+  suits: (kind: Kind) => boolean,
+  place: Place,
+  arrange = (choices: Choice[]) => choices,
+): void {
+  const ready = choicesOfKinds(suits, place);
+  const listed = (more: Choice[]) => arrange([...ready, ...more].sort((a, b) => rank(a) - rank(b)));
+  pick(title, listed([]), stockComponents(suits, place).then(listed));
 }
 
 export const placedAt = ({ graph, id }: Added, at?: Vec2): Added => ({
@@ -116,8 +153,5 @@ export const placedAt = ({ graph, id }: Added, at?: Vec2): Added => ({
 });
 
 export function openPalette(at?: Vec2, suits: (kind: Kind) => boolean = () => true): void {
-  pick(
-    'Add a node',
-    choicesOfKinds(suits, (graph, seed) => placedAt(bySelection(graph, seed), at)),
-  );
+  pickKind('Add a node', suits, (graph, seed) => placedAt(bySelection(graph, seed), at));
 }

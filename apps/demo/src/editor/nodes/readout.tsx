@@ -1,22 +1,26 @@
-import { numbersOf, type Output } from '../graph/build.ts';
 import { isRecord, listIn } from '../graph/graph.ts';
+import { measureOf } from '../graph/measures.ts';
+import { numbersOf, type Output } from '../graph/outputs.ts';
+import { DEGREE } from '../graph/slots.ts';
 import { useClock } from '../state/clock.ts';
+import { useEditor } from '../state/editor.ts';
 import { Thumbnail } from './thumbnail.tsx';
 
 const brief = (number: number) =>
   number.toLocaleString('en', { maximumFractionDigits: 2, useGrouping: false });
 
-/** What a parameter or a function comes to now. */
-export function Readout({ output }: { output: Output }) {
-  const time = useClock((clock) =>
-    output.followsTime && output.type !== 'color' ? Math.round(clock.time * 10) / 10 : 0,
-  );
+/** What a node that gives a value comes to now. */
+export function Readout({ id, output }: { id: string; output: Output }) {
+  const isAngle = useEditor(({ graph }) => graph.nodes.has(id) && measureOf(graph, id).unit === 'angle');
+  const show = (number: number) => (isAngle ? `${brief(number / DEGREE)}°` : brief(number));
+  const isColor = output.type === 'color' || output.kind.id === 'output:color';
+  const time = useClock((clock) => (output.followsTime && !isColor ? Math.round(clock.time * 10) / 10 : 0));
   const { default: value } = output.node.values;
   const numbers = numbersOf(output, time);
   return (
     <div className="readout">
-      {numbers !== undefined && [numbers].flat().map(brief).join(', ')}
-      {output.type === 'color' && <Thumbnail output={output} width={126} height={16} />}
+      {numbers !== undefined && [numbers].flat().map(show).join(', ')}
+      {isColor && <Thumbnail output={output} width={126} height={16} />}
       {isRecord(value) && `${listIn(value.each).length} numbers`}
     </div>
   );

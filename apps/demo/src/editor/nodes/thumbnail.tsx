@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import type { Output } from '../graph/build.ts';
+import type { Output } from '../graph/outputs.ts';
 import { forget, paintSoon } from './thumbnails.ts';
 
 /** A small picture of a node, drawn once it is in view. */
@@ -15,7 +15,7 @@ export function Thumbnail({ output, width, height }: { output: Output; width: nu
     <canvas
       ref={ref}
       className="thumbnail"
-      data-group={output.kind.group}
+      data-group={output.kind.id === 'output:field' ? 'component' : output.kind.group}
       width={width * ratio}
       height={height * ratio}
     />

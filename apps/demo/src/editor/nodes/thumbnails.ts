@@ -1,7 +1,7 @@
 // Draws thumbnails on the CPU: only those in view that are out of date, and only a few milliseconds' worth a frame.
 import { FIRST_EXAMPLE } from '../gallery/examples.ts';
-import type { Output } from '../graph/build.ts';
 import { lookUp } from '../graph/graph.ts';
+import type { Output } from '../graph/outputs.ts';
 import { useClock } from '../state/clock.ts';
 import { useEditor } from '../state/editor.ts';
 import { miniatureOf } from './miniature.ts';

@@ -1,6 +1,7 @@
 // The menus for making a wire.
 import type { Vec2 } from '@isofield/field';
 import { build } from '../graph/build.ts';
+import { addInput } from '../graph/components/inputs.ts';
 import { acceptedBy, connect, objection, retype, setValue } from '../graph/edits.ts';
 import { type Graph, isWire, lookUp, type Path, type Value } from '../graph/graph.ts';
 import {
@@ -13,13 +14,14 @@ import {
   plainValue,
   slotsTaking,
 } from '../graph/insert.ts';
-import { BUILT_IN, type Kind, slotAt, titleOf } from '../graph/kinds.ts';
+import { INPUT_TYPES } from '../graph/interface.ts';
+import { BUILT_IN, type Kind, kindOf, slotAt, titleOf } from '../graph/kinds.ts';
 import type { WireType } from '../graph/slots.ts';
 import { valueAt } from '../graph/wires.ts';
 import { edit, useEditor } from '../state/editor.ts';
 import { type Choice, pick } from '../state/workspace.ts';
 import { lookOf } from '../ui/looks.ts';
-import { choicesOfKinds, placedAt, seedOf } from './palette.ts';
+import { pickKind, placedAt, seedOf } from './palette.ts';
 
 function wireUp({ graph, id }: Added, from: string, to: string, path: Path): Added {
   return { id, graph: connect(graph, build(graph, useEditor.getState().outputs), from, to, path) };
@@ -28,14 +30,21 @@ function wireUp({ graph, id }: Added, from: string, to: string, path: Path): Add
 /** Offers the nodes that can take a wire which was let go at a point. */
 export function offerTargets(from: string, at: Vec2): void {
   const { type } = lookUp(useEditor.getState().outputs, from);
-  const suits = ({ slots, group }: Kind) =>
-    group !== 'shape' && Object.values(slots).some((slot) => type && acceptedBy(slot).includes(type));
+  const suits = ({ slots, group, family }: Kind) =>
+    group !== 'shape' &&
+    family !== 'input' &&
+    Object.values(slots).some((slot) => type && acceptedBy(slot).includes(type));
   const place: Place = (graph, seed) => {
-    if (type === 'field') return placedAt(insert(graph, useEditor.getState().outputs, seed, [from]), at);
-    const added = placedAt(add(graph, seed), at);
+    const { family } = kindOf(graph, seed);
+    const inserted = () => placedAt(insert(graph, useEditor.getState().outputs, seed, [from]), at);
+    if (family === 'group' || (type === 'field' && family !== 'use')) return inserted();
+    const added = placedAt(
+      family === 'use' ? insert(graph, useEditor.getState().outputs, seed, []) : add(graph, seed),
+      at,
+    );
     return wireUp(added, from, added.id, [slotsTaking(added.graph, added.id, type)[0]]);
   };
-  pick('Wire to a new node', choicesOfKinds(suits, place));
+  pickKind('Wire to a new node', suits, place);
 }
 
 /** Wires one node to another that it was let go over, and asks which option is meant if that is not clear. */
@@ -48,12 +57,32 @@ export function offerSlots(from: string, to: string): void {
   const [first = Object.keys(kind.slots)[0]] = names;
   if (!first) return;
   if (names.length < 2 || objection(graph, outputs, from, to, [first])) join(first);
-  else if (type === 'field') join(node.values[first] && kind.slots.with ? 'with' : first);
+  else if (kind.family === 'layer' && type === 'field' && !node.values.field) join(first);
+  else if (type === 'field' && kind.family === 'field')
+    join(node.values[first] && kind.slots.with ? 'with' : first);
   else {
     const group = titleOf(node, kind);
     const choices = names.map((name) => ({ ...kind.slots[name], id: name, group, run: () => join(name) }));
     pick('Wire to an option', choices);
   }
+}
+
+/** Makes an input for one of a node's options, and asks which. */
+export function offerInputs(to: string): void {
+  const { node, kind } = lookUp(useEditor.getState().outputs, to);
+  const choices = Object.entries(kind.slots)
+    .filter(
+      ([, slot]) => kind.family !== 'input' && acceptedBy(slot).some((type) => INPUT_TYPES.includes(type)),
+    )
+    .map(([name, { label, help }]) => ({
+      id: name,
+      label,
+      help,
+      group: titleOf(node, kind),
+      look: 'input',
+      run: () => edit((graph, outputs) => addInput(graph, outputs, to, [name])),
+    }));
+  pick('Make an input of an option', choices);
 }
 
 /** Adds a node that feeds a slot. A function that gives what it is given is set to the slot's type. */
@@ -131,8 +160,18 @@ export function offerSources(to: string, path: Path, at?: Vec2): void {
       : Object.values(slots).some((own) =>
           (own.item?.item ?? own).accepts.some((type) => types.includes(type)),
         );
-  const fresh = choicesOfKinds(suits, feed(to, path, types, at));
-  pick(`Wire ${slot.label.toLowerCase()}`, [
+  const canBeInput =
+    graph.inside && target.kind.family !== 'input' && types.some((type) => INPUT_TYPES.includes(type));
+  const input = quick(
+    'input',
+    'Make it an input',
+    'Each use of this component can then set it.',
+    'input',
+    (now) => placedAt(addInput(now, outputs, to, path), at),
+  );
+  const isNew = (kind: Kind) => kind.family !== 'input' && suits(kind);
+  pickKind(`Wire ${slot.label.toLowerCase()}`, isNew, feed(to, path, types, at), (fresh) => [
+    ...(canBeInput ? [input] : []),
     ...(value === undefined ? [] : ofValue(value)),
     ...(isSet ? [reset] : []),
     ...present,

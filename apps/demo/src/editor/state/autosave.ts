@@ -1,7 +1,9 @@
 // Stores each drawing that has been edited, and says so whenever the library does not hold what is on the screen.
+
 import { loadDrawing, storeVersion, type Version, watchOtherTabs } from '../files/library.ts';
 import { readGraph } from '../files/read.ts';
 import { dropRescued, listRescued, rescue } from '../files/rescue.ts';
+import { wholeOf } from '../graph/sheets.ts';
 import { saveFile } from '../ui/transfer.ts';
 import { newDrawing, useEditor } from './editor.ts';
 import { isDue, type Kept, keep, keptOpen, listDue, rememberPlace, showStatus, versionOf } from './kept.ts';
@@ -31,7 +33,7 @@ async function store(version: Version): Promise<string> {
 }
 
 async function storeKept(one: Kept): Promise<void> {
-  const { graph } = one.drawing;
+  const graph = wholeOf(one.drawing.graph);
   const failure = `${graph.title} is not saved`;
   // From here on the library may hold either version, so even an undo to the earlier one is due.
   one.savedGraph = undefined;

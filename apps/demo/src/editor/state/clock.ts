@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { outermost } from '../graph/outputs.ts';
 import { useEditor } from './editor.ts';
 
 export const useClock = create(() => ({ time: 0, playing: false }));
@@ -31,7 +32,7 @@ export function seek(time: number): void {
 }
 
 export const usesTime = ({ outputs }: ReturnType<typeof useEditor.getState>) =>
-  [...outputs.values()].some(({ followsTime }) => followsTime);
+  [...outputs.values(), ...outermost(outputs).values()].some(({ followsTime }) => followsTime);
 
 /** Starts the clock when a drawing that moves is opened or first made to move, and stops it when nothing does. */
 export function followDrawings(): void {

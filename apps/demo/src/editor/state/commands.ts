@@ -2,8 +2,10 @@
 import { readGraph } from '../files/read.ts';
 import { toText } from '../files/write.ts';
 import { disconnect, remove } from '../graph/edits.ts';
+import { frameOf, toggleFrame } from '../graph/frames.ts';
 import { type Graph, SCENE } from '../graph/graph.ts';
 import { insert, type Place } from '../graph/insert.ts';
+import { layersIn } from '../graph/layers.ts';
 import { cornerBelow, isTidy, layOut } from '../graph/layout.ts';
 import { duplicate, extract, merge } from '../graph/merge.ts';
 import { inputsOf } from '../graph/wires.ts';
@@ -36,11 +38,14 @@ export function copySelection(): string | undefined {
   return selection.some((id) => id !== SCENE) ? toText(extract(graph, outputs, selection)) : undefined;
 }
 
-/** Adds another graph's nodes. Where the cards are arranged by hand, these go below them. */
-export function pasteGraph(other: Graph): void {
+/**
+ * Adds another graph's nodes. Where the cards are arranged by hand, these go below them. They are all selected, or
+ * with `asOne` only the topmost layer.
+ */
+export function pasteGraph(other: Graph, asOne = false): void {
   editOrThrow((graph) => {
-    if (isTidy(graph)) return merge(graph, other);
-    return merge(graph, other, cornerBelow(graph));
+    const made = merge(graph, other, isTidy(graph) ? undefined : cornerBelow(graph));
+    return asOne ? { graph: made.graph, id: layersIn(made.graph, SCENE).at(-1) } : made;
   });
 }
 
@@ -48,6 +53,13 @@ export const pasteText = (text: string) => pasteGraph(readGraph(text));
 
 export const duplicateSelection = () =>
   edit((graph, outputs) => duplicate(graph, outputs, useEditor.getState().selection));
+
+/** Frames the selection and asks for a title, or takes it out of its frame. */
+export function frameSelection(): void {
+  const { selection } = useEditor.getState();
+  if (edit((graph) => toggleFrame(graph, selection)))
+    useWorkspace.setState({ retitled: frameOf(useEditor.getState().graph, selection[0]) });
+}
 
 export const selectAll = () => select([...useEditor.getState().graph.nodes.keys()]);
 

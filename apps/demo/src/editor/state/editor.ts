@@ -1,9 +1,12 @@
 // The open drawing, its selection and its history.
 import { create } from 'zustand';
 import { checkGrowth } from '../files/size.ts';
-import { build, type Outputs } from '../graph/build.ts';
+import { build } from '../graph/build.ts';
+import { settleOutput } from '../graph/components/definitions.ts';
 import { EMPTY_GRAPH, type Graph, newKey } from '../graph/graph.ts';
 import { rearrange } from '../graph/layout.ts';
+import type { Outputs } from '../graph/outputs.ts';
+import { trailOf } from '../graph/sheets.ts';
 import { complain, dismiss } from './notices.ts';
 
 /** One step of the history. */
@@ -69,9 +72,10 @@ function applied(change: Change): Partial<EditorState> | undefined {
   const result = change(before.graph, before.outputs);
   const made = 'graph' in result ? result : { graph: result };
   if (made.graph === before.graph) return undefined;
-  checkGrowth(before.graph, made.graph);
-  const outputs = build(made.graph, before.outputs);
-  const graph = rearrange(before.graph, made.graph);
+  const settled = settleOutput(made.graph);
+  checkGrowth(before.graph, settled);
+  const outputs = build(settled, before.outputs);
+  const graph = rearrange(before.graph, settled);
   const kept = before.selection.every((id) => outputs.has(id)) ? before.selection : [];
   return { graph, outputs, selection: made.ids ?? (made.id ? [made.id] : kept), fragment: undefined };
 }
@@ -123,7 +127,7 @@ export async function whileOpen<Result>(work: Promise<Result>): Promise<Result> 
   return result;
 }
 
-/** Shows a drawing, or another step of the open one. It throws if the graph makes no sense. */
+/** Shows a drawing, or another step or sheet of the open one. It throws if the graph makes no sense. */
 export function show(drawing: Snapshot & Partial<Drawing>): void {
   endGesture();
   useEditor.setState({ ...drawing, outputs: build(drawing.graph, useEditor.getState().outputs) });
@@ -149,3 +153,9 @@ export function select(selection: readonly string[]): void {
 /** The output of the selected node, if exactly one is selected. */
 export const selectedOutput = ({ selection, outputs }: EditorState) =>
   selection.length === 1 ? outputs.get(selection[0]) : undefined;
+
+/** Tells the open sheet from those of other drawings and other depths. It stays as a component is renamed. */
+export const sheetKey = ({ key, graph }: Drawing) => {
+  const trail = trailOf(graph);
+  return `${key}/${trail.length}/${[...graph.components.keys()].indexOf(trail.at(-1)?.name ?? '')}`;
+};

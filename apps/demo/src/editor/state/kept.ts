@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Version } from '../files/library.ts';
 import { toText } from '../files/write.ts';
 import type { Graph } from '../graph/graph.ts';
+import { wholeOf } from '../graph/sheets.ts';
 import { type Drawing, useEditor } from './editor.ts';
 
 export interface Kept {
@@ -28,7 +29,7 @@ const kept = new Map<string, Kept>();
 export const useSaving = create<{ status: Status }>(() => ({ status: 'untouched' }));
 
 /** Whether its latest edits are only in this tab. */
-export const isDue = ({ drawing, savedGraph }: Kept) => drawing.graph !== savedGraph;
+export const isDue = ({ drawing, savedGraph }: Kept) => wholeOf(drawing.graph) !== savedGraph;
 
 export const listDue = () => [...kept.values()].filter(isDue);
 

@@ -1,6 +1,6 @@
 // Opening and saving whole drawings. What can't be read leaves the open one as it is.
 import { fromFragment } from '../files/link.ts';
-import { readGraph } from '../files/read.ts';
+import { readFile, readGraph } from '../files/read.ts';
 import { FIRST_EXAMPLE, loadExample } from '../gallery/examples.ts';
 import { saveFile } from '../ui/transfer.ts';
 import { storeRescued } from './autosave.ts';
@@ -8,6 +8,7 @@ import { openNewest, openStored } from './drawings.ts';
 import { open, useEditor } from './editor.ts';
 import { rememberPlace } from './kept.ts';
 import { attempt, complain, dismissSeen, markSeen } from './notices.ts';
+import { takeLibrary } from './stock.ts';
 
 async function openFragment(fragment: string): Promise<void> {
   const example = /^#example=(.*)/.exec(fragment)?.[1];
@@ -20,8 +21,11 @@ async function openFragment(fragment: string): Promise<void> {
 export const openExample = (name: string) =>
   attempt('That example can’t be opened', () => openFragment(`#example=${name}`));
 
+/** A scene file becomes the open drawing, and a library adds its components to that. */
 export function openText(text: string, title: string): void {
-  open(readGraph(text, title));
+  const { graph, isLibrary } = readFile(text, title);
+  if (isLibrary) takeLibrary(graph);
+  else open(graph);
   dismissSeen();
 }
 

@@ -2,9 +2,17 @@
 import { chooseFiles, takeFiles, takeText } from '../inputs/intake.ts';
 import { openPalette } from '../nodes/palette.ts';
 import { togglePlaying } from './clock.ts';
-import { copySelection, deleteSelection, duplicateSelection, selectAll, tidy } from './commands.ts';
+import {
+  copySelection,
+  deleteSelection,
+  duplicateSelection,
+  frameSelection,
+  selectAll,
+  tidy,
+} from './commands.ts';
+import { enterOrLeave, groupSelection, leaveComponent, ungroupSelection } from './components.ts';
 import { restoreLatest } from './drawings.ts';
-import { endGesture, redo, select, undo } from './editor.ts';
+import { endGesture, redo, select, undo, useEditor } from './editor.ts';
 import { focusOn } from './focus.ts';
 import { attempt, markSeen } from './notices.ts';
 import { saveOpen } from './opening.ts';
@@ -19,6 +27,10 @@ const KEYS: Record<string, () => unknown> = {
   'Ctrl+o': chooseFiles,
   'Ctrl+d': duplicateSelection,
   'Ctrl+a': selectAll,
+  'Ctrl+g': () => groupSelection(),
+  'Ctrl+Shift+g': ungroupSelection,
+  e: enterOrLeave,
+  j: frameSelection,
   a: () => openPalette(),
   l: tidy,
   f: fitGraph,
@@ -26,7 +38,7 @@ const KEYS: Record<string, () => unknown> = {
   o: () => focusOn('.inspector .scroll :is(input, button, select, summary)'),
   delete: deleteSelection,
   backspace: deleteSelection,
-  escape: () => select([]),
+  escape: () => (useEditor.getState().selection.length > 0 ? select([]) : leaveComponent()),
   ' ': togglePlaying,
   '?': () => showDialog('help'),
 };

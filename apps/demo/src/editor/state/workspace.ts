@@ -2,8 +2,8 @@
 import type { ViewMode } from '@isofield/visualizer';
 import type { SolidMode } from '@isofield/visualizer/element';
 import { create } from 'zustand';
-import type { Output } from '../graph/build.ts';
-import { useEditor } from './editor.ts';
+import type { Output } from '../graph/outputs.ts';
+import { sheetKey, useEditor } from './editor.ts';
 
 /** One line of the picker. */
 export interface Choice {
@@ -30,6 +30,8 @@ interface Workspace {
   readonly dialog?: 'gallery' | 'export' | 'share' | 'help';
   readonly picker?: { readonly title: string; readonly choices: readonly Choice[] };
   readonly selectedWires: readonly string[];
+  /** The frame whose title is being typed. */
+  readonly retitled?: string;
   /** Counts requests to bring the whole graph into view. */
   readonly graphFits: number;
 }
@@ -46,12 +48,19 @@ export const showDialog = (dialog: Workspace['dialog']) => useWorkspace.setState
 
 export const closeDialog = () => showDialog(undefined);
 
-export const pick = (title: string, choices: readonly Choice[]) =>
-  useWorkspace.setState({ picker: { title, choices } });
+/** Opens the picker. `later` is the list again, with what had to be loaded. */
+export function pick(title: string, choices: readonly Choice[], later?: Promise<readonly Choice[]>): void {
+  const picker = { title, choices };
+  useWorkspace.setState({ picker });
+  later?.then((all) => {
+    if (useWorkspace.getState().picker === picker) useWorkspace.setState({ picker: { title, choices: all } });
+  });
+}
 
 export const fitGraph = () => useWorkspace.setState(({ graphFits }) => ({ graphFits: graphFits + 1 }));
 
-// A picker's choices and a selected wire name nodes of the drawing that was open.
-useEditor.subscribe(({ key }, before) => {
-  if (key !== before.key) useWorkspace.setState({ picker: undefined, selectedWires: [] });
+// A picker's choices and a selected wire name nodes of the sheet that was open.
+useEditor.subscribe((now, before) => {
+  if (sheetKey(now) !== sheetKey(before))
+    useWorkspace.setState({ picker: undefined, selectedWires: [], retitled: undefined });
 });

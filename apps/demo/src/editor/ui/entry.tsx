@@ -4,6 +4,8 @@ import { endGesture } from '../state/editor.ts';
 interface EntryProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   value: string;
   onCommit(text: string): void;
+  /** After Enter or Escape, or when the focus leaves, whether or not the text changed. */
+  onDone?(): void;
   /** For the up and down arrows. Shift makes it ten steps. */
   onStep?(steps: number): void;
 }
@@ -11,7 +13,7 @@ interface EntryProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'>
 const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** A line of text that counts once Enter is pressed, the focus leaves or anything else is pressed. Escape takes it back. */
-export function Entry({ value, onCommit, onStep, ...others }: EntryProps) {
+export function Entry({ value, onCommit, onDone, onStep, ...others }: EntryProps) {
   const [draft, setDraft] = useState<string>();
   const ref = useRef<HTMLInputElement>(null);
 
@@ -32,6 +34,7 @@ export function Entry({ value, onCommit, onStep, ...others }: EntryProps) {
   });
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' || event.key === 'Escape') onDone?.();
     if (event.key === 'Enter') commit();
     else if (event.key === 'Escape' && draft !== undefined) {
       event.preventDefault();
@@ -55,7 +58,10 @@ export function Entry({ value, onCommit, onStep, ...others }: EntryProps) {
       value={draft ?? value}
       onChange={({ target }) => setDraft(target.value)}
       onFocus={({ target }) => target.select()}
-      onBlur={commit}
+      onBlur={() => {
+        commit();
+        onDone?.();
+      }}
       onKeyDown={onKeyDown}
       {...others}
     />

@@ -10,9 +10,18 @@ const SECTIONS: Record<string, [action: string, how: string][]> = {
     ['Delete nodes or a wire', '[Delete]'],
     ['Copy, paste, duplicate', '[Ctrl] [C] [V] [D]'],
     ['Tidy, fit', '[L] [F]'],
+    ['Frame nodes, or take them out', '[J]'],
+  ],
+  Components: [
+    ['Make one of the selection', '[Ctrl] [G]'],
+    ['Ungroup', '[Ctrl] [Shift] [G]'],
+    ['Enter, leave', '[E] or double-click; [Esc]'],
+    ['Add an input', 'Drag from New input to a card'],
+    ['Add a use', '[A] lists yours and the kit'],
   ],
   Canvas: [
     ['Select and move', 'Click and drag a shape'],
+    ['Go into a group', 'Double-click, or [Ctrl] and click'],
     ['Resize, turn', 'Drag a handle; [Shift] snaps'],
     ['Pan, zoom', 'Drag the background; scroll or pinch'],
     ['Play, pause', '[Space]'],

@@ -2,10 +2,14 @@ import {
   Blend,
   Clock,
   Code,
+  Component,
   Grid3x3,
+  Group,
   Image,
   Layers,
   Link2,
+  LogIn,
+  LogOut,
   type LucideIcon,
   Move,
   Paintbrush,
@@ -35,8 +39,16 @@ export const ICONS: Record<string, LucideIcon> = {
   time: Clock,
   function: SquareFunction,
   scene: Layers,
+  group: Group,
+  component: Component,
+  input: LogIn,
+  output: LogOut,
   reset: RotateCcw,
   wire: Link2,
 };
 
-export const lookOf = ({ own, group, family }: Kind) => (own ? 'kernel' : group === 'value' ? family : group);
+export function lookOf({ own, group, family }: Kind): string {
+  if (own) return 'kernel';
+  if (family === 'use') return 'component';
+  return group === 'value' || ['group', 'input', 'output'].includes(family) ? family : group;
+}

@@ -125,7 +125,7 @@ export function Picker({ title, choices }: { title: string; choices: readonly Ch
       >
         {found.length === 0 && <h3>Nothing matches “{search}”.</h3>}
         {[...new Set(listed.map(groupOf))].map((group) => (
-          <fieldset key={group} data-grid={/shapes$/i.test(group) || undefined}>
+          <fieldset key={group} data-grid={/(shapes|kit)$/i.test(group) || undefined}>
             <legend>{group}</legend>
             {listed.flatMap((choice) =>
               groupOf(choice) === group ? (

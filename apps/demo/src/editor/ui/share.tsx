@@ -1,6 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { toFragment } from '../files/link.ts';
+import { allNodes } from '../graph/sheets.ts';
 import { filesOf } from '../graph/source.ts';
 import { useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
@@ -55,7 +56,7 @@ export default function Share() {
         {link.length > LONG && link.length <= TOO_LONG && (
           <p className="warning">It has {length}, which some apps cut short. A saved file is safer.</p>
         )}
-        {[...graph.nodes.values()].some(({ source }) => filesOf(source).length > 0) && (
+        {allNodes(graph).some(({ source }) => filesOf(source).length > 0) && (
           <p>Your fonts and pictures stay with you. The link holds the shapes that were made from them.</p>
         )}
       </div>

@@ -1,0 +1,261 @@
+// Takes the scene of a file, or one of its components, apart into nodes. All but the `editor` key has been checked.
+import type { Vec2 } from '@isofield/field';
+import { typeOfValue } from '../graph/edits.ts';
+import {
+  type Frame,
+  type Graph,
+  type GraphNode,
+  isInput,
+  isList,
+  isParam,
+  isRecord,
+  listIn,
+  lookUp,
+  MAX_NODES,
+  newId,
+  SCENE,
+  type Sheet,
+  type Value,
+  type Values,
+  type Wire,
+} from '../graph/graph.ts';
+import { canScale, USE } from '../graph/interface.ts';
+import { BUILT_IN, INSTANCES, kindOf, noValues, OWN } from '../graph/kinds.ts';
+import { partOf, type Slot, takesMany, type WireType } from '../graph/slots.ts';
+import { type Card, pointer } from './extras.ts';
+import { unwrapUse } from './scaled-use.ts';
+
+export const recordIn = (value: unknown): Values => (isRecord(value) ? value : {});
+
+/** What all the sheets of a file are read with. */
+export interface Context extends Pick<Graph, 'shapes' | 'components'> {
+  readonly file: Values;
+  /** By each of its pointers. */
+  readonly cards: ReadonlyMap<string, Card>;
+  /** Reads a component into `components`, unless it is there. It says whether the file has one of that name. */
+  need(name: string): boolean;
+}
+
+export class SheetReader implements Sheet {
+  readonly nodes = new Map<string, GraphNode>();
+  readonly positions = new Map<string, Vec2>();
+  readonly frames = new Map<string, Frame>();
+  /** The node at each pointer. */
+  readonly ids = new Map<string, string>();
+  readonly #written = new Map<string, unknown>();
+
+  /** `scope` is the file or a component's entry, and `root` is the pointer to that. */
+  constructor(
+    private readonly context: Context,
+    private readonly scope: Values,
+    private readonly root: string,
+  ) {}
+
+  readScene(): void {
+    this.#plain(SCENE, { layers: [], ...this.scope }, this.root);
+    this.#readNamed();
+  }
+
+  readComponent(gives: WireType, holdings: (input: string) => WireType): void {
+    const { inputs, body = null, help } = this.scope;
+    for (const [name, entry = null] of Object.entries(recordIn(inputs))) {
+      const kind = `input:${holdings(name)}`;
+      const declared =
+        isRecord(entry) && 'default' in entry && !('type' in entry) ? entry : { default: entry };
+      const path = pointer(`${this.root}/inputs`, name);
+      this.#node(path, entry, kind, () => this.#options(kind, declared, path), name);
+    }
+    const kind = `output:${gives}`;
+    const { layers, value } = lookUp(BUILT_IN, kind).slots;
+    const path = `${this.root}/body`;
+    const read = () =>
+      layers ? { layers: this.#body(layers, body, path) } : { value: this.#value(value, body, path) };
+    this.#node(this.root, body, kind, () => ({ ...read(), help }));
+    this.#readNamed();
+  }
+
+  /** A node that nothing uses, and that has no list of its own in a file. */
+  readSpare(kind: string, json: unknown, path: string): void {
+    if (kind === 'group') this.#part(recordIn(json), path);
+    else this.#plain(kind, recordIn(json), path);
+  }
+
+  readParam(name: string): Wire {
+    const entry = recordIn(this.context.file.params)[name];
+    const path = pointer(`${this.root}/params`, name);
+    const { unit, step } = this.context.cards.get(path) ?? {};
+    const values = isRecord(entry) && 'default' in entry ? { ...entry } : { default: entry };
+    const type = isRecord(values.default) ? 'packed' : typeOfValue(values.default);
+    return this.#node(path, entry, `param:${type}`, () => ({ ...values, unit, step }), name);
+  }
+
+  #readNamed(): void {
+    for (const name in recordIn(this.scope.fields)) this.#named('fields', name);
+    for (const name in recordIn(this.scope.groups)) this.#named('groups', name);
+    for (const expression in recordIn(this.scope.expressions)) this.#changing({ expression }, '');
+  }
+
+  /** The union or the group that only holds a body's parts together has no card, and is the output itself. */
+  #body(slot: Slot, json: Value, path: string): Value[] {
+    const { cards } = this.context;
+    const { type, of, ...options } = recordIn(json);
+    const isHolder = type === 'group' || (type === 'union' && cards.has(this.root));
+    if (isHolder && Object.keys(options).length === 0 && !cards.has(path))
+      return this.#list(slot, listIn(of), pointer(path, 'of'));
+    return [this.#part(json, path, undefined, true)];
+  }
+
+  /** Makes the node at a pointer, unless it was made there already, or alike at another pointer of its card. */
+  #node(path: string, json: unknown, kind: string, read: () => Values, name?: string): Wire {
+    const card = this.context.cards.get(path);
+    const isTwin = (other: string) =>
+      this.ids.has(other) && JSON.stringify(this.#written.get(other)) === JSON.stringify(json);
+    const known = this.ids.get(path) ?? this.ids.get(card?.paths.find(isTwin) ?? path);
+    if (known) {
+      this.ids.set(path, known);
+      return { wire: known };
+    }
+    if (this.nodes.size >= MAX_NODES)
+      throw new RangeError(`The editor holds at most ${MAX_NODES} nodes. Instances count as one.`);
+    const values = read();
+    const id = path === this.root ? SCENE : newId();
+    const source = kind === 'outline' ? card?.source : undefined;
+    this.nodes.set(id, {
+      kind,
+      values,
+      name: card && !isParam(kind) && !isInput(kind) ? card.name : name,
+      note: card?.note,
+      source,
+      ...(card?.isArtwork && { isArtwork: true }),
+    });
+    if (card?.at) this.positions.set(id, card.at);
+    this.ids.set(path, id);
+    this.#written.set(path, json);
+    return { wire: id };
+  }
+
+  #plain(kind: string, json: Values, path: string, name?: string): Wire {
+    return this.#node(path, json, kind, () => this.#options(kind, json, path), name);
+  }
+
+  #options(kind: string, json: Values, path: string): Values {
+    const { slots } = kindOf(this.context, { kind });
+    const given = Object.entries(slots).filter(([name]) => json[name] !== undefined);
+    const values = given.map(([name, slot]) => [
+      name,
+      this.#value(slot, json[name] ?? null, pointer(path, name)),
+    ]);
+    return { ...noValues(slots), ...Object.fromEntries(values) };
+  }
+
+  #value(slot: Slot, json: Value, path: string): Value | undefined {
+    if (slot.holds === 'data' || slot.holds === 'image') return json;
+    if (isList(json)) return this.#list(slot, json, path);
+    if (takesMany(slot)) return [this.#value(partOf(slot, 0), json, path) ?? null];
+    if (slot.holds !== 'wire') return isRecord(json) && !('each' in json) ? this.#changing(json, path) : json;
+    const [type] = slot.accepts;
+    if (type !== 'field') return this.#plain(type, recordIn(json), path);
+    // This is how an operand with no wire is written.
+    const { cards } = this.context;
+    const isNothing = isRecord(json) && json.type === 'union' && listIn(json.of).length === 0;
+    if (isNothing && cards.size > 0 && !cards.has(path)) return undefined;
+    return this.#part(json, path, undefined, slot.accepts.includes('layer'));
+  }
+
+  #list(slot: Slot, json: readonly Value[], path: string, skipped = 0): Value[] {
+    return json
+      .slice(skipped)
+      .map((part, index) => this.#value(partOf(slot, index), part, pointer(path, index + skipped)))
+      .filter((part) => part !== undefined);
+  }
+
+  #named(library: 'fields' | 'groups', name: string): Wire {
+    return this.#part(
+      recordIn(this.scope[library])[name],
+      pointer(`${this.root}/${library}`, name),
+      name,
+      library === 'groups',
+    );
+  }
+
+  #input(name: Value): Wire {
+    return { wire: lookUp(this.ids, pointer(`${this.root}/inputs`, String(name))) };
+  }
+
+  /** One node for a use and what places it, unless those have been edited into something more. */
+  #scaledUse(json: Values, path: string, name?: string): Wire | undefined {
+    const { use, at, placement } = unwrapUse(json, path);
+    const kind = USE + use.type;
+    if (
+      !placement.has('scale') ||
+      (use.center ?? use.rotation) !== undefined ||
+      !this.context.need(String(use.type))
+    )
+      return undefined;
+    const { slots, gives } = kindOf(this.context, { kind });
+    if (!canScale(slots) || (gives === 'layer') !== (json.type === 'group')) return undefined;
+    const read = () => {
+      const placed = Array.from(placement, ([option, [value, where]]) => [
+        option,
+        this.#value(slots[option], value, where),
+      ]);
+      return { ...this.#options(kind, use, at), ...Object.fromEntries(placed) };
+    };
+    return this.#node(path, json, kind, read, name);
+  }
+
+  /** A field, or where a layer stands also a layer or a group. */
+  #part(json: Value | undefined, path: string, name?: string, isLayer = false): Wire {
+    if (typeof json === 'string')
+      return this.#named(
+        isLayer && Object.hasOwn(recordIn(this.scope.groups), json) ? 'groups' : 'fields',
+        json,
+      );
+    const entry = recordIn(json);
+    const scaled = this.context.cards.get(path)?.isScaledUse && this.#scaledUse(entry, path, name);
+    if (scaled) return scaled;
+    if (entry.type === undefined && entry.input) return this.#input(entry.input);
+    if (entry.type === undefined && isLayer) return this.#plain('layer', entry, path);
+    if (this.context.need(String(entry.type))) return this.#plain(USE + entry.type, entry, path, name);
+    const isMany = entry.type === 'instances';
+    const type = String(isMany ? entry.of : entry.type);
+    const kind = (isMany ? INSTANCES : '') + (this.context.shapes.has(type) ? OWN : '') + type;
+    const { slots, field } = kindOf(this.context, { kind });
+    if (field?.takes !== 'chain') return this.#plain(kind, entry, path, name);
+    const [operands, at] = [listIn(entry.of), pointer(path, 'of')];
+    const read = () => ({
+      of: this.#value(slots.of, operands[0], pointer(at, 0)),
+      with: this.#list(slots.with, operands, at, 1),
+      ...this.#options(kind, { ...entry, of: undefined }, path),
+    });
+    return this.#node(path, json, kind, read, name);
+  }
+
+  /** A fill, a parameter, an input, an expression or a use that gives a value. */
+  #changing(json: Values, path: string, name?: string): Wire {
+    const { type, param, input, expression } = json;
+    if (type) return this.#plain((this.context.need(String(type)) ? USE : 'fill:') + type, json, path, name);
+    if (input) return this.#input(input);
+    if (param === 'time')
+      return this.#plain('time', json, this.context.cards.has(path) ? path : `${this.root}/time`);
+    if (typeof param === 'string') return this.readParam(param);
+    if (typeof expression === 'string')
+      return this.#changing(
+        recordIn(recordIn(this.scope.expressions)[expression]),
+        pointer(`${this.root}/expressions`, expression),
+        expression,
+      );
+    const [called] = Object.keys(json);
+    const kind = `function:${called}`;
+    const slots = Object.entries(lookUp(BUILT_IN, kind).slots);
+    const [given, at] = [json[called] ?? null, pointer(path, called)];
+    const operand = (slot: Slot, index: number) => {
+      if (slots.length === 1) return this.#value(slot, given, at);
+      return slot.holds === 'list'
+        ? this.#list(slot, listIn(given), at, index)
+        : this.#value(slot, listIn(given)[index], pointer(at, index));
+    };
+    const read = () => Object.fromEntries(slots.map(([key, slot], index) => [key, operand(slot, index)]));
+    return this.#node(path, json, kind, read, name);
+  }
+}
