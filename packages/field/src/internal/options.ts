@@ -2,7 +2,7 @@
 export { listFunctions } from '../animate/catalogue.ts';
 export type { FunctionDefinition, Operand } from '../animate/definition.ts';
 export { ExpressionNode, MAX_EXPRESSION_DEPTH } from '../animate/expression.ts';
-export { FINITE, FINITE_POINT, kindOf, NOUNS, refuse } from '../animate/operands.ts';
+export { kindOf, NOUNS, refuse } from '../animate/operands.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from '../build.ts';
 export { definitions } from '../catalogue.ts';
 export { KERNEL_LIMITS } from '../custom/data.ts';

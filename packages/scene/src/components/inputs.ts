@@ -5,11 +5,10 @@ import { checkNames, checkNumber, checkPositive, reject, show } from '@isofield/
 import { type Argument, isParam, ParamSet } from '@isofield/field/internal/graph';
 import {
   ExpressionNode,
-  FINITE,
-  FINITE_POINT,
   kindOf,
   NOUNS,
   optionArguments,
+  placementOptions,
   refuse,
   toArgument,
   withParamsIn,
@@ -103,8 +102,8 @@ export const paramsOfInput = (value: unknown, set = ParamSet.none): ParamSet =>
 export function numbersOfInput({ holds }: InputInfo, value: unknown): Argument[] {
   if (holds === 'color') return colorArguments('input', value as Color);
   return holds === 'point'
-    ? optionArguments('input', FINITE_POINT, value)
-    : [toArgument('input', FINITE, value)];
+    ? optionArguments('input', placementOptions.center, value)
+    : [toArgument('input', {}, value)];
 }
 
 /** Checks what a use gives for an input, and returns what the body gets. */

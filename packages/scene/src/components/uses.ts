@@ -64,12 +64,16 @@ function placementOf({ inputs }: Use): UseOptions {
   return Object.fromEntries(USE_OPTIONS.filter((name) => name in inputs).map((name) => [name, inputs[name]]));
 }
 
+/** Checks a use's centre and rotation, and lists their three numbers. */
+export const placementArguments = (use: Use): Argument[] =>
+  toArguments(use.component.name, placementOptions, { ...placementOf(use) });
+
 /** There is always a transform, which holds the id and keeps the body from merging into a blend around it. */
 function fieldUse(use: BoundUse, body: Field, paramSet: ParamSet): Field {
   const { name, help } = use.component;
   const { id, center, rotation } = placementOf(use);
   if (id !== undefined && typeof id !== 'string') reject(`${name}: id`, 'a string', id);
-  toArguments(name, placementOptions, { center, rotation });
+  placementArguments(use);
   const inner =
     rotation === undefined
       ? applyTransform(translateDefinition, body, { id, offset: center ?? [0, 0] }, paramSet)
@@ -83,7 +87,7 @@ function fieldUse(use: BoundUse, body: Field, paramSet: ParamSet): Field {
 }
 
 /** Whether a use can take a body's children and options for its own. These would act after its placement, or clash. */
-export const isMergeable = (body: Member): body is GroupNode =>
+const isMergeable = (body: Member): body is GroupNode =>
   body instanceof GroupNode &&
   !uses.has(body) &&
   [...USE_OPTIONS, 'matrix'].every((name) => !(name in body.options));

@@ -7,7 +7,7 @@ export { suggest } from '../file/read/suggest.ts';
 export { fitScene, longerSide } from '../fit.ts';
 export { GroupNode, type Member } from '../group.ts';
 export { checkParamValues, checkSceneLimits, checkSceneParams } from '../limits.ts';
-export { type PlacedLayer, placedLayers } from '../members.ts';
+export { allMembers, type PlacedLayer, placedLayers } from '../members.ts';
 export { MAX_BLURS, MAX_GROUP_DEPTH, MAX_PICTURES } from '../nesting.ts';
 export { BLEND_MODES } from '../paint/blend-modes.ts';
 export { MAX_STOPS, PATTERNS } from '../paint/declarations.ts';

@@ -39,3 +39,9 @@ export const COLOR: Purpose = {
   doc: (label) => `The premultiplied colour of the component ${label}.`,
   signature: { p: 2 },
 };
+
+export const PAINT: Purpose = {
+  name: (stem) => `draw${stem}`,
+  doc: (label) => `Paints the component ${label} over what is below it.`,
+  signature: { below: 4, p: 2, pixel: 4 },
+};

@@ -11,7 +11,7 @@ export interface Inside {
 }
 
 /** Where the CPU uploads these, they are more accurate than a GPU's, and are taken once and not at each pixel. */
-const axisOf = (rotation: Argument) =>
+export const axisOf = (rotation: Argument) =>
   rotation === 0 ? [] : [operate('cos', rotation), operate('sin', rotation)];
 
 /** A shape's centre, and then the direction of its x axis if it is turned. */

@@ -2,15 +2,18 @@
 // wait for a group are plain variables.
 import { operate } from '@isofield/field/internal/graph';
 import type { Body } from '@isofield/field/internal/tree';
+import { boundUseOf } from '@isofield/scene/internal/components';
 import { GroupNode, type Member } from '@isofield/scene/internal/drawings';
 import { groupPaintOf, transformsOf } from '@isofield/scene/internal/paint';
 import type { Block } from '../code/shader.ts';
+import { PAINT } from '../code/uses.ts';
 import { fixedValue, minus, op, type Scalars, zeros } from '../code/values.ts';
 import { enterTransform, matrixOf, unmap } from '../fields/placement.ts';
 import { capitalize, toLabel, toStem } from '../names.ts';
 import type { StandaloneShader } from '../standalone/binding.ts';
 import type { Site } from './coverage.ts';
 import { clearRegisters, layerFunction, writePaint } from './layers.ts';
+import { foldRun, gatherRuns, isRun, type Run } from './uses.ts';
 
 /** Paints some layers over a picture. Their numbers start with `prefix`. */
 export function writeMembers(
@@ -21,28 +24,48 @@ export function writeMembers(
   prefix = '',
 ): Scalars {
   const shader = block.shader as StandaloneShader;
-  return members.reduce((below, member, index) => {
-    const number = `${prefix}${index + 1}`;
-    const name = shader.once(member, 'paint', () =>
-      member instanceof GroupNode
-        ? groupFunction(shader, member, number)
-        : layerFunction(shader, member, number),
+  let count = 0;
+  return gatherRuns(shader, members).reduce((below, step) => {
+    const number = `${prefix}${count + 1}`;
+    count += isRun(step) ? step.length : 1;
+    if (isRun(step)) return writeRun(block, step, below, { point, pixel });
+    const name = shader.once(step, 'paint', () =>
+      step instanceof GroupNode ? groupFunction(shader, step, number) : layerFunction(shader, step, number),
     );
     return block.call('picture', name, below, point, pixel);
   }, picture);
+}
+
+function writeRun(block: Block, run: Run, picture: Scalars, site: Site): Scalars {
+  return foldRun(block, run, ['picture', picture], (inner, { stem, call, enter, turn }, below) => {
+    const write = (body: Member, own: Block, ...[under, point, pixel]: Scalars[]) =>
+      body instanceof GroupNode && !boundUseOf(body)
+        ? writePlacedGroup(own, body, under, { point, pixel }, `${stem}_`)
+        : writeMembers(own, [body], under, { point, pixel }, `${stem}_`);
+    const steps = [site.pixel.slice(0, 2), site.pixel.slice(2)].flatMap(turn);
+    return inner.define('picture', call(inner, PAINT, write, below, enter(site.point), steps));
+  });
 }
 
 function groupFunction(shader: StandaloneShader, group: GroupNode, number: string): string {
   const { id } = group;
   const doc = `Paints group ${number}${id ? `, "${toLabel(id)}",` : ''} over what is below it.`;
   const name = id ? capitalize(toStem(id, 'group')) : number;
-  return shader.define(`group${name}`, doc, { below: 4, p: 2, pixel: 4 }, (block, below, point, pixel) => {
-    const site = transformsOf(group).reduce((outer, node) => enter(block, node, outer, below), {
-      point,
-      pixel,
-    } as Site);
-    return writeGroup(block, group, below, site, `${number}_`);
-  });
+  return shader.define(`group${name}`, doc, { below: 4, p: 2, pixel: 4 }, (block, below, point, pixel) =>
+    writePlacedGroup(block, group, below, { point, pixel }, `${number}_`),
+  );
+}
+
+/** Paints a group at a site in its parent's coordinates. It may return early, so it must be a whole function. */
+function writePlacedGroup(
+  block: Block,
+  group: GroupNode,
+  below: Scalars,
+  site: Site,
+  prefix: string,
+): Scalars {
+  const own = transformsOf(group).reduce((outer, node) => enter(block, node, outer, below), site);
+  return writeGroup(block, group, below, own, prefix);
 }
 
 /** Paints a group at a site in its own coordinates. */

@@ -13,12 +13,14 @@ export interface Subject {
   readonly lipschitz: number;
 }
 
+export const SILHOUETTE_DOC = 'The value of all layers together.';
+
 export function subjectOf(shader: Shader, roots: readonly Body[]): Subject {
   const fields = [...new Set(roots.map((root) => fieldFunction(shader, root)))];
   const derivatives = fields.map((field) => shader.derivativeOf(field));
   const lipschitz = Math.max(1, ...roots.map((root) => root.lipschitz));
   if (fields.length === 1) return { name: fields[0], derivative: derivatives[0], lipschitz };
-  const name = shader.define('silhouette', 'The value of all layers together.', { p: 2 }, (block, point) =>
+  const name = shader.define('silhouette', SILHOUETTE_DOC, { p: 2 }, (block, point) =>
     fields.reduce(
       (least, field) => block.define('d', op('min', least, shader.call(field, point)))[0],
       toScalar(FAR),

@@ -18,6 +18,7 @@ import {
 import { type Body, type Chain, Node, type TableMaker } from '@isofield/field/internal/tree';
 import type { InputInfo } from '@isofield/scene';
 import { numbersOfInput, useBehind, useUnder } from '@isofield/scene/internal/components';
+import type { Member } from '@isofield/scene/internal/drawings';
 import { CodeBlock } from '../code/block.ts';
 import { type Block, Shader, type Size, scalarsOf } from '../code/shader.ts';
 import { type CallUse, VALUE } from '../code/uses.ts';
@@ -25,6 +26,7 @@ import { isZero, op, type Scalar, type Scalars, toScalar } from '../code/values.
 import { Sharing } from '../fields/sharing.ts';
 import { allKernels } from '../kernels.ts';
 import { capitalize, toStem } from '../names.ts';
+import { ownRoots } from '../paint/roots.ts';
 import { writeBoxSide } from './box.ts';
 import { ComponentFunctions, type Formal, type Host } from './components.ts';
 import { gridFunction } from './grid.ts';
@@ -61,6 +63,7 @@ export class StandaloneShader extends Shader implements Host {
   readonly #formals = new Set<string>();
   readonly #paramNames: Set<string>;
   #bodies = 0;
+  #numbered = 0;
   readonly #identities = new Identities();
 
   constructor(
@@ -113,7 +116,7 @@ export class StandaloneShader extends Shader implements Host {
 
   override callerUnder(node: Body): CallUse<Block> | undefined {
     const use = useUnder(node);
-    return use && this.components.callerOf(use);
+    return use && this.components.callerOf(this.components.callOf(use));
   }
 
   declareInputs(inputs: readonly [name: string, input: InputInfo][]): Formal[] {
@@ -133,6 +136,16 @@ export class StandaloneShader extends Shader implements Host {
 
   survey(body: unknown): void {
     if (body instanceof Node) this.sharing.add([body.body]);
+    else if ((body as Member).type === 'layer') this.sharing.add(ownRoots([body as Member]));
+  }
+
+  numberOf(subject: unknown): number {
+    return this.once(subject, 'ordinal', () => this.#numbered++);
+  }
+
+  /** Whether two lists of numbers always have the same values. */
+  areSame(a: readonly Argument[], b: readonly Argument[]): boolean {
+    return a.every((own, at) => this.#identities.of(own) === this.#identities.of(b[at]));
   }
 
   forEachCopy(block: Block, node: Body, write: (inner: Block) => void): void {
@@ -210,7 +223,7 @@ export class StandaloneShader extends Shader implements Host {
       const { component } = behind.use;
       const result = { holds: component.gives } as InputInfo;
       const write = (body: unknown, inner: Block) => inner.readAll(numbersOfInput(result, body));
-      const call = this.components.callerOf(behind.use)(block, VALUE, write);
+      const call = this.components.callerOf(this.components.callOf(behind.use))(block, VALUE, write);
       return call.type === 'float' ? call : block.define(toStem(component.name, 'value'), call)[behind.index];
     }
     if (argument.kind === 'call')

@@ -1,9 +1,10 @@
 // In an export, each component is a function whose arguments are its inputs. Its code is written from its body, filled
 // in with a parameter for each input, which only that function has. A field can't be an argument, so it is built in,
 // and each distinct set of fields has functions of its own.
+import { claimName } from '@isofield/compiler/internal/passes';
 import type { Param } from '@isofield/field';
-import { type Expression, readArguments } from '@isofield/field/internal/graph';
-import type { InputInfo } from '@isofield/scene';
+import type { Argument, Expression } from '@isofield/field/internal/graph';
+import type { ComponentInfo, InputInfo } from '@isofield/scene';
 import {
   type BoundUse,
   numbersOfInput,
@@ -31,16 +32,29 @@ export interface Host extends Shader {
   declareInputs(inputs: readonly [name: string, input: InputInfo][]): Formal[];
   /** Takes note of a body before it is written. */
   survey(body: unknown): void;
+  /** A number that no other object has. */
+  numberOf(subject: unknown): number;
 }
 
 /** A component with some inputs built in. The others are arguments, and those have a formal. */
 interface Variant {
+  readonly component: ComponentInfo;
+  /** What its functions are named after. It is capitalised, and no other variant has it. */
+  readonly stem: string;
   readonly body: unknown;
   readonly formals: readonly (Formal | undefined)[];
 }
 
+/** What one use passes to its component's functions. */
+export interface Call {
+  readonly variant: Variant;
+  readonly inputs: readonly (Formal & { readonly name: string; readonly numbers: readonly Argument[] })[];
+}
+
 export class ComponentFunctions {
-  readonly #fieldNumbers = new Map<unknown, number>();
+  /** Whether any function takes an input as an argument. */
+  hasArguments = false;
+  readonly #stems = new Set<string>();
 
   constructor(
     private readonly shader: Host,
@@ -49,56 +63,55 @@ export class ComponentFunctions {
   ) {}
 
   /** With `fixesShapes`, the numbers and points that never change are built in too. */
-  callerOf(use: BoundUse, fixesShapes = false): CallUse<Block> {
+  callOf({ component, values }: BoundUse, fixesShapes = false): Call {
     const { shader } = this;
-    const { name, help } = use.component;
-    const inputs = Object.values(use.component.inputs);
-    const variant = this.#variantOf(use, fixesShapes);
+    const inputs = Object.entries(component.inputs);
+    const numbers = inputs.map(([, input], at) =>
+      input.holds === 'field' ? [] : numbersOfInput(input, values[at]),
+    );
+    const builtIn = inputs.map(([, { holds }], at) => {
+      if (holds === 'field') return shader.numberOf(values[at]);
+      const mayBuildIn = this.buildsIn || (fixesShapes && holds !== 'color');
+      return mayBuildIn && paramsOfInput(values[at]).size === 0 ? numbers[at] : null;
+    });
+    const variant = shader.once(component, JSON.stringify(builtIn), (): Variant => {
+      const declared = shader.declareInputs(inputs.filter((_, at) => builtIn[at] === null));
+      this.hasArguments ||= declared.length > 0;
+      const formals = builtIn.map((one) => (one === null ? declared.shift() : undefined));
+      const body = templateOf(component).fill(formals.map((formal, at) => formal?.param ?? values[at]));
+      shader.survey(body);
+      const stem = claimName(capitalize(toStem(component.name, 'component')), this.#stems);
+      return { component, stem, body, formals };
+    });
+    const passed = variant.formals.flatMap((formal, at) =>
+      formal ? { ...formal, name: inputs[at][0], numbers: numbers[at] } : [],
+    );
+    return { variant, inputs: passed };
+  }
+
+  /** `readInput` gives the numbers of one of the call's inputs, if they are not its own. */
+  callerOf({ variant, inputs }: Call, readInput?: (at: number) => Scalars): CallUse<Block> {
+    const { shader } = this;
+    const { name, help } = variant.component;
     return (block, purpose, write, ...given): Expression => {
-      const passed = inputs.flatMap((input, at) => {
-        const formal = variant.formals[at];
-        return formal && !(purpose.ignoresColors && input.holds === 'color') ? [{ input, formal, at }] : [];
-      });
+      const isTaken = ({ width }: Formal) => !(purpose.ignoresColors && width === 4);
       const defined = shader.once(variant, purpose.name(''), () => {
         const before = shader.statementCount;
-        const signature = Object.fromEntries(passed.map(({ formal }) => [formal.variable, formal.width]));
-        const doc = [purpose.doc(`"${toLabel(name)}"`), help && toLabel(help, LONGEST_HELP)].filter(Boolean);
+        const own = inputs.filter(isTaken).map(({ variable, width }) => [variable, width]);
         const written = shader.define(
-          purpose.name(capitalize(toStem(name, 'component'))),
-          doc.join(' '),
-          { ...purpose.signature, ...signature },
-          (body, ...own: Scalars[]) => write(variant.body as never, body, ...own),
+          purpose.name(variant.stem),
+          `${purpose.doc(`"${toLabel(name)}"`)} ${toLabel(help, LONGEST_HELP)}`.trim(),
+          { ...purpose.signature, ...Object.fromEntries(own) },
+          (body, ...all: Scalars[]) => write(variant.body as never, body, ...all),
         );
         return { name: written, statements: shader.statementCount - before, calls: 0 };
       });
       // A driver copies the function to each place that calls it.
       if (defined.calls++ > 0) shader.countStatements(defined.statements);
-      const values = passed.map(({ input, at }) => block.readAll(numbersOfInput(input, use.values[at])));
-      return shader.call(defined.name, ...given, ...values);
+      const values = inputs.flatMap((input, at) =>
+        isTaken(input) ? (readInput?.(at) ?? block.readAll(input.numbers)) : [],
+      );
+      return shader.call(defined.name, ...given, values);
     };
-  }
-
-  #variantOf({ component, values }: BoundUse, fixesShapes: boolean): Variant {
-    const inputs = Object.entries(component.inputs);
-    const builtIn = inputs.map(([, input], at) => {
-      const value = values[at];
-      if (input.holds === 'field') return this.#numberOf(value);
-      const mayBuildIn = this.buildsIn || (fixesShapes && input.holds !== 'color');
-      return mayBuildIn && paramsOfInput(value).size === 0
-        ? readArguments(numbersOfInput(input, value), undefined)
-        : null;
-    });
-    return this.shader.once(component, JSON.stringify(builtIn), () => {
-      const declared = this.shader.declareInputs(inputs.filter((_, at) => builtIn[at] === null)).values();
-      const formals = builtIn.map((one) => (one === null ? declared.next().value : undefined));
-      const body = templateOf(component).fill(formals.map((formal, at) => formal?.param ?? values[at]));
-      this.shader.survey(body);
-      return { body, formals };
-    });
-  }
-
-  #numberOf(field: unknown): number {
-    if (!this.#fieldNumbers.has(field)) this.#fieldNumbers.set(field, this.#fieldNumbers.size);
-    return this.#fieldNumbers.get(field) as number;
   }
 }
