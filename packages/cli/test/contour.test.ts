@@ -77,3 +77,22 @@ test('contour says what it takes a pixel to be', async () => {
   expect(told.stderr).toBe('');
   expect(String(told.stdout)).toContain('width="25.4mm"');
 });
+
+test('contour finds a stroke within a group, and no command draws a library', async () => {
+  const components = { tag: { body: { stroke: {}, field: { type: 'circle', radius: 9 } } } };
+  const { run } = openShell({
+    'library.json': JSON.stringify({ version: 2, components }),
+    'tag.json': JSON.stringify({ version: 2, components, layers: [{ type: 'tag' }] }),
+  });
+  const lines = [
+    'contour tag.json -o tag.svg',
+    'contour library.json -o out.svg',
+    'render library.json -o out.png',
+  ];
+  const [drawn, ...refused] = await Promise.all(lines.map((line) => run(line)));
+  expect(drawn.stderr).toContain("a layer's stroke is paint");
+  for (const { status, stderr } of refused) {
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/library\.json.* is a library.*"layers": \[\{ "type": "tag" \}\]/);
+  }
+});

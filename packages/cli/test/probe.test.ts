@@ -21,3 +21,9 @@ test('probe prints JSON, and warns of a value that is clamped', async () => {
   });
   expect(stderr).toContain('radius is clamped to its range, 2 to 20');
 });
+
+test("probe gives a group's id where its layers have none", async () => {
+  const layers = [{ type: 'group', id: 'fire', center: [50, 0], of: [{ type: 'circle', radius: 9 }] }];
+  const { run } = openShell({ 'hud.json': JSON.stringify({ version: 2, layers }) });
+  expect(JSON.parse((await run('probe hud.json 51 0 --json')).stdout)).toMatchObject({ value: -8, id: 'fire' });
+});

@@ -13,7 +13,7 @@ import {
 import { chordLength, edgesOf, signedArea } from '@isofield/field/internal/outlines';
 import { seededRandom } from '@isofield/harness/random';
 import { fromSVG } from '@isofield/path';
-import { layer, scene } from '@isofield/scene';
+import { component, group, layer, scene } from '@isofield/scene';
 import DxfParser from 'dxf-parser';
 import { describe, expect, test } from 'vitest';
 import { contourArcs, toDXF, toolpaths, toSVG } from '../src/index.ts';
@@ -270,4 +270,38 @@ test('an endless drawing is closed along its bounds if asked', () => {
   const ground = subtract(halfPlane({ normal: [0, -1] }), circle({ radius: 2 }));
   const [{ contours }] = toolpaths(ground, { tolerance, bounds: [-5, -5, 5, 5], closes: true }).layers;
   expect(contours.map(signedArea)).toEqual(near([50 - 2 * Math.PI]));
+});
+
+test('layers within groups keep their jobs, and move with them', () => {
+  const tag = component('tag', { side: 20 }, ({ side }) => [
+    layer(box({ size: side }), { id: 'cut' }),
+    group([layer(circle({ radius: 2 }), { id: 'logo' })], { id: 'engrave', scale: 2 }),
+    layer(segment({ from: [-5, 6], to: [5, 6] }), { id: 'score' }),
+  ]);
+  const sheet = scene([tag({ id: 'first' }), tag({ side: 30, center: [100, 0], rotation: Math.PI })]);
+  const { layers, cut } = toolpaths(sheet, { tolerance: 0.001 });
+  const byName = Object.fromEntries(layers.map((one) => [one.name, one]));
+  const areas = (name) =>
+    byName[name].contours.map((loop) => Math.round(signedArea(loop))).sort((a, b) => a - b);
+  expect([Object.keys(byName).sort(), cut]).toEqual([['cut', 'engrave', 'score'], [byName.cut]]);
+  expect([areas('cut'), areas('engrave')]).toEqual([
+    [400, 900],
+    [50, 50],
+  ]);
+  expect(byName.score.lines.map(({ points }) => points.flat().map(Math.round))).toEqual([
+    [-5, 6, 5, 6],
+    [105, -6, 95, -6],
+  ]);
+});
+
+test("a group's clip cuts its layers, which go by its id if they have none", () => {
+  const halves = group([circle({ radius: 10 }), layer(box({ size: 4 }), { id: 'hub' })], {
+    id: 'wheel',
+    clip: box({ size: 40, center: [20, 0] }),
+  });
+  const { layers } = toolpaths(halves, { tolerance: 0.001, layers: true });
+  expect(layers.map(({ name, contours }) => [name, Math.round(signedArea(contours[0]))])).toEqual([
+    ['hub', 8],
+    ['wheel', 157],
+  ]);
 });

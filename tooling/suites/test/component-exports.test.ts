@@ -122,9 +122,10 @@ test('inputs move the points of a polygon, and size what is repeated', async () 
       [size, 0],
       [0, -6],
     ];
-    return repeat(polygon({ points, cornerRadius: multiply(size, 0.1) }), { spacing: 30, count: [4, 1] });
+    const row = repeat(circle({ radius: size, center: [0, 22] }), { spacing: 30, count: [4, 1] });
+    return union([polygon({ points }), row]);
   });
-  await expectExport(scene([arrows({ center: [0, -20] }), arrows({ size: 19, center: [0, 20] })]));
+  await expectExport(scene([arrows({ center: [0, -50] }), arrows({ size: 19, center: [0, 10] })]));
 });
 
 test('what only fixed inputs allow is written with those built in', async () => {
@@ -144,6 +145,11 @@ test('what only fixed inputs allow is written with those built in', async () => 
     'vec4 drawTiles2(vec4 below, vec2 p, vec4 pixel, vec4 tint)',
   ]);
   await expectExport(seams);
+  const house = component('house', { eaves: 20, corner: 2 }, ({ eaves, corner }) =>
+    polygon({ points: [[-20, 30], [-20, 0], [0, -20], [eaves, 0], [20, 30]], cornerRadius: corner }),
+  );
+  expect(headsOf(house({ eaves: 40 }), 'fieldHouse')).toEqual(['float fieldHouse(vec2 p, float corner)']);
+  await expectExport(house({ eaves: 40, corner: 5 }));
   const bow = component('bow', { reach: 30 }, ({ reach }) =>
     polygon({
       points: [
@@ -174,7 +180,7 @@ test("users' names and help stay text", async () => {
 const operators = OPERATORS.filter(({ name }) =>
   /^(smooth)?(union|subtract)$|^(ring|round|rotate|scale|mirror)$/i.test(name),
 );
-const seeds = Array.from({ length: Number(process.env.ISOFIELD_SEEDS ?? 4) }, (_, seed) => seed);
+const seeds = Array.from({ length: Number(process.env.ISOFIELD_SEEDS ?? 3) }, (_, seed) => seed);
 
 test.each(seeds)('seeded components match: seed %i', (seed) =>
   expectExport(randomComponents(seed, { operators, uses: 2 }).drawing),

@@ -3,7 +3,7 @@ import { toDXF, toolpaths, toSTL, toSVG } from '@isofield/contour';
 import { type Bounds, bounds as boundsOf, type CutLayer } from '@isofield/field';
 import { boxOfContour } from '@isofield/field/internal/outlines';
 import { footprint } from '@isofield/scene';
-import { paramsOf } from '@isofield/scene/internal/drawings';
+import { listOf, paramsOf, placedLayers, toScene } from '@isofield/scene/internal/drawings';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Length, parseLength, parseUnit, toUnits } from '../arguments/lengths.ts';
 import { parseBounds, parseNumber } from '../arguments/numbers.ts';
@@ -119,7 +119,10 @@ async function writeContours(path: string, options: ContourOptions): Promise<voi
   const contours = layers.flatMap((layer) => [...layer.contours, ...(layer.lines ?? [])]);
   if (contours.length === 0) throw new Error(`there is no outline to write: ${whyEmpty(offset, options)}`);
   const isApart = drawn !== undefined || paths.layers.some(({ lines }) => lines);
-  if (!isApart && input.scene.layers.some(({ stroke }) => stroke))
+  if (
+    !isApart &&
+    placedLayers(toScene(input.scene)).some(({ layer }) => listOf(layer.options.stroke).length > 0)
+  )
     say("warning: a layer's stroke is paint, and no part of the outline. To cut one, use ring");
   if (isClosed && paths.cut.some(({ lines = [] }) => lines.length > 0))
     say('warning: slits and other lines of no width are left out of an STL');

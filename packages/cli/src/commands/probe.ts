@@ -43,7 +43,7 @@ async function probe(path: string, x: number, y: number, options: ProbeOptions):
   const value = evaluate(field, x, y, params);
   const slope = gradient(field, x, y, params);
   const hit = pickInScene(scene, x, y, settings);
-  const id = hit?.shape ?? hit?.layer ?? null;
+  const id = hit?.shape ?? hit?.layer ?? hit?.path.at(-1) ?? null;
   const { exact } = field;
   const lines = json
     ? [JSON.stringify({ value, gradient: slope, exact, id })]

@@ -3,8 +3,8 @@ import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal/geomet
 import { isColorValue, readArguments } from '@isofield/field/internal/graph';
 import { contoursOfTable, mapArea } from '@isofield/field/internal/outlines';
 import { type Body, mappingOf, placementOf, toNode } from '@isofield/field/internal/tree';
-import { footprint, type Layer, type Scene, scene } from '@isofield/scene';
-import { listOf, parseColor, roleOfLayer, toHex } from '@isofield/scene/internal/drawings';
+import { footprint, group, type Layer, type Scene, scene } from '@isofield/scene';
+import { listOf, type PlacedLayer, parseColor, roleOfLayer, toHex } from '@isofield/scene/internal/drawings';
 import { mapContour } from '../tables.ts';
 
 const ROLE_COLORS = { cut: '#ff0000', score: '#0000ff', engrave: '#000000' };
@@ -12,17 +12,22 @@ const ROLE_COLORS = { cut: '#ff0000', score: '#0000ff', engrave: '#000000' };
 /** A cutter's software tells jobs apart by colour, so no two get the same while these last. */
 const SPARE_COLORS = ['#000000', '#ff0000', '#0000ff', '#00e000', '#ff00ff', '#00e0e0', '#ff8000', '#d0d000'];
 
-/** A scene's layers as jobs. Those of one `id` go together. */
-export function jobsOf({ layers }: Scene, params: Params | undefined) {
-  const groups = new Map<string, Layer[]>();
-  for (const [at, layer] of layers.entries()) {
-    const name = layer.id ?? `layer ${at + 1}`;
-    groups.set(name, [...(groups.get(name) ?? []), layer]);
+/** The ids of a layer and of the groups around it, from the inside out. */
+export const idsOf = ({ layer, groups }: PlacedLayer): string[] =>
+  [layer.options, ...groups.toReversed()].flatMap(({ id }) => id ?? []);
+
+/** A scene's layers as jobs. Each goes by its nearest id that gives it a role, or else by its nearest, and those of one name go together. */
+export function jobsOf(placed: readonly PlacedLayer[], params: Params | undefined) {
+  const byName = new Map<string, PlacedLayer[]>();
+  for (const [at, one] of placed.entries()) {
+    const ids = idsOf(one);
+    const name = ids.find(roleOfLayer) ?? ids[0] ?? `layer ${at + 1}`;
+    if (!byName.get(name)?.push(one)) byName.set(name, [one]);
   }
   const used = new Set<string>();
-  return Array.from(groups, ([name, members]): Omit<CutLayer, 'contours'> & { drawing: Scene } => {
+  return Array.from(byName, ([name, members]): Omit<CutLayer, 'contours'> & { drawing: Scene } => {
     const role = roleOfLayer(name);
-    const [{ stroke, fill, field }] = members;
+    const { stroke, fill, field }: Layer = members[0].layer;
     const own = [listOf(stroke).at(-1)?.color, fill, field.options.color].find(isColorValue) as
       | ColorValue
       | undefined;
@@ -33,9 +38,23 @@ export function jobsOf({ layers }: Scene, params: Params | undefined) {
     ];
     const color = wishes.find((wish) => !used.has(wish)) ?? wishes[0];
     used.add(color);
-    const drawing = scene(members);
+    const drawing = scene(regroup(members, 0));
     const lines = linesOf(toNode('toolpaths', footprint(drawing)).body, IDENTITY, params);
     return { name, color, isFilled: role === 'engrave', lines, drawing };
+  });
+}
+
+/** Some layers within copies of their groups, from one depth on, which hold no others. */
+function regroup(placed: readonly PlacedLayer[], depth: number): Layer[] {
+  const runs: PlacedLayer[][] = [];
+  for (const one of placed) {
+    const [last, around] = [runs.at(-1), one.groups[depth]];
+    if (around && last?.[0].groups[depth] === around) last.push(one);
+    else runs.push([one]);
+  }
+  return runs.map((run) => {
+    const around = run[0].groups[depth];
+    return around ? group(regroup(run, depth + 1), around.options) : run[0].layer;
   });
 }
 

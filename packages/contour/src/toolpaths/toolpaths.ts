@@ -8,6 +8,7 @@ import {
   isCssColor,
   paramsOf,
   parseColor,
+  placedLayers,
   roleOfLayer,
   toHex,
   toScene,
@@ -18,7 +19,7 @@ import { cutAsOne } from './cut-as-one.ts';
 import { compareOffset, type Loss } from './kerf.ts';
 import { traceOffset } from './offset.ts';
 import { offsetArea } from './offset-area.ts';
-import { jobsOf } from './scene-layers.ts';
+import { idsOf, jobsOf } from './scene-layers.ts';
 
 /** What {@link toolpaths} takes. */
 export interface ToolpathsOptions extends ContourOptions {
@@ -26,7 +27,7 @@ export interface ToolpathsOptions extends ContourOptions {
   readonly offset?: number;
   /** Whether what `bounds` cut off is closed along them. Default false. */
   readonly closes?: boolean;
-  /** Whether a scene's layers stay apart. By default they do if one has the `id` `cut`, `score` or `engrave`. */
+  /** Whether a scene's layers stay apart. By default they do if one, or a group, has the `id` `cut`, `score` or `engrave`. */
   readonly layers?: boolean;
   /**
    * The names or colours of the layers that cut through, which alone are offset. By default, those named for it, or else
@@ -84,9 +85,10 @@ function fromDrawing(drawing: Drawing, options: ToolpathsOptions) {
   const tracing = frame ? { ...given, bounds: undefined } : given;
   const whole = toScene(drawing);
   checkSceneParams(whole, tracing.params);
+  const placed = placedLayers(whole);
   const jobs =
-    (isApart ?? whole.layers.some(({ options: { id = '' } }) => /^(cut|score|engrave)$/i.test(id)))
-      ? jobsOf(whole, tracing.params)
+    (isApart ?? placed.flatMap(idsOf).some((id) => /^(cut|score|engrave)$/i.test(id)))
+      ? jobsOf(placed, tracing.params)
       : [{ name: 'cut', color: '#000000', drawing }];
   const traced = jobs.map(({ drawing: own, ...job }) => {
     const field = frame ? intersect([footprint(own), boxOver(frame)]) : footprint(own);

@@ -1,11 +1,16 @@
 import { evaluate } from '@isofield/field';
+import { definitions } from '@isofield/field/internal/options';
 import { seededRandom } from '@isofield/harness/random';
+import Ajv from 'ajv';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
+import { sceneSchema } from '../../src/file/schema.ts';
 import { parseScene, SceneFileError, silhouette, stringifyScene } from '../../src/index.ts';
 import { Program } from '../../src/program/program.ts';
 import { toScene } from '../../src/scene.ts';
-import { fixtures } from './samples.ts';
+import { fixtures, version2 } from './samples.ts';
+
+const validate = new Ajv({ strictTuples: false }).compile(sceneSchema(definitions));
 
 const KEYS = [
   '__proto__',
@@ -27,6 +32,9 @@ const KEYS = [
   'min',
   '',
   '0',
+  'input',
+  'body',
+  'mask',
   'kernel',
   'lipschitz',
   'boundingRadius',
@@ -73,6 +81,9 @@ const VALUES = [
     { each: [] },
     { each: [1e39] },
     { type: 'distance' },
+    { type: 'button' },
+    { type: 'half' },
+    { input: 'tint' },
   ],
 ];
 const SNIPPETS = [
@@ -98,7 +109,7 @@ const ACCIDENT = /Cannot (read|convert)|is not (a function|iterable)|call stack|
 const containersOf = (value) =>
   typeof value === 'object' && value ? [value, ...Object.values(value).flatMap(containersOf)] : [];
 
-function mutations(seed) {
+function mutations(seed, texts) {
   const random = seededRandom(seed);
   const below = (count) => Math.floor(random() * count);
   const oneOf = (list) => list[below(list.length)];
@@ -123,7 +134,7 @@ function mutations(seed) {
     return text.slice(0, at) + oneOf(['', oneOf(SNIPPETS)]) + text.slice(at + oneOf([0, 1, 20, text.length]));
   }
 
-  return () => (random() < 0.75 ? mutateData : mutateText)(oneOf(Object.values(fixtures)));
+  return () => (random() < 0.75 ? mutateData : mutateText)(oneOf(texts));
 }
 
 function outcomeOf(text) {
@@ -138,13 +149,14 @@ function outcomeOf(text) {
   }
   expect(evaluate(silhouette(scene), 1, 2), text).not.toBeNaN();
   expect(() => new Program(toScene(scene)), text).not.toThrow();
+  if (text.startsWith('{"version":2')) expect(validate(JSON.parse(text)) || validate.errors, text).toBe(true);
   const saved = stringifyScene(scene);
   expect(stringifyScene(parseScene(saved)), text).toBe(saved);
   return 'read';
 }
 
-test.each([1, 2, 3])('a mutated file ends in a usable scene or a clear error: seed %i', (seed) => {
-  const next = mutations(seed);
+test.each([1, 2, 3, 4])('a mutated file ends in a usable scene or a clear error: seed %i', (seed) => {
+  const next = mutations(seed, seed < 4 ? Object.values(fixtures) : [version2]);
   const counts = { read: 0, refused: 0 };
   for (let round = 0; round < 1500; round++) counts[outcomeOf(next())]++;
   expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(100);

@@ -222,8 +222,9 @@ export class StandaloneShader extends Shader implements Host {
     if (behind) {
       const { component } = behind.use;
       const result = { holds: component.gives } as InputInfo;
+      const purpose = { ...VALUE, ignoresColors: component.gives !== 'color' };
       const write = (body: unknown, inner: Block) => inner.readAll(numbersOfInput(result, body));
-      const call = this.components.callerOf(this.components.callOf(behind.use))(block, VALUE, write);
+      const call = this.components.callerOf(this.components.callOf(behind.use))(block, purpose, write);
       return call.type === 'float' ? call : block.define(toStem(component.name, 'value'), call)[behind.index];
     }
     if (argument.kind === 'call')

@@ -15,6 +15,7 @@ import type { Block, Shader } from '../code/shader.ts';
 import type { CallUse } from '../code/uses.ts';
 import type { Scalars } from '../code/values.ts';
 import { capitalize, toLabel, toStem } from '../names.ts';
+import { costlyInputs } from './costly-inputs.ts';
 
 const LONGEST_HELP = 200;
 
@@ -69,9 +70,10 @@ export class ComponentFunctions {
     const numbers = inputs.map(([, input], at) =>
       input.holds === 'field' ? [] : numbersOfInput(input, values[at]),
     );
-    const builtIn = inputs.map(([, { holds }], at) => {
+    const costly = shader.once(component, 'costly', () => costlyInputs(component));
+    const builtIn = inputs.map(([name, { holds }], at) => {
       if (holds === 'field') return shader.numberOf(values[at]);
-      const mayBuildIn = this.buildsIn || (fixesShapes && holds !== 'color');
+      const mayBuildIn = this.buildsIn || costly.has(name) || (fixesShapes && holds !== 'color');
       return mayBuildIn && paramsOfInput(values[at]).size === 0 ? numbers[at] : null;
     });
     const variant = shader.once(component, JSON.stringify(builtIn), (): Variant => {

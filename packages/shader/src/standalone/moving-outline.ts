@@ -153,6 +153,10 @@ function withoutRepeats(numbers: Scalars, isClosed: boolean): Scalars {
   });
 }
 
+/** No edge is buried by the even-odd rule, or among four points. */
+export const mayBuryEdges = ({ isClosed, isEvenOdd }: Chain, points: number): boolean =>
+  isClosed && !isEvenOdd && points > 4;
+
 /** Of a chain whose points move. `packed` has them if they are in an array. */
 export function movingOutlineFunction(
   shader: Shader,
@@ -167,8 +171,7 @@ export function movingOutlineFunction(
     return listedPoints(shader, distinct.length > 0 ? distinct : numbers.slice(0, 2));
   };
   const points = packed ?? listed();
-  // No edge is buried by the even-odd rule, or among four points.
-  const buried = isClosed && !isEvenOdd && points.count > 4 ? buriedFunction(shader, points) : undefined;
+  const buried = mayBuryEdges(chain as Chain, points.count) ? buriedFunction(shader, points) : undefined;
   return shader.define('outline', DOC, { p: 2 }, (block, point) => {
     if (points.count === 0) return toScalar(FAR);
     // A polygon with no area is a line, and is not rounded.
