@@ -25,5 +25,8 @@ test('probe prints JSON, and warns of a value that is clamped', async () => {
 test("probe gives a group's id where its layers have none", async () => {
   const layers = [{ type: 'group', id: 'fire', center: [50, 0], of: [{ type: 'circle', radius: 9 }] }];
   const { run } = openShell({ 'hud.json': JSON.stringify({ version: 2, layers }) });
-  expect(JSON.parse((await run('probe hud.json 51 0 --json')).stdout)).toMatchObject({ value: -8, id: 'fire' });
+  expect(JSON.parse((await run('probe hud.json 51 0 --json')).stdout)).toMatchObject({
+    value: -8,
+    id: 'fire',
+  });
 });

@@ -146,7 +146,16 @@ test('what only fixed inputs allow is written with those built in', async () => 
   ]);
   await expectExport(seams);
   const house = component('house', { eaves: 20, corner: 2 }, ({ eaves, corner }) =>
-    polygon({ points: [[-20, 30], [-20, 0], [0, -20], [eaves, 0], [20, 30]], cornerRadius: corner }),
+    polygon({
+      points: [
+        [-20, 30],
+        [-20, 0],
+        [0, -20],
+        [eaves, 0],
+        [20, 30],
+      ],
+      cornerRadius: corner,
+    }),
   );
   expect(headsOf(house({ eaves: 40 }), 'fieldHouse')).toEqual(['float fieldHouse(vec2 p, float corner)']);
   await expectExport(house({ eaves: 40, corner: 5 }));

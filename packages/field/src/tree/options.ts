@@ -30,7 +30,9 @@ export function optionArguments(subject: string, option: Option, given: unknown)
   const value = given === undefined && option.optional ? option.default : given;
   if (option.choices) {
     const index = option.choices.indexOf(value as string);
-    return index < 0 ? reject(subject, option.choices.map(show).join(' or '), value) : [index];
+    if (index >= 0) return [index];
+    const words = option.choices.map(show);
+    return reject(subject, words.length > 8 ? `one of ${words.join(', ')}` : words.join(' or '), value);
   }
   const width = widthOf(option);
   if (value instanceof Computed) return value.toArguments(subject, option, width);

@@ -89,7 +89,8 @@ describe('saving', () => {
     let [nested, inner, chain] = [round, disc(1), round];
     const wrap = component('wrap', { inner: round }, (inputs) => inputs.inner);
     for (let level = 0; level < 64; level++) nested = group([nested], { center: [1, 0] });
-    for (let level = 1; level < 64; level++) inner = component(`level${level}`, { radius: 1 }, (inputs) => inner(inputs));
+    for (let level = 1; level < 64; level++)
+      inner = component(`level${level}`, { radius: 1 }, (inputs) => inner(inputs));
     for (let level = 0; level < 900; level++) chain = wrap({ inner: chain });
     expect(evaluate(silhouette(read(stringifyScene(nested))), 64, 0)).toBe(-1);
     expect(evaluate(silhouette(read(stringifyScene(inner({ radius: 5 })))), 0, 0)).toBe(-5);
@@ -104,15 +105,24 @@ describe('saving', () => {
     expect([again.gives, again.inputs.a.holds, again.inputs.b.holds]).toEqual(['drawing', 'field', 'field']);
   });
 
-  test.each(['__proto__', 'constructor', 'param', 'each', 'input', 'expression', 'fill', 'color', 'a "b": c'])(
-    'keeps a component and an input named %s',
-    (name) => {
-      const value = component(name, { [name]: 1 }, (inputs) => inputs[name]);
-      const field = component(name, { [name]: 1 }, (inputs) => circle({ radius: value({ [name]: inputs[name] }) }));
-      const text = JSON.stringify(saved(field({ [name]: 7 })));
-      expect(evaluate(silhouette(parseScene(text)), 0, 0)).toBe(-7);
-    },
-  );
+  test.each([
+    '__proto__',
+    'constructor',
+    'param',
+    'each',
+    'input',
+    'expression',
+    'fill',
+    'color',
+    'a "b": c',
+  ])('keeps a component and an input named %s', (name) => {
+    const value = component(name, { [name]: 1 }, (inputs) => inputs[name]);
+    const field = component(name, { [name]: 1 }, (inputs) =>
+      circle({ radius: value({ [name]: inputs[name] }) }),
+    );
+    const text = JSON.stringify(saved(field({ [name]: 7 })));
+    expect(evaluate(silhouette(parseScene(text)), 0, 0)).toBe(-7);
+  });
 });
 
 describe('a library', () => {
@@ -141,14 +151,17 @@ describe('reading', () => {
     const components = { star: { body: dot }, linear: { body: 'red' }, group: { body: dot } };
     const layers = [{ type: 'linear' }, gradient].map((fill) => ({ fill, field: { type: 'star' } }));
     const drawing = read(file(components, ...layers, { type: 'group', of: [{ type: 'group' }] }));
-    expect(drawing.layers.map(({ fill }) => fill?.kind ?? fill?.type)).toEqual(['color', 'linear', undefined]);
+    expect(drawing.layers.map(({ fill }) => fill?.kind ?? fill?.type)).toEqual([
+      'color',
+      'linear',
+      undefined,
+    ]);
     expect(drawing.layers.map(({ field }) => evaluate(field, 0, 0))).toEqual([-1, -1, -1]);
   });
 
   test('a shape of version 1 may be called "group", and can then be put in one', () => {
-    const { shapes, layers } = JSON.parse(fixtures['own-shapes.json'].replaceAll('"washer"', '"group"'));
-    const text = JSON.stringify({ ...JSON.parse(fixtures['own-shapes.json']), shapes, layers });
-    expect(Object.keys(shapes)).toContain('group');
+    const { shapes } = JSON.parse(fixtures['own-shapes.json']);
+    const text = fileOf({ type: 'group', radius: 3 }, { shapes: { group: shapes.dot } });
     expect(saved(read(text))).toEqual(JSON.parse(text));
     expect(Object.keys(saved(group(parseScene(text).layers)).shapes)).toContain('group');
   });
@@ -159,10 +172,15 @@ describe('reading', () => {
     [{ blendMode: 'hue', field: dot }, {}, 'layers[0].blendMode is "hue"'],
     [dot, { components: {} }, 'components holds components'],
   ])('version 1 with %j is told to say 2', (entry, rest, what) => {
-    expect(() => parseScene(fileOf(entry, rest))).toThrow(`${what}, which version 1 doesn't have. Write "version": 2`);
+    expect(() => parseScene(fileOf(entry, rest))).toThrow(
+      `${what}, which version 1 doesn't have. Write "version": 2`,
+    );
   });
 
-  const knob = { inputs: { size: { default: 5, max: 9 }, icon: dot }, body: { type: 'circle', radius: { input: 'size' } } };
+  const knob = {
+    inputs: { size: { default: 5, max: 9 }, icon: dot },
+    body: { type: 'circle', radius: { input: 'size' } },
+  };
   const use = { type: 'knob' };
   const others = { knob, panel: { body: { field: dot } }, two: { body: 2 } };
   const using = (entry) => file(others, entry);
@@ -176,27 +194,55 @@ describe('reading', () => {
     [using({ type: 'knbo' }), 'layers.0.type', 'Did you mean "knob"?'],
     [using({ type: 'pannel', opacity: 1 }), 'layers.0.type', 'Did you mean "panel"?'],
     [using({ ...dot, radius: { type: 'tow' } }), 'layers.0.radius', 'must be a number'],
-    [using({ type: 'two' }), 'layers.0', 'must be a layer or a field, but the component "two" gives a number'],
-    [using({ field: { type: 'panel' } }), 'layers.0.field', 'must be a field, but the component "panel" gives a drawing'],
-    [using({ ...dot, radius: use }), 'layers.0.radius', 'must be a value, but the component "knob" gives a field'],
+    [
+      using({ type: 'two' }),
+      'layers.0',
+      'must be a layer or a field, but the component "two" gives a number',
+    ],
+    [
+      using({ field: { type: 'panel' } }),
+      'layers.0.field',
+      'must be a field, but the component "panel" gives a drawing',
+    ],
+    [
+      using({ ...dot, radius: use }),
+      'layers.0.radius',
+      'must be a value, but the component "knob" gives a field',
+    ],
     [using({ field: { type: 'group', of: [] } }), 'layers.0.field', 'To join fields, use "union"'],
     [using({ input: 'size' }), 'layers.0', "which only a component's body can use"],
     [using({ type: 'group', opacity: 2, of: [] }), 'layers.0.opacity', 'must be a number from 0 to 1'],
     [using({ type: 'group', children: [] }), 'layers.0.children', 'A group takes'],
-    [using({ stroke: [{}, { width: -1 }], field: dot }), 'layers.0.stroke.1.width', 'must be a number from 0'],
+    [
+      using({ stroke: [{}, { width: -1 }], field: dot }),
+      'layers.0.stroke.1.width',
+      'must be a number from 0',
+    ],
     [defining({}), 'components.it.body', 'but is missing'],
     [defining({ body: [dot, dot] }), 'components.it.body', 'For several layers, write { "type": "group"'],
     [defining({ inputs: { id: 1 }, body: 1 }), 'components.it.inputs.id', 'no input may be named "id"'],
-    [defining({ inputs: { a: 'rde' }, body: 1 }), 'components.it.inputs.a', 'Did you mean "red"?'],
-    [defining({ inputs: { a: { default: 1, unit: 'px' } }, body: 1 }), 'components.it.inputs.a.unit', '"length"'],
+    [defining({ inputs: { a: 'tomatoe' }, body: 1 }), 'components.it.inputs.a', 'Did you mean "tomato"?'],
+    [
+      defining({ inputs: { a: { default: 1, unit: 'px' } }, body: 1 }),
+      'components.it.inputs.a.unit',
+      '"length"',
+    ],
     [defining({ ...knob, body: { input: 'szie' } }), 'components.it.body.input', 'Did you mean "size"?'],
     [defining({ ...knob, body: { field: 'icon' } }), 'components.it.body.field', 'write { "input": "icon" }'],
     [defining({ ...knob, body: { field: { input: 'size' } } }), 'components.it.body.field', 'holds a value'],
     [defining({ body: { type: 'it' } }), 'components.it.body', 'makes the component "it" use itself'],
     [defining({ inputs: { a: { type: 'it' } }, body: dot }), 'components.it.inputs.a', 'use itself'],
-    [file({ a: { body: { type: 'b' } }, b: { body: { type: 'a' } } }), 'components.b.body', 'itself, through "b"'],
+    [
+      file({ a: { body: { type: 'b' } }, b: { body: { type: 'a' } } }),
+      'components.b.body',
+      'itself, through "b"',
+    ],
     [file({ circle: { body: dot } }), 'components.circle.body', 'To use the built-in circle'],
-    [defining({ groups: { a: { type: 'group', of: ['a'] } }, body: 'a' }), 'components.it.groups.a.of.0', 'a part of itself'],
+    [
+      defining({ groups: { a: { type: 'group', of: ['a'] } }, body: 'a' }),
+      'components.it.groups.a.of.0',
+      'a part of itself',
+    ],
   ])('a mistake is found where it is: %#', (text, path, message) => {
     const error = errorOf(text);
     expect(error).toBeInstanceOf(SceneFileError);
@@ -211,20 +257,31 @@ describe('reading', () => {
         { inputs: { r: 1 }, body: at === count - 1 ? first : next({ type: `c${at + 1}` }) },
       ]),
     );
-  const pair = (inner) => [{ ...inner, r }, { ...inner, r: { add: [r, 1] } }];
+  const pair = (inner) => [
+    { ...inner, r },
+    { ...inner, r: { add: [r, 1] } },
+  ];
 
   test.each([
     ['doubles 40 times', chainOf(40, dot, (inner) => ({ type: 'union', of: [inner, inner] }))],
     ['doubles a drawing', chainOf(40, { field: dot }, (inner) => ({ type: 'group', of: [inner, inner] }))],
-    ['doubles with other inputs', chainOf(40, { ...dot, radius: r }, (inner) => ({ type: 'union', of: pair(inner) }))],
+    [
+      'doubles with other inputs',
+      chainOf(40, { ...dot, radius: r }, (inner) => ({ type: 'union', of: pair(inner) })),
+    ],
     ['doubles a value', chainOf(40, r, (inner) => ({ add: pair(inner) }))],
     ['nests 5,000 deep', chainOf(5000, dot, (inner) => inner)],
   ])('a component that %s meets a limit', (_, components) => {
-    expect(errorOf(file(components, { type: 'c0' })).message).toMatch(/^Line 1, column \d+: .*past the limit of/);
+    expect(errorOf(file(components, { type: 'c0' })).message).toMatch(
+      /^Line 1, column \d+: .*past the limit of/,
+    );
   });
 
   test('so do named groups that double, or that nest too deep', () => {
-    for (const [count, copies] of [[40, 2], [5000, 1]]) {
+    for (const [count, copies] of [
+      [40, 2],
+      [5000, 1],
+    ]) {
       const entries = Array.from({ length: count }, (_, at) => [
         `g${at}`,
         { type: 'group', of: at === count - 1 ? [] : Array(copies).fill(`g${at + 1}`) },

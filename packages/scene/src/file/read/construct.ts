@@ -53,7 +53,7 @@ function advice(place: Place, wanted: string, params: ReadonlyMap<string, unknow
   if (wanted.includes('colour')) return suggest(value, Object.keys(colorsNamed));
   if (params.has(value)) return `. To use the parameter, write { "param": ${JSON.stringify(value)} }`;
   if (wanted.includes('number')) return numberAdvice(value);
-  const choices = Array.from(wanted.matchAll(/["'](\w+)["']/g), ([, choice]) => choice);
+  const choices = Array.from(wanted.matchAll(/["']([\w-]+)["']/g), ([, choice]) => choice);
   return suggest(value, choices);
 }
 

@@ -1,4 +1,3 @@
-import { BLEND_MODES } from '@isofield/field/internal/options';
 import { PATTERNS, type PaintOption, type PaintOptions } from '../../paint/declarations.ts';
 import { fromBase64 } from '../base64.ts';
 import { FIRST_BLEND_MODES, isList, isObject } from '../format.ts';
@@ -35,7 +34,7 @@ export class PaintReader {
       if (type) place.checkKeys(`A fill of type "${type}"`, ['type', ...Object.keys(PATTERNS[type])]);
       if (type) return { type, ...this.read(place, PATTERNS[type]) };
     }
-    const mode = name === 'blendMode' && BLEND_MODES.find((known) => known === value);
+    const mode = name === 'blendMode' && !option.holds && option.choices?.find((known) => known === value);
     if (mode && !FIRST_BLEND_MODES.includes(mode)) needVersion2(scope, place, `is "${mode}"`);
     return scope.value(place);
   }
