@@ -39,6 +39,7 @@ export const PROJECTS = {
     'packages/field/test/{growing,limits,polygon,true-edges,types}.test.ts',
     'packages/path/test/svg/errors.test.ts',
     'packages/scene/test/file/{fuzz,round-trip}.test.ts',
+    'packages/scene/test/types.test.ts',
     'packages/text/test/skia.test.ts',
     'tooling/{bench,conformance,release,suites}/test/*.test.ts',
     'tooling/checks/test/entry-points.test.ts',

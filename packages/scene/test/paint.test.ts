@@ -31,7 +31,7 @@ test.each([
   [{ fill: imageOf([0, 0, 0, 0]) }, 'layer: fill.image.data must be a Uint8ClampedArray or a Uint8Array'],
   [{ fill: imageOf(new Uint8Array(), 4096, 4096) }, '4096 × 4096 pixels are past the limit of 4194304'],
   [{ fill: { type: 'distance' }, glow: {} }, 'put the glow on another layer'],
-  [{ blendMode: 'dissolve' }, 'layer: blendMode must be "normal" or "add" or "multiply" or "screen" or'],
+  [{ blendMode: 'dissolve' }, 'layer: blendMode must be one of "normal", "add", "multiply", "screen",'],
   [{ stroke: [{}, { width: -1 }] }, 'layer: stroke[1].width must be a number from 0'],
   [{ stroke: [{}, { units: 'pixels' }] }, 'all strokes of one layer must have the same units'],
   [{ innerShadow: Array(5).fill({}) }, 'layer: innerShadow must be a list of at most 4'],

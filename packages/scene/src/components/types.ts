@@ -95,7 +95,7 @@ export interface ComponentInfo {
 export interface Component<Values = Readonly<Record<string, unknown>>, Result = Field | Group | Expression>
   extends ComponentInfo {
   /** Makes one use, which means the body with these inputs put in. One that is left out takes its default. */
-  (inputs?: Partial<Values> & ([Result] extends [Expression] ? unknown : UseOptions)): Result;
+  (inputs?: Partial<Values> & ([Result] extends [Field | Group] ? UseOptions : unknown)): Result;
 }
 
 /** One use of a component. */

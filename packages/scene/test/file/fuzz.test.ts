@@ -158,7 +158,9 @@ function outcomeOf(text) {
 test.each([1, 2, 3, 4])('a mutated file ends in a usable scene or a clear error: seed %i', (seed) => {
   const next = mutations(seed, seed < 4 ? Object.values(fixtures) : [version2]);
   const counts = { read: 0, refused: 0 };
-  for (let round = 0; round < 1500; round++) counts[outcomeOf(next())]++;
-  expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(100);
+  // Each round of version 2 reads, validates and flattens a large scene.
+  const rounds = seed < 4 ? 1500 : 300;
+  for (let round = 0; round < rounds; round++) counts[outcomeOf(next())]++;
+  expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(rounds / 15);
   expect(Object.keys(Object.prototype)).toEqual([]);
 });
