@@ -1,4 +1,4 @@
 import { library } from '@isofield/config/tsup';
 
-// As an entry, `inkOf` gets a chunk of its own, so a bundle that only reads path data holds no colour parser.
-export default library({ entry: ['src/index.ts', 'src/internal.ts', 'src/ink/ink.ts'] });
+// As entries, `inkOf` and the fitting of curves get a chunk each, so a bundle that only reads path data holds no colour parser.
+export default library({ entry: ['src/index.ts', 'src/internal.ts', 'src/ink/ink.ts', 'src/contours.ts'] });

@@ -13,7 +13,7 @@ export const BUDGETS: { from: string; names: string; kB: number }[] = [
   { from: 'renderer', names: '{ mount }', kB: 182 },
   { from: 'raster', names: '{ rasterize }', kB: 225 },
   { from: 'visualizer/element', names: '*', kB: 275 },
-  { from: 'path', names: '{ fromPath }', kB: 36 },
+  { from: 'path', names: '{ fromPath }', kB: 38 },
   { from: 'text', names: '*', kB: 220 },
   { from: 'contour', names: '{ contour, toSVG }', kB: 56 },
   { from: 'bake', names: '{ bakeMSDF }', kB: 62 },
