@@ -1,9 +1,9 @@
 import { box, polygon, symmetry, triangle } from '@isofield/field';
 import { add, min, multiply, subtract, xOf, yOf } from '@isofield/field/animate';
 import { component, group, layer } from '@isofield/scene';
-import { darker } from '../style/colors.ts';
+import { deeper } from '../style/colors.ts';
 import { inkInput, labelInput, sizeInput, tintInput } from '../style/inputs.ts';
-import { downward, dropShadow, inked, KEYLINE } from '../style/paint.ts';
+import { downward, dropShadow, embossed, KEYLINE } from '../style/paint.ts';
 import { gel } from './gel.ts';
 
 /** A ribbon with folded ends, which stretches to any width, for a title or a reward. */
@@ -42,10 +42,10 @@ export const banner = component(
     return group(
       [
         layer(symmetry(tail), {
-          fill: downward(yOf(size), [darker(tint, 0.15), darker(tint, 0.35)]),
+          fill: downward(yOf(size), [deeper(tint, 0.15), deeper(tint, 0.35)]),
           ...outlined,
         }),
-        layer(symmetry(crease), { fill: darker(tint, 0.65) }),
+        layer(symmetry(crease), { fill: deeper(tint, 0.65) }),
         layer(front, { fill: tint, ...outlined }),
         gel({ shape: front, height, gloss: 0.3, tint }),
         layer(
@@ -57,7 +57,7 @@ export const banner = component(
             fill: '#ffffff59',
           },
         ),
-        inked(label, ink, share(0.03)),
+        embossed(label, ink, tint, share(0.027)),
       ],
       { center: [0, multiply(drop, -0.5)] },
     );

@@ -1,10 +1,10 @@
 import { box, type Point, type Scalar } from '@isofield/field';
 import { mix, multiply, subtract, xOf, yOf } from '@isofield/field/animate';
 import { component, group, layer } from '@isofield/scene';
-import { darker, faded, lighter } from '../style/colors.ts';
+import { deeper, faded, lighter } from '../style/colors.ts';
 import { inkInput, labelInput, ratioInput, roundnessInput, sizeInput, tintInput } from '../style/inputs.ts';
 import { shorterSide } from '../style/measures.ts';
-import { downward, dropShadow, inked, KEYLINE } from '../style/paint.ts';
+import { downward, dropShadow, embossed, KEYLINE } from '../style/paint.ts';
 import { gel } from './gel.ts';
 
 /** A raised button that stretches to any size, and sinks when it is pressed. */
@@ -23,7 +23,7 @@ export const button = component(
   ({ label, pressed, hover, disabled, size, roundness, tint, ink }) => {
     const share = (part: Scalar) => multiply(shorterSide(size), part);
     const color = mix(
-      lighter(darker(tint, multiply(pressed, 0.12)), multiply(hover, 0.14)),
+      lighter(deeper(tint, multiply(pressed, 0.1)), multiply(hover, 0.12)),
       '#69728a',
       disabled,
     );
@@ -38,14 +38,14 @@ export const button = component(
     const face = box({ size: faceSize, cornerRadius });
     return [
       layer(side, {
-        fill: darker(color, 0.45),
+        fill: deeper(color, 0.45),
         stroke: { color: KEYLINE, width: share(0.028), align: 'outside' },
         shadow: dropShadow(share(mix(0.07, 0.02, pressed))),
         glow: { color: faded(color, multiply(hover, subtract(1, disabled), 0.6)), radius: share(0.28) },
       }),
       group(
         [
-          gel({ shape: face, height: yOf(faceSize), gloss: 0.3, tint: darker(color, 0.05) }),
+          gel({ shape: face, height: yOf(faceSize), gloss: 0.4, tint: color }),
           layer(face, {
             fill: 'transparent',
             stroke: {
@@ -54,7 +54,7 @@ export const button = component(
               align: 'inside',
             },
           }),
-          inked(label, faded(ink, mix(1, 0.55, disabled)), share(0.03)),
+          embossed(label, mix(ink, color, multiply(disabled, 0.45)), color, share(0.027)),
         ],
         { center: [0, subtract(sunk, share(0.06))] },
       ),

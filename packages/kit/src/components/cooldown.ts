@@ -1,7 +1,7 @@
-import { round as grow, pie, polygon, segment } from '@isofield/field';
+import { box, pie, polygon, type Scalar, segment } from '@isofield/field';
 import { add, max, mix, multiply, polar, progress, step, subtract } from '@isofield/field/animate';
 import { component, layer } from '@isofield/scene';
-import { darker, faded, lighter } from '../style/colors.ts';
+import { darker, deeper, faded, lighter } from '../style/colors.ts';
 import {
   baseInput,
   iconInput,
@@ -41,9 +41,9 @@ export const cooldown = component(
     ink: inkInput(),
   },
   ({ value, icon, flash, radius, roundness, tint, base, ink }) => {
-    const share = (part: number) => multiply(radius, part);
+    const share = (part: Scalar) => multiply(radius, part);
     const frame = roundedBox([share(2), share(2)], roundness);
-    const face = grow(frame, share(-0.13));
+    const face = box({ size: share(1.74), cornerRadius: subtract(share(roundness), share(0.13)) });
     const ready = step(1, value);
     const angle = add(TOP, multiply(value, TURN));
     const waiting = pie({ radius: share(1.5), start: TOP, sweep: multiply(subtract(value, 1), TURN) });
@@ -55,17 +55,17 @@ export const cooldown = component(
           type: 'radial',
           center: [0, share(-0.5)],
           radius: share(1.7),
-          colors: [lighter(tint, 0.2), darker(tint, 0.15), darker(tint, 0.62)],
+          colors: [lighter(tint, 0.2), deeper(tint, 0.15), deeper(tint, 0.62)],
         },
       }),
       inked(fitIcon(icon, share(1.1)), ink, share(0.05)),
-      layer(waiting, { fill: faded(darker(base, 0.75), 0.72), clip: face }),
+      layer(waiting, { fill: faded(darker(mix(base, tint, 0.25), 0.7), 0.7), clip: face }),
       layer(hand, {
         fill: faded(lighter(tint, 0.7), multiply(progress(value, 0, 0.01), subtract(1, ready))),
         clip: face,
       }),
       layer(frame, {
-        fill: faded('#ffffff99', flash),
+        fill: faded(lighter(tint, 0.6), multiply(flash, 0.55)),
         stroke: { color: lighter(tint, 0.55), width: share(0.07), align: 'inside' },
         glow: { color: faded(tint, mix(0.6, 1, flash)), radius: multiply(radius, mix(0.3, 0.55, flash)) },
         opacity: max(ready, flash),

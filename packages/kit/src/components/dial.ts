@@ -9,12 +9,12 @@ import {
   unevenCapsule,
   union,
 } from '@isofield/field';
-import { add, mix, multiply, progress } from '@isofield/field/animate';
+import { add, mix, multiply } from '@isofield/field/animate';
 import { component, layer } from '@isofield/scene';
-import { darker, faded, lighter } from '../style/colors.ts';
+import { faded } from '../style/colors.ts';
 import { baseInput, inkInput, labelInput, radiusInput, ratioInput, tintInput } from '../style/inputs.ts';
 import { TURN } from '../style/measures.ts';
-import { downward, inked, knob } from '../style/paint.ts';
+import { inked, knob, litArc } from '../style/paint.ts';
 import { socket } from './socket.ts';
 
 /** A gauge with a needle, which turns through three quarters of a circle. */
@@ -48,11 +48,8 @@ export const dial = component(
     });
     return [
       socket({ shape: circle({ radius }), height: share(2), rim: share(0.04), base }),
-      layer(arc({ ...band, sweep: span }), { fill: mix(base, tint, 0.08) }),
-      layer(arc({ ...band, sweep }), {
-        fill: downward(share(2), [lighter(tint, 0.35), tint, darker(tint, 0.15)]),
-        glow: { color: faded(tint, multiply(progress(value, 0, 0.03), 0.45)), radius: share(0.15) },
-      }),
+      layer(arc({ ...band, sweep: span }), { fill: mix(base, tint, 0.04) }),
+      litArc(arc({ ...band, sweep }), value, share(2), tint, share(0.15)),
       layer(marks, { fill: faded(ink, 0.45) }),
       inked(translate(label, [0, share(0.64)]), ink, share(0.025)),
       inked(needle, ink, share(0.03)),

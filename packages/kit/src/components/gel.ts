@@ -1,7 +1,7 @@
 import { box } from '@isofield/field';
 import { mix } from '@isofield/field/animate';
 import { component, layer } from '@isofield/scene';
-import { darker, lighter } from '../style/colors.ts';
+import { deeper, lighter } from '../style/colors.ts';
 import { fieldInput, lengthInput, ratioInput, tintInput } from '../style/inputs.ts';
 import { downward } from '../style/paint.ts';
 
@@ -22,7 +22,7 @@ export const gel = component(
           lighter(tint, mix(0.3, 0.55, gloss)),
           lighter(tint, mix(0.04, 0.2, gloss)),
           lighter(tint, mix(0.04, 0, gloss)),
-          darker(tint, 0.22),
+          deeper(tint, 0.22),
         ],
         [0, 0.44, 0.48, 1],
       ),

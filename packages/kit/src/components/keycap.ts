@@ -27,14 +27,14 @@ export const keycap = component(
     const top = box({ size: subtract(size, [share(0.16), share(0.24)]), cornerRadius: share(0.15) });
     return [
       layer(side, {
-        fill: downward(yOf(size), [darker(tint, 0.12), darker(tint, 0.4)]),
+        fill: downward(yOf(size), [mix(tint, '#16204a', 0.18), mix(tint, '#16204a', 0.48)]),
         stroke: { color: KEYLINE, width: share(0.04), align: 'outside' },
         shadow: dropShadow(share(mix(0.07, 0.02, pressed))),
       }),
       group(
         [
           layer(top, {
-            fill: downward(yOf(size), [lighter(tint, 0.5), darker(tint, multiply(pressed, 0.15))]),
+            fill: downward(yOf(size), [lighter(tint, 0.15), darker(tint, multiply(pressed, 0.15))]),
           }),
           layer(label, { fill: ink }),
         ],

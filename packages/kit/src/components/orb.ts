@@ -1,9 +1,9 @@
 import { circle, ellipse, halfPlane, intersect, wave } from '@isofield/field';
 import { add, multiply, subtract, time } from '@isofield/field/animate';
 import { component, layer } from '@isofield/scene';
-import { darker, lighter } from '../style/colors.ts';
+import { deeper, lighter } from '../style/colors.ts';
 import { baseInput, inkInput, labelInput, radiusInput, ratioInput, tintInput } from '../style/inputs.ts';
-import { downward, inked } from '../style/paint.ts';
+import { downward, embossed } from '../style/paint.ts';
 import { socket } from './socket.ts';
 
 /** A glass globe of liquid, for health or mana. */
@@ -31,20 +31,20 @@ export const orb = component(
       ]);
     return [
       socket({ shape: circle({ radius }), height: share(2), rim: share(0.06), base }),
-      layer(liquid(-1.7, 2.6), { fill: darker(tint, 0.45) }),
+      layer(liquid(-1.7, 2.6), { fill: deeper(tint, 0.45) }),
       layer(liquid(2.3, 0), {
         fill: {
           type: 'radial',
           center: [0, share(0.1)],
           focus: [0, share(0.45)],
           radius: share(1.05),
-          colors: [lighter(tint, 0.35), tint, darker(tint, 0.5)],
+          colors: [lighter(tint, 0.35), tint, deeper(tint, 0.5)],
         },
       }),
       layer(ellipse({ radii: [share(0.54), share(0.34)], center: [0, share(-0.47)] }), {
         fill: downward(share(1.62), ['#ffffff66', 'transparent'], [0, 0.42]),
       }),
-      inked(label, ink, share(0.03)),
+      embossed(label, ink, deeper(tint, 0.3), share(0.025)),
     ];
   },
   { help: 'A glass globe of liquid, for health or mana.' },

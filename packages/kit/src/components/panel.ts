@@ -1,9 +1,9 @@
-import { box, round as grow, type Scalar, translate } from '@isofield/field';
+import { box, type Scalar, translate } from '@isofield/field';
 import { add, divide, min, mix, multiply, subtract, xOf, yOf } from '@isofield/field/animate';
 import { component, group, layer } from '@isofield/scene';
 import { darker, TINT } from '../style/colors.ts';
 import { baseInput, colorInput, inkInput, labelInput, lengthInput, sizeInput } from '../style/inputs.ts';
-import { shorterSide } from '../style/measures.ts';
+import { inset, shorterSide } from '../style/measures.ts';
 import { downward, inked } from '../style/paint.ts';
 import { socket } from './socket.ts';
 
@@ -24,11 +24,12 @@ export const panel = component(
     const height = yOf(size);
     const frame = min(rim, multiply(shorterSide(size), 0.08));
     const shape = box({ size, cornerRadius: corner });
-    const inside = grow(shape, multiply(frame, -2));
+    const margin = multiply(frame, 1.8);
+    const inside = box({ size: inset(size, margin), cornerRadius: subtract(corner, margin) });
     const title = min(header, multiply(height, 0.6));
     const strip = (from: Scalar, tall: Scalar) =>
       box({ size: [xOf(size), tall], center: [0, add(multiply(height, -0.5), from, multiply(tall, 0.5))] });
-    const middle = multiply(subtract(add(title, multiply(min(frame, title), 2)), height), 0.5);
+    const middle = multiply(subtract(add(title, min(margin, title)), height), 0.5);
     return [
       socket({ shape, height, rim: frame, base }),
       group(

@@ -17,10 +17,10 @@ export const reticle = component(
   },
   ({ spread, hit, radius, tint, hitTint }) => {
     const fourOf = (field: Field) => repeatPolar(field, { count: 4 });
-    const near = mix(16, 62, spread);
-    const hairs = fourOf(segment({ from: [near, 0], to: [add(near, 34), 0], width: 5 }));
+    const near = mix(20, 64, spread);
+    const hairs = fourOf(segment({ from: [near, 0], to: [add(near, 32), 0], width: 7 }));
     const arcs = fourOf(
-      arc({ radius: mix(62, 94, spread), width: 3.5, start: TURN / 8 - 0.42, sweep: 0.84 }),
+      arc({ radius: mix(66, 94, spread), width: 4.5, start: TURN / 8 - 0.42, sweep: 0.84 }),
     );
     const tip = mix(62, 48, hit);
     const mark = fourOf(
@@ -30,7 +30,7 @@ export const reticle = component(
     return group(
       [
         layer(arcs, { fill: tint, stroke, opacity: 0.7 }),
-        layer(union([hairs, circle({ radius: 4.5 })]), { fill: tint, stroke }),
+        layer(union([hairs, circle({ radius: 5.5 })]), { fill: tint, stroke }),
         layer(mark, { fill: hitTint, stroke, opacity: hit }),
       ],
       { scale: divide(radius, 100) },

@@ -1,7 +1,6 @@
 import { annulus, arc, circle } from '@isofield/field';
-import { mix, multiply, progress, subtract } from '@isofield/field/animate';
+import { mix, multiply, subtract } from '@isofield/field/animate';
 import { component, layer } from '@isofield/scene';
-import { darker, faded, lighter } from '../style/colors.ts';
 import {
   baseInput,
   inkInput,
@@ -12,7 +11,7 @@ import {
   valueInput,
 } from '../style/inputs.ts';
 import { TOP, TURN } from '../style/measures.ts';
-import { downward, inked } from '../style/paint.ts';
+import { inked, litArc } from '../style/paint.ts';
 import { socket } from './socket.ts';
 
 /** A ring that fills clockwise from the top, around a label. */
@@ -22,11 +21,7 @@ export const ringBar = component(
     value: valueInput(),
     label: labelInput(),
     radius: radiusInput(56),
-    thickness: {
-      ...ratioInput(0.34, 'How wide the ring is, as a share of the radius.'),
-      min: 0.05,
-      max: 0.8,
-    },
+    thickness: { ...ratioInput(0.34, 'How wide the ring is, as a share of the radius.'), min: 0.1, max: 0.8 },
     tint: tintInput(),
     base: baseInput(),
     ink: inkInput(),
@@ -38,11 +33,14 @@ export const ringBar = component(
     const band = { radius: middle, width: multiply(width, 0.6) };
     return [
       socket({ shape: circle({ radius }), height, rim: multiply(width, 0.11), base }),
-      layer(annulus(band), { fill: mix(base, tint, 0.08) }),
-      layer(arc({ ...band, start: TOP, sweep: multiply(value, TURN), caps: 'flat' }), {
-        fill: downward(height, [lighter(tint, 0.35), tint, darker(tint, 0.15)]),
-        glow: { color: faded(tint, multiply(progress(value, 0, 0.03), 0.45)), radius: multiply(width, 0.45) },
-      }),
+      layer(annulus(band), { fill: mix(base, tint, 0.04) }),
+      litArc(
+        arc({ ...band, start: TOP, sweep: multiply(value, TURN), caps: 'flat' }),
+        value,
+        height,
+        tint,
+        multiply(width, 0.45),
+      ),
       inked(label, ink, multiply(radius, 0.025)),
     ];
   },

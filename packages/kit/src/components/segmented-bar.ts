@@ -32,7 +32,7 @@ export const segmentedBar = component(
     const cells = intersect([row, roundedBox(room, multiply(roundness, mix(0.5, 1, roundness)))]);
     return [
       socket({ shape: roundedBox(size, roundness), height: yOf(size), rim: multiply(thickness, 0.08), base }),
-      layer(cells, { fill: mix(base, tint, 0.08) }),
+      layer(cells, { fill: mix(base, tint, 0.04) }),
       gel({ shape: leftOf(cells, levelInRow(value, whole, cell, gap)), height: yOf(room), tint }),
     ];
   },

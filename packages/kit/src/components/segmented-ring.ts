@@ -13,11 +13,7 @@ export const segmentedRing = component(
     value: valueInput(),
     count: countInput(12, 1, 100, 'How many cells it has.'),
     radius: radiusInput(56),
-    thickness: {
-      ...ratioInput(0.34, 'How wide the ring is, as a share of the radius.'),
-      min: 0.05,
-      max: 0.8,
-    },
+    thickness: { ...ratioInput(0.34, 'How wide the ring is, as a share of the radius.'), min: 0.1, max: 0.8 },
     tint: tintInput(),
     base: baseInput(),
   },
@@ -34,7 +30,7 @@ export const segmentedRing = component(
     );
     return [
       socket({ shape: annulus({ radius: middle, width }), height, rim: multiply(width, 0.1), base }),
-      layer(cells, { fill: mix(base, tint, 0.08) }),
+      layer(cells, { fill: mix(base, tint, 0.04) }),
       gel({ shape: sweptPart(cells, radius, value), height, gloss: 0, tint }),
     ];
   },

@@ -12,7 +12,7 @@ import {
   yOf,
 } from '@isofield/field/animate';
 import { component, group, layer } from '@isofield/scene';
-import { darker, faded } from '../style/colors.ts';
+import { faded } from '../style/colors.ts';
 import { baseInput, countInput, ratioInput, sizeInput, tintInput, valueInput } from '../style/inputs.ts';
 import { inset, shorterSide } from '../style/measures.ts';
 import { bar } from './bar.ts';
@@ -45,7 +45,7 @@ export const slantedBar = component(
       [
         bar({ value, trail, size: upright, roundness: 0.2, tint, base }),
         layer(repeat(mark, { spacing: [pitch, 0], count: [subtract(round(count), 1), 1] }), {
-          fill: faded(darker(base, 0.7), 0.6),
+          fill: faded(base, 0.85),
         }),
       ],
       { matrix: [1, 0, negate(divide(lean, height)), 1, 0, 0] },

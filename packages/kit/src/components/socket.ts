@@ -1,7 +1,7 @@
 import { box } from '@isofield/field';
 import { multiply } from '@isofield/field/animate';
 import { component, layer } from '@isofield/scene';
-import { darker, lighter } from '../style/colors.ts';
+import { darker, sheen } from '../style/colors.ts';
 import { baseInput, fieldInput, lengthInput } from '../style/inputs.ts';
 import { downward, dropShadow, KEYLINE } from '../style/paint.ts';
 
@@ -18,7 +18,7 @@ export const socket = component(
     layer(shape, {
       fill: downward(height, [darker(base, 0.72), darker(base, 0.45)]),
       stroke: [
-        { color: downward(height, [lighter(base, 0.36), lighter(base, 0.1)]), width: rim, align: 'inside' },
+        { color: downward(height, [sheen(base, 0.55), sheen(base, 0.16)]), width: rim, align: 'inside' },
         { color: KEYLINE, width: multiply(rim, 0.45), align: 'outside' },
       ],
       shadow: dropShadow(rim),

@@ -1,4 +1,4 @@
-import { box, chamferedBox, round as grow, intersect, ring, symmetry } from '@isofield/field';
+import { box, chamferedBox, intersect, ring, symmetry } from '@isofield/field';
 import { add, min, mix, multiply, yOf } from '@isofield/field/animate';
 import { component, layer } from '@isofield/scene';
 import { darker, faded, lighter } from '../style/colors.ts';
@@ -22,7 +22,7 @@ export const techPanel = component(
     const cut = min(corner, multiply(shorterSide(size), 0.25));
     const line = min(rim, multiply(shorterSide(size), 0.06));
     const shape = chamferedBox({ size, chamfer: cut });
-    const arm = min(add(multiply(cut, 1.5), multiply(line, 4)), multiply(shorterSide(size), 0.42));
+    const arm = min(add(multiply(cut, 1.5), multiply(line, 4)), multiply(shorterSide(size), 0.38));
     const corners = symmetry(box({ size: multiply(arm, 2), center: multiply(size, 0.5) }), { axis: 'both' });
     return [
       layer(shape, {
@@ -34,12 +34,13 @@ export const techPanel = component(
           { color: faded(tint, 0.5), width: multiply(line, 0.4), align: 'inside' },
           { color: KEYLINE, width: multiply(line, 0.45), align: 'outside' },
         ],
-        innerShadow: { color: faded(tint, 0.3), blur: multiply(line, 5) },
+        innerShadow: { color: faded(tint, 0.25), blur: multiply(line, 5) },
         shadow: dropShadow(line),
       }),
-      layer(intersect([ring(grow(shape, multiply(line, -0.5)), multiply(line, 0.5)), corners]), {
-        fill: lighter(tint, 0.4),
-        glow: { color: faded(tint, 0.5), radius: multiply(line, 3) },
+      layer(intersect([ring(shape, line), corners]), {
+        fill: lighter(tint, 0.3),
+        glow: { color: faded(tint, 0.4), radius: multiply(line, 2.5) },
+        clip: shape,
       }),
       inked(label, ink, multiply(line, 0.5)),
     ];

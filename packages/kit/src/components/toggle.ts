@@ -1,7 +1,7 @@
 import { capsule } from '@isofield/field';
 import { mix, multiply, subtract, xOf, yOf } from '@isofield/field/animate';
 import { component, group } from '@isofield/scene';
-import { lighter } from '../style/colors.ts';
+import { sheen } from '../style/colors.ts';
 import { baseInput, ratioInput, sizeInput, tintInput } from '../style/inputs.ts';
 import { inset, shorterSide } from '../style/measures.ts';
 import { knob } from '../style/paint.ts';
@@ -24,7 +24,7 @@ export const toggle = component(
     return [
       socket({ shape: capsule({ size }), height: yOf(size), rim: multiply(thickness, 0.065), base }),
       group([gel({ shape: capsule({ size: room }), height: yOf(room), tint })], { opacity: value }),
-      knob([x, 0], multiply(thickness, 0.39), mix(lighter(base, 0.35), tint, value)),
+      knob([x, 0], multiply(thickness, 0.39), mix(sheen(base, 0.4), tint, value)),
     ];
   },
   { help: 'A switch whose knob slides from off to on.' },
