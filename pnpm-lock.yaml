@@ -1004,6 +1004,9 @@ importers:
       '@isofield/harness':
         specifier: workspace:^
         version: link:../harness
+      '@isofield/kit':
+        specifier: workspace:^
+        version: link:../../packages/kit
       '@isofield/raster':
         specifier: workspace:^
         version: link:../../packages/raster

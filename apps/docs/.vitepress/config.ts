@@ -2,6 +2,7 @@ import { defineConfig } from 'vitepress';
 import manifest from '../package.json';
 import { copyDemo, serveDemo } from './demo.ts';
 import { galleryEntries } from './gallery/markdown.ts';
+import { kitEntries } from './kit/markdown.ts';
 import { apiSidebar, manualSidebar } from './sidebar.ts';
 
 const description = '2D signed distance fields for TypeScript and WebGPU.';
@@ -13,7 +14,7 @@ export default defineConfig({
   srcExclude: ['README.md', 'test/**'],
   head: [['link', { rel: 'icon', href: '/icon.svg' }]],
   metaChunk: true,
-  markdown: { config: galleryEntries },
+  markdown: { config: (markdown) => markdown.use(galleryEntries).use(kitEntries) },
   vite: {
     plugins: [serveDemo()],
     // Vite would bundle linked packages a second time, only to render the pages.

@@ -14,6 +14,7 @@ const SECTIONS: Record<string, string[]> = {
     'groups',
     'animation',
     'components',
+    'kit',
     'your-own-shape',
   ],
   'Bring artwork in': ['svg', 'paths', 'text', 'bitmaps'],

@@ -91,6 +91,7 @@ describe('without WebGPU', () => {
     '',
     'guide/what-is-a-distance-field.html',
     'guide/examples.html',
+    'guide/kit.html',
     'reference/shapes.html',
     'reference/operators.html',
   ])('every figure of /%s is drawn when it comes into view', async (path) => {

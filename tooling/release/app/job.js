@@ -1,6 +1,7 @@
 import { contour } from '@isofield/contour';
 import { exportShader } from '@isofield/engines';
 import { evaluate } from '@isofield/field';
+import { digit } from '@isofield/kit/digit';
 import { fromPath } from '@isofield/path';
 import { rasterizeAsync } from '@isofield/raster';
 import { toWGSL } from '@isofield/wgsl';
@@ -14,6 +15,8 @@ console.log(
   JSON.stringify({
     distance: evaluate(pair, 50, 0),
     pathDistance: evaluate(fromPath('M0 0H10V10H0Z'), 5, 5),
+    // The waist of an 8 is inside.
+    hasWaist: evaluate(digit({ value: 8 }), 0, -1) < 0,
     left: pixel(250),
     right: pixel(750),
     loops: contour(pair, { tolerance: 0.1 }).length,

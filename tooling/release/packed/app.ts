@@ -43,7 +43,14 @@ export function createApp(name: string, prefix: string): string {
 export function testMainJob(app: string, { prefix, tsc, backends }): void {
   test('Node queries, draws, traces and exports a field', async () => {
     const result = JSON.parse(await run('node job.js', app));
-    expect(result).toMatchObject({ distance: 10, pathDistance: -5, left: RED, right: BLUE, loops: 2 });
+    expect(result).toMatchObject({
+      distance: 10,
+      pathDistance: -5,
+      hasWaist: true,
+      left: RED,
+      right: BLUE,
+      loops: 2,
+    });
     expect(result.wgsl).toContain('fn pair(p: vec2f) -> f32');
     expect(result.glsl).toContain('sdCircle');
   });

@@ -8,6 +8,8 @@ export const BUDGETS: { from: string; names: string; kB: number }[] = [
   { from: 'field', names: '*', kB: 55 },
   { from: 'scene', names: '{ layer, scene }', kB: 21 },
   { from: 'scene', names: '{ parseScene }', kB: 86 },
+  { from: 'kit', names: '{ bar }', kB: 45 },
+  { from: 'kit', names: '*', kB: 62 },
   { from: 'wgsl', names: '{ link, sdBox }', kB: 1.5 },
   { from: 'wgsl', names: '{ toWGSL }', kB: 64 },
   { from: 'renderer', names: '{ mount }', kB: 182 },

@@ -1,5 +1,6 @@
 <!-- One of the repository's examples, with a slider for each parameter that has a range. -->
 <script setup lang="ts">
+import type { Bounds } from '@isofield/field';
 import { parseScene } from '@isofield/scene';
 import { reactive, ref } from 'vue';
 import LiveCanvas from './LiveCanvas.vue';
@@ -12,7 +13,8 @@ const FILES = import.meta.glob<string>('../../../../examples/*.json', {
   eager: true,
 });
 
-const props = defineProps<{ name: string; label: string }>();
+const props = defineProps<{ name: string; label: string; wide?: boolean }>();
+const bounds: Bounds = props.wide ? [-480, -270, 480, 270] : [-200, -150, 200, 150];
 const picture = parseScene(FILES[`../../../../examples/${props.name}.json`]);
 const sliders = [...picture.params.values()].filter(({ min, max }) => max - min < Infinity);
 const params = reactive(Object.fromEntries(sliders.map(({ name, value }) => [name, Number(value)])));
@@ -20,8 +22,8 @@ const playing = ref(false);
 </script>
 
 <template>
-  <figure>
-    <LiveCanvas class="picture" :draw="() => picture" :bounds="[-200, -150, 200, 150]" :label :params :playing />
+  <figure :class="{ wide }">
+    <LiveCanvas class="picture" :draw="() => picture" :bounds :label :params :playing />
     <div class="controls">
       <PlayButton v-if="picture.params.has('time')" v-model="playing" />
       <div v-for="{ name, min, max } in sliders" :key="name">
@@ -53,5 +55,14 @@ figure {
   flex: 1 1 160px;
   gap: 12px;
   font-size: 14px;
+}
+
+.wide .picture {
+  width: 100%;
+}
+
+.wide .controls {
+  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
+  align-items: end;
 }
 </style>

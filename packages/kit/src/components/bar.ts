@@ -1,7 +1,7 @@
 import type { Scalar } from '@isofield/field';
 import { mix, multiply, subtract, xOf, yOf } from '@isofield/field/animate';
 import { component, layer } from '@isofield/scene';
-import { faded, lighter } from '../style/colors.ts';
+import { lighter } from '../style/colors.ts';
 import { leftOf } from '../style/fills.ts';
 import { baseInput, ratioInput, roundnessInput, sizeInput, tintInput, valueInput } from '../style/inputs.ts';
 import { inset, roundedBox, shorterSide } from '../style/measures.ts';
@@ -28,7 +28,7 @@ export const bar = component(
     const full = leftOf(track, level);
     return [
       socket({ shape: roundedBox(size, roundness), height: yOf(size), rim: multiply(thickness, 0.08), base }),
-      layer(leftOf(track, levelAt(trail)), { fill: faded(lighter(tint, 0.75), 0.85) }),
+      layer(leftOf(track, levelAt(trail)), { fill: lighter(tint, 0.74) }),
       gel({ shape: full, height: yOf(room), tint }),
       layer(full, {
         fill: {

@@ -1,4 +1,4 @@
-import { capsule, circle, scale, union } from '@isofield/field';
+import { capsule, circle, type Field, halfPlane, intersect, type Scalar, union } from '@isofield/field';
 import {
   abs,
   add,
@@ -14,7 +14,7 @@ import {
   subtract,
 } from '@isofield/field/animate';
 import { component } from '@isofield/scene';
-import { CELL, GAP, penFor } from '../style/digits.ts';
+import { CELL, GAP, PITCH, penFor } from '../style/digits.ts';
 import { countInput, lengthInput, ratioInput, weightInput } from '../style/inputs.ts';
 import { digit } from './digit.ts';
 
@@ -24,7 +24,7 @@ const POWERS = [1, 10, 100, 1000, 10_000, 100_000];
 export const counter = component(
   'counter',
   {
-    value: { ...countInput(1250, -999_999, 999_999, 'What it shows. Halves round away from 0.') },
+    value: countInput(1250, -999_999, 999_999, 'What it shows. Halves round away from 0.'),
     decimals: countInput(0, 0, 2, 'Digits after the point, as far as six digits in all allow.'),
     minDigits: countInput(1, 1, 6, 'Zeros pad it to this many digits, as for the seconds of a clock.'),
     height: lengthInput(32, 'How tall its digits are.'),
@@ -81,8 +81,10 @@ export const counter = component(
       size: [multiply(advance, 0.6), stroke],
       center: [add(left, multiply(signRoom, 0.5)), 0],
     });
-    // A field that is scaled by 0 is empty.
-    return union([...digits, scale(point, hasPoint), scale(minus, hasSign)]);
+    // A mark that only shrank to nothing would still get an outline, so one that is not needed is cut away from afar.
+    const onlyIf = (isShown: Scalar, mark: Field) =>
+      intersect([mark, halfPlane({ normal: [0, 1], offset: multiply(mix(-PITCH, PITCH, isShown), unit) })]);
+    return union([...digits, onlyIf(hasPoint, point), onlyIf(hasSign, minus)]);
   },
   { help: 'A number of up to six digits, with no font. It is a field, so it serves as a label.' },
 );

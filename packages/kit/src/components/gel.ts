@@ -19,8 +19,8 @@ export const gel = component(
       fill: downward(
         height,
         [
-          lighter(tint, mix(0.3, 0.55, gloss)),
-          lighter(tint, mix(0.04, 0.2, gloss)),
+          lighter(tint, mix(0.3, 0.48, gloss)),
+          lighter(tint, mix(0.04, 0.17, gloss)),
           lighter(tint, mix(0.04, 0, gloss)),
           deeper(tint, 0.22),
         ],

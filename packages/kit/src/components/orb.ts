@@ -42,7 +42,7 @@ export const orb = component(
         },
       }),
       layer(ellipse({ radii: [share(0.54), share(0.34)], center: [0, share(-0.47)] }), {
-        fill: downward(share(1.62), ['#ffffff66', 'transparent'], [0, 0.42]),
+        fill: downward(share(1.62), ['#d5e3ff73', 'transparent'], [0, 0.42]),
       }),
       embossed(label, ink, deeper(tint, 0.3), share(0.025)),
     ];

@@ -7,7 +7,8 @@ import { TURN } from '../style/measures.ts';
 import { inked } from '../style/paint.ts';
 import { socket } from './socket.ts';
 
-const LARGEST_ANGLE = 1e6;
+/** A heading that is never wrapped may add up to this. */
+const MANY_TURNS = 1e6;
 
 /** A round map with a sweeping beam, which shows any field as blips. */
 export const radar = component(
@@ -23,8 +24,8 @@ export const radar = component(
     ),
     heading: {
       default: 0,
-      min: -LARGEST_ANGLE,
-      max: LARGEST_ANGLE,
+      min: -MANY_TURNS,
+      max: MANY_TURNS,
       step: 0.01,
       unit: 'angle',
       help: 'Which way the player faces, clockwise from up. The blips turn against it.',

@@ -27,14 +27,14 @@ export const techPanel = component(
     return [
       layer(shape, {
         fill: downward(yOf(size), [
-          faded(darker(mix(base, tint, 0.2), 0.3), 0.93),
+          faded(darker(mix(base, tint, 0.1), 0.2), 0.93),
           faded(darker(base, 0.6), 0.93),
         ]),
         stroke: [
           { color: faded(tint, 0.5), width: multiply(line, 0.4), align: 'inside' },
           { color: KEYLINE, width: multiply(line, 0.45), align: 'outside' },
         ],
-        innerShadow: { color: faded(tint, 0.25), blur: multiply(line, 5) },
+        innerShadow: { color: faded(tint, 0.2), blur: multiply(line, 5) },
         shadow: dropShadow(line),
       }),
       layer(intersect([ring(shape, line), corners]), {

@@ -16,7 +16,7 @@ import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { sceneSchema } from '../../src/file/schema.ts';
 import { layer, parseScene, scene, stringifyScene } from '../../src/index.ts';
-import { examples, fileOf, fixtures } from './samples.ts';
+import { examples, fileOf, firstExamples, fixtures } from './samples.ts';
 
 const reread = (field) => parseScene(stringifyScene(field)).layers[0].field;
 const disc = (x) => circle({ center: [x, 0], radius: 1 });
@@ -138,7 +138,9 @@ describe('large trees', () => {
 });
 
 describe('the schema', () => {
-  const files = Object.entries({ ...fixtures, ...examples }).filter(([name]) => name.endsWith('.json'));
+  const files = [fixtures, firstExamples, examples]
+    .flatMap((files) => Object.entries(files))
+    .filter(([name]) => name.endsWith('.json'));
 
   test.each(files)('and the reader accept %s', (_, text) => {
     expect(schemaErrors(text)).toBeNull();
