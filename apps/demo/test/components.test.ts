@@ -1,7 +1,8 @@
 // Editing components, and taking them from one drawing to another.
 import 'fake-indexeddb/auto';
 import { evaluate } from '@isofield/field';
-import { parseComponents, parseScene, silhouette } from '@isofield/scene';
+import * as kit from '@isofield/kit';
+import { parseComponents, parseScene, scene, silhouette } from '@isofield/scene';
 import { beforeEach, expect, test } from 'vitest';
 import { readGraph } from '../src/editor/files/read.ts';
 import { toLibraryFile, toText } from '../src/editor/files/write.ts';
@@ -18,7 +19,7 @@ import { enterUse, leaveComponent, makeSeparate } from '../src/editor/state/comp
 import { editOrThrow, open, redo, select, undo } from '../src/editor/state/editor.ts';
 import { useNotices } from '../src/editor/state/notices.ts';
 import { openText } from '../src/editor/state/opening.ts';
-import { keepInLibrary, loadLibrary } from '../src/editor/state/stock.ts';
+import { keepInLibrary, loadKit, loadLibrary } from '../src/editor/state/stock.ts';
 import { graphOf, idOf, openFile, saved, state } from './model.ts';
 import { expectSamePicture, runExported } from './pictures.ts';
 
@@ -192,4 +193,24 @@ test('the personal library replaces a component only when it is told to', async 
   expect(await shelved()).toEqual([10]);
   await useNotices.getState().notices.at(-1).remedy.run();
   expect(await shelved()).toEqual([20]);
+});
+
+test('each component of the kit opens as nodes that draw, save and export what it does', async () => {
+  const stock = await loadKit();
+  expect(stock.map(({ name }) => name).sort()).toEqual(
+    Object.values(kit)
+      .map(({ name }) => name)
+      .sort(),
+  );
+  open(stock[0].graph);
+  for (const { name } of stock) put(`use:${name}`);
+  const pictures = [
+    pictureOf(state().outputs),
+    parseScene(toText(state().graph)),
+    await runExported(state().graph),
+  ];
+  for (const [at, { name }] of stock.entries()) {
+    const expected = scene([Object.values(kit).find((one) => one.name === name)()]);
+    for (const { layers } of pictures) expectSamePicture(scene([layers[at]]), expected);
+  }
 });

@@ -72,7 +72,12 @@ test('an imported picture is cut as its ink, and an endless drawing is closed at
   expect((await exported('STL')).readUInt32LE(80)).toBe(8);
 
   await page.keyboard.press('Escape');
-  await editor.drop('neon.json', readFileSync(new URL('../../../examples/neon-sign.json', import.meta.url)));
+  await editor.drop(
+    'neon.json',
+    readFileSync(
+      new URL('../../../packages/scene/test/fixtures/v1/examples/neon-sign.json', import.meta.url),
+    ),
+  );
   await page.getByText('wall').first().waitFor({ state: 'attached' });
   await button('Export').click();
   const sign = `${await exported('SVG')}`;

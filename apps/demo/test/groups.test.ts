@@ -1,14 +1,18 @@
 // Group nodes, lists of effects, frames, and the version of the file that they need.
-import { parseScene } from '@isofield/scene';
+import { evaluate } from '@isofield/field';
+import { parseScene, silhouette } from '@isofield/scene';
 import { beforeEach, expect, test } from 'vitest';
+import { shapeOf } from '../src/editor/exports/shape.ts';
 import { readGraph } from '../src/editor/files/read.ts';
 import { toText } from '../src/editor/files/write.ts';
+import { makeComponent } from '../src/editor/graph/components/grouping.ts';
 import { ungroup } from '../src/editor/graph/components/ungrouping.ts';
 import { remove, setValue } from '../src/editor/graph/edits.ts';
 import { framesOf, toggleFrame } from '../src/editor/graph/frames.ts';
 import { insert } from '../src/editor/graph/insert.ts';
 import { boxAround, layOut } from '../src/editor/graph/layout.ts';
 import { pictureOf } from '../src/editor/graph/outputs.ts';
+import { readSvg } from '../src/editor/inputs/svg.ts';
 import { editOrThrow, open, undo } from '../src/editor/state/editor.ts';
 import { idOf, openFile, saved, state } from './model.ts';
 import { expectSamePicture, runExported } from './pictures.ts';
@@ -61,6 +65,24 @@ test('random scenes with groups open, save and export as the same picture', asyn
     expectSamePicture(await runExported(state().graph), parseScene(text));
     expect(saved(readGraph(toText(state().graph)))).toEqual(saved());
   }
+});
+
+test('artwork is cut as its ink wherever it has been moved, also within a component', async () => {
+  const svg =
+    '<svg viewBox="0 0 20 10"><path fill="red" d="M0 0h20v10H0z"/><path fill="#fff" d="M2 2h6v6H2z"/></svg>';
+  open((await readSvg(svg, 200)).graph('logo'));
+  // The hole is no outline any more, and so has to be traced.
+  put('round', [...state().graph.nodes].findLast(([, { kind }]) => kind === 'outline')[0]);
+  set('round', 'radius', 1);
+  set('outline', 'center', [0.5, 0]);
+  editOrThrow((graph, outputs) => makeComponent(graph, outputs, [idOf('logo')]));
+  set('use:logo', 'center', [500, 0]);
+  const { graph } = state();
+  const shape = silhouette(
+    shapeOf({ graph, picture: parseScene(toText(graph)), bounds: [0, 0, 1, 1], params: {} }),
+  );
+  expect(evaluate(shape, 450, 0)).toBeCloseTo(40, 1);
+  expect(evaluate(shape, 590, 0)).toBeCloseTo(-15, 1);
 });
 
 test('frames are saved, and in a tidy graph each holds its own cards and no others', () => {

@@ -11,11 +11,14 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const fixture = (name) => readFileSync(here(`fixtures/v1/${name}`), 'utf8');
 
 /** Every example, and each file that the scene format promises to keep reading. */
-export const SCENE_FILES = ['../../../examples', '../../../packages/scene/test/fixtures/v1'].flatMap(
-  (folder) =>
-    readdirSync(here(folder))
-      .filter((name) => /\.jsonc?$/.test(name))
-      .map((name) => ({ name, text: readFileSync(here(`${folder}/${name}`), 'utf8') })),
+export const SCENE_FILES = [
+  '../../../examples',
+  '../../../packages/scene/test/fixtures/v1',
+  '../../../packages/scene/test/fixtures/v1/examples',
+].flatMap((folder) =>
+  readdirSync(here(folder))
+    .filter((name) => /\.jsonc?$/.test(name))
+    .map((name) => ({ name, text: readFileSync(here(`${folder}/${name}`), 'utf8') })),
 );
 
 /** The largest difference between two images' channels. */

@@ -14,7 +14,7 @@ import { currentMoment } from './shown.ts';
 /** The graph after a drag between two points of the world. */
 function dragged(
   stage: Stage,
-  { frame }: Pick<Gizmo, 'frame'>,
+  { frame, outer = frame }: Pick<Gizmo, 'frame' | 'outer'>,
   handle: Pick<Handle, 'drag'>,
   from: Vec2,
   to: Vec2,
@@ -22,7 +22,7 @@ function dragged(
 ): Graph {
   const digits = Math.min(
     15,
-    Math.max(0, Math.ceil(Math.log10(stage.view.zoom * Math.hypot(frame.a, frame.b)) - 0.3)),
+    Math.max(0, Math.ceil(Math.log10(stage.view.zoom * Math.hypot(outer.a, outer.b)) - 0.3)),
   );
   const round = (length: number) => Number(length.toFixed(digits));
   return handle.drag(mapPoint(frame.inverse(), from), mapPoint(frame.inverse(), to), { snaps, round });

@@ -17,6 +17,8 @@ export interface Handle {
 export interface Gizmo {
   /** From its own frame to the world. */
   readonly frame: DOMMatrix;
+  /** The frame that its lengths are written in, if its own is scaled against that. */
+  readonly outer?: DOMMatrix;
   readonly box?: Bounds;
   readonly handles: readonly Handle[];
 }

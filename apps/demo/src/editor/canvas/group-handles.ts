@@ -2,6 +2,7 @@
 import { type Bounds, bounds, type Field, type Vec2 } from '@isofield/field';
 import { isGroup } from '@isofield/scene';
 import { construct } from '../graph/calls.ts';
+import { fitToSlot } from '../graph/edits.ts';
 import { type Graph, isList, lookUp } from '../graph/graph.ts';
 import { type Output, timeFor } from '../graph/outputs.ts';
 import { DEGREE } from '../graph/slots.ts';
@@ -80,7 +81,19 @@ export function groupGizmo(moment: Moment, id: string): Gizmo {
     return place(matrix ? graph : setNumbers(graph, id, ['rotation'], [turned]), about.multiply(placement));
   };
 
-  const resize: Handle['drag'] = (from, to) => {
+  // As for a shape, a corner stretches a use that has a size, and with Shift it scales all of it.
+  const { size } = output.kind.slots;
+  const canStretch =
+    size?.holds === 'numbers' && size.unit === 'length' && isFree(graph, output.node.values.size);
+  const resize: Handle['drag'] = (from, to, { snaps, round }) => {
+    if (canStretch && !snaps) {
+      const growth = (axis: number) =>
+        2 * (Math.abs(to[axis] - pivot[axis]) - Math.abs(from[axis] - pivot[axis]));
+      const stretched = numbersAt(moment, id, ['size']).map((length, axis) =>
+        fitToSlot(size, round(length + growth(axis))),
+      );
+      return setNumbers(graph, id, ['size'], stretched);
+    }
     const factor = factorOf(minus(from, pivot), minus(to, pivot));
     const scaled = placement.scale(factor, factor, 1, ...pivot);
     return place(matrix ? graph : multiplyScale(moment, id, factor), scaled);
@@ -96,8 +109,10 @@ export function groupGizmo(moment: Moment, id: string): Gizmo {
     },
     ...(box && hasScale(output) && isFree(graph, matrix ?? scale) ? cornersOf(box, resize) : []),
   ];
+  const outer = frameAround(moment, id);
   return {
-    frame: frameAround(moment, id).multiply(placement),
+    frame: outer.multiply(placement),
+    outer,
     box,
     handles: handles.filter((handle) => handle !== false),
   };

@@ -153,11 +153,11 @@ export function gizmoOf(moment: Moment, id: string): Gizmo {
 export function moveOf(
   moment: Moment,
   id: string,
-): (Pick<Gizmo, 'frame'> & Pick<Handle, 'drag'>) | undefined {
-  const { frame, handles } = gizmoOf(moment, id);
+): (Pick<Gizmo, 'frame' | 'outer'> & Pick<Handle, 'drag'>) | undefined {
+  const { frame, outer, handles } = gizmoOf(moment, id);
   const { node, kind } = lookUp(moment.outputs, id);
   const move = handles.find(({ look }) => look === 'move');
-  if (kind.family !== 'fill') return move && { frame, drag: move.drag };
+  if (kind.family !== 'fill') return move && { frame, outer, drag: move.drag };
   const points = Object.entries(kind.slots).filter(
     ([name, slot]) => isPoint(slot) && !(slot.automatic && node.values[name] === undefined),
   );

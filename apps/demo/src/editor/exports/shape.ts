@@ -1,6 +1,6 @@
 // What of a drawing is cut, raised or baked.
 import { redistance } from '@isofield/contour';
-import { type Bounds, bounds as boundsOf, type Field, type Scalar } from '@isofield/field';
+import { type Bounds, bounds as boundsOf, box, type Field, intersect, type Scalar } from '@isofield/field';
 import { currentValue } from '@isofield/field/animate';
 import { inkOf } from '@isofield/path';
 import { footprint, group, isGroup, type Layer, layer, parseScene, type Scene, scene } from '@isofield/scene';
@@ -11,13 +11,31 @@ import { timeFor } from '../graph/outputs.ts';
 import { allNodes } from '../graph/sheets.ts';
 import type { Job } from './job.ts';
 
+/** What `fromSVG` builds of. */
+const KINDS_OF_ARTWORK = ['outline', 'union', 'intersect', 'subtract', 'invert', 'transform', 'repeat'];
+
+/** Whether `inkOf` takes a field as it is. It does not take an outline that has been dragged. */
+const isOfOutlines = ({ definition, operands, options, params }: Field): boolean =>
+  params.size === 0 &&
+  KINDS_OF_ARTWORK.includes(definition.name) &&
+  (options.center ?? options.rotation) === undefined &&
+  (operands as Field[]).every(isOfOutlines);
+
 /** Artwork may have been edited since it came in. This makes it outlines with fixed paint again, as `inkOf` needs. */
 function settle(one: Layer, within: Bounds, time: number): Layer {
-  const tolerance = (within[2] - within[0]) / 40_000;
   const trace = (field: Field) => {
+    if (isOfOutlines(field)) return field;
+    const [left, top, right, bottom] = within;
     const params = timeFor(field, time);
+    const frame = box({
+      size: [right - left, bottom - top],
+      center: [(left + right) / 2, (top + bottom) / 2],
+    });
     const isEndless = !boundsOf(field, { params }).every(Number.isFinite);
-    return redistance(field, { tolerance, params, ...(isEndless && { bounds: within }) });
+    return redistance(isEndless ? intersect([field, frame]) : field, {
+      tolerance: (right - left) / 40_000,
+      params,
+    });
   };
   if (!isGroup(one)) {
     // Paint that has come to follow a parameter counts as ink.

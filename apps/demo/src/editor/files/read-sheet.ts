@@ -43,6 +43,7 @@ export class SheetReader implements Sheet {
   /** The node at each pointer. */
   readonly ids = new Map<string, string>();
   readonly #written = new Map<string, unknown>();
+  readonly #firstPaths = new Map<string, string>();
 
   /** `scope` is the file or a component's entry, and `root` is the pointer to that. */
   constructor(
@@ -256,6 +257,21 @@ export class SheetReader implements Sheet {
         : this.#value(slot, listIn(given)[index], pointer(at, index));
     };
     const read = () => Object.fromEntries(slots.map(([key, slot], index) => [key, operand(slot, index)]));
-    return this.#node(path, json, kind, read, name);
+    return this.#node(this.#firstPath(json, path, name), json, kind, read, name);
+  }
+
+  /**
+   * A component that was written by code repeats such steps as the x of an input wherever it needs them. One with no
+   * number of its own has nothing to edit, so a single node will do for all.
+   */
+  #firstPath(json: Values, path: string, name?: string): string {
+    const isBare = (part: Value | undefined): boolean =>
+      isList(part)
+        ? part.every(isBare)
+        : isRecord(part) && ('input' in part || Object.values(part).every(isBare));
+    if (!this.root || name || this.context.cards.has(this.root) || !isBare(json)) return path;
+    const text = JSON.stringify(json);
+    this.#firstPaths.set(text, this.#firstPaths.get(text) ?? path);
+    return lookUp(this.#firstPaths, text);
   }
 }

@@ -4,7 +4,7 @@ import { CARD, isTidy } from '../graph/layout.ts';
 import { sheetKey, useEditor } from '../state/editor.ts';
 import { useWorkspace } from '../state/workspace.ts';
 
-export const FIT = { maxZoom: 1, padding: { x: '24px', y: '36px' } } as const;
+export const FIT = { maxZoom: 1, padding: { x: '24px', top: '56px', bottom: '28px' } } as const;
 
 /** Below this a card can't be read. */
 const LEGIBLE = 0.6;
