@@ -25,6 +25,7 @@ import {
   union,
 } from '@isofield/field';
 import { add, mix, oscillate, polar, time } from '@isofield/field/animate';
+import { component } from '@isofield/scene';
 import { toWGSL } from '@isofield/wgsl';
 import { expect, test } from 'vitest';
 import { prepareCompute } from './kernels/compute.ts';
@@ -248,4 +249,22 @@ test('expressions are worked out when the parameters are packed, once for all th
   await expectAgreement([rotate(field, time)], [{}, { time: 1.5, size: 60 }, { time: 86_400.5 }]);
   const pair = union([circle({ radius: swell() }), circle({ center: [9, 0], radius: swell() })]);
   expect([...toWGSL(pair, { name: 'pair' }).pack({ time: 2 })[0]]).toEqual([20, 0, 0, 0]);
+});
+
+test('uses of components, whose inputs follow parameters', async () => {
+  const swell = component('swell', { by: 1 }, ({ by }) => add(by, oscillate(time, 3)));
+  const bead = component(
+    'bead',
+    { size: { default: 20, max: 40 }, hole: circle({ radius: 5 }) },
+    ({ size, hole }) => subtract(circle({ radius: swell({ by: size }) }), hole),
+  );
+  const few = union([
+    bead({ size: param('size', 30), hole: box({ size: 9 }), rotation: time }),
+    bead({ center: [60, 0] }),
+  ]);
+  const many = smoothUnion(
+    times(40, (index) => bead({ size: index, center: point() })),
+    5,
+  );
+  await expectAgreement([few, many], [{}, { size: 99, time: 1 }]);
 });

@@ -3,7 +3,7 @@ import * as f from '@isofield/field';
 import { add, keyframes, mix, multiply, oscillate, polar, sin, time } from '@isofield/field/animate';
 import { defineShape } from '@isofield/field/custom';
 import { sample } from '@isofield/raster';
-import { group, layer, scene } from '@isofield/scene';
+import { component, group, layer, scene } from '@isofield/scene';
 
 const { param } = f;
 
@@ -61,6 +61,12 @@ const singular = defineShape(
     '(x, y, r) => (x > 14 ? Math.sqrt(-x) : (x * x + y * y) / hypot(x, y) - r + (Math.abs(y) % 4) / 4)',
   ),
   { name: 'main', options: { r: 5 } },
+);
+
+const sway = component('sway', { by: [0, 0] }, ({ by }) => add(by, polar(2, time)));
+/** Its inputs have names that mean something in some language. */
+const pip = component('pip', { length: 9, sample: 'red', out: [0, 0] }, ({ length, sample, out }) =>
+  layer(f.box({ size: [length, 9], center: sway({ by: out }) }), { fill: sample, stroke: { width: 2 } }),
 );
 
 const drawings = {
@@ -263,6 +269,11 @@ const drawings = {
       stroke: { width: 6 },
     },
   ),
+  'components in a loop': scene(
+    [-40, -14, 12, 38].map((x, at) =>
+      pip({ center: [x, 5], rotation: at, length: 8 + 4 * at, sample: at ? 'teal' : 'gold', out: [at, 9] }),
+    ),
+  ),
   'lines thinner than a pixel': f.union([
     // Through the centres of pixels.
     f.segment({ from: [-49, 25.25], to: [1, -24.75], width: 0.3 }),
@@ -290,5 +301,5 @@ export const features = Object.entries(drawings).map(([name, drawing]) => ({
 
 /** Those that use what languages spell differently: tables, loops, integers and bits. They are run in every one. */
 export const awkwardFeatures = features.filter(({ name }) =>
-  /^(images|repeats|instances|a grid|outlines whose)/.test(name),
+  /^(components|images|repeats|instances|a grid|outlines whose)/.test(name),
 );
