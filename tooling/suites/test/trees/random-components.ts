@@ -1,6 +1,6 @@
 import { circle, instances, param, rotate, translate, union } from '@isofield/field';
 import { add, clamp, mix, multiply, oscillate, polar, time, xOf } from '@isofield/field/animate';
-import { buildNode, operandsTaken } from '@isofield/field/internal/options';
+import { operandsTaken } from '@isofield/field/internal/options';
 import { seededRandom } from '@isofield/harness/random';
 import { component, group, layer, scene } from '@isofield/scene';
 import { OPERATORS, SHAPES, typical } from './random-tree.ts';
@@ -111,10 +111,9 @@ function maker(seed, inputs, call, known, operators) {
     const operands = Array.from({ length: operandsTaken(definition) === 'one' ? 1 : 2 }, () =>
       field(depth - 1),
     );
-    return buildNode(definition, operands, {
-      ...typical(definition, operands).options,
-      ...lengthsOf(definition, 0.4),
-    });
+    // Endless copies of a large field would be past a limit.
+    const count = definition.name === 'repeat' && { count: 3 };
+    return typical(definition, operands, { ...lengthsOf(definition, 0.4), ...count });
   }
 
   const gradient = () => ({ type: 'linear', from: point(), to: [40, 35], colors: [color(), color()] });
