@@ -69,9 +69,9 @@ describe.each(components.map((component) => [component.name, component]))('%s', 
     }
   });
 
-  test('exports to a shader, with a uniform for each input', () => {
+  test('exports to a shader as a function, with a uniform for each input', () => {
     const { files, uniforms } = exportShader(use, { target: 'glsl' });
-    expect(Object.values(files)[0]).toContain('void main()');
+    expect(Object.values(files)[0]).toMatch(new RegExp(`(draw|field)${name}\\(`, 'i'));
     expect(uniforms.map(({ param }) => param)).toEqual(
       expect.arrayContaining(valuesOf(component).map(([input]) => input)),
     );

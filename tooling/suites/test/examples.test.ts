@@ -65,6 +65,6 @@ describe('the HUD', () => {
 
   test('exports a part at a time', () => {
     for (const part of parseScene(read('hud.json')).layers)
-      expect(Object.values(exportShader(part, { target: 'glsl' }).files)[0]).toContain('void main()');
+      expect(Object.values(exportShader(part, { target: 'glsl' }).files)[0]).toMatch(/vec4 draw[A-Z]\w+\(/);
   });
 });

@@ -7,7 +7,7 @@ const MARKER = /^<!-- kit: ([\w ]+) -->$/gm;
 const show = (number?: number) => number?.toLocaleString('en').replace('-', '−');
 
 function rowOf([name, { holds, default: value, min, max, unit, help }]: [string, InputInfo]): string {
-  const written = Array.isArray(value) ? `[${value.join(', ')}]` : value;
+  const written = Array.isArray(value) ? `[${value.join(',\u00a0')}]` : value;
   const takes = unit ? `${show(min)} to ${show(max)}` : holds.replace('color', 'colour');
   return `| \`${name}\` | ${takes.replaceAll(' ', '&nbsp;')} | ${holds === 'field' ? '' : `\`${written}\``} | ${help} |`;
 }

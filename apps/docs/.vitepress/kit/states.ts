@@ -13,7 +13,7 @@ import {
   scale,
   star,
 } from '@isofield/field';
-import { loop, time } from '@isofield/field/animate';
+import { add, loop, time } from '@isofield/field/animate';
 import * as kit from '@isofield/kit';
 import { group, type Layer, layer } from '@isofield/scene';
 
@@ -160,7 +160,7 @@ export const STATES: Record<keyof typeof kit, () => Layer[]> = {
     kit.dotSpinner({ radius: 16, tint: GREEN }),
   ],
   shine: () => [
-    group([kit.button({ tint: VIOLET }), kit.shine({ value: loop(time, 2) })]),
+    group([kit.button({ tint: VIOLET }), kit.shine({ value: loop(add(time, 1.4), 2) })]),
     group([kit.button({ tint: GOLD }), kit.shine({ value: 0.35 })]),
     group([
       kit.gel({ shape: scale(STAR, 0.7), tint: GOLD }),

@@ -1,4 +1,4 @@
-import { round as grow, heart, repeat } from '@isofield/field';
+import { round as grow, mirror, repeat, unevenCapsule } from '@isofield/field';
 import { add, multiply, round } from '@isofield/field/animate';
 import { component } from '@isofield/scene';
 import { leftOf, levelInRow } from '../style/fills.ts';
@@ -7,13 +7,16 @@ import { fitIcon } from '../style/measures.ts';
 import { gel } from './gel.ts';
 import { socket } from './socket.ts';
 
+/** Its cleft is deeper than that of `heart`, so that a frame does not fill it. */
+const HEART = mirror(unevenCapsule({ from: [24, -18], to: [0, 39], fromRadius: 26, toRadius: 6 }));
+
 /** A row of hearts, stars or any icon, which fill one after another. */
 export const iconBar = component(
   'iconBar',
   {
     value: ratioInput(0.7, 'How full it is.'),
     count: countInput(5, 1, 100, 'How many icons it has.'),
-    icon: iconInput(grow(heart({ size: [90, 80] }), 5)),
+    icon: iconInput(HEART),
     height: lengthInput(36, 'How tall and wide each icon is.'),
     tint: tintInput('#ff4b66'),
     base: baseInput(),
