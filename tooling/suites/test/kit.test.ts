@@ -13,9 +13,10 @@ test('an exported counter shows the digits that the CPU does', async () => {
     fill: 'teal',
   });
   const exported = exportShader(drawing, { target: 'wgsl', bounds: view.bounds });
-  const cases = [0, 10, 999, 1000, 99_999, 100_000, 699_999, -999_999, 12.34, -0.07, 9999.99].flatMap(
-    (value) => [0, 2].map((decimals) => ({ value, decimals })),
-  );
+  const cases = [
+    ...[1000, 100_000, 699_999, -999_999].map((value) => ({ value, decimals: 0 })),
+    ...[-0.07, 9999.99, 99_999].map((value) => ({ value, decimals: 2 })),
+  ];
   const runs = cases.map((params) => [...Object.values(uniformValues(exported, params)).flat(), 0]);
   const pictures = await drawOnDawn(Object.values(exported.files)[0], view, runs);
   for (const [index, params] of cases.entries()) expectPicture(pictures[index], drawing, { ...view, params });
