@@ -305,3 +305,34 @@ test("a group's clip cuts its layers, which go by its id if they have none", () 
     ['wheel', 157],
   ]);
 });
+
+test('a clip or a mask trims a line of no width, and loses none of the rest', () => {
+  const lengthsUnder = (line, options) => {
+    const drawing = group([layer(box({ size: 90 }), { id: 'cut' }), layer(line, { id: 'score' })], {
+      ...options,
+      center: [7, 9],
+      scale: 2,
+    });
+    const { lines } = toolpaths(drawing, { tolerance }).layers.find(({ name }) => name === 'score');
+    return lines.map(({ points }) =>
+      Math.hypot(...points[0].map((along, axis) => along - points.at(-1)[axis])),
+    );
+  };
+  const straight = box({ size: [40, 0] });
+  expect(lengthsUnder(straight, { clip: circle({ radius: 500 }) })).toEqual(near([80]));
+  const holed = subtract(circle({ radius: 15 }), circle({ center: [3, 0], radius: 2 }));
+  expect(lengthsUnder(straight, { mask: holed }).sort()).toEqual(near([20, 32]));
+  const arch = outline({
+    contours: [
+      {
+        points: [
+          [-10, 0],
+          [10, 0],
+        ],
+        bulges: [1],
+        closed: false,
+      },
+    ]
+  });
+  expect(lengthsUnder(arch, { clip: box({ size: [12, 90] }) })).toEqual(near([24]));
+});

@@ -13,7 +13,7 @@ import {
 } from '@isofield/field';
 import { mix, polar, time } from '@isofield/field/animate';
 import { fieldKinds } from '@isofield/field/catalogue';
-import { layer, scene } from '@isofield/scene';
+import { group, layer, scene } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
 import { exportKernel, exportLibrary, exportShader, listKernels, SHADER_TARGETS } from '../src/index.ts';
 
@@ -167,4 +167,10 @@ test('the library has a node for each kernel, in Shader Graph and in Unreal', ()
     kernels.length,
   );
   expect(() => exportKernel('sdCirle', { target: 'glsl' })).toThrow('Did you mean "sdCircle"?');
+});
+
+test('a blur is refused by the name of its group, unless it is fixed at 0', () => {
+  const drawing = group([group([circle({ radius: 9 })], { blur: param('soft', 2), id: 'haze' })]);
+  expect(() => exportShader(drawing, { target: 'glsl' })).toThrow('group "haze" has a blur');
+  expect(exportShader(drawing, { target: 'glsl', fixed: { soft: 0 } }).uniforms).toEqual([]);
 });

@@ -56,6 +56,9 @@ export interface Group extends Layer {
   readonly options: GroupOptions & { readonly mask?: Layer };
 }
 
+/** The id of a group that an SVG filter made as a shadow. Like any shadow, it is not cut or picked. No element has an id with a space. */
+export const SHADOW_ID = 'filter shadow';
+
 /** What a scene or a group holds. */
 export type Member = LayerNode | GroupNode;
 

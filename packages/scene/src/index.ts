@@ -23,6 +23,7 @@ export {
   stringifyComponents,
   stringifyScene,
 } from './file/index.ts';
+export { footprint } from './footprint.ts';
 export { type Group, type GroupOptions, group, isGroup } from './group.ts';
 export { type Layer, layer } from './layer.ts';
 export type { Bevel, BlendMode, Glow, LayerOptions, Shadow, Stroke } from './paint/effects.ts';
@@ -38,5 +39,5 @@ export type {
   RampFill,
 } from './paint/fills.ts';
 export type { PickResult } from './pick.ts';
-export { type Drawing, footprint, type Scene, type SceneOptions, scene, silhouette } from './scene.ts';
+export { type Drawing, type Scene, type SceneOptions, scene, silhouette } from './scene.ts';
 export type { Grid, RGBAImage, Viewport } from './viewport.ts';

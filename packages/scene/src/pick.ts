@@ -1,7 +1,7 @@
 import { evaluate, type Field, type Params } from '@isofield/field';
 import { readArgument } from '@isofield/field/internal/graph';
 import { nearestId } from '@isofield/field/internal/tree';
-import { GroupNode, type Member } from './group.ts';
+import { GroupNode, type Member, SHADOW_ID } from './group.ts';
 import type { LayerNode } from './layer.ts';
 import { listOf } from './paint/effects.ts';
 import { paramsOf } from './params.ts';
@@ -75,7 +75,7 @@ function* layersAt(members: readonly Member[], outer: Probe): Generator<[LayerNo
 
 function enter(group: GroupNode, { x, y, pixel, params, path }: Probe): Probe | undefined {
   const { inverse: m, scale, isFlat } = groupMapping(group, params);
-  if (isFlat) return undefined;
+  if (isFlat || group.id === SHADOW_ID) return undefined;
   return {
     x: m[0] * x + m[2] * y + m[4],
     y: m[1] * x + m[3] * y + m[5],

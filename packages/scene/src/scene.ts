@@ -1,4 +1,4 @@
-import { type Color, type Field, intersect, invert, type Param, union } from '@isofield/field';
+import { type Color, type Field, invert, type Param, union } from '@isofield/field';
 import { checkNames, reject } from '@isofield/field/internal/checks';
 import { type Argument, type ParamSet, withParamsOf } from '@isofield/field/internal/graph';
 import { checkNodeCount } from '@isofield/field/internal/options';
@@ -79,17 +79,4 @@ export function toScene(drawing: Drawing): SceneNode {
 /** The union of all layers' fields. */
 export function silhouette(drawing: Drawing): Field {
   return unite(toScene(drawing).layers.map(({ field }) => field));
-}
-
-/** What a drawing covers, and so what is cut or baked: its silhouette, with each layer kept within its `clip` and `mask`. */
-export function footprint(drawing: Drawing): Field {
-  return unite(toScene(drawing).layers.map(footprintOf));
-}
-
-function footprintOf(member: Member): Field {
-  if (member instanceof LayerNode)
-    return member.options.clip ? intersect([member.field, member.options.clip]) : member.field;
-  const { mask } = member.options;
-  const fields = member.children.map(footprintOf);
-  return member.enclose(mask ? [intersect([unite(fields), footprintOf(mask)])] : fields);
 }

@@ -18,6 +18,7 @@ test.each([
   [() => group([], { mask: 1 }), 'group: mask must be a layer, a group or a field'],
   [() => group([], { clip: layer(disc) }), 'group: clip must be a field'],
   [() => group([], { matrix: [1, 0, 0, 1, 0, 0], scale: 2 }), 'give either matrix or scale'],
+  [() => layer(group([])), 'must be a field, but is a layer. Take its .field, or put it in a group'],
   [() => nest(65, {}), 'nested past the limit of 64 levels'],
   [() => nest(17, { clip: disc }), 'nested past the limit of 16 levels'],
   [() => scene(Array(257).fill(nest(1, { blur: 1 }))), '257 blurred groups are past the limit of 256'],
@@ -72,4 +73,24 @@ test('fitting leaves out an endless layer in a group, unless a clip gives it an 
   expect(fitScene(scene([group(children, { clip: box({ size: 60 }) })]), [{}], 0)).toEqual([
     -30, -30, 30, 30,
   ]);
+});
+
+test('a footprint has holes where a luminance mask is dark, and leaves out the shadows of filters', () => {
+  const hole = group([circle({ radius: 2 })], { center: [5, 0] });
+  const mask = group([
+    layer(box({ size: 16 }), { fill: 'white' }),
+    hole,
+    circle({ center: [5, 0], radius: 1, color: 'gold' }),
+  ]);
+  const isCovered = (drawing) => [0, 3.5, 5, 9, 30].map((x) => evaluate(footprint(drawing), x, 0) < 0);
+  expect(isCovered(group([disc], { mask, maskMode: 'luminance' }))).toEqual([
+    true,
+    false,
+    true,
+    false,
+    false,
+  ]);
+  expect(isCovered(group([disc], { mask }))).toEqual([true, true, true, false, false]);
+  const shadow = group([disc], { id: 'filter shadow', center: [30, 0] });
+  expect(isCovered(scene([shadow, disc]))).toEqual([true, true, true, true, false]);
 });

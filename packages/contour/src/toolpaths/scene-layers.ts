@@ -1,11 +1,10 @@
-import type { ColorValue, Contour, CutLayer, Params, Vec2 } from '@isofield/field';
-import { IDENTITY, type Matrix, multiply } from '@isofield/field/internal/geometry';
-import { isColorValue, readArguments } from '@isofield/field/internal/graph';
-import { contoursOfTable, mapArea } from '@isofield/field/internal/outlines';
-import { type Body, mappingOf, placementOf, toNode } from '@isofield/field/internal/tree';
+import type { ColorValue, CutLayer } from '@isofield/field';
+import { isColorValue } from '@isofield/field/internal/graph';
+import { toNode } from '@isofield/field/internal/tree';
 import { footprint, group, type Layer, type Scene, scene } from '@isofield/scene';
 import { listOf, type PlacedLayer, parseColor, roleOfLayer, toHex } from '@isofield/scene/internal/drawings';
-import { mapContour } from '../tables.ts';
+import { linesOf } from './lines.ts';
+import type { Tracing } from './trim.ts';
 
 const ROLE_COLORS = { cut: '#ff0000', score: '#0000ff', engrave: '#000000' };
 
@@ -17,7 +16,7 @@ export const idsOf = ({ layer, groups }: PlacedLayer): string[] =>
   [layer.options, ...groups.toReversed()].flatMap(({ id }) => id ?? []);
 
 /** A scene's layers as jobs. Each goes by its nearest id that gives it a role, or else by its nearest, and those of one name go together. */
-export function jobsOf(placed: readonly PlacedLayer[], params: Params | undefined) {
+export function jobsOf(placed: readonly PlacedLayer[], tracing: Tracing) {
   const byName = new Map<string, PlacedLayer[]>();
   for (const [at, one] of placed.entries()) {
     const ids = idsOf(one);
@@ -39,7 +38,7 @@ export function jobsOf(placed: readonly PlacedLayer[], params: Params | undefine
     const color = wishes.find((wish) => !used.has(wish)) ?? wishes[0];
     used.add(color);
     const drawing = scene(regroup(members, 0));
-    const lines = linesOf(toNode('toolpaths', footprint(drawing)).body, IDENTITY, params);
+    const lines = linesOf(toNode('toolpaths', footprint(drawing)).body, tracing);
     return { name, color, isFilled: role === 'engrave', lines, drawing };
   });
 }
@@ -56,44 +55,4 @@ function regroup(placed: readonly PlacedLayer[], depth: number): Layer[] {
     const around = run[0].groups[depth];
     return around ? group(regroup(run, depth + 1), around.options) : run[0].layer;
   });
-}
-
-/** The lines of no width that a field is a union of. They enclose nothing, so tracing passes over them. */
-function linesOf(node: Body, outer: Matrix, params: Params | undefined, instance = 0): Contour[] {
-  const { definition } = node;
-  if (definition.type === 'transform')
-    return linesOf(node.list[0], multiply(outer, mappingOf(node, params, instance).forward), params);
-  if (definition.type === 'blend' && definition.family === 'union')
-    return node.list.flatMap((item) =>
-      Array.from({ length: item.count(params) }, (_, copy) => linesOf(item, outer, params, copy)).flat(),
-    );
-  if (node.list.length > 0 || definition.type === 'blend') return [];
-  const matrix = multiply(outer, placementOf(node, params, instance));
-  const own = node.table
-    ? contoursOfTable(node.table(params)).filter(({ closed }) => !closed)
-    : flatShape(node, params, instance);
-  return own.filter((line) => mapArea(matrix, [line])).map((line) => mapContour(line, matrix));
-}
-
-/** A convex shape with no inside is a diagonal of its own box. */
-function flatShape({ definition, args }: Body, params: Params | undefined, instance: number): Contour[] {
-  if (definition.type !== 'shape' || !definition.convex) return [];
-  const options = readArguments(args, params, instance);
-  const reach = (dx: number, dy: number) => definition.extent(dx, dy, ...options);
-  const [left, top, right, bottom] = [-reach(-1, 0), -reach(0, -1), reach(1, 0), reach(0, 1)];
-  const isOnIt = ([x, y]: Vec2) =>
-    Math.abs(definition.kernel(x, y, ...options)) < 1e-12 * (right - left + bottom - top);
-  const diagonals: Vec2[][] = [
-    [
-      [left, top],
-      [right, bottom],
-    ],
-    [
-      [left, bottom],
-      [right, top],
-    ],
-  ];
-  const points =
-    isOnIt([(left + right) / 2, (top + bottom) / 2]) && diagonals.find((ends) => ends.every(isOnIt));
-  return points ? [{ points, closed: false }] : [];
 }

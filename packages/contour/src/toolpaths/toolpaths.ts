@@ -88,7 +88,7 @@ function fromDrawing(drawing: Drawing, options: ToolpathsOptions) {
   const placed = placedLayers(whole);
   const jobs =
     (isApart ?? placed.flatMap(idsOf).some((id) => /^(cut|score|engrave)$/i.test(id)))
-      ? jobsOf(placed, tracing.params)
+      ? jobsOf(placed, tracing)
       : [{ name: 'cut', color: '#000000', drawing }];
   const traced = jobs.map(({ drawing: own, ...job }) => {
     const field = frame ? intersect([footprint(own), boxOver(frame)]) : footprint(own);

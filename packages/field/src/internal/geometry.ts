@@ -1,6 +1,6 @@
 // Plain numbers, matrices and boxes. None of it knows of fields.
 
-export { enclose, isEmpty, mapBox, NOWHERE, overlap, pad } from '../bounds/box.ts';
+export { EVERYWHERE, enclose, isEmpty, mapBox, NOWHERE, overlap, pad } from '../bounds/box.ts';
 export { BoxIndex } from '../bounds/box-index.ts';
 export { clamp, FAR, fract, hypot, mix, smoothstep } from '../scalar.ts';
 export {

@@ -239,6 +239,8 @@ export function createField(parts: NodeParts): Field {
 
 /** Returns the node of a field, and throws for anything else. `subject` names the argument. */
 export function toNode(subject: string, field: unknown): Node {
+  if ((field as { type?: unknown })?.type === 'layer')
+    throw new TypeError(`${subject} must be a field, but is a layer. Take its .field, or put it in a group`);
   if (!(field instanceof Node)) reject(subject, 'a field', field);
   if (field.type === 'instances') {
     throw new TypeError(`${subject} must be a field. Put instances in a list, as in union([instances(…)])`);

@@ -1,4 +1,4 @@
-import { reject } from '@isofield/field/internal/checks';
+import { reject, show } from '@isofield/field/internal/checks';
 import { isComponent } from '../components/template.ts';
 import type { Component, ComponentInfo } from '../components/types.ts';
 import { type Drawing, toScene } from '../scene.ts';
@@ -34,6 +34,13 @@ export function stringifyComponents(list: readonly ComponentInfo[]): string {
     if (!isComponent(item)) reject(`${owner}: item ${index}`, 'a component', item);
   const file = new FileWriter(owner, { ...takeCensus([]), components: new Set(list as Component[]) });
   file.version = 2;
+  // Programs ask a library for its components by name, so none may gain a number.
+  for (const item of list) {
+    if (file.nameOf(item as Component) !== item.name)
+      throw new TypeError(
+        `${owner}: the name ${show(item.name)} is taken, by another component, a fill or a built-in kind that the file uses. Give the component another`,
+      );
+  }
   const { shapes, components, params } = writeShared(file);
   return toText(file, { ...params, ...shapes, components: {}, ...components });
 }

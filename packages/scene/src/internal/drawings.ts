@@ -5,7 +5,7 @@ export { paintBounds } from '../bounds.ts';
 export { FAINTEST_INK, isCssColor, parseColor, type RGBA, toHex } from '../color.ts';
 export { suggest } from '../file/read/suggest.ts';
 export { fitScene, longerSide } from '../fit.ts';
-export { GroupNode, type Member } from '../group.ts';
+export { GroupNode, type Member, SHADOW_ID } from '../group.ts';
 export { checkParamValues, checkSceneLimits, checkSceneParams } from '../limits.ts';
 export { allMembers, type PlacedLayer, placedLayers } from '../members.ts';
 export { MAX_BLURS, MAX_GROUP_DEPTH, MAX_PICTURES } from '../nesting.ts';

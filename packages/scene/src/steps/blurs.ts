@@ -1,7 +1,7 @@
 // A blur reads many pixels, so no step can work it out. A renderer first draws and blurs the group's children as a
 // picture of their own. In their place comes a layer that reads that picture, and whose field is a box around it.
 import { box, type Params, type Point } from '@isofield/field';
-import { clamp, enclose, NOWHERE } from '@isofield/field/internal/geometry';
+import { clamp, EVERYWHERE, enclose, NOWHERE } from '@isofield/field/internal/geometry';
 import {
   type Argument,
   measure,
@@ -17,6 +17,7 @@ import { placedLayers } from '../members.ts';
 import { paintArguments } from '../paint/arguments.ts';
 import { GROUP } from '../paint/declarations.ts';
 import { listOf } from '../paint/effects.ts';
+import { isDistanceFill } from '../paint/fills.ts';
 import { joinStep } from './blends.ts';
 import { step } from './kinds.ts';
 import { type Paint, UNUSED } from './paint.ts';
@@ -53,11 +54,14 @@ class Pair extends Computed {
 
 /** The box around some layers. Each one's is found again only when a parameter that it follows changes. */
 function boxAround(children: readonly Member[]) {
+  const isEndless = placedLayers({ layers: children }).some(({ layer }) =>
+    isDistanceFill(layer.options.fill),
+  );
   const sets = children.map(paramsOfBounds);
   const boxes = children.map((child, at) => memoize(sets[at], (params) => paintBounds(child, params ?? {})));
   const paramSet = sets.reduce((sum, set) => sum.merge(set), ParamSet.none);
   const at = memoize(paramSet, (params) =>
-    boxes.reduce((sum, boxAt) => enclose(sum, boxAt(params)), NOWHERE),
+    boxes.reduce((sum, boxAt) => enclose(sum, boxAt(params)), isEndless ? EVERYWHERE : NOWHERE),
   );
   return { paramSet, at };
 }

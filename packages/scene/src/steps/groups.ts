@@ -21,7 +21,7 @@ export interface GroupPaint extends Paint {
 }
 
 /** What each of a premultiplied colour's channels gives to a mask. The luminance is that of CSS Masking. */
-const MASK_WEIGHTS = { alpha: [0, 0, 0, 1], luminance: [0.2125, 0.7154, 0.0721, 0] };
+export const MASK_WEIGHTS = { alpha: [0, 0, 0, 1], luminance: [0.2125, 0.7154, 0.0721, 0] };
 
 const paints = /* @__PURE__ */ new WeakMap<GroupNode, GroupPaint>();
 

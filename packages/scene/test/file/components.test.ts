@@ -126,6 +126,11 @@ describe('saving', () => {
 });
 
 describe('a library', () => {
+  test('refuses a component whose name it could not keep', () => {
+    const clashing = component('circle', { size: 3 }, ({ size }) => circle({ radius: size }));
+    expect(() => stringifyComponents([clashing])).toThrow('the name "circle" is taken');
+  });
+
   const beat = component('beat', { by: 1 }, ({ by }) => add(by, time, param('lead', 10)), { help: 'Grows.' });
   const ball = component('ball', {}, () => circle({ radius: beat({ by: 2 }) }));
 

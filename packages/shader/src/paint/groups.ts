@@ -72,6 +72,12 @@ function writePlacedGroup(
 function writeGroup(block: Block, group: GroupNode, below: Scalars, site: Site, prefix: string): Scalars {
   const { children, options } = group;
   const paint = groupPaintOf(group);
+  if (paint.blur && fixedValue(block.read(paint.blur.numbers[0])) !== 0) {
+    const name = group.id === undefined ? prefix.slice(0, -1) : JSON.stringify(group.id);
+    throw new TypeError(
+      `exportShader: group ${name} has a blur, as an SVG file's filters do. That reads many pixels, which one shader can't. Leave it out, or use a layer's feather or shadow option in its place`,
+    );
+  }
   const painted = writeMembers(block, children, paint.isIsolated ? zeros(4) : below, site, prefix);
   if (paint.pop.length === 0) return painted;
   const registers = clearRegisters(below);

@@ -18,11 +18,6 @@ export const Output = { color: 0, mask: 1, distance: 2 } as const;
 
 /** Writes a scene that shows `bounds`, with some of its parameters built in. */
 export function writeScene(scene: SceneNode, bounds: Bounds, fixed: Params): StandaloneShader {
-  if (scene.nesting.blurs > 0) {
-    throw new TypeError(
-      "exportShader: a group's blur reads many pixels, which one shader can't. Use feather or a shadow, or blur it in your engine",
-    );
-  }
   const create = (buildsIn: boolean) =>
     new StandaloneShader(ownRoots(scene.layers), scene.params, bounds, fixed, buildsIn);
   const shader = create(false);

@@ -114,7 +114,9 @@ export function testWorkedValues({ toImage }) {
     expect(pixelAt(await toImage(nested, VIEW), 20, 20)[3]).toBe(Math.round(255 * 0.95 ** 16));
   });
 
-  test('a blur of 0 changes nothing', async () => {
+  test('a blur of 0 changes nothing, even in paint that has no end', async () => {
+    const endless = layer(disc, { fill: { type: 'distance' } });
+    expectSamePicture(await toImage(group([endless], { blur: 0 }), VIEW), await toImage(endless, VIEW));
     expectSamePicture(await toImage(group([painted], { blur: 0 }), VIEW), await toImage(painted, VIEW));
   });
 
