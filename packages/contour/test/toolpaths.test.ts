@@ -332,7 +332,7 @@ test('a clip or a mask trims a line of no width, and loses none of the rest', ()
         bulges: [1],
         closed: false,
       },
-    ]
+    ],
   });
   expect(lengthsUnder(arch, { clip: box({ size: [12, 90] }) })).toEqual(near([24]));
 });
