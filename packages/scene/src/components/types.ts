@@ -32,15 +32,16 @@ export interface InputInfo extends InputOptions {
 export type Inputs = Readonly<Record<string, InputDefault | InputOptions>>;
 
 /** What may be given for an input that is declared like this. */
-export type InputValue<Declared> = Declared extends { readonly default: infer Default }
-  ? InputValue<Default>
-  : Declared extends number
-    ? Scalar
-    : Declared extends Field
-      ? Field
-      : Declared extends readonly [number, number]
-        ? Point
-        : Color;
+export type InputValue<Declared> =
+  Declared extends Record<'default', infer Default>
+    ? InputValue<Default>
+    : Declared extends number
+      ? Scalar
+      : Declared extends Field
+        ? Field
+        : Declared extends readonly [number, number]
+          ? Point
+          : Color;
 
 /** What a component's function is given: a placeholder for each input. */
 export type InputValues<Declared extends Inputs> = {
