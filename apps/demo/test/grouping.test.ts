@@ -9,7 +9,7 @@ import { ungroup } from '../src/editor/graph/components/ungrouping.ts';
 import { setValue } from '../src/editor/graph/edits.ts';
 import { inputNodes } from '../src/editor/graph/interface.ts';
 import { pictureOf } from '../src/editor/graph/outputs.ts';
-import { groupSelection } from '../src/editor/state/components.ts';
+import { enterUse, groupSelection, leaveComponent } from '../src/editor/state/components.ts';
 import { editOrThrow, open, select } from '../src/editor/state/editor.ts';
 import { useNotices } from '../src/editor/state/notices.ts';
 import { idOf, openFile, saved, state } from './model.ts';
@@ -54,7 +54,10 @@ test('on random scenes, neither grouping nor ungrouping changes a pixel', () => 
           expect(error.message).toMatch(/^(A component (has one|gives a)|Select the)/);
       }
       expect(changeFrom(before, pixelsNow()), `seed ${seed}, grouped`).toBe(0);
+      // The next is made within this one.
+      if (share === 0.5 && state().selection.length > 0 && random() < 0.5) enterUse(state().selection[0]);
     }
+    leaveComponent();
     expect(changeFrom(before, pixelsOf(parseScene(toText(state().graph)))), `seed ${seed}, saved`).toBe(0);
     while (state().graph.components.size > 0) {
       ungroupAll([...state().graph.nodes].find(([, { kind }]) => kind.startsWith('use:'))[0]);
@@ -107,11 +110,20 @@ test('shapes bring along the layers that they are drawn in', () => {
 });
 
 test('operands bring along the blend that joins them, and say so', () => {
-  openFile({ ...THREE, layers: [{ type: 'smoothUnion', k: 9, of: ['red', 'green', 'blue'] }] });
+  openFile({
+    ...THREE,
+    layers: [
+      {
+        type: 'smoothUnion',
+        k: 9,
+        of: ['red', 'green', { type: 'ring', radius: 2, of: { type: 'round', radius: 2, of: 'blue' } }],
+      },
+    ],
+  });
   select([idOf('red'), idOf('blue')]);
   groupSelection();
   expect(inputsOf('component')).toEqual(['green']);
-  expect(useNotices.getState().notices.at(-1).title).toBe('Smooth union went in too');
+  expect(useNotices.getState().notices.at(-1).title).toMatch(/^Smooth union, Round and Ring went in too$/);
 });
 
 test('layers that are apart are refused, and can be brought together', () => {
@@ -137,6 +149,20 @@ test('two values that have nothing to do with each other are refused', () => {
   expect(() => group(idOf('a'), idOf('b'))).toThrow(
     'A component has one result, and a and b would each be one.',
   );
+});
+
+test('all of a component can be grouped again, and it keeps its inputs', () => {
+  const inputs = { icon: { type: 'star', radius: 20, innerRadius: 8 } };
+  const components = { mark: { inputs, body: { type: 'ring', radius: 2, of: { input: 'icon' } } } };
+  openFile({
+    components,
+    layers: [{ type: 'mark' }, { type: 'mark', icon: { type: 'circle', radius: 40 } }],
+  });
+  const before = pixelsNow();
+  enterUse(idOf('use:mark'));
+  group(...state().graph.nodes.keys());
+  expect(changeFrom(before, pixelsNow())).toBe(0);
+  expect(saved().components.mark).toEqual({ inputs, body: { type: 'component', icon: { input: 'icon' } } });
 });
 
 test('ungrouping keeps a use’s place, its defaults and the ranges of its inputs', () => {

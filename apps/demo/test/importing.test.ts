@@ -147,6 +147,7 @@ test('bad files and links leave the work as it is, and no tab writes over anothe
   await button('Gallery').click();
   await page.getByRole('button', { name: 'Spinner' }).click();
   await page.getByRole('slider', { name: 'Time' }).fill('2.5');
+  await page.locator('.card[data-look=component]').first().dblclick();
   await eventually(() => page.locator('.card[data-look=time] .readout').textContent()).toBe('2.5');
 });
 

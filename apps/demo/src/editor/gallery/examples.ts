@@ -21,6 +21,7 @@ export async function loadExample(name: string): Promise<Graph> {
   if (name === BLANK) return EMPTY_GRAPH;
   const load = EXAMPLES.get(name);
   if (!load) throw new Error(`There is no example called “${name}”.`);
+  const title = name === 'hud' ? 'HUD' : toLabel(name);
   // An example's `$schema` is a path that leads nowhere from a copy.
-  return { ...readGraph(await load(), toLabel(name.replaceAll('-', ' '))), schema: undefined };
+  return { ...readGraph(await load(), title), schema: undefined };
 }

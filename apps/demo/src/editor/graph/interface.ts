@@ -86,7 +86,7 @@ function slotOfInput(node: GraphNode): Slot {
   const type = typeOf(node);
   const common = { ...declared, label: toLabel(node.name ?? ''), optional: true, accepts: [type] };
   return type === 'field'
-    ? { ...common, holds: 'wire' }
+    ? { ...common, holds: 'wire', placeholder: 'Its default' }
     : { ...common, holds: HOLDINGS[type].holds, default: value };
 }
 

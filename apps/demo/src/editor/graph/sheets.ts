@@ -47,6 +47,19 @@ export function enter(graph: Graph, use: string): Graph {
   return openAt(graph, [...trailOf(graph), { name, use }]);
 }
 
+/** The shortest way from the scene to a use of a component. One that the scene does not use is opened by itself. */
+export function trailTo(graph: Graph, name: string): readonly Step[] {
+  const whole = wholeOf(graph);
+  const trails = new Map<string | undefined, readonly Step[]>([[undefined, []]]);
+  for (const [within, trail] of trails) {
+    for (const [use, { kind }] of (within === undefined ? whole : lookUp(whole.components, within)).nodes) {
+      const used = usedName(kind);
+      if (used !== undefined && !trails.has(used)) trails.set(used, [...trail, { name: used, use }]);
+    }
+  }
+  return trails.get(name) ?? [{ name }];
+}
+
 export const leave = (graph: Graph) => openAt(graph, trailOf(graph).slice(0, -1));
 
 /** Changes each sheet in turn, and leaves the same one open. */

@@ -44,6 +44,8 @@ export interface Slot
   readonly fewest?: number;
   /** The greatest length of a list of effects. A list of one is written as that one. */
   readonly most?: number;
+  /** What is shown while it has no wire, if that does not mean nothing. */
+  readonly placeholder?: string;
   /** How far a slider or an arrow key moves a number. */
   readonly step?: number;
 }

@@ -364,7 +364,8 @@ function Control(props: SlotProps) {
     case 'image':
       return <Button label="Replace the image…" className="outlined" onClick={() => chooseImage(set)} />;
     case 'wire':
-      if (!accepts[0].startsWith('effect:')) return <span className="quiet">Not wired</span>;
+      if (!accepts[0].startsWith('effect:'))
+        return <span className="quiet">{slot.placeholder ?? 'Not wired'}</span>;
       return (
         <Button
           icon={Plus}

@@ -5,8 +5,7 @@ import { separate } from '../graph/components/definitions.ts';
 import { LayersApart, makeComponent } from '../graph/components/grouping.ts';
 import { ungroup } from '../graph/components/ungrouping.ts';
 import type { Graph } from '../graph/graph.ts';
-import { usedName } from '../graph/interface.ts';
-import { enter, openAt, trailOf } from '../graph/sheets.ts';
+import { enter, openAt, trailOf, trailTo } from '../graph/sheets.ts';
 import { edit, editOrThrow, select, selectedOutput, show, useEditor } from './editor.ts';
 import { attempt, complain, dismiss, tell } from './notices.ts';
 
@@ -49,12 +48,7 @@ const goTo = (to: (graph: Graph) => Graph, selection: readonly string[] = []) =>
 
 export const enterUse = (id: string) => goTo((graph) => enter(graph, id));
 
-/** Opens a component by one of its uses on this sheet, or else by itself. */
-export function enterComponent(name: string): void {
-  const [use] = [...useEditor.getState().graph.nodes].find(([, { kind }]) => usedName(kind) === name) ?? [];
-  if (use) enterUse(use);
-  else goTo((graph) => openAt(graph, [{ name }]));
-}
+export const enterComponent = (name: string) => goTo((graph) => openAt(graph, trailTo(graph, name)));
 
 /** Goes back along the trail, until so many steps of it are left. It selects the use that it comes out of. */
 export function leaveTo(depth: number): void {

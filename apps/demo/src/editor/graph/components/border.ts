@@ -1,10 +1,10 @@
 // Where the border of a new component runs. It has one result, and a selection may have several, or none that suits.
 import { type Graph, isInput, isParam, lookUp, SCENE } from '../graph.ts';
-import { INPUT_TYPES, OUTPUT_TYPES } from '../interface.ts';
+import { INPUT_TYPES, inputNodes, OUTPUT_TYPES } from '../interface.ts';
 import { titleOf } from '../kinds.ts';
-import { layersIn, listOfLayers } from '../layers.ts';
+import { isStacked, layersIn, listOfLayers } from '../layers.ts';
 import { isDrawable, type Outputs } from '../outputs.ts';
-import { inputsOf, upstream } from '../wires.ts';
+import { inputsOf, upstream, usesOf } from '../wires.ts';
 
 /** What a component is to give: one node, or layers that follow each other in the list of their `home`. */
 export interface Result {
@@ -36,33 +36,37 @@ function lastOf(graph: Graph, ids: readonly string[]): string[] {
   return ids.filter((id) => !feeders.has(id));
 }
 
-/** The result of some nodes that lead to the sheet's end. It adds the nodes that they need in order to have one. */
+const isOneResult = (outputs: Outputs, ids: readonly string[]) =>
+  ids.length === 1 && OUTPUT_TYPES.some((type) => type === lookUp(outputs, ids[0]).type);
+
+/** The result of some nodes that lead to the sheet's end. It follows their wires on until they have one. */
 function resultOfDrawn(graph: Graph, outputs: Outputs, chosen: Set<string>): Result {
-  const drawn = [...upstream(graph, SCENE)];
-  const lists = drawn.filter((id) => listOfLayers(lookUp(graph.nodes, id)));
+  const drawn = upstream(graph, SCENE);
+  const outlets = (id: string) => usesOf(graph, id).filter(({ to }) => drawn.has(to));
+  const homesOf = (id: string) =>
+    outlets(id).flatMap((outlet) => (isStacked(graph, outlet) ? outlet.to : []));
   const isValue = (id: string) => lookUp(outputs, id).kind.group === 'value';
   for (;;) {
-    const own = drawn.filter((id) => chosen.has(id));
+    const own = [...chosen].filter((id) => drawn.has(id));
     // A value that feeds nothing else that was selected was caught up by chance.
     const last = lastOf(graph, own.every(isValue) ? own : own.filter((id) => !isValue(id)));
-    const home = lists.find((list) => last.every((id) => layersIn(graph, list).includes(id)));
+    const home = homesOf(last[0]).find((list) => last.every((id) => homesOf(id).includes(list)));
     const ids = home ? layersIn(graph, home).filter((id) => chosen.has(id)) : [];
     if (new Set(ids).size > 1) return { ids, home };
-    if (last.length === 1 && OUTPUT_TYPES.some((type) => type === lookUp(outputs, last[0]).type))
-      return { ids: last };
+    if (isOneResult(outputs, last)) return { ids: last };
     if (last.every(isValue)) throw noResult(outputs, last);
-    const loose = (among: string[]) =>
-      last.find((id) => !among.some((list) => layersIn(graph, list).includes(id)));
-    const next = loose(lists) ?? loose([SCENE]);
-    for (const id of drawn) if (id !== SCENE && sourcesOf(graph, id).includes(next ?? '')) chosen.add(id);
+    // What is no layer yet goes on first. If all are layers of different lists, they go on to their groups.
+    const loose = last.filter((id) => homesOf(id).length === 0);
+    for (const id of loose.length > 0 ? loose : last.filter((one) => !homesOf(one).includes(SCENE)))
+      for (const { to } of outlets(id)) if (to !== SCENE) chosen.add(to);
   }
 }
 
 function resultOfSpare(graph: Graph, outputs: Outputs, chosen: Set<string>): Result {
   const ids = lastOf(graph, [...chosen]);
   const used = new Set([...graph.nodes.keys()].flatMap((id) => sourcesOf(graph, id)));
-  const isOne = ids.length === 1 && OUTPUT_TYPES.some((type) => type === lookUp(outputs, ids[0]).type);
-  if (isOne || ids.every((id) => isDrawable(outputs.get(id)) && !used.has(id))) return { ids };
+  if (isOneResult(outputs, ids) || ids.every((id) => isDrawable(outputs.get(id)) && !used.has(id)))
+    return { ids };
   throw noResult(outputs, ids);
 }
 
@@ -77,11 +81,18 @@ function noResult(outputs: Outputs, ids: readonly string[]): Error {
 
 export function findBorder(graph: Graph, outputs: Outputs, selection: readonly string[]): Border {
   const kindAt = (id: string) => lookUp(graph.nodes, id).kind;
-  const chosen = new Set(selection.filter((id) => id !== SCENE && !isInput(kindAt(id))));
+  // The open component keeps its inputs, and the shapes of their defaults.
+  const fixed = new Set([SCENE]);
+  for (const [id] of inputNodes(graph)) upstream(graph, id, fixed);
+  const chosen = new Set(selection.filter((id) => !fixed.has(id)));
   if (chosen.size === 0) throw new Error('Select the nodes that are to become a component.');
   const drawn = upstream(graph, SCENE);
   const isDrawn = [...chosen].some((id) => drawn.has(id));
   const result = (isDrawn ? resultOfDrawn : resultOfSpare)(graph, outputs, chosen);
+  // What lies between a chosen node and the result goes in with them.
+  const reached = new Set<string>();
+  for (const id of result.ids) upstream(graph, id, reached);
+  for (const id of reached) if (sourcesOf(graph, id).some((from) => chosen.has(from))) chosen.add(id);
   const joining = [...chosen].filter((id) => !selection.includes(id) && kindAt(id) !== 'layer');
 
   // No input takes paint or a layer, so those go in too, and a layer with all that it is made of.
@@ -95,8 +106,6 @@ export function findBorder(graph: Graph, outputs: Outputs, selection: readonly s
     }
   }
 
-  const reached = new Set<string>();
-  for (const id of result.ids) upstream(graph, id, reached);
   const outer = new Set([...graph.nodes.keys()].filter((id) => !chosen.has(id) || !reached.has(id)));
   for (const id of outer) {
     for (const { from, path } of inputsOf(lookUp(graph.nodes, id))) {
