@@ -1,8 +1,9 @@
 import type { Bounds } from '@isofield/field';
 import { type Caller, construct, declareInput } from '../graph/calls.ts';
+import { type Kind, OWN } from '../graph/catalogue.ts';
 import { freeName, type Graph, lookUp, SCENE, type Sheet } from '../graph/graph.ts';
 import { inputNodes, USE } from '../graph/interface.ts';
-import { type Kind, kindOf, OWN } from '../graph/kinds.ts';
+import { kindOf } from '../graph/kinds.ts';
 import { componentsIn, wholeOf } from '../graph/sheets.ts';
 import { inputsOf, upstream, wiresIn } from '../graph/wires.ts';
 import { Arrow, Call, isIdentifier, Name, print, RESERVED } from './syntax.ts';

@@ -1,5 +1,6 @@
 // Takes the scene of a file, or one of its components, apart into nodes. All but the `editor` key has been checked.
 import type { Vec2 } from '@isofield/field';
+import { BUILT_IN, INSTANCES, OWN } from '../graph/catalogue.ts';
 import { typeOfValue } from '../graph/edits.ts';
 import {
   type Frame,
@@ -20,7 +21,7 @@ import {
   type Wire,
 } from '../graph/graph.ts';
 import { canScale, USE } from '../graph/interface.ts';
-import { BUILT_IN, INSTANCES, kindOf, noValues, OWN } from '../graph/kinds.ts';
+import { kindOf, noValues } from '../graph/kinds.ts';
 import { partOf, type Slot, takesMany, type WireType } from '../graph/slots.ts';
 import { type Card, pointer } from './extras.ts';
 import { unwrapUse } from './scaled-use.ts';

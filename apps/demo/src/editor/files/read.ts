@@ -1,7 +1,7 @@
 import { type Component, parseComponents } from '@isofield/scene';
 import { getNodeValue, parseTree } from 'jsonc-parser';
+import { BUILT_IN } from '../graph/catalogue.ts';
 import { EMPTY_GRAPH, type Graph, isInput, lookUp, newId, type Sheet, type Values } from '../graph/graph.ts';
-import { BUILT_IN } from '../graph/kinds.ts';
 import { layOut } from '../graph/layout.ts';
 import { onEachSheet } from '../graph/sheets.ts';
 import { findComments } from './comments.ts';

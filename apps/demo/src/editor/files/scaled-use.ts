@@ -1,7 +1,8 @@
 // A use with a scale, in a file: within a group if it gives a drawing, and within transforms if it gives a field.
+
+import type { Kind } from '../graph/catalogue.ts';
 import { isRecord, listIn, type Value, type Values } from '../graph/graph.ts';
 import { PLACERS } from '../graph/interface.ts';
-import type { Kind } from '../graph/kinds.ts';
 import { pointer } from './extras.ts';
 
 /** `write` writes some options at a pointer. */

@@ -1,4 +1,6 @@
 // Writes the nodes of one sheet: each where it is used, or under a name if it has one or is not used exactly once.
+
+import type { Kind } from '../graph/catalogue.ts';
 import {
   freeName,
   type Graph,
@@ -11,7 +13,7 @@ import {
   type Values,
 } from '../graph/graph.ts';
 import { inputNodes } from '../graph/interface.ts';
-import { isScaledUse, type Kind, kindOf } from '../graph/kinds.ts';
+import { isScaledUse, kindOf } from '../graph/kinds.ts';
 import { asWritten } from '../graph/slots.ts';
 import { inputsOf } from '../graph/wires.ts';
 import { pointer, type Spare } from './extras.ts';

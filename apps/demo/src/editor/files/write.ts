@@ -1,8 +1,9 @@
 import pretty from 'json-stringify-pretty-compact';
+import { OWN } from '../graph/catalogue.ts';
 import { framesOf } from '../graph/frames.ts';
 import { freeName, type Graph, type GraphNode, isParam, listIn, lookUp } from '../graph/graph.ts';
 import { PLACERS, USE } from '../graph/interface.ts';
-import { isScaledUse, kindOf, OWN } from '../graph/kinds.ts';
+import { isScaledUse, kindOf } from '../graph/kinds.ts';
 import { extractComponents } from '../graph/merge.ts';
 import { allNodes, openAt, wholeOf } from '../graph/sheets.ts';
 import { filesOf } from '../graph/source.ts';

@@ -6,7 +6,7 @@ import { inputNodes, USE } from './interface.ts';
 import { kindOf, slotAt, titleOf } from './kinds.ts';
 import type { Defined, Outputs, SheetOutputs } from './outputs.ts';
 import { componentsIn, trailOf, wholeOf } from './sheets.ts';
-import { inputsOf, upstream } from './wires.ts';
+import { inputsOf, upstream, wiresIn } from './wires.ts';
 import { callerFor, type Given, type Setting, workOut } from './work.ts';
 
 const MAX_SHAPES = 64;
@@ -66,13 +66,15 @@ function givenBy({ use }: Step, outer: Outputs): Map<string, Given> | undefined 
   const output = outer.get(use ?? '');
   if (!output) return undefined;
   const { node, kind } = output;
-  const moving = inputsOf(node).filter(({ from }) => lookUp(outer, from).followsTime);
   const options = Object.entries(toOptions(node, kind, callerFor(outer, outer.components)));
   return new Map(
-    options.map(([name, value]) => [
-      name,
-      { value, followsTime: moving.some(({ path }) => path[0] === name) },
-    ]),
+    options.map(([name, value]) => {
+      const sources = wiresIn(node.values[name]).map((from) => lookUp(outer, from));
+      const [followsTime, hasColor] = (['followsTime', 'hasColor'] as const).map((fact) =>
+        sources.some((source) => source[fact]),
+      );
+      return [name, { value, followsTime, hasColor }];
+    }),
   );
 }
 

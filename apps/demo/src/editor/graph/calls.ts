@@ -1,8 +1,9 @@
 // How each kind of node calls the packages. The picture on screen and the exported code both come from this.
 import { toUint8Array } from 'js-base64';
+import type { Kind } from './catalogue.ts';
 import { type GraphNode, isList, isRecord, isWire, type Value, type Values } from './graph.ts';
 import { PLACERS } from './interface.ts';
-import { isScaledUse, type Kind } from './kinds.ts';
+import { isScaledUse } from './kinds.ts';
 import { asWritten } from './slots.ts';
 
 export type Module = '@isofield/field' | '@isofield/field/animate' | '@isofield/scene';

@@ -2,24 +2,19 @@
 
 import {
   type Graph,
-  type GraphNode,
   isInput,
   isList,
   isParam,
   isWire,
   listIn,
   lookUp,
-  mapNodes,
   type Path,
-  SCENE,
   type Value,
   withNode,
 } from './graph.ts';
-import { isFreeForInput, USE } from './interface.ts';
-import { kindOf, ownNameOf, slotAt, titleOf } from './kinds.ts';
+import { kindOf, slotAt, titleOf } from './kinds.ts';
 import { measureOf } from './measures.ts';
 import { numbersOf, type Output, type Outputs } from './outputs.ts';
-import { allNodes, openName } from './sheets.ts';
 import { describeTypes, partOf, type Slot, takesMany, type WireType } from './slots.ts';
 import { inputsOf, upstream, usesOf, valueAt } from './wires.ts';
 
@@ -151,75 +146,4 @@ export function disconnectAll(
   return inputsOf(lookUp(graph.nodes, id))
     .filter(({ from }) => test(from))
     .reduceRight((next, { path }) => disconnect(next, outputs, id, path), graph);
-}
-
-/** Puts some values in the place of a node's wires. Any but the first go only into lists. */
-export function replaceUses(graph: Graph, id: string, heirs: readonly Value[]): Graph {
-  return usesOf(graph, id).reduceRight((next, { to, path }) => {
-    const node = lookUp(next.nodes, to);
-    const [name, index] = path;
-    if (!takesMany(kindOf(next, node).slots[name])) return setValue(next, to, path, heirs[0]);
-    return setValue(next, to, [name], listIn(node.values[name]).toSpliced(index, 1, ...heirs));
-  }, graph);
-}
-
-/** What takes the place of a node that is removed: a group's layers, or the first operand of an operator or a layer. */
-function heirsOf({ values }: GraphNode, { kind }: Output, outputs: Outputs): readonly Value[] {
-  if (kind.family === 'group') return listIn(values.of);
-  if (kind.group === 'shape' || kind.family === 'use') return [];
-  const heir = values.field ?? (isList(values.of) ? values.of[0] : values.of);
-  return isWire(heir) && lookUp(outputs, heir.wire).type === 'field' ? [heir] : [];
-}
-
-/** A sheet without some nodes. It leaves their wires alone. */
-export function withoutNodes(graph: Graph, gone: ReadonlySet<string>): Graph {
-  const kept = <Item>(map: ReadonlyMap<string, Item>) => new Map([...map].filter(([id]) => !gone.has(id)));
-  return { ...graph, nodes: kept(graph.nodes), positions: kept(graph.positions) };
-}
-
-/** Removes nodes, and the kernels that only they had. */
-export function remove(graph: Graph, outputs: Outputs, ids: readonly string[]): Graph {
-  const gone = new Set(ids.filter((id) => id !== SCENE));
-  if (gone.size === 0) return graph;
-  let next = graph;
-  for (const id of gone) {
-    const heirs = heirsOf(lookUp(next.nodes, id), lookUp(outputs, id), outputs);
-    if (heirs.length > 0) next = replaceUses(next, id, heirs);
-  }
-  for (const id of graph.nodes.keys())
-    if (!gone.has(id)) next = disconnectAll(next, outputs, id, (from) => gone.has(from));
-  next = withoutNodes(next, gone);
-  const shapes = new Map(graph.shapes);
-  for (const id of gone) {
-    const { kind, name = '' } = lookUp(graph.nodes, id);
-    const own = ownNameOf(kind);
-    if (own && !allNodes(next).some((node) => ownNameOf(node.kind) === own)) shapes.delete(own);
-    if (isInput(kind)) next = moveInput(next, name, undefined);
-  }
-  return { ...next, shapes };
-}
-
-/** Moves what each use of the open component gives an input to another name, or drops it. */
-function moveInput(graph: Graph, from: string, to: string | undefined): Graph {
-  const kind = USE + openName(graph);
-  return mapNodes(graph, (node) => {
-    if (node.kind !== kind) return node;
-    const { [from]: value, ...others } = node.values;
-    return { ...node, values: to === undefined ? others : { ...others, [to]: value } };
-  });
-}
-
-export const hasParam = (graph: Graph, name: string) =>
-  name === 'time' || allNodes(graph).some((node) => isParam(node.kind) && node.name === name);
-
-export function rename(graph: Graph, id: string, name: string): Graph {
-  const node = lookUp(graph.nodes, id);
-  if (isParam(node.kind)) {
-    if (!name) throw new Error('A parameter needs a name.');
-    if (hasParam(graph, name)) throw new Error(`There is already a parameter called “${name}”.`);
-  }
-  if (!isInput(node.kind)) return withNode(graph, id, { name: name || undefined });
-  if (!name) throw new Error('An input needs a name.');
-  if (!isFreeForInput(graph, name)) throw new Error(`Each use already has an option called “${name}”.`);
-  return moveInput(withNode(graph, id, { name }), node.name ?? '', name);
 }

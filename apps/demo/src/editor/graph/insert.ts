@@ -1,6 +1,6 @@
 // Adding nodes, wired as whoever adds them most likely wants.
 
-import { acceptedBy, fitToSlot, hasParam, partsOf, setValue, typeOfValue, wire } from './edits.ts';
+import { acceptedBy, fitToSlot, partsOf, setValue, typeOfValue, wire } from './edits.ts';
 import {
   freeName,
   type Graph,
@@ -19,6 +19,7 @@ import { isFreeForInput } from './interface.ts';
 import { firstValues, kindOf, slotAt } from './kinds.ts';
 import { isStacked, layerOf, layersIn, listOfLayers, replaceLayers, withLayers } from './layers.ts';
 import { measureAt, withMeasure } from './measures.ts';
+import { hasParam } from './naming.ts';
 import type { Outputs } from './outputs.ts';
 import type { WireType } from './slots.ts';
 import { usesOf, valueAt } from './wires.ts';

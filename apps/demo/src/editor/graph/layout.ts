@@ -1,9 +1,10 @@
 // Where cards sit. Wires run left to right, and a node's inputs stand in their order from the top.
 import type { Bounds, Vec2 } from '@isofield/field';
+import type { Kind } from './catalogue.ts';
 import { framesOf } from './frames.ts';
 import { type Graph, type GraphNode, lookUp, SCENE } from './graph.ts';
 import { inputNodes } from './interface.ts';
-import { type Kind, kindOf } from './kinds.ts';
+import { kindOf } from './kinds.ts';
 import { onEachSheet, openAt, openName, trailOf } from './sheets.ts';
 import { inputsOf, portsOf, upstream, usesOf } from './wires.ts';
 

@@ -1,6 +1,8 @@
 // A number's measure is its unit, range and step. It travels up the wires from the option that the number is for.
+
+import type { Kind } from './catalogue.ts';
 import { type Graph, isInput, isParam, lookUp, type Path, type Values } from './graph.ts';
-import { type Kind, kindOf, slotAt } from './kinds.ts';
+import { kindOf, slotAt } from './kinds.ts';
 import type { Slot } from './slots.ts';
 import { usesOf } from './wires.ts';
 

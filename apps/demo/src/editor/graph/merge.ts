@@ -2,7 +2,7 @@
 
 import type { Vec2 } from '@isofield/field';
 import { adopt } from './components/adopting.ts';
-import { disconnectAll, hasParam, replaceUses, wire, withoutNodes } from './edits.ts';
+import { disconnectAll, wire } from './edits.ts';
 import { framesOf, withFreshIds } from './frames.ts';
 import {
   EMPTY_GRAPH,
@@ -18,7 +18,9 @@ import {
 import { draw } from './insert.ts';
 import { isFreeForInput, USE } from './interface.ts';
 import { ownNameOf } from './kinds.ts';
+import { hasParam } from './naming.ts';
 import { isDrawable, type Outputs } from './outputs.ts';
+import { replaceUses, withoutNodes } from './removing.ts';
 import { allNodes, componentsIn, wholeOf } from './sheets.ts';
 import { takesMany } from './slots.ts';
 import { inputsOf, renameWires, toWires, usesOf, wiresIn } from './wires.ts';

@@ -11,8 +11,8 @@ import {
 } from '@isofield/field';
 import { currentValue } from '@isofield/field/animate';
 import { type Fill, type Layer, layer, type Scene, scene } from '@isofield/scene';
+import type { Kind } from './catalogue.ts';
 import { type GraphNode, lookUp, SCENE } from './graph.ts';
-import type { Kind } from './kinds.ts';
 import type { WireType } from './slots.ts';
 
 /** What a node comes to. It is the same object until the node or something that feeds it changes. */

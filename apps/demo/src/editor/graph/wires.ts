@@ -1,3 +1,4 @@
+import type { Kind } from './catalogue.ts';
 import {
   type GraphNode,
   isList,
@@ -8,7 +9,7 @@ import {
   type Value,
   type Values,
 } from './graph.ts';
-import { type Kind, slotAt } from './kinds.ts';
+import { slotAt } from './kinds.ts';
 import { type Slot, takesMany } from './slots.ts';
 
 /** A wire into a node. */

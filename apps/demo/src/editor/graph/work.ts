@@ -4,13 +4,14 @@ import * as field from '@isofield/field';
 import * as animate from '@isofield/field/animate';
 import { group, layer, scene } from '@isofield/scene';
 import { type Caller, construct, type Module, toOptions } from './calls.ts';
+import type { Kind } from './catalogue.ts';
 import { type Graph, type GraphNode, lookUp, MAX_NODES, SCENE, type Sheet } from './graph.ts';
-import { type Kind, kindOf } from './kinds.ts';
+import { kindOf } from './kinds.ts';
 import { type Defined, type Output, type SheetOutputs, sceneOf } from './outputs.ts';
 import { inputsOf } from './wires.ts';
 
 /** What an input is given in place of its default. */
-export type Given = Pick<Output, 'value'> & Partial<Pick<Output, 'followsTime'>>;
+export type Given = Pick<Output, 'value'> & Partial<Pick<Output, 'followsTime' | 'hasColor'>>;
 
 /** What a sheet is worked out with. */
 export interface Setting {
@@ -100,7 +101,7 @@ export function workOut({ nodes }: Sheet, setting: Setting, before?: SheetOutput
       unplaced,
       type: kind.family === 'function' ? (value as Expression).kind : kind.gives,
       followsTime: kind.family === 'time' || [given, ...parts].some((part) => part?.followsTime),
-      hasColor: node.values.color !== undefined || parts.some((part) => part.hasColor),
+      hasColor: node.values.color !== undefined || [given, ...parts].some((part) => part?.hasColor),
     };
   }
 

@@ -1,4 +1,5 @@
 import { compileKernel } from '@isofield/compiler';
+import { OWN } from '../graph/catalogue.ts';
 import {
   freeName,
   type Graph,
@@ -10,7 +11,7 @@ import {
   withNode,
 } from '../graph/graph.ts';
 import type { Added, Place } from '../graph/insert.ts';
-import { firstValues, kindOf, OWN, ownNameOf } from '../graph/kinds.ts';
+import { firstValues, kindOf, ownNameOf } from '../graph/kinds.ts';
 import { onEachSheet } from '../graph/sheets.ts';
 import { inputsOf, upstream } from '../graph/wires.ts';
 

@@ -2,10 +2,10 @@
 import { ArrowUp, BookmarkPlus, FileDown, LogIn, PackageOpen, Plus, Split, Trash2, X } from 'lucide-react';
 import { countUses, removeIfUnused, renameComponent, setGives } from '../graph/components/definitions.ts';
 import { moveInputUp } from '../graph/components/inputs.ts';
-import { remove } from '../graph/edits.ts';
 import { SCENE } from '../graph/graph.ts';
 import { givesOf, inputNodes } from '../graph/interface.ts';
 import { kindOf } from '../graph/kinds.ts';
+import { remove } from '../graph/removing.ts';
 import { toLabel } from '../graph/slots.ts';
 import { describeUses } from '../nodes/breadcrumb.tsx';
 import { hueOf } from '../nodes/flow.ts';

@@ -1,10 +1,11 @@
 import { CopyPlus, Paintbrush, Plus, Trash2 } from 'lucide-react';
 import { lazy, memo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { rename, retype } from '../graph/edits.ts';
+import { retype } from '../graph/edits.ts';
 import { isParam, SCENE, withNode } from '../graph/graph.ts';
 import { layerFor } from '../graph/insert.ts';
 import { titleOf } from '../graph/kinds.ts';
+import { rename } from '../graph/naming.ts';
 import type { Output } from '../graph/outputs.ts';
 import { openName } from '../graph/sheets.ts';
 import { toLabel } from '../graph/slots.ts';

@@ -1,4 +1,5 @@
 // The controls for one slot, chosen by what it holds. Slots within it get the same.
+
 import { ArrowUp, Link2, Lock, LockOpen, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
@@ -11,7 +12,6 @@ import {
   listIn,
   lookUp,
   type Path,
-  type Value,
   type Wire,
 } from '../graph/graph.ts';
 import { kindOf, titleOf } from '../graph/kinds.ts';
@@ -19,41 +19,19 @@ import { measureAt, withMeasure } from '../graph/measures.ts';
 import { isDrawable } from '../graph/outputs.ts';
 import { partOf, type Slot, takesMany, toLabel } from '../graph/slots.ts';
 import { stripesIn } from '../graph/stripes.ts';
-import { chooseImage } from '../inputs/intake.ts';
 import { hueOf } from '../nodes/flow.ts';
 import { Thumbnail } from '../nodes/thumbnail.tsx';
 import { addEffect, offerSources } from '../nodes/wiring.ts';
 import { edit, select, useEditor } from '../state/editor.ts';
 import { Button } from '../ui/button.tsx';
-import { Entry } from '../ui/entry.tsx';
-import { ColorInput } from './color.tsx';
+import { Control, clearer, type SlotProps, setter } from './control.tsx';
 import { nextItem, setList } from './lists.ts';
 import { NumberEntry, NumberInput } from './number.tsx';
-import { PackedInput } from './packed.tsx';
 import { Row } from './row.tsx';
 import { StripesEditor } from './stripes.tsx';
 
-interface SlotProps {
-  id: string;
-  path: Path;
-  slot: Slot;
-  value: Value | undefined;
-  /** Shown in place of the slot's label, within a group that has the rest of it. */
-  caption?: string;
-  /** More buttons, from the list that it is in. */
-  actions?: ReactNode;
-}
-
 /** Longer lists are summed up. */
 const MOST_ROWS = 64;
-
-const setter =
-  ({ id, path }: Pick<SlotProps, 'id' | 'path'>) =>
-  (value: Value | undefined) =>
-    edit((graph) => setValue(graph, id, path, value), `${id}/${path}`);
-
-const clearer = (props: SlotProps) =>
-  props.slot.optional && props.path.length === 1 ? () => setter(props)(undefined) : undefined;
 
 function SlotRow({ id, path, slot, caption, actions, children }: SlotProps & { children?: ReactNode }) {
   const { label, help, accepts, optional } = slot;
@@ -308,81 +286,6 @@ function Effects({ id, path, slot, value }: SlotProps) {
       <SlotEditor key={own.label} id={id} path={[...path, index]} slot={own} value={item} actions={actions} />
     );
   });
-}
-
-function Control(props: SlotProps) {
-  const { id, path, slot, value } = props;
-  const { holds, label, accepts } = slot;
-  const shown = value ?? (slot.automatic ? undefined : slot.default);
-  const set = setter(props);
-  if (isRecord(value) && value.each)
-    return <PackedInput label={label} numbers={listIn(value.each)} onChange={(each) => set({ each })} />;
-  switch (holds) {
-    case 'number':
-      return (
-        <NumberInput
-          label={label}
-          range={slot}
-          value={shown as number | undefined}
-          onChange={set}
-          onClear={clearer(props)}
-        />
-      );
-    case 'color':
-      return (
-        <ColorInput
-          label={label}
-          value={shown}
-          placeholder={path[0] === 'fill' ? 'shapes’ own' : 'none'}
-          onChange={set}
-          onClear={clearer(props)}
-        />
-      );
-    case 'text':
-      return (
-        <Entry
-          aria-label={label}
-          placeholder="none"
-          value={String(value ?? '')}
-          onCommit={(text) => set(text || undefined)}
-        />
-      );
-    case 'choice':
-      return (
-        <select
-          aria-label={label}
-          value={String(shown)}
-          onChange={({ target }) => edit((graph) => setValue(graph, id, path, target.value || undefined))}
-        >
-          {slot.choices?.map((choice) => (
-            <option key={choice} value={choice}>
-              {toLabel(choice) || 'Auto'}
-            </option>
-          ))}
-        </select>
-      );
-    case 'image':
-      return <Button label="Replace the image…" className="outlined" onClick={() => chooseImage(set)} />;
-    case 'wire':
-      if (!accepts[0].startsWith('effect:'))
-        return <span className="quiet">{slot.placeholder ?? 'Not wired'}</span>;
-      return (
-        <Button
-          icon={Plus}
-          label={`Add ${label.toLowerCase()}`}
-          className="outlined"
-          onClick={() => addEffect(id, path, accepts[0])}
-        >
-          Add
-        </Button>
-      );
-    default:
-      return (
-        <span className="quiet">
-          {isList(value) ? `${value.length.toLocaleString('en')} in all` : 'From the file'}
-        </span>
-      );
-  }
 }
 
 /** A control may be asked about once more after its node or its option has gone. */

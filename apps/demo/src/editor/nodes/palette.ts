@@ -1,9 +1,10 @@
 // The nodes that can be added, as the picker lists them.
 import type { Vec2 } from '@isofield/field';
 import { build } from '../graph/build.ts';
+import { BUILT_IN, type Kind } from '../graph/catalogue.ts';
 import { EMPTY_GRAPH, lookUp, type Values } from '../graph/graph.ts';
 import { type Added, add, insert, type Place, type Seed } from '../graph/insert.ts';
-import { BUILT_IN, type Kind, kindsOfOwn } from '../graph/kinds.ts';
+import { kindsOfOwn } from '../graph/kinds.ts';
 import { placeNear } from '../graph/layout.ts';
 import type { Output } from '../graph/outputs.ts';
 import { SAMPLERS } from '../graph/samplers.ts';

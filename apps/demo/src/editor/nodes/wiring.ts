@@ -1,9 +1,10 @@
 // The menus for making a wire.
 import type { Vec2 } from '@isofield/field';
 import { build } from '../graph/build.ts';
+import { BUILT_IN, type Kind } from '../graph/catalogue.ts';
 import { addInput } from '../graph/components/inputs.ts';
 import { acceptedBy, connect, objection, retype, setValue } from '../graph/edits.ts';
-import { type Graph, isWire, lookUp, type Path, type Value } from '../graph/graph.ts';
+import { type Graph, isParam, isWire, lookUp, newId, type Path, type Value } from '../graph/graph.ts';
 import {
   type Added,
   add,
@@ -15,7 +16,8 @@ import {
   slotsTaking,
 } from '../graph/insert.ts';
 import { INPUT_TYPES } from '../graph/interface.ts';
-import { BUILT_IN, type Kind, kindOf, slotAt, titleOf } from '../graph/kinds.ts';
+import { kindOf, slotAt, titleOf } from '../graph/kinds.ts';
+import { allNodes } from '../graph/sheets.ts';
 import type { WireType } from '../graph/slots.ts';
 import { valueAt } from '../graph/wires.ts';
 import { edit, useEditor } from '../state/editor.ts';
@@ -154,6 +156,17 @@ export function offerSources(to: string, path: Path, at?: Vec2): void {
         run: () => edit((now) => connect(now, outputs, from, to, path)),
       }),
     );
+  const here = new Set(Array.from(graph.nodes.values(), ({ kind, name }) => isParam(kind) && name));
+  const elsewhere = allNodes(graph).filter((node) => isParam(node.kind) && !here.has(node.name));
+  const params = [...new Map(elsewhere.map((node) => [node.name ?? '', node]))]
+    .filter(([, node]) => types.some((type) => type === kindOf(graph, node).gives))
+    .map(([name, node]): Choice => {
+      const id = newId();
+      const add = (now: Graph) => ({ id, graph: { ...now, nodes: new Map(now.nodes).set(id, node) } });
+      const help = kindOf(graph, node).label;
+      const choice = quick(id, name, help, 'param', (now) => wireUp(placedAt(add(now), at), id, to, path));
+      return { ...choice, group: 'In the drawing' };
+    });
   const suits = ({ gives, slots }: Kind) =>
     gives
       ? types.includes(gives)
@@ -175,6 +188,7 @@ export function offerSources(to: string, path: Path, at?: Vec2): void {
     ...(value === undefined ? [] : ofValue(value)),
     ...(isSet ? [reset] : []),
     ...present,
+    ...params,
     ...fresh.map((choice) => ({ ...choice, group: `New: ${choice.group.toLowerCase()}` })),
   ]);
 }

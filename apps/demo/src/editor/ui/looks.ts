@@ -21,7 +21,7 @@ import {
   Target,
   Type,
 } from 'lucide-react';
-import type { Kind } from '../graph/kinds.ts';
+import type { Kind } from '../graph/catalogue.ts';
 
 /** The icon of each sort of node. The style sheet gives each its colour, by `data-look`. */
 export const ICONS: Record<string, LucideIcon> = {

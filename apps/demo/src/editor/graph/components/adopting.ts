@@ -1,11 +1,11 @@
 // Takes in the components, kernels and files of another drawing. What this one has already is shared, and anything
 // else whose name is taken gets a new one.
 
-import { hasParam } from '../edits.ts';
 import { withFreshIds } from '../frames.ts';
 import { freeName, type Graph, type GraphNode, isParam, lookUp, SCENE, type Sheet } from '../graph.ts';
 import { inputNodes, LONGEST_NAME, USE, usedName } from '../interface.ts';
 import { ownNameOf } from '../kinds.ts';
+import { hasParam } from '../naming.ts';
 import { allNodes, componentsIn, wholeOf } from '../sheets.ts';
 import { renameFiles } from '../source.ts';
 import { renameWires, upstream } from '../wires.ts';

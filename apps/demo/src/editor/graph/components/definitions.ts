@@ -1,8 +1,10 @@
 // Naming, copying and deleting a drawing's components.
+
+import { BUILT_IN } from '../catalogue.ts';
 import { withFreshIds } from '../frames.ts';
 import { freeName, type Graph, lookUp, mapNodes, SCENE, withNode } from '../graph.ts';
 import { LONGEST_NAME, USE, usedName } from '../interface.ts';
-import { BUILT_IN, kindOf } from '../kinds.ts';
+import { kindOf } from '../kinds.ts';
 import { allNodes, openAt, openName, trailOf, wholeOf } from '../sheets.ts';
 import { wiresIn } from '../wires.ts';
 

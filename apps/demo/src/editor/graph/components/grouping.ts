@@ -1,5 +1,6 @@
 // Turns a selection into a component and one use of it, which draws the same.
-import { fitToSlot, replaceUses, withoutNodes, writtenValue } from '../edits.ts';
+
+import { fitToSlot, writtenValue } from '../edits.ts';
 import { frameOf, framesOf, joinFrame } from '../frames.ts';
 import {
   type Graph,
@@ -20,6 +21,7 @@ import { layersIn, replaceLayers } from '../layers.ts';
 import { layOut, placeNear } from '../layout.ts';
 import { commonMeasure, measureAt } from '../measures.ts';
 import type { Outputs } from '../outputs.ts';
+import { replaceUses, withoutNodes } from '../removing.ts';
 import { sheetOf } from '../sheets.ts';
 import { DRAWABLE, type WireType } from '../slots.ts';
 import { renameWires, toWires, usesOf } from '../wires.ts';

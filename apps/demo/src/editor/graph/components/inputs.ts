@@ -1,4 +1,6 @@
 // Adding and ordering the inputs of the open component.
+
+import { BUILT_IN } from '../catalogue.ts';
 import { acceptedBy, fitToSlot, typeOfValue, wire, writtenValue } from '../edits.ts';
 import {
   freeName,
@@ -12,7 +14,7 @@ import {
 } from '../graph.ts';
 import { type Added, plainValue } from '../insert.ts';
 import { INPUT_TYPES, inputNodes, isFreeForInput, LONGEST_NAME } from '../interface.ts';
-import { BUILT_IN, firstValues, kindOf, slotAt } from '../kinds.ts';
+import { firstValues, kindOf, slotAt } from '../kinds.ts';
 import { measureAt } from '../measures.ts';
 import type { Outputs } from '../outputs.ts';
 import type { WireType } from '../slots.ts';

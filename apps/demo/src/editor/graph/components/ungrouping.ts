@@ -1,5 +1,6 @@
 // Puts a component's nodes in the place of one of its uses, so that the same is drawn.
-import { fitToSlot, replaceUses, setValue, withoutNodes } from '../edits.ts';
+
+import { fitToSlot, setValue } from '../edits.ts';
 import { frameOf, joinFrame, withFreshIds } from '../frames.ts';
 import {
   type Graph,
@@ -17,6 +18,7 @@ import {
 import { canScale, givesOf, PLACERS, usedName } from '../interface.ts';
 import { kindOf, slotAt, titleOf } from '../kinds.ts';
 import { isStacked } from '../layers.ts';
+import { replaceUses, withoutNodes } from '../removing.ts';
 import { inputsOf, upstream, usesOf, wiresIn } from '../wires.ts';
 import { removeIfUnused } from './definitions.ts';
 
