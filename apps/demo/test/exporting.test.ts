@@ -68,6 +68,8 @@ test('an imported picture is cut as its ink, and an endless drawing is closed at
   ]);
   await editor.drop('again.json', await editor.save());
   await button('Export').click();
+  await page.getByRole('radio', { name: 'SVG', exact: true }).check();
+  await editor.set({ 'Longer side': 100 });
   expect(`${await exported('SVG')}`).toMatch(/width="100mm" height="66.66\d*mm".* d="M[^L]+L[^L]+L[^L]+Z"/s);
   expect((await exported('STL')).readUInt32LE(80)).toBe(8);
 
