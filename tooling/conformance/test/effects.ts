@@ -142,6 +142,21 @@ export const EFFECTS = [
   ],
   ['a drop shadow as Figma writes it', filtered(figmaDrop(), box('fill="#e53" fill-opacity=".6"'))],
   [
+    'a strengthened glow',
+    filtered(
+      '<feGaussianBlur stdDeviation="5"/><feComponentTransfer><feFuncA type="linear" slope="1.8"/></feComponentTransfer>',
+      box('fill="#38c"'),
+    ),
+  ],
+  [
+    'a strengthened gradient',
+    FADE +
+      filtered(
+        '<feComponentTransfer><feFuncA type="linear" slope="1.6"/></feComponentTransfer>',
+        box('fill="url(#g)"'),
+      ),
+  ],
+  [
     'a spread shadow as Figma writes it',
     filtered(figmaDrop('<feMorphology radius="5" operator="dilate" in="SourceAlpha"/>')),
     // resvg's own morphology is half a pixel off, and very slow.

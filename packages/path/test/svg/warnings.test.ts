@@ -28,6 +28,7 @@ test.each([
   [square('fill="url(#lost) red"'), 'nothing has the id "lost"', 1],
   [square('filter="url(#f)"'), 'nothing has the id "f"', 1],
   [square('style="filter:wobble(2px)"'), 'filter "wobble(2px)" is ignored', 1],
+  [filtered('<feGaussianBlur stdDeviation="1"/><feMorphology radius="1"/>'), 'meet or fade', 1],
   [filtered('<feTurbulence/>'), 'the filter is left out, since it has an <feTurbulence>', 1],
   [filtered('<feComposite operator="arithmetic" k1="1"/>'), 'an arithmetic <feComposite>', 1],
   [filtered(`<feColorMatrix values="${'1 '.repeat(20)}"/>`), 'more to alpha than scale it', 1],

@@ -55,7 +55,11 @@ function applyFunction(
   input: Result,
 ): Result {
   if ('amount' in filter)
-    return applyMatrix(input, MATRICES[filter.name](filter.amount), { isLinear: false, report });
+    return applyMatrix(input, MATRICES[filter.name](filter.amount), {
+      isLinear: false,
+      report,
+      warn: (message) => report.warn(item.element, message),
+    });
   const [x = 0, y = 0, spread = 0] = filter.lengths.map((length) => measureAt(item, length));
   if (filter.name === 'blur') return blurred(input, matrix, x, x);
   const color = rgbaOf(filter.color === 'currentcolor' ? item.style.color : filter.color);

@@ -4,7 +4,8 @@ import type { Report } from '../document/report.ts';
 import { fade, mask } from '../paint/compositing.ts';
 import { shapeDraft } from '../paint/drafts.ts';
 import type { Region } from '../paint/regions.ts';
-import { type ColorMap, clamped, harden, inLinearLight, inSRGB, recolor } from './colors.ts';
+import { type ColorMap, clamped, inLinearLight, inSRGB, recolor } from './colors.ts';
+import { harden } from './harden.ts';
 import { type Result, tinted, Undrawable } from './results.ts';
 
 export type ColorMatrix = readonly number[];
@@ -16,6 +17,7 @@ export interface Setting {
   readonly report: Report;
   /** Where it may paint. CSS's functions have no bounds. */
   readonly region?: Region;
+  warn(message: string): void;
 }
 
 const LUMINANCE = [0.213, 0.715, 0.072];
@@ -49,11 +51,8 @@ export function inSpace(map: ColorMap, isLinear: boolean): ColorMap {
   return isLinear ? (color) => inSRGB(map(inLinearLight(color))) : (color) => clamped(map(color));
 }
 
-export function applyMatrix(
-  input: Result,
-  matrix: ColorMatrix,
-  { isLinear, report, region }: Setting,
-): Result {
+export function applyMatrix(input: Result, matrix: ColorMatrix, setting: Setting): Result {
+  const { isLinear, report, region } = setting;
   const rows = [0, 5, 10].map((start) => matrix.slice(start, start + 5));
   const map = inSpace(([red, green, blue, alpha]) => {
     const [first, second, third] = rows.map(
@@ -75,14 +74,16 @@ export function applyMatrix(
       drafts: mask([shapeDraft(region, constant)], { drafts, mode: 'luminance' }),
     };
   }
-  if (isConstant) return scaleAlpha(tinted(input, constant), gain);
+  if (isConstant) return scaleAlpha(tinted(input, constant), gain, setting);
   const keepsColors = linear(1).every((own, at) => at >= 15 || own === matrix[at]);
   return scaleAlpha(
     { ...input, drafts: keepsColors ? input.drafts : recolor(input.drafts, map, report) },
     gain,
+    setting,
   );
 }
 
-export function scaleAlpha({ drafts, hasSource, isMoved }: Result, gain: number): Result {
-  return { drafts: gain > 1 ? harden(drafts, gain) : fade(drafts, gain), hasSource, isMoved };
+export function scaleAlpha({ drafts, hasSource, isMoved }: Result, gain: number, { warn }: Setting): Result {
+  const stays = () => warn('it does not raise the alpha of what is blurred, masked or an image');
+  return { drafts: gain > 1 ? harden(drafts, gain, stays) : fade(drafts, gain), hasSource, isMoved };
 }

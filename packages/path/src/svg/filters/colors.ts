@@ -16,6 +16,7 @@ import {
   type ShapeDraft,
   shapeDraft,
 } from '../paint/drafts.ts';
+import { withoutCovered } from './covered.ts';
 
 type Drafts = readonly Draft[];
 
@@ -54,27 +55,21 @@ export function recolor(drafts: Drafts, map: ColorMap, report: Report): Drafts {
 
 /** A picture's alpha, in one colour. */
 export function tint(drafts: Drafts, [red, green, blue, alpha]: RGBA): Drafts {
-  const tinted = mapShapes(drafts, (shape) => {
+  const tinted = mapShapes(withoutCovered(drafts).map(unblended), (shape) => {
     const { ink, region } = shape;
     if (isFlat(ink) || ink.type !== 'image')
-      return { ...shape, blendMode: 'normal', ink: mapInk(ink, (own) => [red, green, blue, own[3]]) };
+      return { ...shape, ink: mapInk(ink, (own) => [red, green, blue, own[3]]) };
     // As a mask, an image needs no second copy of its pixels.
     return mask([shapeDraft(region, [red, green, blue, 1])], { drafts: isolate([shape]), mode: 'alpha' });
   });
   return fade(tinted, alpha);
 }
 
-/** Multiplies alpha by more than 1. Figma does so by 127, to find where a picture has any paint at all. */
-export function harden(drafts: Drafts, gain: number): Drafts {
-  return drafts.map((draft) => {
-    const left = gain * draft.opacity;
-    if (left <= 1) return { ...draft, opacity: left };
-    if (!isShape(draft)) return groupDraft(harden(draft.children, left), { ...draft, opacity: 1 });
-    const isImage = !isFlat(draft.ink) && draft.ink.type === 'image';
-    const harder = ([red, green, blue, alpha]: RGBA): RGBA => [red, green, blue, Math.min(left * alpha, 1)];
-    const ink = isImage ? draft.ink : mapInk(draft.ink, harder);
-    return { ...draft, opacity: 1, ink };
-  });
+/** A blend mode would change the one colour. Groups that add stay so, since they are the parts of a sum of alphas. */
+function unblended(draft: Draft): Draft {
+  if (isShape(draft)) return { ...draft, blendMode: 'normal' };
+  const blendMode = draft.blendMode === 'add' ? 'add' : 'normal';
+  return { ...draft, blendMode, children: draft.children.map(unblended) };
 }
 
 function mapInk(ink: Ink, map: ColorMap): Ink {

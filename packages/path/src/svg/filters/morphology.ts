@@ -3,7 +3,7 @@ import type { Contour, Vec2 } from '@isofield/field';
 import { type Area, areaOfBox, type Edge, edgesOf, mapArea } from '@isofield/field/internal/outlines';
 import { areas } from '../../areas.ts';
 import { areaOfField } from '../../ink/field-area.ts';
-import { type Draft, isSameInk, shapeDraft, shapesIn } from '../paint/drafts.ts';
+import { type Draft, isSameInk, isSoft, shapeDraft, shapesIn } from '../paint/drafts.ts';
 import { type Region, regionOf } from '../paint/regions.ts';
 import { stencilOf } from '../paint/stencils.ts';
 import { rotation } from '../style/transforms.ts';
@@ -24,7 +24,7 @@ export function morph(
   const isOneInk = shapes.length > 0 && shapes.every(({ ink }) => isSameInk(ink, shapes[0].ink));
   const whole = isOneInk && stencilOf({ drafts, mode: 'alpha' });
   if (whole) return [shapeDraft(changed(whole), shapes[0].ink)];
-  if (shapes.length > 1) warn();
+  if (shapes.length > 1 || drafts.some(isSoft)) warn();
   return mapShapes(drafts, (shape) => ({ ...shape, region: changed(shape.region) }));
 }
 

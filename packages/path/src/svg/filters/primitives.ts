@@ -3,7 +3,7 @@ import type { Matrix } from '@isofield/field/internal/geometry';
 import type { RGBA } from '@isofield/scene/internal/drawings';
 import { mapVector } from '../../trace.ts';
 import type { Element } from '../document/element.ts';
-import { type Draft, isSameInk, isShape, rgbaOf, shapeDraft, shapesIn } from '../paint/drafts.ts';
+import { type Draft, isSameInk, rgbaOf, shapeDraft, shapesIn } from '../paint/drafts.ts';
 import type { Region } from '../paint/regions.ts';
 import { readBlendMode, type Style } from '../style/properties.ts';
 import { readNumbers } from '../style/values.ts';
@@ -41,7 +41,6 @@ export interface Step extends Setting {
   readonly region: Region;
   /** The result that an attribute names. */
   input(name?: string, of?: Element): Result;
-  warn(message: string): void;
   /** Says that it mixes colours in the wrong space, which matters if they are still there at the end. */
   mixesInSRGB(): void;
 }
@@ -52,7 +51,7 @@ export const PRIMITIVES = new Map<string, (step: Step) => Result>([
   ['feGaussianBlur', gaussianBlur],
   ['feDropShadow', dropShadow],
   ['feMorphology', morphology],
-  ['feColorMatrix', colorMatrix],
+  ['feColorMatrix', (step) => applyMatrix(step.input(), matrixOf(step), step)],
   ['feComponentTransfer', (step) => transfer(step.input(), step.element, step)],
   ['feComposite', composite],
   ['feBlend', blend],
@@ -101,19 +100,9 @@ function morphology(step: Step): Result {
   const [input, [x, y]] = [step.input(), pair(step, 'radius')];
   if (x < 0 || y < 0 || x + y === 0) return input;
   const sides = [mapVector(step.matrix, x, 0), mapVector(step.matrix, 0, y)];
-  const warn = () => step.warn('it acts on each shape by itself, which differs where they meet');
+  const warn = () => step.warn('it acts on each shape by itself, which differs where they meet or fade');
   const drafts = morph(input.drafts, sides, step.element.attributes.operator === 'dilate', warn);
   return { ...input, drafts, flood: undefined };
-}
-
-function colorMatrix(step: Step): Result {
-  const [input, matrix] = [step.input(), matrixOf(step)];
-  if (matrix[18] > 1 && hasBlur(input.drafts)) step.warn('it does not harden what is blurred');
-  return applyMatrix(input, matrix, step);
-}
-
-function hasBlur(drafts: readonly Draft[]): boolean {
-  return drafts.some((draft) => !isShape(draft) && (Boolean(draft.blur) || hasBlur(draft.children)));
 }
 
 function matrixOf(step: Step): ColorMatrix {
@@ -151,7 +140,7 @@ function composite(step: Step): Result {
       if (both || constant || (!isDifference && Math.min(ofUpper, ofLower) < 0))
         throw new Undrawable('an arithmetic <feComposite> that is no sum or difference');
       if (isDifference) return ofUpper > 0 ? without(upper, lower) : without(lower, upper);
-      return stacked([scaleAlpha(lower, ofLower), scaleAlpha(upper, ofUpper)], 'add');
+      return stacked([scaleAlpha(lower, ofLower, step), scaleAlpha(upper, ofUpper, step)], 'add');
     }
     default:
       return over(step, [lower, upper]);

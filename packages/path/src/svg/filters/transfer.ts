@@ -8,7 +8,8 @@ import { type Result, Undrawable } from './results.ts';
 type Curve = (level: number) => number;
 
 /** What `feComponentTransfer` does. */
-export function transfer(input: Result, { children }: Element, { isLinear, report }: Setting): Result {
+export function transfer(input: Result, { children }: Element, setting: Setting): Result {
+  const { isLinear, report } = setting;
   const curves = [...'RGBA'].map((channel) =>
     curveOf(children.findLast(({ name }) => name === `feFunc${channel}`)),
   );
@@ -20,6 +21,7 @@ export function transfer(input: Result, { children }: Element, { isLinear, repor
   return scaleAlpha(
     curves.slice(0, 3).some(Boolean) ? { ...input, drafts: recolor(input.drafts, map, report) } : input,
     gain,
+    setting,
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Bounds, ColorValue } from '@isofield/field';
 import { enclose, type Matrix, mapBox, NOWHERE, overlap } from '@isofield/field/internal/geometry';
 import type { BlendMode, GradientFill, ImageFill } from '@isofield/scene';
-import { MAX_GROUP_DEPTH, parseColor } from '@isofield/scene/internal/drawings';
+import { MAX_GROUP_DEPTH, parseColor, type RGBA } from '@isofield/scene/internal/drawings';
 import { BUDGETS } from '../document/limits.ts';
 import { refuse } from '../document/report.ts';
 import { grow } from '../tree/item.ts';
@@ -20,6 +20,8 @@ interface Compositing {
 export interface ShapeDraft extends Compositing {
   readonly region: Region;
   readonly ink: Ink;
+  /** How far a flat ink runs past the region, under a mask that shapes it. The silhouette stays that of the region. */
+  readonly spread?: number;
 }
 
 export interface Mask {
@@ -47,7 +49,7 @@ export interface GroupDraft extends Compositing, Effects {
 export type Draft = ShapeDraft | GroupDraft;
 
 /** A Gaussian is too faint to see beyond this many standard deviations. */
-const BLUR_REACH = 3;
+export const BLUR_REACH = 3;
 
 export const isShape = (draft: Draft): draft is ShapeDraft => 'ink' in draft;
 
@@ -82,7 +84,8 @@ export function checkSize(drafts: readonly Draft[]): number {
   return size > BUDGETS.layers.most ? refuse(BUDGETS.layers.most, BUDGETS.layers.of) : size;
 }
 
-export const boxOfDraft = (draft: Draft): Bounds => (isShape(draft) ? draft.region.box : draft.box);
+export const boxOfDraft = (draft: Draft): Bounds =>
+  isShape(draft) ? grow(draft.region.box, draft.spread ?? 0) : draft.box;
 
 export const boxAround = (drafts: readonly Draft[]): Bounds =>
   drafts.reduce((box, draft) => enclose(box, boxOfDraft(draft)), NOWHERE);
@@ -94,12 +97,21 @@ export const shapesIn = (drafts: readonly Draft[]): ShapeDraft[] =>
 /** Whether any of these mixes with what is below it in a way of its own. */
 export const anyBlends = (drafts: readonly Draft[]) => drafts.some(({ blendMode }) => blendMode !== 'normal');
 
-/** Whether a shape hides all that is below it. An image is not looked into. */
-export function isOpaque({ ink, opacity, blendMode }: ShapeDraft): boolean {
-  if (opacity < 1 || blendMode !== 'normal') return false;
-  if (isFlat(ink)) return rgbaOf(ink)[3] === 1;
-  return ink.type !== 'image' && ink.colors.every((color) => rgbaOf(color as ColorValue)[3] === 1);
+/** Whether a draft has a blur or a mask, at any depth. */
+export const isSoft = (draft: Draft): boolean =>
+  !isShape(draft) && (Boolean(draft.blur || draft.mask) || draft.children.some(isSoft));
+
+/** A flat colour, or those of a gradient's stops. An image is not looked into. */
+export function colorsOf(ink: Ink): RGBA[] | undefined {
+  if (isFlat(ink)) return [rgbaOf(ink)];
+  return ink.type === 'image' ? undefined : ink.colors.map((color) => rgbaOf(color as ColorValue));
 }
+
+export const leastAlpha = (ink: Ink) => Math.min(...(colorsOf(ink)?.map((color) => color[3]) ?? [0]));
+
+/** Whether a shape hides all that is below it. */
+export const isOpaque = ({ ink, opacity, blendMode }: ShapeDraft) =>
+  opacity * leastAlpha(ink) === 1 && blendMode === 'normal';
 
 export function isSameInk(a: Ink, b: Ink): boolean {
   const spell = (ink: Ink) => {

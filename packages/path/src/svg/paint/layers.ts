@@ -1,7 +1,7 @@
 import { type BlendMode, group, type Layer, layer } from '@isofield/scene';
 import { MAX_BLURS } from '@isofield/scene/internal/drawings';
 import type { Report } from '../document/report.ts';
-import { anyBlends, type Draft, isShape } from './drafts.ts';
+import { anyBlends, type Draft, isFlat, isShape } from './drafts.ts';
 
 const unlessNormal = (mode: BlendMode) => (mode === 'normal' ? undefined : mode);
 
@@ -16,7 +16,11 @@ export function toLayers(drafts: readonly Draft[], report: Report): Layer[] {
       opacity: opacity < 1 ? opacity : undefined,
       blendMode: unlessNormal(draft.blendMode),
     };
-    if (isShape(draft)) return layer(draft.region.field, { ...common, fill: draft.ink });
+    if (isShape(draft)) {
+      const { region, ink, spread } = draft;
+      const rim = spread && isFlat(ink) ? { stroke: { color: ink, width: 2 * spread } } : {};
+      return layer(region.field, { ...common, fill: ink, ...rim });
+    }
     const { children, blur, clip, mask, matrix } = draft;
     if (blur && ++blurs > MAX_BLURS)
       report.warn(undefined, `blurs past the limit of ${MAX_BLURS} are drawn sharp`);

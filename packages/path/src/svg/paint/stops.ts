@@ -31,6 +31,15 @@ export function forPremultiplied(stops: readonly Stop[]): Stop[] {
   });
 }
 
+/** The same gradient, with a further stop wherever its alpha passes a level. */
+export function splitAtAlpha(stops: readonly Stop[], level: number): Stop[] {
+  return stops.flatMap((to, index) => {
+    const from = stops[index - 1] ?? to;
+    const share = (level - from.color[3]) / (to.color[3] - from.color[3]);
+    return share > 0 && share < 1 && from.at < to.at ? [between(from, to, share), to] : to;
+  });
+}
+
 /** Copies of the stops from period `first` up to `last`, or undefined if a layer can't hold so many. */
 export function repeatStops(
   stops: readonly Stop[],
