@@ -9,12 +9,12 @@ import {
   isPattern,
   parseColor,
   type RGBA,
+  SHADOW_ID,
 } from '@isofield/scene/internal/drawings';
 import { areas } from '../areas.ts';
 import { bandsOf, withinBand } from './bands.ts';
 import { areaOfField, movedArea } from './field-area.ts';
 import { traceImage } from './pixels.ts';
-import { SHADOW_ID } from './shadows.ts';
 import { type Reading, readingOf, type Tone, toneOfColor, within } from './tones.ts';
 
 /** A part of a layer that has one tone. */

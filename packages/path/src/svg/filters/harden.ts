@@ -2,8 +2,7 @@
 // 2 or 3, to strengthen a glow.
 import { type ColorValue, transform } from '@isofield/field';
 import { largestStretch, mapBox } from '@isofield/field/internal/geometry';
-import { MAX_PICTURES, type RGBA } from '@isofield/scene/internal/drawings';
-import { SHADOW_ID } from '../../ink/shadows.ts';
+import { MAX_PICTURES, type RGBA, SHADOW_ID } from '@isofield/scene/internal/drawings';
 import { isolate, mask } from '../paint/compositing.ts';
 import {
   BLUR_REACH,

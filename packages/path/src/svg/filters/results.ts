@@ -2,7 +2,7 @@
 import type { Matrix } from '@isofield/field/internal/geometry';
 import type { BlendMode } from '@isofield/scene';
 import type { RGBA } from '@isofield/scene/internal/drawings';
-import { SHADOW_ID } from '../../ink/shadows.ts';
+import { SHADOW_ID } from '@isofield/scene/internal/drawings';
 import { blend, blur, isolate, mask, move } from '../paint/compositing.ts';
 import { checkSize, type Draft, groupDraft, isShape, shapeDraft } from '../paint/drafts.ts';
 import type { Region } from '../paint/regions.ts';
