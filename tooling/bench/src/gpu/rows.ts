@@ -56,14 +56,14 @@ export function listRows(width: number, height: number, share = 1): Row[] {
       build: () => paintedLayers(scaled(10_000), width, height),
     },
     {
-      name: `buttons(${scaled(2000).toLocaleString('en')})`,
-      target: 2,
-      build: () => buttons(scaled(2000), width, height),
-    },
-    {
       name: `glyphs(${scaled(5000).toLocaleString('en')})`,
       target: 3,
       build: () => pageOfText(scaled(5000), width, height),
+    },
+    {
+      name: `buttons(${scaled(2000).toLocaleString('en')})`,
+      target: 2,
+      build: () => buttons(scaled(2000), width, height),
     },
   ];
 }
