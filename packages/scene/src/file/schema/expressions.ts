@@ -1,5 +1,5 @@
 import { type FunctionDefinition, listFunctions, type Operand } from '@isofield/field/internal/options';
-import { type Json, type JsonObject, takesOne } from './format.ts';
+import { type Json, type JsonObject, takesOne } from '../format.ts';
 
 const CHANGING = { $ref: '#/definitions/param' };
 const NUMBER = { $ref: '#/definitions/number' };
