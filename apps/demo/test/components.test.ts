@@ -104,6 +104,13 @@ test('an input that is removed leaves its default, and uses let go of it', () =>
   expect(saved().layers[1]).toEqual({ type: 'dot', id: 'right', center: [50, 0] });
 });
 
+test('a range that leaves out what a use gives is refused, by name', () => {
+  set('left', 'grow', 5);
+  enterUse(idOf('left'));
+  expect(() => set('grow', 'max', 4)).toThrow('A use of Dot would have its Grow outside the input’s range');
+  expect(() => set('grow', 'max', -1)).toThrow('a number up to -1, but is 0');
+});
+
 test('a unit, a range and a step travel with a value', () => {
   openFile({
     components: { spark: { body: { type: 'star', radius: 9, innerRadius: 4, count: 6 } } },

@@ -1,12 +1,14 @@
 // Making a component of a selection, and ungrouping it.
+import { pick } from '@isofield/field';
 import { rasterize } from '@isofield/raster';
-import { parseScene } from '@isofield/scene';
+import { parseScene, silhouette } from '@isofield/scene';
 import { expect, test } from 'vitest';
 import { readGraph } from '../src/editor/files/read.ts';
 import { toText } from '../src/editor/files/write.ts';
 import { LayersApart, makeComponent } from '../src/editor/graph/components/grouping.ts';
 import { ungroup } from '../src/editor/graph/components/ungrouping.ts';
 import { setValue } from '../src/editor/graph/edits.ts';
+import { withNode } from '../src/editor/graph/graph.ts';
 import { inputNodes } from '../src/editor/graph/interface.ts';
 import { pictureOf } from '../src/editor/graph/outputs.ts';
 import { enterUse, groupSelection, leaveComponent } from '../src/editor/state/components.ts';
@@ -85,7 +87,7 @@ test('wires that cross the border become inputs, and ungrouping gives the same n
   const { components, layers } = saved();
   expect(components.component.inputs).toEqual({
     turn: { default: 0.5, unit: 'angle' },
-    dot: { type: 'union', of: [] },
+    dot: BADGE.fields.dot,
   });
   expect(layers).toEqual([{ type: 'component', turn: { param: 'turn' }, dot: 'dot' }]);
   ungroupAll(...state().selection);
@@ -192,4 +194,30 @@ test('ungrouping keeps a use’s place, its defaults and the ranges of its input
   expect(changeFrom(before, pixelsNow())).toBe(0);
   expect(kinds(state().graph).filter((kind) => kind === 'star')).toHaveLength(1);
   expect(saved().components).toBeUndefined();
+});
+
+test('a field input starts as a still copy of its field, or as a box if that is a use', () => {
+  const components = { dot: { inputs: {}, body: { type: 'circle', radius: 9, center: [20, 0] } } };
+  const defaultOf = (field) => {
+    openFile({ ...BADGE, components, layers: [{ type: 'ring', radius: 2, of: field }] });
+    group(idOf('ring'));
+    return Object.values(saved().components.component.inputs);
+  };
+  const plate = { ...BADGE.fields.plate, rotation: 0.5 };
+  expect(defaultOf('cut')).toEqual([{ type: 'subtract', of: [plate, BADGE.fields.dot] }]);
+  expect(defaultOf({ type: 'dot' })).toEqual([{ type: 'box', size: [18, 18], center: [20, 0] }]);
+});
+
+test('ungrouping a field keeps the id that is picked, and the use’s name and note', () => {
+  const body = { type: 'union', of: [{ type: 'circle', radius: 9 }, { input: 'icon' }] };
+  const icon = { type: 'circle', radius: 9, center: [30, 0] };
+  openFile({
+    components: { pair: { inputs: { icon }, body } },
+    layers: [{ type: 'pair', id: 'hero', center: [0, 50], icon: { ...icon, radius: 5 } }],
+  });
+  editOrThrow((graph) => withNode(graph, idOf('hero'), { name: 'player', note: 'Moves.' }));
+  ungroupAll(idOf('player'));
+  const field = silhouette(parseScene(toText(state().graph)));
+  expect([0, 30].map((x) => pick(field, x, 50))).toEqual(['hero', 'hero']);
+  expect(state().graph.nodes.get(idOf('player'))).toMatchObject({ kind: 'translate', note: 'Moves.' });
 });

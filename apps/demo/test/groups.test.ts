@@ -1,5 +1,6 @@
 // Group nodes, lists of effects, frames, and the version of the file that they need.
 import { evaluate } from '@isofield/field';
+import { rasterize } from '@isofield/raster';
 import { parseScene, silhouette } from '@isofield/scene';
 import { beforeEach, expect, test } from 'vitest';
 import { shapeOf } from '../src/editor/exports/shape.ts';
@@ -84,6 +85,21 @@ test('artwork is cut as its ink wherever it has been moved, also within a compon
   );
   expect(evaluate(shape, 450, 0)).toBeCloseTo(40, 1);
   expect(evaluate(shape, 590, 0)).toBeCloseTo(-15, 1);
+});
+
+test.each([0, 2])('a dropped SVG file keeps a shadow that is blurred by %i', async (blur) => {
+  const filter = `<filter id="f" width="2"><feDropShadow dx="10" dy="0" stdDeviation="${blur / 10}" flood-color="blue"/></filter>`;
+  const svg = `<svg viewBox="0 0 40 20">${filter}<path filter="url(#f)" fill="red" d="M0 0h20v20H0z"/></svg>`;
+  open((await readSvg(svg, 20)).graph('logo'));
+  const { data } = rasterize(pictureOf(state().outputs), { width: 1, height: 1, bounds: [14, 0, 15, 1] });
+  expect([...data]).toEqual([0, 0, 255, 255]);
+});
+
+test('paint that is added with paint selected goes on the same layer', () => {
+  openFile({ layers: [{ type: 'circle', radius: 9 }] });
+  put('effect:glow', idOf('circle'));
+  for (const kind of ['effect:stroke', 'effect:stroke']) put(kind, ...state().selection);
+  expect(saved().layers).toMatchObject([{ glow: {}, stroke: [{}, {}] }]);
 });
 
 test('frames are saved, and in a tidy graph each holds its own cards and no others', () => {

@@ -47,7 +47,7 @@ test('text, fonts, pictures, SVG files and kernels come in, and stay editable', 
   const { page, add, set, drop, card, entry, button, expectColors } = editor;
   await drop(
     'flag.svg',
-    '<svg viewBox="10 10 2 1"><path fill="red" d="M10 10h1v1h-1z"/><path fill="url(#g)" d="M11 10h1v1h-1z"/><linearGradient id="g" x2="0" y2="1"><stop offset=".2" stop-color="blue"/><stop offset=".2" stop-color="teal"/></linearGradient><text>a</text></svg>',
+    '<svg viewBox="10 10 2 1"><path fill="red" d="M10 10h1v1h-1z"/><path fill="url(#g)" d="M11 10h1v1h-1z"/><linearGradient id="g" x2="0" y2="1"><stop offset=".2" stop-color="blue"/><stop offset=".2" stop-color="teal"/></linearGradient><foreignObject width="1" height="1"/></svg>',
   );
   await page.getByText('Some of the SVG was left out').waitFor();
   await expectColors([

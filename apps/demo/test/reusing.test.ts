@@ -73,3 +73,22 @@ test('a logo of several colours moves and scales as one, about its middle', asyn
     [30, 0, WHITE],
   ]);
 });
+
+test('the text of a dropped SVG file is set in the editor’s font', async () => {
+  const { drop, expectColors } = await open();
+  await drop('letter.svg', '<svg viewBox="0 0 20 20"><text x="5" y="15" fill="red">I</text></svg>');
+  await expectColors([
+    [0, 100, RED],
+    [60, 0, WHITE],
+  ]);
+});
+
+test('a text that is wired to a button as its label fits on it', async () => {
+  const { page, stage, button, entry } = await open();
+  await stage.press('a');
+  await page.getByRole('group', { name: 'Kit' }).getByRole('option', { name: 'Button', exact: true }).click();
+  await button('Wire label').click();
+  await page.getByRole('option', { name: 'Text', exact: true }).click();
+  await entry('Spacing').waitFor();
+  expect(Number(await entry('Size').inputValue())).toBeLessThan(30);
+});

@@ -68,7 +68,8 @@ export function inRange({ min = -Infinity, max = Infinity, integer }: Range, val
 export function checkNumber(subject: string, range: Range, value: unknown): number {
   if (typeof value === 'number' && inRange(range, value)) return value;
   const { min, max, integer } = range;
-  const limits = min === undefined || min <= -1e18 ? 'within ±1e18' : `from ${min} to ${max ?? '1e18'}`;
+  const below = max !== undefined && max < 1e18 ? `up to ${max}` : 'within ±1e18';
+  const limits = min === undefined || min <= -1e18 ? below : `from ${min} to ${max ?? '1e18'}`;
   return reject(subject, `a ${integer ? 'whole ' : ''}number ${limits}`, value);
 }
 

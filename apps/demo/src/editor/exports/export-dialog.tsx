@@ -187,6 +187,10 @@ export default function ExportDialog() {
         ) : (
           <p className="waiting" role={failure ? 'alert' : 'status'}>
             {failure ?? 'Working…'}
+            {failure &&
+              format.group === 'Shader' &&
+              scope === 'scene' &&
+              '. To export one of the scene’s layers alone, select it first.'}
           </p>
         )}
       </div>

@@ -1,7 +1,8 @@
 // Works out a whole drawing: its components, then its scene, then each sheet on the way to the open one.
 import { component } from '@isofield/scene';
 import { declareInput, toOptions } from './calls.ts';
-import { type Graph, isInput, lookUp, SCENE, type Sheet, type Step } from './graph.ts';
+import type { Kind } from './catalogue.ts';
+import { type Graph, type GraphNode, isInput, lookUp, SCENE, type Sheet, type Step } from './graph.ts';
 import { inputNodes, USE } from './interface.ts';
 import { kindOf, slotAt, titleOf } from './kinds.ts';
 import type { Defined, Outputs, SheetOutputs } from './outputs.ts';
@@ -19,9 +20,19 @@ const defineComponent = component as (
   options: object,
 ) => unknown;
 
-/** Throws if a component has come to give a drawing where a field is needed. */
+/** Throws if an input's range has come to leave out what a use gives it. */
+function checkRanges(node: GraphNode, { label, slots }: Kind): void {
+  for (const [name, { min = -Infinity, max = Infinity, label: option }] of Object.entries(slots))
+    if ([node.values[name]].flat().some((part) => typeof part === 'number' && (part < min || part > max)))
+      throw new Error(
+        `A use of ${label} would have its ${option} outside the input’s range. Change that use first.`,
+      );
+}
+
+/** Throws if a component no longer suits a use, as when it has come to give a drawing where a field is needed. */
 function checkUses(graph: Graph, { nodes }: Sheet): void {
   for (const node of nodes.values()) {
+    if (node.kind.startsWith(USE)) checkRanges(node, kindOf(graph, node));
     for (const { from, path } of inputsOf(node)) {
       const [source, kind] = [kindOf(graph, lookUp(nodes, from)), kindOf(graph, node)];
       if (source.family !== 'use' || source.gives !== 'layer') continue;

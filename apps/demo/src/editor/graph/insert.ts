@@ -114,9 +114,14 @@ export function insert(before: Graph, outputs: Outputs, seed: Seed, selection: r
   const kind = kindOf(graph, seed);
   const fields = selection.filter((other) => lookUp(outputs, other).type === 'field');
   const done = (next: Graph) => ({ graph: next, id });
-  const painted = selection.find(
-    (other) => fields.includes(other) || lookUp(graph.nodes, other).kind === 'layer',
-  );
+  const isLayer = (other: string) => lookUp(graph.nodes, other).kind === 'layer';
+  // Paint is selected once it is added, and the next is meant for the same layer.
+  const painted =
+    selection.find((other) => fields.includes(other) || isLayer(other)) ??
+    selection
+      .filter((other) => ['fill', 'effect'].includes(lookUp(outputs, other).kind.family))
+      .flatMap((other) => usesOf(graph, other).map(({ to }) => to))
+      .find(isLayer);
   if (kind.family === 'input') return done(graph);
   if (kind.family === 'group') return done(gather(graph, id, selection));
   if (painted && kind.family === 'layer' && seed.values?.feather !== undefined) {

@@ -61,7 +61,7 @@ export const extractComponents = (graph: Graph, names: readonly string[]): Graph
   );
 
 /** `fromSVG` gives this id to each shadow, and `inkOf` knows them by it. */
-const SHADOW_ID = 'filter shadow';
+export const SHADOW_ID = 'filter shadow';
 
 /** A node with a name and an id that no other on a sheet has. */
 function newcomerTo(graph: Graph, node: GraphNode): GraphNode {

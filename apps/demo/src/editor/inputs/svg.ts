@@ -12,6 +12,7 @@ import {
 import { readGraph } from '../files/read.ts';
 import { type Graph, SCENE, type Value, type Values, withNode } from '../graph/graph.ts';
 import { layersIn } from '../graph/layers.ts';
+import { SHADOW_ID } from '../graph/merge.ts';
 import { centring, placeContours } from './contours.ts';
 
 export interface ReadSvg {
@@ -22,16 +23,21 @@ export interface ReadSvg {
   graph(name: string): Graph | undefined;
 }
 
-/** The layers that a browser shows, and the page as a clip if any of those reaches off it. */
+/** Whether it has a shadow or a blur, which shows beyond its footprint. */
+const spreads = (one: Layer): boolean =>
+  isGroup(one) && (one.id === SHADOW_ID || Boolean(one.options.blur) || one.children.some(spreads));
+
+/** The layers that a browser shows, and the page as a clip if any of those may reach off it. */
 function onPage({ scene: { layers }, viewport }: SVGResult): [Layer[], GroupOptions] {
   const [left, top, right, bottom] = viewport;
   const boxes = new Map(layers.map((own) => [own, bounds(footprint(own))]));
   const shown = [...boxes].filter(
-    ([, [minX, minY, maxX, maxY]]) => Math.min(right - minX, bottom - minY, maxX - left, maxY - top) > 0,
+    ([own, [minX, minY, maxX, maxY]]) =>
+      spreads(own) || Math.min(right - minX, bottom - minY, maxX - left, maxY - top) > 0,
   );
   const reachesOff = shown.some(
-    ([, [minX, minY, maxX, maxY]]) =>
-      Math.max(left - minX, top - minY, maxX - right, maxY - bottom) > 1e-6 * (right - left),
+    ([own, [minX, minY, maxX, maxY]]) =>
+      spreads(own) || Math.max(left - minX, top - minY, maxX - right, maxY - bottom) > 1e-6 * (right - left),
   );
   const page = box({ size: [right - left, bottom - top], center: [(left + right) / 2, (top + bottom) / 2] });
   return [shown.map(([own]) => own), reachesOff ? { clip: page } : {}];
@@ -39,16 +45,16 @@ function onPage({ scene: { layers }, viewport }: SVGResult): [Layer[], GroupOpti
 
 /** The colour of each layer at any depth, or undefined for one that shows as more than a flat colour. */
 function colorsOf(one: Layer): (Value | undefined)[] {
-  if (one.opacity !== undefined) return [undefined];
-  if (isGroup(one))
-    return (one.options.mask ?? one.options.blur) ? [undefined] : one.children.flatMap(colorsOf);
+  if (one.opacity !== undefined || spreads(one)) return [undefined];
+  if (isGroup(one)) return one.options.mask ? [undefined] : one.children.flatMap(colorsOf);
   const { fill = 'black' } = one;
   return [typeof fill === 'object' && 'type' in fill ? undefined : (fill as Value)];
 }
 
 /** Reads an SVG file, centred on the origin at a size. */
 export async function readSvg(text: string, size: number): Promise<ReadSvg> {
-  const picture = await fromSVG(text, { currentColor: '#1c2333' });
+  const fonts = /<([^\s<>:]+:)?text[\s>]/.test(text) ? [await (await import('./text.ts')).fontOf()] : [];
+  const picture = await fromSVG(text, { currentColor: '#1c2333', fonts });
   const { warnings } = picture;
   const [layers, options] = onPage(picture);
   const extent = bounds(footprint(group(layers, options)));

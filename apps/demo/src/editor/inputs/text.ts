@@ -14,7 +14,7 @@ const MIDDLE = 0.35;
 const fonts = new Map<string | undefined, Font>();
 
 /** A font in base64, or else the default one. */
-async function fontOf(file: string | undefined): Promise<Font> {
+export async function fontOf(file?: string): Promise<Font> {
   const font =
     fonts.get(file) ??
     (await loadFont(file ? toUint8Array(file) : await (await fetch(interUrl)).arrayBuffer()));

@@ -1,5 +1,6 @@
 // The inspector's sections for components: of a use, of the open one, and the drawing's list.
 import { ArrowUp, BookmarkPlus, FileDown, LogIn, PackageOpen, Plus, Split, Trash2, X } from 'lucide-react';
+import type { ComponentProps } from 'react';
 import { countUses, removeIfUnused, renameComponent, setGives } from '../graph/components/definitions.ts';
 import { moveInputUp } from '../graph/components/inputs.ts';
 import { SCENE } from '../graph/graph.ts';
@@ -16,6 +17,7 @@ import { keepInLibrary, saveComponents } from '../state/stock.ts';
 import { Button } from '../ui/button.tsx';
 import { Entry } from '../ui/entry.tsx';
 import { Segments } from '../ui/segments.tsx';
+import { Chip } from './chip.tsx';
 import { Row } from './row.tsx';
 import { Slots } from './slot-editor.tsx';
 
@@ -23,6 +25,15 @@ const RESULTS = [
   { value: 'field', label: 'Field', help: 'One shape, which operators and layers take' },
   { value: 'layer', label: 'Drawing', help: 'Layers with their paint' },
 ] as const;
+
+/** A list's title, with one button. */
+function Heading({ title, children, ...button }: ComponentProps<typeof Button> & { title: string }) {
+  return (
+    <Row label={<h3>{title}</h3>} actions={<Button bare {...button} />}>
+      {children}
+    </Row>
+  );
+}
 
 /** A component's name, and the ways to take it out of this drawing. */
 function Identity({ name }: { name: string }) {
@@ -107,30 +118,22 @@ export function InterfaceSection({ name }: { name: string }) {
         )}
       </section>
       <section>
-        <Row
-          label={<h3>Inputs</h3>}
-          actions={
-            <Button
-              bare
-              icon={Plus}
-              label="Add an input"
-              onClick={() => openPalette(undefined, ({ family }) => family === 'input')}
-            />
-          }
+        <Heading
+          title="Inputs"
+          icon={Plus}
+          label="Add an input"
+          onClick={() => openPalette(undefined, ({ family }) => family === 'input')}
         >
           {inputs.length === 0 && <span className="quiet">Drag from New input</span>}
-        </Row>
+        </Heading>
         {inputs.map(([id, node], index) => (
           <div key={id} className="entry-row">
-            <button
-              type="button"
-              className="chip"
+            <Chip
               data-hue={hueOf(kindOf(graph, node).gives)}
               title="Select it"
               onClick={() => select([id])}
-            >
-              <span>{node.name}</span>
-            </button>
+              label={node.name}
+            />
             {index > 0 && (
               <Button
                 bare
@@ -159,30 +162,22 @@ export function ComponentList() {
   if (names.length === 0) return null;
   return (
     <section>
-      <Row
-        label={<h3>Components</h3>}
-        actions={
-          <Button
-            bare
-            icon={FileDown}
-            label="Save all components to a file"
-            onClick={() => saveComponents(names, `${graph.title} components`)}
-          />
-        }
+      <Heading
+        title="Components"
+        icon={FileDown}
+        label="Save all components to a file"
+        onClick={() => saveComponents(names, `${graph.title} components`)}
       />
       {names.map((name) => {
         const uses = countUses(graph, name);
         return (
           <div key={name} className="entry-row">
-            <button
-              type="button"
-              className="chip"
+            <Chip
               data-look="component"
               title="Edit it"
               onClick={() => enterComponent(name)}
-            >
-              <span>{toLabel(name)}</span>
-            </button>
+              label={toLabel(name)}
+            />
             <span className="quiet">{describeUses(uses)}</span>
             {uses === 0 && (
               <Button

@@ -4,7 +4,9 @@ export type Range = Pick<Slot, 'min' | 'max' | 'integer' | 'unit' | 'step' | 'de
 
 /** A number as it is shown: to a few digits, and never with an exponent for an ordinary one. */
 export const formatNumber = (number: number) =>
-  String(Number(Math.abs(number) < 1 ? number.toPrecision(3) : number.toFixed(2)));
+  String(
+    Number(Math.abs(number) < 1 ? number.toPrecision(3) : number.toFixed(Math.abs(number) < 100 ? 2 : 1)),
+  );
 
 /** Reads a number as people type it, with a comma for the point, a unit, or a typographic minus. */
 export function parseNumber(text: string): number {

@@ -24,6 +24,7 @@ import { Thumbnail } from '../nodes/thumbnail.tsx';
 import { addEffect, offerSources } from '../nodes/wiring.ts';
 import { edit, select, useEditor } from '../state/editor.ts';
 import { Button } from '../ui/button.tsx';
+import { Chip } from './chip.tsx';
 import { Control, clearer, type SlotProps, setter } from './control.tsx';
 import { nextItem, setList } from './lists.ts';
 import { NumberEntry, NumberInput } from './number.tsx';
@@ -74,16 +75,14 @@ function Wired({ id, path, slot, caption, actions, value }: SlotProps & { value:
           </>
         }
       >
-        <button
-          type="button"
-          className="chip"
+        <Chip
           data-hue={hueOf(type)}
           title="Select it"
           onClick={() => select([value.wire])}
+          label={titleOf(node, kind)}
         >
           {isDrawable(source) && <Thumbnail output={source} width={30} height={22} />}
-          <span>{titleOf(node, kind)}</span>
-        </button>
+        </Chip>
       </Row>
       {kind.family === 'param' && (
         <div className="nested">

@@ -20,6 +20,7 @@ import { kindOf, slotAt, titleOf } from '../graph/kinds.ts';
 import { allNodes } from '../graph/sheets.ts';
 import type { WireType } from '../graph/slots.ts';
 import { valueAt } from '../graph/wires.ts';
+import { asLabel } from '../inputs/label.ts';
 import { edit, useEditor } from '../state/editor.ts';
 import { type Choice, pick } from '../state/workspace.ts';
 import { lookOf } from '../ui/looks.ts';
@@ -90,7 +91,7 @@ export function offerInputs(to: string): void {
 /** Adds a node that feeds a slot. A function that gives what it is given is set to the slot's type. */
 function feed(to: string, path: Path, types: readonly WireType[], at?: Vec2): Place {
   return (graph, seed) => {
-    const added = placedAt(add(graph, seed), at);
+    const added = placedAt(add(graph, asLabel(seed, useEditor.getState().outputs, to)), at);
     const isOpen =
       seed.kind.startsWith('function:') && !lookUp(BUILT_IN, seed.kind).gives && !types.includes('number');
     return wireUp(

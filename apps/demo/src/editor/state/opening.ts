@@ -16,6 +16,7 @@ async function openFragment(fragment: string): Promise<void> {
     example === undefined ? readGraph(await fromFragment(fragment)) : await loadExample(example),
     fragment,
   );
+  dismissSeen();
 }
 
 export const openExample = (name: string) =>

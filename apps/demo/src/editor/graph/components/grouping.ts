@@ -26,6 +26,7 @@ import { sheetOf } from '../sheets.ts';
 import { DRAWABLE, type WireType } from '../slots.ts';
 import { renameWires, toWires, usesOf } from '../wires.ts';
 import { type Border, findBorder, listTitles } from './border.ts';
+import { addDefault } from './defaults.ts';
 import { freeComponentName } from './definitions.ts';
 import { newInput, stemFor } from './inputs.ts';
 
@@ -61,7 +62,7 @@ function inputFor(
   outputs: Outputs,
   border: Border,
   from: string,
-  nodes: Graph['nodes'],
+  nodes: Map<string, GraphNode>,
 ): GraphNode {
   const source = lookUp(outputs, from);
   const { node, kind, type = 'field' } = source;
@@ -69,7 +70,8 @@ function inputFor(
   const stem =
     node.name ??
     (kind.family === 'time' ? 'clock' : uses[0] ? stemFor(graph, uses[0].to, uses[0].path) : 'shape');
-  if (type === 'field') return newInput(nodes, type, stem, {});
+  if (type === 'field')
+    return newInput(nodes, type, stem, { default: addDefault(graph, outputs, from, nodes) });
   const slots = uses.map(({ to, path }) => slotAt(kindOf(graph, lookUp(graph.nodes, to)), path));
   const value = writtenValue(source, slots[0]);
   if (type === 'color') return newInput(nodes, type, stem, { default: value });

@@ -14,6 +14,7 @@ import {
   newId,
   SCENE,
   type Value,
+  withNode,
 } from '../graph.ts';
 import { canScale, givesOf, PLACERS, usedName } from '../interface.ts';
 import { kindOf, slotAt, titleOf } from '../kinds.ts';
@@ -77,15 +78,39 @@ function placedResult(unpacking: Unpacking, id: string, { kind, values }: GraphN
   if (kind === 'output:layer') {
     const { name, note } = use;
     const fits = layers.length === 1 || usesOf(graph, id).every((outlet) => isStacked(graph, outlet));
-    if (fits && [...Object.values(placement), label, note].every((part) => part === undefined)) return layers;
+    if (fits && [...Object.values(placement), label, name, note].every((part) => part === undefined))
+      return layers;
     return [unpacking.add({ kind: 'group', name, note, values: { of: layers, ...placement, id: label } })];
   }
   if (kind !== 'output:field') return [values.value ?? 0];
-  const whole = layers.length === 1 ? layers[0] : unpacking.add({ kind: 'union', values: { of: layers } });
+  // A field from outside can't take the use's name.
+  const isOwn = wiresIn(layers).every((own) => unpacking.added.has(own));
+  const isBare = layers.length === 1 && (isOwn || !(use.name || use.note));
+  const whole = isBare ? layers[0] : unpacking.add({ kind: 'union', values: { of: layers } });
   const placers = PLACERS.filter(({ option }) => placement[option] !== undefined);
   const place = (of: Value, placer: (typeof placers)[number]) =>
     unpacking.add({ kind: placer.kind, values: { of, [placer.argument]: placement[placer.option] } });
   return [placers.reduce(place, whole)];
+}
+
+/** Hands a use's name and note to the node that takes its place. Only shapes and uses have an id, so those take that. */
+function handDown(unpacking: Unpacking, use: GraphNode, heir: string): void {
+  const change = (id: string, more: (node: GraphNode) => Partial<GraphNode>) => {
+    unpacking.graph = withNode(unpacking.graph, id, more(lookUp(unpacking.graph.nodes, id)));
+  };
+  if (unpacking.added.has(heir))
+    change(heir, ({ kind, name, note }) => ({
+      name: isParam(kind) ? name : (use.name ?? name),
+      note: [use.note, note].filter(Boolean).join('\n') || undefined,
+    }));
+  const { id } = use.values;
+  if (id === undefined) return;
+  const { graph, added } = unpacking;
+  for (const part of upstream(graph, heir)) {
+    const node = lookUp(graph.nodes, part);
+    if (kindOf(graph, node).slots.id && (added.has(part) || node.values.id === undefined))
+      change(part, ({ values }) => ({ values: { ...values, id } }));
+  }
 }
 
 function unpack(graph: Graph, id: string, name: string): { graph: Graph; ids: string[] } {
@@ -111,6 +136,7 @@ function unpack(graph: Graph, id: string, name: string): { graph: Graph; ids: st
     }
   }
   const heirs = placedResult(unpacking, id, lookUp(unpacking.graph.nodes, output));
+  if (givesOf(sheet) !== 'layer' && isWire(heirs[0])) handDown(unpacking, use, heirs[0].wire);
   const isValue = !['field', 'layer'].includes(givesOf(sheet));
   if (isValue) unpacking.substitute(id, heirs[0]);
   const next = withoutNodes(replaceUses(unpacking.graph, id, heirs), new Set([id, output]));
