@@ -97,8 +97,8 @@ test.each(['packages/scene', 'apps/demo'])('no files of %s may import each other
   expect(ringsWith("import './c.ts';")).toEqual([expect.stringMatching(/c\.ts: is in a ring .* itself$/)]);
 });
 
-test('the command line package reaches all the others', () => {
-  const others = Object.keys(LAYERS).filter((name) => name !== 'cli');
+test('the command line package reaches all the others but the kit, whose components come to it in files', () => {
+  const others = Object.keys(LAYERS).filter((name) => name !== 'cli' && name !== 'kit');
   expect([...reach('cli', { onDemand: false })]).toEqual(expect.arrayContaining(others));
 });
 

@@ -86,6 +86,6 @@ test('a file of many outlines that are each within the limits is refused as a wh
       [Math.cos, Math.sin].map((part) => 50 * part(turn + (400 * Math.PI * at) / 401)),
     );
   const file = JSON.parse(stringifyScene(scene([f.polygon({ points: star(0), fillRule: 'evenodd' })])));
-  file.layers = Array.from({ length: 200 }, (_, at) => ({ ...file.layers[0], points: star(at) }));
+  file.layers = Array.from({ length: 12 }, (_, at) => ({ ...file.layers[0], points: star(at) }));
   expect(() => parseScene(JSON.stringify(file))).toThrow(/limit of \d+ steps of work/);
 });
