@@ -14,9 +14,7 @@ import {
 import { alignedValue, placedDual } from '../generated/placing.ts';
 import type { CustomKernel } from '../program/resolved.ts';
 import type { NodeBatches } from './batch.ts';
-import { instantiate } from './templates.ts';
-
-export const last = (kernels: readonly Kernel[]) => kernels[kernels.length - 1];
+import { instantiate, last } from './templates.ts';
 
 /** The same as `guarded`, but a result that needs no guard skips it. Its loop would cost more than a circle does. */
 function guardedIfNeeded(kernels: readonly Kernel[]): Kernel[] {

@@ -8,6 +8,7 @@ import type { CustomKernel } from '../program/resolved.ts';
 import type { Batch, Batches, NodeBatches, StartModule } from './batch.ts';
 import { customBatches } from './custom.ts';
 import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, MEMORY_BYTES, rowsOf } from './memory.ts';
+import { type BatchSource, compileBatch, interpretBatch } from './run-time.ts';
 
 /** What runs the kernels. By default, WebAssembly SIMD where it is allowed and plain JavaScript elsewhere. */
 export type RasterBackend = 'auto' | 'wasm' | 'javascript';
@@ -34,6 +35,7 @@ export class Machine {
   readonly run: Readonly<Record<OperationName, Batch>>;
   readonly #nodes = new Map<string, NodeBatches>();
   readonly #customs = new WeakMap<CustomKernel['program'], NodeBatches>();
+  readonly #compiled = new WeakMap<object, Record<string, Batch>>();
 
   /** `load` gives the batches of a built-in kind. Only WebAssembly has a `start`. */
   constructor(
@@ -65,6 +67,20 @@ export class Machine {
     const node = this.#customs.get(kernel.program) ?? customBatches(kernel, this.floats, this.start);
     this.#customs.set(kernel.program, node);
     return node;
+  }
+
+  /** One form of some code that the build could not know of. It is made once, and lives as long as `code`. */
+  compiled(code: object, form: string, sourceOf: () => BatchSource): Batch {
+    let forms = this.#compiled.get(code);
+    if (!forms) {
+      forms = {};
+      this.#compiled.set(code, forms);
+    }
+    if (!forms[form]) {
+      const source = sourceOf();
+      forms[form] = compileBatch(source, this.start) ?? interpretBatch(source, this.floats);
+    }
+    return forms[form];
   }
 }
 

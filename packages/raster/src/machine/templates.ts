@@ -1,5 +1,7 @@
 import type { Kernel } from '@isofield/field/internal/graph';
 
+export const last = (kernels: readonly Kernel[]) => kernels[kernels.length - 1];
+
 /** A copy of `template` that calls `callee` in place of `placeholder`, and passes on its arguments after the `leading` ones. */
 export function instantiate(template: Kernel, placeholder: string, callee: Kernel, leading = 2): Kernel {
   const extras = callee.parameters

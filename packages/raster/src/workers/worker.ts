@@ -1,23 +1,24 @@
 // A worker's whole program. The build bundles it into a string, so that no bundler has a file to find.
 
 import { machineFor } from '../machine/machine.ts';
-import type { CustomKernel } from '../program/resolved.ts';
 import { Tiler } from '../tiles/tiler.ts';
 import type { Port, Reply, Request } from './messages.ts';
 
-/** The users' kernels of the last job, by their text. */
-let lastKernels = new Map<string, CustomKernel>();
+/** The code of the last job that is compiled at run time, by its text. */
+let lastCode = new Map<string, unknown>();
 
-/** Each job arrives as a copy. With the last job's kernels in the place of their like, an animation compiles them once. */
-function reuseKernels(customs: Map<number, CustomKernel>): void {
-  const kernels = new Map<string, CustomKernel>();
-  for (const [number, given] of customs) {
-    const text = JSON.stringify(given);
-    const kernel = lastKernels.get(text) ?? given;
-    kernels.set(text, kernel);
-    customs.set(number, kernel);
+/** Each job arrives as a copy. With the last job's code in the place of its like, an animation compiles that once. */
+function reuse(...tables: Map<number, unknown>[]): void {
+  const known = new Map<string, unknown>();
+  for (const table of tables) {
+    for (const [number, given] of table) {
+      const text = JSON.stringify(given);
+      const code = known.get(text) ?? lastCode.get(text) ?? given;
+      known.set(text, code);
+      table.set(number, code);
+    }
   }
-  lastKernels = kernels;
+  lastCode = known;
 }
 
 /** Starts serving on a port, and returns what handles each request. */
@@ -31,7 +32,7 @@ export function serve(port: Port<Reply>): (request: Request) => void {
         request.pixels.set(row, index * row.length);
       port.postMessage(request, [request.pixels.buffer]);
     } else if (request) {
-      reuseKernels(request.job.program.customs);
+      reuse(request.job.program.customs);
       tiler = new Tiler(machineFor(request.backend), request.job);
     } else tiler = undefined;
   };

@@ -1,8 +1,7 @@
-// What the operators in a user's kernel say about how to run it.
+// What the operators in a kernel say about how to run it.
 import { expressionsIn } from '@isofield/compiler/internal/passes';
-import type { Expression } from '@isofield/field/internal/graph';
-import type { CustomKernel } from '../program/resolved.ts';
-import { last } from './custom-kernels.ts';
+import type { Expression, Kernel } from '@isofield/field/internal/graph';
+import { last } from './templates.ts';
 
 /** Each of these is compiled as a series, at each use. More of them than this would take over a second to compile. */
 const SERIES = new Set([
@@ -19,10 +18,10 @@ const SERIES = new Set([
   'pow',
   'cbrt',
 ]);
-const MOST_SERIES = 64;
+const MOST_SERIES = 256;
 
-/** The operators of a shape's kernel, with each call written out. */
-function operatorsOf({ program }: CustomKernel): string[] {
+/** The operators of the last kernel, with each call written out. */
+function operatorsOf(program: readonly Kernel[]): string[] {
   const found = new Map<string, string[]>();
   for (const { name, body } of program) {
     const used = expressionsIn(body).flatMap((part) => {
@@ -40,11 +39,11 @@ function operatorsOf({ program }: CustomKernel): string[] {
 const isSmallPower = (power: Expression) =>
   power.kind === 'literal' && [0.5, 1, 2, 3, 4].includes(power.value);
 
-/** Whether a kernel is quick enough to compile, and whether its values may leave the range of an f32. */
-export function costOf(custom: CustomKernel): { isShort: boolean; mayOverflow: boolean } {
-  const operators = operatorsOf(custom);
-  return {
-    isShort: operators.filter((operator) => SERIES.has(operator)).length <= MOST_SERIES,
-    mayOverflow: operators.includes('exp') || operators.includes('pow'),
-  };
+export function isQuickToCompile(program: readonly Kernel[]): boolean {
+  return operatorsOf(program).filter((operator) => SERIES.has(operator)).length <= MOST_SERIES;
+}
+
+/** Whether a kernel's values may leave the range of an f32. */
+export function mayOverflow(program: readonly Kernel[]): boolean {
+  return operatorsOf(program).some((operator) => operator === 'exp' || operator === 'pow');
 }
