@@ -5,6 +5,7 @@ export default library({
   entry: [
     'src/index.ts',
     'src/animate/index.ts',
+    'src/spatial/index.ts',
     'src/math.ts',
     'src/custom.ts',
     'src/kinds.ts',

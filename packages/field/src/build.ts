@@ -54,7 +54,9 @@ export function buildNode(
     }
     case 'outline':
     case 'grid':
-      throw new TypeError('A leaf with a table is built only by the shape that it is a part of');
+    case 'formula':
+    case 'formulaWarp':
+      throw new TypeError('A node that carries data is built only by the composite that it is a part of');
   }
 }
 

@@ -35,6 +35,7 @@ import { outlineDefinition } from './outlines/leaf.ts';
 import { outlineShapeDefinition } from './outlines/outline.ts';
 import { polygonDefinition } from './outlines/polygon.ts';
 import { polylineDefinition } from './outlines/polyline.ts';
+import { displaceDefinition, formulaDefinition, warpDefinition } from './spatial/fields.ts';
 import {
   rotateDefinition,
   scaleDefinition,
@@ -82,6 +83,9 @@ function listDefinitions(): Definition[] {
     bendDefinition,
     waveDefinition,
     noiseDefinition,
+    formulaDefinition,
+    displaceDefinition,
+    warpDefinition,
   ];
 }
 

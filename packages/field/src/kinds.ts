@@ -38,7 +38,7 @@ export interface FunctionKind {
   /** A key is a pair, `[moment, value]`, of which `accepts` describes the value. */
   readonly operands: readonly {
     readonly name: string;
-    readonly accepts: readonly ValueKind[];
+    readonly accepts: readonly (ValueKind | 'field')[];
     readonly isKey: boolean;
   }[];
   /** Whether more operands like the last may follow it. */
@@ -52,7 +52,7 @@ function groupOf(definition: Definition): FieldKind['group'] {
   const takes = operandsTaken(definition);
   if (takes !== 'one') return takes === 'none' ? 'shape' : 'blend';
   if (type === 'modifier' || type === 'transform') return type;
-  return type === 'normalize' ? 'modifier' : 'domain';
+  return type === 'normalize' || definition.name === 'displace' ? 'modifier' : 'domain';
 }
 
 function argumentOf(definition: Definition): string | undefined {
@@ -65,10 +65,16 @@ function describe(definition: Definition): FieldKind {
   const group = groupOf(definition);
   const argument = argumentOf(definition);
   const declared = Object.entries({ ...definition.options, ...(group === 'shape' && placementOptions) });
-  const options = Object.fromEntries(declared.map(([key, option]) => [key, describeOption(option)]));
+  const options = Object.fromEntries(
+    declared.map(([key, option]) => {
+      const varies = group === 'shape' && (type === 'shape' ? !option.choices : key in placementOptions);
+      return [key, describeOption(varies ? { ...option, varies } : option)];
+    }),
+  );
   if (group === 'shape') {
     options.color = {
       holds: 'color',
+      varies: true,
       optional: true,
       help: 'Its own colour, which mixes across smooth joins.',
     };

@@ -72,14 +72,16 @@ export function parseColor(subject: string, color: ColorValue): RGBA {
  * Checks any colour, fixed or changing, and lists its straight red, green, blue and alpha. `withParamsOf` gives the
  * parameters that they follow.
  */
-export function colorArguments(subject: string, color: Color): Argument[] {
+export function colorArguments(subject: string, color: Color, mayVary?: boolean): Argument[] {
   checkColor(subject, color);
   if (typeof color === 'string') return [...parseColor(subject, color)];
-  if (color instanceof ExpressionNode)
-    return color.clampedTo(CHANNEL, (part) => colorArguments(subject, part));
+  if (color instanceof ExpressionNode) {
+    if (!mayVary) color.checkUniform(subject);
+    return color.clampedTo(CHANNEL, (part) => colorArguments(subject, part, mayVary));
+  }
   if (isParam(color)) return paramChannels(subject, color);
   return (color as readonly unknown[]).map((channel, at) =>
-    toArgument(`${subject}[${at}]`, CHANNEL, channel),
+    toArgument(`${subject}[${at}]`, CHANNEL, channel, mayVary),
   );
 }
 

@@ -48,6 +48,7 @@ export class LayerNode implements Layer {
       );
     const shadows = [...listOf(shadow), ...listOf(innerShadow)].map(() => this.root);
     this.uses = [this.root, ...shadows, ...(clip ? [toNode('layer: clip', clip).body] : [])];
+    for (const used of this.uses) used.needsCell?.refuseCell('layer');
     this.size = sizeOfAll(this.uses);
     checkPaintReach(this, undefined);
     Object.freeze(Object.assign(this, this.options));

@@ -44,7 +44,7 @@ export const CONTRACTS: Record<string, string[] | undefined> = {
     'wgsl',
   ],
   'field/internal/kernels': ['shader'],
-  'field/internal/options': ['bake', 'cli', 'raster', 'renderer', 'scene', 'text', 'visualizer'],
+  'field/internal/options': ['bake', 'cli', 'raster', 'renderer', 'scene', 'shader', 'text', 'visualizer'],
   'field/internal/outlines': ['bake', 'cli', 'contour', 'path', 'shader', 'text'],
   'field/internal/tree': ['contour', 'path', 'raster', 'renderer', 'scene', 'shader', 'visualizer', 'wgsl'],
   'path/internal': ['bake', 'text'],

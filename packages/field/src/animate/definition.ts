@@ -1,11 +1,12 @@
 import type { Argument, Formula } from '../graph/argument.ts';
 import { derive } from '../graph/derive.ts';
+import type { Place } from '../graph/place.ts';
 import type { ValueKind } from '../tree/computed.ts';
 
 /** One operand of a function. */
 export interface Operand {
   readonly name: string;
-  readonly accepts: readonly ValueKind[];
+  readonly accepts: readonly (ValueKind | 'field')[];
   /** Whether it is a pair, `[moment, value]`, of which `accepts` describes the value. */
   readonly isKey?: boolean;
 }
@@ -19,6 +20,8 @@ export interface FunctionDefinition {
   readonly repeats?: boolean;
   /** Without this, it gives a colour or a point if it is given one, and else a number. */
   readonly gives?: ValueKind;
+  /** Set for a function that reads the place itself. A field among its operands is lowered to its value there. */
+  readonly place?: Place;
   /** From the numbers of each operand to those of the result, as calls of kernels. A key counts as two operands. */
   readonly lower: (...operands: (readonly Argument[])[]) => Argument[];
 }

@@ -4,6 +4,7 @@ import { FAR } from '../scalar.ts';
 import { checkColor } from '../tree/color.ts';
 import { Computed, type ValueKind } from '../tree/computed.ts';
 import { reject, show } from '../tree/errors.ts';
+import { Node, toNode } from '../tree/node.ts';
 import type { Option } from '../tree/option.ts';
 import { optionArguments, toArgument } from '../tree/options.ts';
 import type { FunctionDefinition, Operand } from './definition.ts';
@@ -16,9 +17,9 @@ export const FINITE_POINT: Option = { ...FINITE, default: [0, 0], unit: 'length'
 export const NOUNS: Record<ValueKind, string> = { number: 'a number', point: 'a point', color: 'a colour' };
 
 /** Says which of some kinds belong somewhere, as in "a number, a point or a colour". */
-export function describeKinds(kinds: readonly ValueKind[]): string {
+export function describeKinds(kinds: Operand['accepts']): string {
   return kinds
-    .map((kind) => NOUNS[kind])
+    .map((kind) => (kind === 'field' ? 'a field' : NOUNS[kind]))
     .join(', ')
     .replace(/, (?=[^,]*$)/, ' or ');
 }
@@ -80,12 +81,13 @@ export function checkOperands(
   return { parts, kind: gives ?? (kinds.has('color') ? 'color' : kinds.has('point') ? 'point' : 'number') };
 }
 
-function checkValue(subject: string, accepts: readonly ValueKind[], value: unknown): ValueKind {
+function checkValue(subject: string, accepts: Operand['accepts'], value: unknown): ValueKind {
+  if (accepts.includes('field') && value instanceof Node && toNode(subject, value)) return 'number';
   const kind = kindOf(value);
   if (!kind || !accepts.includes(kind)) refuse(subject, describeKinds(accepts), value);
   if (value instanceof Computed) return kind;
   if (kind === 'color') checkColor(subject, value);
-  else if (kind === 'point') optionArguments(subject, FINITE_POINT, value);
+  else if (kind === 'point') optionArguments(subject, FINITE_POINT, value, true);
   else toArgument(subject, FINITE, value);
   return kind;
 }
@@ -101,5 +103,9 @@ export function refuse(subject: string, expected: string, value: unknown): never
   }
   if (value instanceof Computed)
     throw new TypeError(`${subject} must be ${expected}, but is an expression that gives ${noun}`);
+  if (value instanceof Node && expected.includes('a number'))
+    throw new TypeError(
+      `${subject} must be ${expected}, but is a field. For its value, write fieldValue(field)`,
+    );
   return reject(subject, expected, value);
 }

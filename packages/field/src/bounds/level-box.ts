@@ -58,6 +58,9 @@ export class LevelBox {
           definition.bounds(box, ...readArguments(node.args, params, instance)) as Bounds,
         );
       }
+      case 'formula':
+      case 'formulaWarp':
+        return EVERYWHERE;
       case 'blend':
         return this.#ofBlend(node, definition, level, toWorld);
     }

@@ -17,6 +17,7 @@ export function stretchOf({ spread }: WarpDefinition, options: readonly number[]
 export function steepnessOf(node: Body, params: Params | undefined): number {
   const { definition, lipschitz, list } = node;
   if (lipschitz === 1 || definition.type === 'shape' || definition.type === 'grid') return lipschitz;
+  if (definition.type === 'formula' || definition.type === 'formulaWarp') return lipschitz;
   if (definition.type === 'normalize') return steepnessOf(list[0], params) / LEAST_SLOPE;
   const steepest = list.reduce((most, item) => Math.max(most, steepnessOf(item, params)), 1);
   return definition.type === 'warp'

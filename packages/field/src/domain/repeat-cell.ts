@@ -10,7 +10,11 @@ import { clamp, FAR, fract, hypot, type Vec2 } from '../scalar.ts';
 import type { Copies, WarpDefinition } from '../tree/definition.ts';
 import type { Option } from '../tree/option.ts';
 
-function windowAt(x: number, spacing: number, center: number, phase: number, limit: number): number {
+/**
+ * The cell that the middle of the window is at.
+ * @kernel
+ */
+export function windowAt(x: number, spacing: number, center: number, phase: number, limit: number): number {
   return spacing > 0 ? clamp(Math.floor((x - center) / spacing - phase + 0.5) + phase, -limit, limit) : 0;
 }
 

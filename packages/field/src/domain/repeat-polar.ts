@@ -8,6 +8,7 @@ import { type CompositeDefinition, composeOne } from '../tree/composite.ts';
 import { checkNames } from '../tree/errors.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';
+import { toSpatial } from '../tree/spatial.ts';
 
 /**
  * How far one of `count` copies is turned, if they are spread evenly about the origin. The first is copy 0.
@@ -42,6 +43,7 @@ export const repeatPolarDefinition: CompositeDefinition = {
         args: [derive([copyIndex, copies], polarAngle)],
         operands,
         copies,
+        cell: toSpatial(operands[0].needsCell)?.polarCell(),
         count: (params) => readArgument(copies, params),
         exactOutside,
       }),

@@ -9,6 +9,7 @@ import { type CompositeDefinition, composeOne } from '../tree/composite.ts';
 import { checkNames } from '../tree/errors.ts';
 import { type Body, type Field, Node } from '../tree/node.ts';
 import { type Point, type Scalar, toArguments } from '../tree/options.ts';
+import { toSpatial } from '../tree/spatial.ts';
 import { repeatCellDefinition } from './repeat-cell.ts';
 import {
   copiesNeeded,
@@ -86,10 +87,12 @@ export const repeatDefinition: CompositeDefinition = {
     const { exactOutside } = operand;
     const holdsAll = operand.paramSet.size === 0 && x.limit === 0 && y.limit === 0;
     const total = holdWithin({ max: MAX_OVERLAP ** 2 }, operate('multiply', x.copies, y.copies));
+    const args = [...shared, ...shifts, options[4]];
     const copies = new Node({
       definition: repeatCellDefinition,
       options: given,
-      args: [...shared, ...shifts, options[4]],
+      args,
+      cell: toSpatial(operand.needsCell)?.gridCell(args, options.slice(2, 4)),
       operands,
       copies: total,
       count(params) {

@@ -56,7 +56,7 @@ export function rootOf(query: string, field: Field, params: Params | undefined):
   let root = roots.get(field);
   if (!root) {
     const { body } = toNode(`${query}: the first argument`, field);
-    body.paramSet.checkBound(query);
+    checkValues(query, body, undefined);
     root = { evaluator: takeOver(body) ?? createEvaluator(body), snapshot: new Snapshot(body.paramSet) };
     roots.set(field, root);
   }

@@ -1,9 +1,11 @@
 // The numbers that shapes and paint take. One that changes is a part of the expression graph that has no variables:
 // its leaves are inputs from outside. Parts are shared, and each knows what it varies with.
+
 import type { ColorValue } from '../params/color-value.ts';
 import { isParam, type Param, type Params } from '../params/param.ts';
 import { ParamSet } from '../params/param-set.ts';
 import type { Call, Operation } from './kernel.ts';
+import { joinPlaces, type Place } from './place.ts';
 
 /** The numbers that an option or parameter accepts. */
 export interface Range {
@@ -36,6 +38,8 @@ export interface Varying {
   readonly perCopy?: boolean;
   /** What it is known to keep within. */
   readonly range?: Range;
+  /** Set if it differs from point to point. Such a part is compiled, and never read as one number. */
+  readonly place?: Place;
 }
 
 /** Which copy of a repeated field is meant, from 0. */
@@ -52,11 +56,21 @@ export interface Measure extends Varying {
   readonly index: number;
 }
 
+/** One axis of the point or of the cell, or a field's value at the point. */
+export interface PlaceInput extends Varying {
+  readonly kind: 'place';
+  readonly source: 'position' | 'cell' | object;
+  readonly axis: number;
+}
+
 /** A leaf of an argument. */
-export type Input = Link | CopyIndex | Measure;
+export type Input = Link | CopyIndex | Measure | PlaceInput;
 
 export interface ArgumentOperation extends Operation<Argument>, Varying {}
-export interface ArgumentCall extends Call<Argument, Formula>, Varying {}
+export interface ArgumentCall extends Call<Argument, Formula>, Varying {
+  /** The shape whose kernel it calls, if it is a shape's. */
+  readonly shape?: object;
+}
 
 /** One number that a kernel takes. */
 export type Argument = number | Input | ArgumentOperation | ArgumentCall;
@@ -75,6 +89,21 @@ export function isLink(argument: Argument): argument is Link {
 export function isPerCopy(argument: Argument): boolean {
   if (typeof argument === 'number') return false;
   return argument.kind === 'link' ? argument.stride > 0 : argument.perCopy === true;
+}
+
+/** What compiles an argument, if it varies with the place. */
+export function placeOfArgument(argument: Argument): Place | undefined {
+  return typeof argument === 'number' || argument.kind === 'link' ? undefined : argument.place;
+}
+
+/** Whether an argument differs from point to point. */
+export const varies = (argument: Argument): boolean => placeOfArgument(argument) !== undefined;
+
+/** What compiles some arguments, if any of them varies with the place. */
+export function placeOfAll(args: readonly Argument[]): Place | undefined {
+  let place: Place | undefined;
+  for (const argument of args) place = joinPlaces(place, placeOfArgument(argument));
+  return place;
 }
 
 /** Adds the parameters that some arguments follow to a set. */

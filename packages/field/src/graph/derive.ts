@@ -1,7 +1,7 @@
 // Builds arguments out of others. What varies with nothing is worked out at once, and is a plain number.
 import type { Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
-import { type Argument, type Formula, isPerCopy, type Range, withParamsOf } from './argument.ts';
+import { type Argument, type Formula, isPerCopy, placeOfAll, type Range, withParamsOf } from './argument.ts';
 import { clampToRange } from './inputs.ts';
 import { callFormula } from './interpreter.ts';
 import { type Operator, operators } from './operators.ts';
@@ -14,6 +14,7 @@ const over = (operands: readonly Argument[]) => ({
   operands: [...operands],
   paramSet: withParamsOf(operands),
   perCopy: operands.some(isPerCopy),
+  place: placeOfAll(operands),
 });
 
 /** A built-in kernel of some arguments. It must be one that shaders have too. */

@@ -22,6 +22,7 @@ export class Identities {
 
   #spell(part: Exclude<Argument, number>): string {
     if (part.kind === 'copy') return part.kind;
+    if (part.kind === 'place') return `${this.#number(part.source)} at ${part.axis}`;
     if (part.kind === 'measure')
       return `${this.#number(part.measure)} of ${this.#number(part.subject)} ${part.index}`;
     if (part.kind === 'link') {

@@ -21,6 +21,7 @@ export function clampToLink({ source, range }: Link, value: number): number {
 
 /** An input's present value, for one instance or copy. */
 export function readInput(input: Input, params: Params | undefined, copy: number): number {
+  if (input.kind === 'place') throw new TypeError('A value that varies across the picture is not one number');
   if (input.kind !== 'link')
     return input.kind === 'copy' ? copy : input.measure(input.subject as never, params, input.index);
   const value = sourceValue(input, params);

@@ -100,4 +100,6 @@ export interface Kernel {
   body: Statement[];
   /** Whether a derivative takes its result for a constant. */
   isHeld?: boolean;
+  /** The most that its result changes per unit of its first two parameters, if that is known. */
+  lipschitz?: number;
 }

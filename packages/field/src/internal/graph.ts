@@ -7,6 +7,7 @@ export {
   isLink,
   isPerCopy,
   type Link,
+  varies,
   withParamsOf,
 } from '../graph/argument.ts';
 export { callKernel, literal, member, membersOf, operation, variable, vector } from '../graph/build.ts';
@@ -29,8 +30,12 @@ export type {
   Variable,
 } from '../graph/kernel.ts';
 export { mathFunctions, type Operator, operators } from '../graph/operators.ts';
+export { MAX_FIELD_INPUTS, type PlaceCode } from '../graph/place.ts';
+export { withPrefix } from '../graph/prefix.ts';
 export { readArgument, readArguments } from '../graph/read.ts';
+export { soleOperator } from '../graph/sole-operator.ts';
 export { isColorValue } from '../params/color-value.ts';
 export { isParam, type Param } from '../params/param.ts';
 export { ParamSet } from '../params/param-set.ts';
 export { memoize } from '../params/snapshot.ts';
+export { type Compiled, compileVarying } from '../tree/spatial.ts';

@@ -27,6 +27,7 @@ export { fnColorShare, fnMix } from '../animate/functions/mixing.ts';
 export { fnLength } from '../animate/functions/points.ts';
 export { fnLoop, fnOscillate, fnPingPong, fnProgress } from '../animate/functions/timing.ts';
 export { fnAtan2, fnCos, fnSin, fnTan } from '../animate/functions/trigonometry.ts';
+export { windowAt } from '../domain/repeat-cell.ts';
 export { polarAngle } from '../domain/repeat-polar.ts';
 export {
   copiesNeeded,
@@ -37,3 +38,4 @@ export {
   windowRow,
 } from '../domain/repeat-window.ts';
 export * from '../math.ts';
+export { firstCell, perPixel } from '../spatial/kernels.ts';

@@ -1,7 +1,7 @@
 // Declarations and the options that they check, for what adds options of its own or builds trees from a file.
 export { listFunctions } from '../animate/catalogue.ts';
 export type { FunctionDefinition, Operand } from '../animate/definition.ts';
-export { ExpressionNode, MAX_EXPRESSION_DEPTH } from '../animate/expression.ts';
+export { ExpressionNode, MAX_EXPRESSION_DEPTH, MAX_FORMULA_DEPTH } from '../animate/expression.ts';
 export { kindOf, NOUNS, refuse } from '../animate/operands.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from '../build.ts';
 export { definitions } from '../catalogue.ts';
@@ -21,7 +21,7 @@ export { checkParams } from '../params/values.ts';
 export { placementOptions } from '../shapes/shape.ts';
 export { applyTransform, rotateDefinition, translateDefinition } from '../transforms/affine.ts';
 export { CHANNEL, checkColor } from '../tree/color.ts';
-export { Computed, withParamsIn } from '../tree/computed.ts';
+export { Computed, placeOf, withParamsIn } from '../tree/computed.ts';
 export { checkNodeCount, MAX_DEPTH, MAX_NODES } from '../tree/limits.ts';
 export type { Option } from '../tree/option.ts';
 export { describeOption } from '../tree/option-info.ts';

@@ -31,6 +31,8 @@ export { mappingOf, placementOf } from '../transforms/mapping.ts';
 export type {
   BlendDefinition,
   Definition,
+  FormulaDefinition,
+  FormulaWarpDefinition,
   Primitive,
   ShapeDefinition,
   TransformDefinition,

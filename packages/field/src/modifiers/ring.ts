@@ -17,7 +17,9 @@ export const ringDefinition: ModifierDefinition = {
   evaluator: ModifierEvaluator,
   name: 'ring',
   help: 'Turns the edge of a field into a band.',
-  options: { radius: { default: 5, min: 0, unit: 'length', help: 'Half the width of the band.' } },
+  options: {
+    radius: { default: 5, min: 0, varies: true, unit: 'length', help: 'Half the width of the band.' },
+  },
   kernel: opRing,
   twoSided: true,
   keepsExact: 'outside',

@@ -17,7 +17,9 @@ export const roundDefinition: ModifierDefinition = {
   evaluator: ModifierEvaluator,
   name: 'round',
   help: 'Grows a field, which rounds its outer corners.',
-  options: { radius: { default: 10, min: 0, unit: 'length', help: 'How far the edge moves out.' } },
+  options: {
+    radius: { default: 10, min: 0, varies: true, unit: 'length', help: 'How far the edge moves out.' },
+  },
   kernel: opRound,
   // Growing closes notches, and the inside then measures to edges that are gone.
   keepsExact: 'convex',

@@ -1,11 +1,18 @@
 import { LevelBox } from '../bounds/level-box.ts';
 import { NormalizeEvaluator } from '../evaluation/normalize.ts';
 import type { NormalizeDefinition } from '../tree/definition.ts';
-import { createField, type Field, toNode } from '../tree/node.ts';
+import { type Body, createField, type Field, toNode } from '../tree/node.ts';
 import { opNormalize } from './slope.ts';
 
 /** A difference over this share of the field's size is smooth across creases, and well above an f32's rounding. */
 const STEP_SHARE = 0.005;
+
+/** The shorter side of the box around a field, or a typical size if it has none. */
+export function sizeForSlopes(field: Body): number {
+  const [minX, minY, maxX, maxY] = new LevelBox(undefined).of(field, 0);
+  const sides = [maxX - minX, maxY - minY].filter((side) => side > 1e-15 && side < 1e15);
+  return sides.length > 0 ? Math.min(...sides) : 100;
+}
 
 export const normalizeDefinition: NormalizeDefinition = {
   type: 'normalize',
@@ -23,9 +30,7 @@ export const normalizeDefinition: NormalizeDefinition = {
  */
 export function normalize(field: Field): Field {
   const operand = toNode('normalize: the first argument', field);
-  const [minX, minY, maxX, maxY] = new LevelBox(undefined).of(operand.body, 0);
-  const sides = [maxX - minX, maxY - minY].filter((side) => side > 1e-15 && side < 1e15);
-  const step = STEP_SHARE * (sides.length > 0 ? Math.min(...sides) : 100);
+  const step = STEP_SHARE * sizeForSlopes(operand.body);
   return createField({
     definition: normalizeDefinition,
     options: {},

@@ -4,10 +4,12 @@ import type { Params } from '../params/param.ts';
 import { memoize } from '../params/snapshot.ts';
 import { checkShapeOptions, placementOptions } from '../shapes/shape.ts';
 import { type CompositeDefinition, compose } from '../tree/composite.ts';
+import { placeOf } from '../tree/computed.ts';
 import type { OutlineDefinition } from '../tree/definition.ts';
 import { type Chain, type Field, Node } from '../tree/node.ts';
 import type { Given } from '../tree/option.ts';
 import { toArguments } from '../tree/options.ts';
+import { toSpatial } from '../tree/spatial.ts';
 
 export const outlineDefinition: OutlineDefinition = {
   type: 'outline',
@@ -20,7 +22,13 @@ export const outlineDefinition: OutlineDefinition = {
 /** Builds a shape that is a composite. */
 export function composeShape(definition: CompositeDefinition, options: object): Field {
   checkShapeOptions(definition.name, definition, options as Given);
-  return compose(definition, [], definition.adopt?.(options as Given) ?? (options as Given));
+  const given = definition.adopt?.(options as Given) ?? (options as Given);
+  return compose(
+    definition,
+    [],
+    given,
+    toSpatial(placeOf([given.center, given.rotation]))?.placing(definition),
+  );
 }
 
 /** Builds the leaf of a shape that carries data. `build` makes its table, and reads no parameters but those of `inputs`. */

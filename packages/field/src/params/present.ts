@@ -9,6 +9,7 @@ import { checkParams } from './values.ts';
 /** Throws unless `params` suit a field's declarations, and keep it within every limit. `owner` names the caller. */
 export function checkValues(owner: string, node: Node, params: Params | undefined): void {
   node.paramSet.checkBound(owner);
+  node.needsCell?.refuseCell(owner);
   if (params === undefined) return;
   checkParams(node.params, params);
   if (node.limited.length > 0 || node.recheck) limitWork(owner, 0, () => sizeAt(owner, node, params));

@@ -1,6 +1,7 @@
 import { type Argument, isLink } from '../graph/argument.ts';
 import { sourceValue } from '../graph/inputs.ts';
 import { isParam, type Param, type Params } from '../params/param.ts';
+import { placeOf, refuseVarying } from '../tree/computed.ts';
 import type { Definition } from '../tree/definition.ts';
 import { reject } from '../tree/errors.ts';
 import { checkNodeCount } from '../tree/limits.ts';
@@ -47,6 +48,7 @@ export function instances<Own extends object>(
   const hasOwnColors = isPacked(given.color);
   checkShapeOptions(owner, definition, hasOwnColors ? { ...given, color: undefined } : options);
 
+  if (placeOf(given.color)) refuseVarying(`${owner}: color`);
   const argumentsOf = (declared: Options) =>
     Object.entries(declared).flatMap(([name, option]) => {
       const value = given[name];

@@ -1,10 +1,12 @@
 import { ShapeEvaluator } from '../evaluation/shape.ts';
+import { placeOfAll } from '../graph/argument.ts';
 import { type Color, checkColor } from '../tree/color.ts';
 import type { ShapeDefinition } from '../tree/definition.ts';
 import { checkNames, reject } from '../tree/errors.ts';
 import { createField, type Field } from '../tree/node.ts';
 import type { DefinitionInfo, Given, Options } from '../tree/option.ts';
 import { type Corners, copyOptions, type Point, type Scalar, toArguments } from '../tree/options.ts';
+import { toSpatial } from '../tree/spatial.ts';
 
 /** What every shape takes. */
 export interface ShapeOptions {
@@ -57,14 +59,11 @@ export function checkShapeOptions(owner: string, { options }: { options: Options
 export function buildShape(definition: ShapeDefinition, given: Given): Field {
   const { name, options, exact, convex } = definition;
   checkShapeOptions(name, definition, given);
-  return createField({
-    definition,
-    options: copyOptions(given),
-    args: toArguments(name, options, given),
-    placement: toArguments(name, placementOptions, given),
-    exact,
-    convex,
-  });
+  const args = toArguments(name, options, given, true);
+  const placement = toArguments(name, placementOptions, given, true);
+  const parts = { definition, options: copyOptions(given), args, placement, exact, convex };
+  const place = toSpatial(placeOfAll(args) ?? placeOfAll(placement));
+  return createField(place ? { ...parts, body: place.shape(parts) } : parts);
 }
 
 /** Makes the constructor of a shape from its declaration. Its type shows only what a user passes. */

@@ -20,7 +20,7 @@ export function checkColor(subject: string, color: unknown): void {
   else if (!Array.isArray(color)) checkColorValue(subject, color);
   else {
     const fixed = color.map((part, at) =>
-      typeof part === 'object' ? toArgument(`${subject}[${at}]`, CHANNEL, part) && 0 : part,
+      typeof part === 'object' ? toArgument(`${subject}[${at}]`, CHANNEL, part, true) && 0 : part,
     );
     checkColorValue(subject, fixed);
   }

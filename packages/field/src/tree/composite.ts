@@ -9,9 +9,14 @@ export interface CompositeDefinition extends Composite {
 }
 
 /** Builds a composite. Its body checks the options' values, and says how far to trust it. */
-export function compose(definition: CompositeDefinition, operands: readonly Node[], given: Given): Field {
+export function compose(
+  definition: CompositeDefinition,
+  operands: readonly Node[],
+  given: Given,
+  expand = definition.expand,
+): Field {
   const options = copyOptions(given);
-  return createField({ definition, options, operands, body: definition.expand(operands, options) });
+  return createField({ definition, options, operands, body: expand(operands, options) });
 }
 
 /** Builds a composite of one field. */

@@ -1,5 +1,6 @@
 import type { Bounds } from '../bounds/box.ts';
 import type { Argument, Formula } from '../graph/argument.ts';
+import type { PlaceCode } from '../graph/place.ts';
 import type { Matrix } from '../transforms/matrix.ts';
 import type { DefinitionInfo, Given, Option, Options } from './option.ts';
 
@@ -117,6 +118,28 @@ export interface WarpDefinition extends Evaluated {
   readonly period?: (...options: number[]) => [number, number];
 }
 
+/** What the nodes that are compiled from values share. Their `args` follow the inputs of their code. */
+interface FromValues extends Evaluated {
+  readonly code: PlaceCode;
+  readonly readsCell: boolean;
+  /** How many nodes it counts for toward the limit. */
+  readonly weight: number;
+}
+
+/** A field whose value is worked out from the point, the cell, and the values of its operands there. */
+export interface FormulaDefinition extends FromValues {
+  readonly type: 'formula';
+  /** Whether it changes its first operand, and so has that one's colour and id. Otherwise it has its own, as a shape has. */
+  readonly hasBase: boolean;
+}
+
+/** Evaluates its first operand at a point that is worked out from the point, the cell and its other operands. */
+export interface FormulaWarpDefinition extends FromValues {
+  readonly type: 'formulaWarp';
+  /** The x and the y of `code`, each with the same parameters. */
+  readonly axes: readonly [PlaceCode, PlaceCode];
+}
+
 /** Where a warp puts each copy of a field, and how much of the field it keeps if not all. */
 export interface Copies {
   readonly count: number;
@@ -148,7 +171,9 @@ export type Primitive =
   | ModifierDefinition
   | NormalizeDefinition
   | TransformDefinition
-  | WarpDefinition;
+  | WarpDefinition
+  | FormulaDefinition
+  | FormulaWarpDefinition;
 
 /** What a node of the tree is. */
 export type Definition = Primitive | Composite;

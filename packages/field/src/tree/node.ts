@@ -1,8 +1,9 @@
 import { type Argument, withParamsOf } from '../graph/argument.ts';
+import type { Place } from '../graph/place.ts';
 import type { Param, Params } from '../params/param.ts';
 import type { ParamSet } from '../params/param-set.ts';
 import type { Vec2 } from '../scalar.ts';
-import { withParamsIn } from './computed.ts';
+import { placeOf, withParamsIn } from './computed.ts';
 import type { Definition, NormalizeDefinition, Primitive, ShapeDefinition } from './definition.ts';
 import { MAKER, reject, THIS_COPY } from './errors.ts';
 import { checkNodeCount, MAX_DEPTH } from './limits.ts';
@@ -80,6 +81,10 @@ export interface NodeParts {
   readonly count?: (params: Params | undefined) => number;
   /** For the copies of a repeated field, `count` as a number that a shader can work out. */
   readonly copies?: Argument;
+  /** For such copies, if they read their cell: two fields whose values are its numbers, at the point before it is moved. */
+  readonly cell?: readonly [Body, Body];
+  /** Set if the node itself reads the cell. */
+  readonly needsCell?: Place;
   /** An outline's table of pieces. It is the same array until a parameter changes it. */
   readonly table?: TableMaker;
   /** Throws if these parameter values take the node past a limit of its own. */
@@ -112,6 +117,9 @@ export class Node {
   readonly operands: readonly Node[];
   readonly count: (params: Params | undefined) => number;
   readonly copies: NodeParts['copies'];
+  readonly cell: NodeParts['cell'];
+  /** Set if something in the tree reads a cell that no repeat in the tree gives. */
+  readonly needsCell: Place | undefined;
   readonly table: NodeParts['table'];
   readonly exact: boolean;
   readonly exactOutside: boolean;
@@ -142,6 +150,7 @@ export class Node {
     this.operands = Object.freeze(parts.operands ?? none);
     this.count = parts.count ?? one;
     this.copies = parts.copies;
+    this.cell = parts.cell;
     this.table = parts.table;
     this.exact = known.exact ?? false;
     this.exactOutside = known.exactOutside || this.exact;
@@ -156,6 +165,8 @@ export class Node {
 
     this.lipschitz = parts.lipschitz ?? (definition as ShapeDefinition).lipschitz ?? 1;
     this.size = this.weight;
+    const colored = placeOf(parts.options.color);
+    this.needsCell = colored?.readsCell ? colored : parts.needsCell;
     for (const [index, { body: operand }] of (body ? [body] : this.operands).entries()) {
       this.size += this.evaluations * operand.size;
       this.depth = Math.max(
@@ -164,6 +175,7 @@ export class Node {
       );
       this.lipschitz = Math.max(this.lipschitz, operand.lipschitz * (parts.stretch ?? 1));
       this.paramSet = this.paramSet.merge(operand.paramSet);
+      if (!parts.cell) this.needsCell ??= operand.needsCell;
     }
     this.size = body?.size ?? this.size * Math.max(this.count(undefined), 1);
     if (this.paramSet.size > 0 && !body) {

@@ -26,6 +26,8 @@ export interface OptionInfo {
   readonly unit?: OptionUnit;
   /** Whether one number may stand for all of its numbers. */
   readonly uniform?: boolean;
+  /** Whether it may differ from point to point, by the values of `@isofield/field/spatial`. */
+  readonly varies?: boolean;
   /** The words that a `choice` accepts. */
   readonly choices?: readonly string[];
 }

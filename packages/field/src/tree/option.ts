@@ -19,6 +19,8 @@ export interface Option extends Range {
   readonly optional?: boolean;
   /** Whether one number may stand for all of the option's numbers. */
   readonly uniform?: boolean;
+  /** Whether it may differ from point to point. All numbers of a shape may, without saying so. */
+  readonly varies?: boolean;
   readonly unit: OptionUnit;
   readonly help: string;
 }

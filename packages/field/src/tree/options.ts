@@ -19,14 +19,20 @@ export function widthOf(option: Option): number {
 }
 
 /** Checks given options against their declarations, and lists their numbers in the kernel's order. */
-export function toArguments(owner: string, options: Options, given: Given): Argument[] {
+export function toArguments(owner: string, options: Options, given: Given, mayVary?: boolean): Argument[] {
   const args: Argument[] = [];
-  for (const name in options) args.push(...optionArguments(`${owner}: ${name}`, options[name], given[name]));
+  for (const name in options)
+    args.push(...optionArguments(`${owner}: ${name}`, options[name], given[name], mayVary));
   return args;
 }
 
-/** Checks one option, and lists its numbers. */
-export function optionArguments(subject: string, option: Option, given: unknown): Argument[] {
+/** Checks one option, and lists its numbers. Only with `mayVary` may they differ from point to point. */
+export function optionArguments(
+  subject: string,
+  option: Option,
+  given: unknown,
+  mayVary = option.varies,
+): Argument[] {
   const value = given === undefined && option.optional ? option.default : given;
   if (option.choices) {
     const index = option.choices.indexOf(value as string);
@@ -35,10 +41,10 @@ export function optionArguments(subject: string, option: Option, given: unknown)
     return reject(subject, words.length > 8 ? `one of ${words.join(', ')}` : words.join(' or '), value);
   }
   const width = widthOf(option);
-  if (value instanceof Computed) return value.toArguments(subject, option, width);
-  if (width === 1) return [toArgument(subject, option, value)];
+  if (value instanceof Computed) return value.toArguments(subject, option, width, mayVary);
+  if (width === 1) return [toArgument(subject, option, value, mayVary)];
   if (Array.isArray(value) && value.length === width) {
-    return Array.from(value, (part, index) => toArgument(`${subject}[${index}]`, option, part));
+    return Array.from(value, (part, index) => toArgument(`${subject}[${index}]`, option, part, mayVary));
   }
   if (isParam(value) && Array.isArray(value.value) && width === 2 && value.value.length === 2) {
     return value.value.map((number, offset) => {
@@ -47,12 +53,12 @@ export function optionArguments(subject: string, option: Option, given: unknown)
     });
   }
   if (!option.uniform || Array.isArray(value)) reject(subject, `${width} numbers`, value);
-  return Array(width).fill(toArgument(subject, option, value));
+  return Array(width).fill(toArgument(subject, option, value, mayVary));
 }
 
 /** Checks a number, or a parameter or an expression that stands for one. */
-export function toArgument(subject: string, range: Range, value: unknown): Argument {
-  if (value instanceof Computed) return value.toArguments(subject, range, 1)[0];
+export function toArgument(subject: string, range: Range, value: unknown, mayVary?: boolean): Argument {
+  if (value instanceof Computed) return value.toArguments(subject, range, 1, mayVary)[0];
   if (!isParam(value)) return checkNumber(subject, range, value);
   checkNumber(`${subject} (param "${value.name}")`, range, value.value);
   return { kind: 'link', source: value, offset: 0, stride: 0, range };

@@ -59,6 +59,9 @@ export class TermBuilder {
           color,
         };
       }
+      case 'formula':
+      case 'formulaWarp':
+        throw new Error('A formula has no place in the flat program');
       case 'transform':
         return this.build(node.list[0], this.frames.addTransform(node, instance, frame));
       case 'warp':

@@ -1,5 +1,9 @@
 // Walks a field's tree, and writes the statements that evaluate it at a point.
+
+import type { Color } from '@isofield/field';
+import { type Argument, compileVarying, varies } from '@isofield/field/internal/graph';
 import { type Body, isCustom, NEIGHBORS } from '@isofield/field/internal/tree';
+import { colorArguments } from '@isofield/scene/internal/paint';
 import type { Block, Shader } from '../code/shader.ts';
 import { type CallUse, COLOR, FIELD } from '../code/uses.ts';
 import { op, type Scalars, zeros } from '../code/values.ts';
@@ -7,8 +11,19 @@ import { kernelOfNode } from '../kernels.ts';
 import { capitalize, toStem } from '../names.ts';
 import { writeBlend } from './blends.ts';
 import { customFunction } from './custom.ts';
-import { enterShape, enterTransform } from './placement.ts';
+import { enterShape, enterTransform, unmap } from './placement.ts';
 import { type Palette, type Sample, type Walk, withoutColor } from './sample.ts';
+import { isTinted } from './tints.ts';
+import {
+  compiledOf,
+  type FieldReader,
+  pixelThroughFormula,
+  pixelThroughWarp,
+  readsPixel,
+  type Spot,
+  writeCompiled,
+  writePerPixel,
+} from './varying.ts';
 
 /** A shape's value goes by its id. */
 const stemOf = ({ options: { id } }: Body, walk: Walk) =>
@@ -19,15 +34,18 @@ export function writeNode(block: Block, node: Body, point: Scalars, walk: Walk =
   const { shader } = block;
   if (!shader.shared.has(node)) return writeInPlace(block, node, point, walk);
   if (walk.isInline)
-    return block.once(JSON.stringify([shader.shared.get(node), point]), () =>
+    return block.once(JSON.stringify([shader.shared.get(node), point, walk.cell]), () =>
       writeInPlace(block, node, point, walk),
     );
-  const [value] = block.call('d', fieldFunction(shader, node), point);
+  const cell = (node.needsCell && walk.cell) ?? [];
+  const [value] = block.call('d', fieldFunction(shader, node), point, cell);
   const { palette } = walk;
   return {
     value,
     color:
-      palette && (palette(block, node) ?? block.call('color', colorFunction(shader, node, palette), point)),
+      palette &&
+      (palette(block, node) ??
+        block.call('color', colorFunction(shader, node, palette), point, cell, pixelFor(node, walk))),
   };
 }
 
@@ -36,11 +54,43 @@ function writeInPlace(block: Block, node: Body, point: Scalars, walk: Walk): Sam
   if (standIn) return { value: standIn };
   const sole = walk.palette?.(block, node);
   const { value, color } = writeValue(block, node, point, sole ? withoutColor(walk) : walk);
-  // Instances that differ in colour have no operand to take one from.
+  if (!walk.palette || sole || color) return { value, color: walk.palette && (sole ?? color) };
+  // What is left is a leaf whose colour differs from instance to instance, or from point to point.
+  const own =
+    node.colors.length > 0
+      ? node.colors
+      : colorArguments(node.definition.name, node.options.color as Color, true);
+  return { value, color: block.call('color', 'premultiply', writeVarying(block, own, { ...walk, point })) };
+}
+
+/** What a field's colour function takes last. */
+export const pixelFor = (node: Body, { pixel = zeros(4) }: Walk): Scalars => (isTinted(node) ? pixel : []);
+
+function readerAt(block: Block, point: Scalars, walk: Walk): FieldReader {
   return {
-    value,
-    color: walk.palette && (sole ?? color ?? block.call('color', 'premultiply', block.readAll(node.colors))),
+    value: (field) => writeNode(block, field, point, withoutColor(walk)).value,
+    functionOf: (field) => fieldFunction(block.shader, field),
   };
+}
+
+/** Up to four numbers of paint, which may vary with the place. */
+export function writeVarying(block: Block, numbers: readonly Argument[], spot: Spot): Scalars {
+  if (!numbers.some(varies)) return block.readAll(numbers);
+  const compiled = compileVarying(numbers);
+  const reader: FieldReader = {
+    ...readerAt(block, spot.point, spot),
+    // A layer has a function for its own field, which its paint often reads.
+    value: (field) =>
+      block.call('d', reader.functionOf(field), spot.point, (field.needsCell && spot.cell) ?? [])[0],
+  };
+  return readsPixel(compiled.code)
+    ? writePerPixel(block, 'paint', compiled, spot, reader)
+    : writeCompiled(block, 'varied', compiled, spot, reader);
+}
+
+/** The walk of a copy's operand, which has the copy's cell. */
+function withinCopy(block: Block, { cell }: Body, point: Scalars, walk: Walk): Walk {
+  return cell ? { ...walk, cell: cell.map((axis) => writeValue(block, axis, point, {}).value) } : walk;
 }
 
 function writeValue(block: Block, node: Body, point: Scalars, walk: Walk): Sample {
@@ -84,19 +134,39 @@ function writeValue(block: Block, node: Body, point: Scalars, walk: Walk): Sampl
     }
     case 'transform': {
       const inside = enterTransform(block, node, point);
-      const call = !walk.standIn && shader.callerUnder?.(node);
+      const call = !walk.standIn && !operand.needsCell && !isTinted(operand) && shader.callerUnder?.(node);
+      const pixel =
+        walk.pixel &&
+        [0, 2].flatMap((at) => unmap(block, node, (walk.pixel as Scalars).slice(at, at + 2)).point);
       const { value, color } = call
         ? writeUse(block, call, inside.point, walk)
-        : writeNode(block, operand, inside.point, walk);
+        : writeNode(block, operand, inside.point, { ...withinCopy(block, node, point, walk), pixel });
       return { value: block.define('d', op('multiply', value, inside.scale ?? 1))[0], color };
     }
-    case 'warp':
-      return writeNode(
-        block,
-        operand,
-        block.call('q', kernelOfNode(definition), point, block.readAll(node.args)),
-        walk,
-      );
+    case 'warp': {
+      const [kernel, options] = [kernelOfNode(definition), block.readAll(node.args)];
+      const pixel = walk.pixel && pixelThroughWarp(block, kernel, { ...walk, point }, options);
+      const inner = { ...withinCopy(block, node, point, walk), pixel };
+      return writeNode(block, operand, block.call('q', kernel, point, options), inner);
+    }
+    case 'formula': {
+      const base = definition.hasBase ? writeNode(block, operand, point, walk) : undefined;
+      const others = readerAt(block, point, walk);
+      const reader = {
+        ...others,
+        value: (field: Body) => (base && field === operand ? base.value : others.value(field)),
+      };
+      const [value] = writeCompiled(block, stemOf(node, walk), compiledOf(node), { ...walk, point }, reader);
+      return { value, color: base?.color };
+    }
+    case 'formulaWarp': {
+      const [spot, reader] = [{ ...walk, point }, readerAt(block, point, walk)];
+      const pixel = walk.pixel && pixelThroughFormula(block, node, spot, reader);
+      return writeNode(block, operand, writeCompiled(block, 'q', compiledOf(node), spot, reader), {
+        ...walk,
+        pixel,
+      });
+    }
   }
 }
 
@@ -121,8 +191,8 @@ export function fieldFunction(shader: Shader, node: Body, owner?: string): strin
     shader.define(
       `field${capitalize(toStem(owner ?? (id as string), 'shape'))}`,
       '',
-      { p: 2 },
-      (block, point) => writeInPlace(block, node, point, {}).value,
+      { p: 2, ...(node.needsCell && { cell: 2 }) },
+      (block, point, cell) => writeInPlace(block, node, point, { cell }).value,
     ),
   );
 }
@@ -134,8 +204,11 @@ export function colorFunction(shader: Shader, node: Body, palette: Palette): str
     shader.define(
       `${fieldFunction(shader, node)}Color`,
       'Each shape colours the field as much as it moves it.',
-      { p: 2 },
-      (block, point) => writeInPlace(block, node, point, { palette }).color as Scalars,
+      { p: 2, ...(node.needsCell && { cell: 2 }), ...(isTinted(node) && { pixel: 4 }) },
+      (block, point, ...others) => {
+        const [cell, pixel] = node.needsCell ? others : [undefined, ...others];
+        return writeInPlace(block, node, point, { palette, cell, pixel }).color as Scalars;
+      },
     ),
   );
 }

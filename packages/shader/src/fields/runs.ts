@@ -29,7 +29,7 @@ export function findRuns(blend: Body): (Body | Body[])[] {
     run = [];
   };
   for (const item of rest) {
-    if (item.type === 'instances' || item.depth > DEEPEST_IN_RUN) {
+    if (item.type === 'instances' || item.needsCell || item.depth > DEEPEST_IN_RUN) {
       endRun();
       steps.push(item);
     } else {

@@ -1,6 +1,7 @@
 import type { Body } from '@isofield/field/internal/tree';
 import type { Block } from '../code/shader.ts';
 import type { Scalar, Scalars } from '../code/values.ts';
+import type { Spot } from './varying.ts';
 
 /** A field at a point. It has a colour, premultiplied, only if its walk has a palette. */
 export interface Sample {
@@ -12,7 +13,7 @@ export interface Sample {
 export type Palette = (block: Block, node: Body) => Scalars | undefined;
 
 /** How a tree is written. */
-export interface Walk {
+export interface Walk extends Omit<Spot, 'point'> {
   readonly palette?: Palette;
   /** Whether even a shared node is written where it is used, and not as a function. */
   readonly isInline?: boolean;
@@ -22,4 +23,4 @@ export interface Walk {
 
 export type WriteNode = (block: Block, node: Body, point: Scalars, walk: Walk) => Sample;
 
-export const withoutColor = (walk: Walk): Walk => ({ ...walk, palette: undefined });
+export const withoutColor = (walk: Walk): Walk => ({ ...walk, palette: undefined, pixel: undefined });

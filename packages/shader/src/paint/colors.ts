@@ -1,4 +1,5 @@
 import type { Color } from '@isofield/field';
+import { placeOf } from '@isofield/field/internal/options';
 import { type Body, keepsColor } from '@isofield/field/internal/tree';
 import { colorArguments, premultiplied, sameColor } from '@isofield/scene/internal/paint';
 import type { Block } from '../code/shader.ts';
@@ -12,8 +13,9 @@ const MIXED = Symbol('mixed');
 function soleColor(node: Body): Color | typeof MIXED {
   const { definition, list, colors, options } = node;
   if (colors.length > 0) return MIXED;
-  if (list.length === 0) return (options.color as Color | undefined) ?? 'black';
-  const shown = definition.type === 'blend' && keepsColor(definition) ? list.slice(0, 1) : list;
+  if (list.length === 0 || (definition.type === 'formula' && !definition.hasBase))
+    return placeOf(options.color) ? MIXED : ((options.color as Color | undefined) ?? 'black');
+  const shown = definition.type === 'blend' && !keepsColor(definition) ? list : list.slice(0, 1);
   const [first, ...others] = shown.map(soleColor);
   return others.every((other) => sameColor(other, first)) ? first : MIXED;
 }

@@ -22,7 +22,7 @@ import {
 } from '@isofield/scene/internal/paint';
 import type { Block } from '../code/shader.ts';
 import { isZero, minus, op, type Scalar, type Scalars, toScalar, zeros } from '../code/values.ts';
-import { colorFunction, fieldFunction } from '../fields/nodes.ts';
+import { colorFunction, fieldFunction, pixelFor } from '../fields/nodes.ts';
 import { enterTransform } from '../fields/placement.ts';
 import { capitalize, toLabel, toStem } from '../names.ts';
 import type { StandaloneShader } from '../standalone/binding.ts';
@@ -88,7 +88,9 @@ function measure(block: Block, pass: PaintPass, site: Site): Partial<Registers> 
     },
     pass.steps.some(({ kind }) => STEP_KINDS[kind].needsSlope),
   );
-  const color = pass.color ? readColor(block, pass.color) : writeShapeColor(block, node, point, bands[1]);
+  const color = pass.color
+    ? readColor(block, pass.color)
+    : writeShapeColor(block, node, { ...site, point }, bands[1]);
   return {
     value: [value],
     slope,
@@ -101,13 +103,13 @@ function measure(block: Block, pass: PaintPass, site: Site): Partial<Registers> 
 }
 
 /** The shapes' own colours, which are worked out only where they show. */
-function writeShapeColor(block: Block, node: Body, point: Scalars, coverage: Scalar): Scalars {
+function writeShapeColor(block: Block, node: Body, { point, pixel }: Site, coverage: Scalar): Scalars {
   const { shader } = block;
   const sole = palette(block, node);
   if (sole) return sole;
   const color = block.start('fill', zeros(4));
   block.when(op('greater', coverage, 0), (inside) =>
-    inside.assign(color, shader.call(colorFunction(shader, node, palette), point)),
+    inside.assign(color, shader.call(colorFunction(shader, node, palette), point, pixelFor(node, { pixel }))),
   );
   return color;
 }

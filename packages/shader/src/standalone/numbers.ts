@@ -1,7 +1,6 @@
 // An exported shader has no CPU side, so it works out each changing argument itself, from the parameters.
-import { isAtom } from '@isofield/compiler/internal/passes';
 import { FAR } from '@isofield/field/internal/geometry';
-import { clampToLink, type Formula, type Link } from '@isofield/field/internal/graph';
+import { clampToLink, type Formula, type Link, soleOperator } from '@isofield/field/internal/graph';
 import * as formulas from '@isofield/field/internal/kernels';
 import type { Shader } from '../code/shader.ts';
 import { op, type Scalar, type Scalars } from '../code/values.ts';
@@ -22,12 +21,6 @@ export function nameOfFormula(formula: Formula): string {
 
 /** A call of a kernel. `fnAdd(a, b)` reads better as `a + b`. */
 export function applyKernel(shader: Shader, name: string, operands: Scalars): Scalar {
-  const { body, parameters } = shader.kernel(name);
-  const formula = body[0].kind === 'return' && body[0].value;
-  const isOneOperation =
-    formula &&
-    formula.kind === 'operation' &&
-    formula.operands.length === parameters.length &&
-    formula.operands.every((operand, at) => isAtom(operand) && operand.name === parameters[at].name);
-  return isOneOperation ? op(formula.operator, ...operands) : shader.call(name, operands);
+  const operator = soleOperator(shader.kernel(name));
+  return operator ? op(operator, ...operands) : shader.call(name, operands);
 }

@@ -1,7 +1,8 @@
+import { varies } from '../../graph/argument.ts';
 import { FAR } from '../../scalar.ts';
 import type { Scalar } from '../../tree/options.ts';
 import { builder, type NumericFunction } from '../builder.ts';
-import { ofFold, ofKernel } from '../definition.ts';
+import { type FunctionDefinition, ofFold, ofKernel, onEachAxis } from '../definition.ts';
 
 /** The natural logarithm of the largest result, 1e18. */
 const LOG_FAR = 41.44653167389282;
@@ -157,10 +158,25 @@ export function fnPow(base: number, exponent: number): number {
 
 /** The base to a power, or 0 where there is no such number. */
 export const pow = /* @__PURE__ */ builder<NumericFunction<[base: Scalar, exponent: Scalar]>>(
-  /* @__PURE__ */ ofKernel(
+  /* @__PURE__ */ declarePow(),
+);
+
+function declarePow(): FunctionDefinition {
+  const general = ofKernel(
     'pow',
     ['base', 'exponent'],
     fnPow,
     'The base to a power, or 0 where there is no such number.',
-  ),
-);
+  );
+  return {
+    ...general,
+    // At every pixel, a small whole power is far quicker as a product, and has a tighter interval.
+    lower(base, exponent) {
+      const [power] = exponent;
+      if (exponent.length > 1 || !base.some(varies) || (power !== 2 && power !== 3 && power !== 4))
+        return general.lower(base, exponent);
+      const square = onEachAxis(fnMultiply, base, base);
+      return power === 2 ? square : onEachAxis(fnMultiply, square, power === 3 ? base : square);
+    },
+  };
+}

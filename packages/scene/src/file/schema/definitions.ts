@@ -26,7 +26,7 @@ import {
 
 export function ownShape(): Record<'kernel' | (typeof DECLARATION_KEYS)[number], Json> {
   const numbers = [NUMBER, tupleOf(NUMBER, 2), tupleOf(NUMBER, 4)];
-  const option: Record<keyof Option, Json> = {
+  const option: Record<Exclude<keyof Option, 'varies'>, Json> = {
     default: anyOf(...numbers, STRING),
     min: NUMBER,
     max: NUMBER,

@@ -6,6 +6,7 @@ const NUMBER = { $ref: '#/definitions/number' };
 const FORMS = {
   number: NUMBER,
   point: { $ref: '#/definitions/point' },
+  field: { $ref: '#/definitions/field' },
   color: { $ref: '#/definitions/color' },
 };
 
@@ -25,6 +26,7 @@ function callSchema(definition: FunctionDefinition): Json {
   const items = operands.map(operandSchema);
   if (takesOne(definition)) return { description: help, allOf: items };
   const list = { description: help, type: 'array', minItems: items.length };
+  if (items.length === 0) return { ...list, maxItems: 0 };
   if (!repeats) return { ...list, items, maxItems: items.length };
   return { ...list, items: operands.some(({ isKey }) => isKey) ? { anyOf: items } : items[0] };
 }

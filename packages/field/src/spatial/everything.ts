@@ -1,0 +1,2 @@
+// The catalogue takes its namespace from here, for the reason that ../everything.ts gives.
+export * from './index.ts';

@@ -1,0 +1,18 @@
+import { ENDLESS } from '../domain/repeat-window.ts';
+
+/**
+ * How much a value changes across a pixel. A field knows no pixels, so this is 0. For paint, the compiler puts the
+ * value's derivative in the place of each call.
+ * @kernel
+ */
+export function perPixel(_value: number): number {
+  return 0;
+}
+
+/**
+ * Along one axis of a repeat, the cell that is numbered 0, counted from the middle of the grid.
+ * @kernel
+ */
+export function firstCell(spacing: number, count: number): number {
+  return spacing === 0 || count === ENDLESS ? 0 : (1 - count) / 2;
+}

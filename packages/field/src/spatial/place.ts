@@ -1,0 +1,89 @@
+// The leaves of a value that varies with the place, and all that such a value brings to the rest of the package.
+import { fnAdd, fnMultiply, fnSubtract } from '../animate/functions/arithmetic.ts';
+import { fnCos, fnSin } from '../animate/functions/trigonometry.ts';
+import { windowAt } from '../domain/repeat-cell.ts';
+import { type Argument, type ArgumentCall, copyIndex, type PlaceInput, varies } from '../graph/argument.ts';
+import { derive } from '../graph/derive.ts';
+import { ParamSet } from '../params/param-set.ts';
+import { placementOptions } from '../shapes/shape.ts';
+import type { Body } from '../tree/node.ts';
+import { toArguments } from '../tree/options.ts';
+import type { Spatial } from '../tree/spatial.ts';
+import { codeOf } from './code.ts';
+import { firstCell, perPixel } from './kernels.ts';
+import { formulaNode, warpNode } from './nodes.ts';
+import { record } from './tape.ts';
+
+const twoAxes = (source: 'position' | 'cell', place: Spatial): PlaceInput[] =>
+  [0, 1].map((axis) => ({ kind: 'place', source, axis, paramSet: ParamSet.none, place }));
+
+/** The point in a shape's own coordinates. */
+function intoShape([centerX, centerY, rotation]: readonly Argument[]): Argument[] {
+  const [x, y] = [centerX, centerY].map((center, axis) => derive([POSITION[axis], center], fnSubtract));
+  if (rotation === 0) return [x, y];
+  const [cos, sin] = [fnCos, fnSin].map((along) => derive([rotation], along));
+  const times = (a: Argument, b: Argument) => derive([a, b], fnMultiply);
+  return [derive([times(x, cos), times(y, sin)], fnAdd), derive([times(y, cos), times(x, sin)], fnSubtract)];
+}
+
+/** What a value brings if it does not follow `cell`. */
+export const ANYWHERE: Spatial = {
+  readsCell: false,
+
+  compile(numbers) {
+    const tape = record(numbers);
+    const { readsCell, fields, args } = tape;
+    return { code: codeOf(tape), readsCell, fields, args };
+  },
+
+  fieldInput: (field) => ({
+    kind: 'place',
+    source: field,
+    axis: 0,
+    paramSet: field.paramSet,
+    place: field.needsCell ?? ANYWHERE,
+  }),
+
+  shape({ definition, options, args, placement }) {
+    const call = derive([...intoShape(placement), ...args], definition.kernel) as ArgumentCall;
+    return formulaNode({ ...call, shape: definition }, options);
+  },
+
+  placing: (definition) => (operands, given) => {
+    const { center: _center, rotation: _rotation, ...unplaced } = given;
+    const placement = toArguments(definition.name, placementOptions, given, true);
+    return warpNode(definition.expand(operands, unplaced).body, intoShape(placement));
+  },
+
+  modify: (kernel, { body }, args) =>
+    formulaNode(derive([ANYWHERE.fieldInput(body), ...args], kernel), {}, { base: body }),
+
+  gridCell(args, counts) {
+    const along = (axis: number): Body => {
+      const [spacing, center, phase, limit, shift] = args.filter((_, index) => index % 2 === axis);
+      const offset = derive([shift, derive([spacing, counts[axis]], firstCell)], fnSubtract);
+      return formulaNode(
+        derive([derive([POSITION[axis], spacing, center, phase, limit], windowAt), offset], fnAdd),
+      );
+    };
+    return [along(0), along(1)];
+  },
+
+  polarCell: () => [formulaNode(copyIndex), formulaNode(0)],
+
+  refuseCell(owner) {
+    throw new TypeError(
+      `${owner}: cell is used outside any repeat or repeatPolar. Only what is repeated has a cell, so to colour the copies, give the shape the color`,
+    );
+  },
+};
+
+/** What a value brings if it follows `cell`. */
+export const IN_A_CELL: Spatial = /* @__PURE__ */ (() => ({ ...ANYWHERE, readsCell: true }))();
+
+export const POSITION = /* @__PURE__ */ twoAxes('position', ANYWHERE);
+export const CELL = /* @__PURE__ */ twoAxes('cell', IN_A_CELL);
+
+/** How much a number changes across a pixel, for antialiasing. It is 0 in a field, which knows no pixels. */
+export const pixelChange = (argument: Argument): Argument =>
+  varies(argument) ? derive([argument], perPixel) : 0;
