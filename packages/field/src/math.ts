@@ -70,3 +70,20 @@ export {
 export { maskCrisp, maskHard, maskSoft, maskStripes } from './paint/masks.ts';
 export { paintStroke, strokeCoverage } from './paint/stroke.ts';
 export type { Vec2, Vec3, Vec4 } from './scalar.ts';
+export { patternDither } from './spatial/library/kernels/dither.ts';
+export { patternStripes } from './spatial/library/kernels/filtering.ts';
+export { noiseCellular, noiseFractal, noiseGradient } from './spatial/library/kernels/noises.ts';
+export { paletteCosine } from './spatial/library/kernels/palette.ts';
+export { noiseWhite } from './spatial/library/kernels/random.ts';
+export {
+  patternBricks,
+  patternCheckers,
+  patternRings,
+  patternWedges,
+} from './spatial/library/kernels/stripes.ts';
+export {
+  patternDots,
+  patternHalftone,
+  patternHexagons,
+  patternTruchet,
+} from './spatial/library/kernels/tiles.ts';

@@ -1,4 +1,5 @@
 import { WarpEvaluator } from '../evaluation/warp.ts';
+import { stirBits, type U32 } from '../hash.ts';
 import { mix, smoothstep, type Vec2 } from '../scalar.ts';
 import type { WarpDefinition } from '../tree/definition.ts';
 import type { Field } from '../tree/node.ts';
@@ -6,15 +7,10 @@ import type { Point, Scalar } from '../tree/options.ts';
 import { warp } from './warp.ts';
 import { padded } from './warp-bounds.ts';
 
-/** A number that kernels keep as 32 bits. */
-type U32 = number;
-
-/** From −1 to 1, the same for one corner and seed on every back end. The mixing is Chris Wellons's lowbias32. */
+/** From −1 to 1, the same for one corner and seed on every back end. */
 function cornerValue(column: number, row: number, seed: number): number {
   const key: U32 = Math.imul(column, 0x27d4eb2f) ^ Math.imul(row, 0x165667b1) ^ Math.imul(seed, 0x61c88647);
-  const stirred: U32 = Math.imul(key ^ (key >>> 16), 0x7feb352d);
-  const mixed: U32 = Math.imul(stirred ^ (stirred >>> 15), 0x846ca68b);
-  return (mixed >>> 8) / 2 ** 23 - 1;
+  return (stirBits(key) >>> 8) / 2 ** 23 - 1;
 }
 
 /**
