@@ -1,5 +1,7 @@
 import { engraveDefinition, grooveDefinition } from './blends/carve.ts';
 import { chamferBlends } from './blends/chamfer.ts';
+import { columnsBlends } from './blends/columns.ts';
+import { pipeDefinition, tongueDefinition } from './blends/crossings.ts';
 import {
   excludeDefinition,
   intersectDefinition,
@@ -63,8 +65,11 @@ function listDefinitions(): Definition[] {
     smoothExcludeDefinition,
     ...Object.values(chamferBlends),
     ...Object.values(stairsBlends),
+    ...Object.values(columnsBlends),
     grooveDefinition,
     engraveDefinition,
+    tongueDefinition,
+    pipeDefinition,
     morphDefinition,
     roundDefinition,
     ringDefinition,

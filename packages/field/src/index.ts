@@ -1,6 +1,8 @@
 export type { FieldList } from './blends/blend.ts';
 export { engrave, type GrooveOptions, groove } from './blends/carve.ts';
 export { chamferIntersect, chamferSubtract, chamferUnion } from './blends/chamfer.ts';
+export { type ColumnsOptions, columnsIntersect, columnsSubtract, columnsUnion } from './blends/columns.ts';
+export { pipe, type TongueOptions, tongue } from './blends/crossings.ts';
 export { exclude, intersect, subtract, union } from './blends/hard.ts';
 export { morph } from './blends/morph.ts';
 export {

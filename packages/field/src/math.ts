@@ -12,6 +12,8 @@ export {
 } from './animate/functions/easing-curves.ts';
 export { opEngrave, opGroove } from './blends/carve.ts';
 export { opChamferIntersect, opChamferSubtract, opChamferUnion } from './blends/chamfer.ts';
+export { opColumnsIntersect, opColumnsSubtract, opColumnsUnion } from './blends/columns.ts';
+export { opPipe, opTongue } from './blends/crossings.ts';
 export { opExclude, opIntersect, opSubtract, opUnion } from './blends/hard.ts';
 export {
   opCircularExclude,

@@ -3,11 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { blendMargin } from '../src/blends/margin.ts';
 import { primitives } from '../src/catalogue.ts';
 import {
+  bounds,
   box,
   chamferIntersect,
   chamferSubtract,
   chamferUnion,
   circle,
+  columnsIntersect,
+  columnsSubtract,
+  columnsUnion,
   contains,
   engrave,
   evaluate,
@@ -17,13 +21,16 @@ import {
   morph,
   normalize,
   pick,
+  pipe,
   scale,
   smoothExclude,
   smoothIntersect,
   smoothSubtract,
   smoothUnion,
   stairsUnion,
+  tongue,
 } from '../src/index.ts';
+import { opPipe, opTongue } from '../src/math.ts';
 
 const KINDS = ['quadratic', 'cubic', 'quartic', 'circular', 'exponential'];
 const [left, above] = [
@@ -83,6 +90,50 @@ test('stairs have as many steps as asked', () => {
   const stairs = stairsUnion([left, above], 12, { count: 2 });
   const rows = [2, 6, 10].map((y) => [2, 6, 10].map((x) => (contains(stairs, x, y) ? '#' : '.')).join(''));
   expect(rows).toEqual(['##.', '#..', '...']);
+});
+
+test.each([1, 2, 5])('%i columns are quarter circles that bulge out of the solid', (count) => {
+  const [size, radius] = [20, 20 / count];
+  for (let column = 0; column < count; column++) {
+    for (const angle of [0, 0.3, 0.8, 1.4]) {
+      const [x, y] = [radius * (column + Math.cos(angle)), radius * (count - 1 - column + Math.sin(angle))];
+      expect(evaluate(columnsUnion([left, above], size, { count }), x, y)).toBeCloseTo(0, 12);
+      expect(evaluate(columnsIntersect([left, above], size, { count }), x - size, y - size)).toBeCloseTo(
+        0,
+        12,
+      );
+      expect(evaluate(columnsSubtract(left, above, size, { count }), x - size, size - y)).toBeCloseTo(0, 12);
+    }
+  }
+});
+
+test('a tongue fills the groove in what faces it, and has the colour of its base', () => {
+  const ridge = tongue(halfPlane({ normal: [0, 1], id: 'base' }), left, { width: 4, height: 6 });
+  const slot = groove(halfPlane({ normal: [0, -1] }), left, { width: 4, depth: 6 });
+  for (let x = -4.5; x < 5; x++) {
+    for (let y = -2.5; y < 9; y++) {
+      expect(contains(ridge, x, y)).toBe(y < 0 || (y < 6 && Math.abs(x) < 2));
+      expect(evaluate(ridge, x, y)).toBeCloseTo(-evaluate(slot, x, y), 12);
+      expect(evaluate(ridge, x, y)).toBeCloseTo(opTongue(y, x, 4, 6), 12);
+    }
+  }
+  expect(pick(ridge, 1.9, 1)).toBe('base');
+});
+
+test('a pipe is round, and only where the edges cross', () => {
+  const bead = pipe(left, above, 5);
+  for (let angle = 0; angle < 7; angle += 0.3) {
+    const [x, y] = [Math.cos(angle), Math.sin(angle)];
+    expect(evaluate(bead, 5 * x, 5 * y)).toBeCloseTo(0, 12);
+    expect(evaluate(bead, 9 * x, 9 * y)).toBeCloseTo(opPipe(9 * x, 9 * y, 5), 12);
+  }
+  expect([contains(bead, 0, 0), contains(bead, -20, 0), contains(bead, -20, -20)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  const [a, b] = [-8, 8].map((x) => circle({ center: [x, 0], radius: 10 }));
+  expect(bounds(pipe(a, b, 1))).toEqual([-3, -11, 3, 11]);
 });
 
 test('a groove is a slot, and an engraving a V', () => {

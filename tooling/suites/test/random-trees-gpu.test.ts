@@ -32,6 +32,7 @@ const OPERATOR_FAMILIES = [
     24,
   ],
   ['circle', '(chamfer|stairs).*|groove|engrave|morph|normalize', 10],
+  ['circle', 'columns.*|tongue|pipe', 5],
   ['circle|polygon|polyline', 'repeat.*|mirror|symmetry|elongate', 6],
   ['outline|polygon', 'union|intersect|subtract|smoothUnion|ring|invert', 6],
   ['grid', 'smoothUnion|subtract|round|scale|mirror', 4],

@@ -19,6 +19,7 @@ const ARROW = new Call('arrow', { from: [8, 30], to: [50, -40], width: 14, headW
 /** Operands and values that show a kind better than its defaults do. */
 const STAGING: Record<string, { operands?: Call[]; values?: Values }> = {
   smoothUnion: { values: { k: 30 } },
+  columnsUnion: { values: { size: 24 } },
   morph: { operands: [STAR, new Call('circle', { radius: 46 })] },
   normalize: { operands: [new Call('scale', new Call('circle', { radius: 24 }), [2.5, 1])] },
   grid: { values: { bounds: [-75, -75, 75, 75] } },

@@ -1,4 +1,4 @@
-import { circle, evaluate, union } from '@isofield/field';
+import { circle, evaluate, pipe, union } from '@isofield/field';
 import { defineShape } from '@isofield/field/custom';
 import { definitions } from '@isofield/field/internal/options';
 import Ajv from 'ajv';
@@ -21,6 +21,17 @@ test('shapes of one name are saved apart from each other and from the built-in o
 
 test("a file's own shape hides a built-in one, so a new release can't change what the file means", () => {
   expect(valuesOf(fileOf({ type: 'circle' }, { shapes: { circle: { kernel: giving(7) } } }))).toEqual([7]);
+});
+
+test('a newer operator needs version 2, but a shape of your own by its name does not', () => {
+  const text = stringifyScene(pipe(circle({ radius: 3 }), circle({ radius: 4 }), 1));
+  expect(JSON.parse(text).version).toBe(2);
+  expect(() => parseScene(text.replace('"version": 2', '"version": 1'))).toThrow(
+    'layers[0].type is "pipe", which version 1',
+  );
+  expect(valuesOf(fileOf({ type: 'pipe' }, { version: 1, shapes: { pipe: { kernel: giving(7) } } }))).toEqual(
+    [7],
+  );
 });
 
 test.each([

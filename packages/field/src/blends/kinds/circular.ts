@@ -1,7 +1,7 @@
 import { smoothKind } from './kind.ts';
 
 /** The radius of the arc that passes k / 4 from both edges: 1 / (4 − 2√2). */
-const SUPPORT = 0.8535533905932737;
+export const CIRCULAR_SUPPORT = 0.8535533905932737;
 
 /**
  * A smooth union whose fillet is an arc of a circle, where two edges meet at a right angle. The value is the level
@@ -9,7 +9,7 @@ const SUPPORT = 0.8535533905932737;
  * @kernel
  */
 export function opCircularUnion(a: number, b: number, k: number): number {
-  const support = SUPPORT * k;
+  const support = CIRCULAR_SUPPORT * k;
   const gap = Math.abs(b - a);
   if (gap >= support) return Math.min(a, b);
   const share = gap / support;
@@ -40,7 +40,7 @@ export function opCircularExclude(a: number, b: number, k: number): number {
   return Math.min(opCircularSubtract(a, b, k), opCircularSubtract(b, a, k));
 }
 
-export const circularKind = /* @__PURE__ */ smoothKind('circular', SUPPORT, 0.431, {
+export const circularKind = /* @__PURE__ */ smoothKind('circular', CIRCULAR_SUPPORT, 0.431, {
   union: opCircularUnion,
   intersect: opCircularIntersect,
   subtract: opCircularSubtract,

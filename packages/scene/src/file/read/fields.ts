@@ -11,11 +11,11 @@ import {
 import { type Definition, Node } from '@isofield/field/internal/tree';
 import { parseColor } from '../../color.ts';
 import type { Component } from '../../components/types.ts';
-import { givenNames, type Item, isPacked } from '../format.ts';
+import { givenNames, type Item, isPacked, isSecondKind } from '../format.ts';
 import { readTexels } from '../texels.ts';
 import { construct } from './construct.ts';
 import type { Place } from './place.ts';
-import type { Scope } from './scope.ts';
+import { needVersion2, type Scope } from './scope.ts';
 import { suggest } from './suggest.ts';
 import { fieldInputsAt, isInputUse, misplaced, readInput, readUse } from './uses.ts';
 import { readOptions } from './values.ts';
@@ -114,6 +114,7 @@ export class FieldReader {
       place.fail('must be a field, but is a group, which is a layer. To join fields, use "union"');
     const isInstances = type === 'instances';
     const definition = isInstances ? this.#shapeAt(place.at('of')) : this.#kindAt(place.at('type'));
+    if (isSecondKind(definition)) needVersion2(this.scope, place.at('type'), `is ${show(definition.name)}`);
     const names = optionNames(definition);
     const isLeaf = !isInstances && operandsTaken(definition) === 'none';
     place.checkKeys(definition.name, ['type', ...names, ...(isLeaf ? [] : ['of'])]);

@@ -25,7 +25,7 @@ export class FileWriter {
     for (const component of top.components) this.#add(component);
     const inUse = [top, ...this.components.values()].flatMap(({ kinds }) => [...kinds]);
     this.#nameAll([...top.components, ...this.components.keys()], inUse);
-    this.kinds = new KindWriter(owner, new Set(this.#names.values()));
+    this.kinds = new KindWriter(this, new Set(this.#names.values()));
   }
 
   /** A component's `type`. */
