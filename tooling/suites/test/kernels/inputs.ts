@@ -23,8 +23,16 @@ function undeclared({ name }: { name: string }): Option {
   return namesakes.find(({ unit }) => unit === 'angle') ?? ANY_LENGTH;
 }
 
+/** The library of values counts in tiles, and its other numbers are mostly shares of one. */
+function inTiles({ name }: { name: string }): Option {
+  if (/^(x|y|t|turns)$/.test(name)) return { default: 4, unit: 'ratio', help: '' };
+  return { default: 4, min: 0, max: /^(seed|count|octaves)$/.test(name) ? 8 : 1, unit: 'ratio', help: '' };
+}
+
 /** What each of a kernel's numbers is. */
 function columnsOf(kernel: Kernel): Option[] {
+  if (/^(noise(?!Spread)|pattern|palette|inkByRank|fadeToMean)/.test(kernel.name))
+    return kernel.parameters.map(inTiles);
   const options = Object.values(optionsOf(kernel));
   const declared = options.flatMap((option) => [option.default].flat().map(() => option));
   return [

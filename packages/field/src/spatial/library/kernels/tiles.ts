@@ -32,7 +32,7 @@ export function patternHalftone(x: number, y: number, tone: number, pixel: numbe
   if (pixel <= 0) return inkByRank(rank, mean, 0);
   const width = Math.min(pixel, WIDEST_PIXEL);
   // The length of the edge in one tile: that of a dot, or about that of the hole between four.
-  const edge = Math.sqrt(Math.min(4 * Math.PI * mean, 25 * (1 - mean)));
+  const edge = Math.sqrt(Math.min(4 * Math.PI * mean, 20 * (1 - mean)));
   return fadeToMean(inkByRank(rank, mean, width * Math.max(edge, 2 * width)), mean, pixel / WIDEST_PIXEL);
 }
 
@@ -67,7 +67,9 @@ export function patternHexagons(x: number, y: number, gap: number, pixel: number
 /** A line of some width, along the circle of radius ½ about the origin. */
 function inkOfArc(x: number, y: number, width: number, pixel: number): number {
   const offArc = hypot(x, y) - 0.5;
-  return maskCrisp(offArc - width / 2, pixel) - maskCrisp(offArc + width / 2, pixel);
+  // The hole within a wide line fades once it is smaller than a pixel, or it would never close.
+  const hole = maskCrisp(offArc + width / 2, pixel) * (pixel > 1 - width ? (1 - width) / pixel : 1);
+  return maskCrisp(offArc - width / 2, pixel) - hole;
 }
 
 /**
