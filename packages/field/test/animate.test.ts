@@ -17,6 +17,7 @@ import {
   union,
   wave,
 } from '../src/index.ts';
+import * as spatial from '../src/spatial/index.ts';
 import { toNode } from '../src/tree/node.ts';
 import { toArgument } from '../src/tree/options.ts';
 
@@ -177,8 +178,10 @@ describe.each(Object.entries(CASES))('%s', (name, rows) => {
 
 test('each function is listed under the name it is exported by, and is tested here', () => {
   const others = ['xOf', 'yOf', 'length', 'polar', 'keyframes', 'smoothKeyframes'];
-  expect([...listFunctions().keys()].sort()).toEqual([...Object.keys(CASES), ...others].sort());
-  for (const [name, definition] of listFunctions()) expect(animate[name].definition).toBe(definition);
+  const own = [...listFunctions()].filter(([name]) => !(name in spatial));
+  expect(own.map(([name]) => name).sort()).toEqual([...Object.keys(CASES), ...others].sort());
+  for (const [name, definition] of listFunctions())
+    expect((animate[name] ?? spatial[name]).definition).toBe(definition);
 });
 
 test.each(Object.keys(CASES).filter((name) => name.startsWith('ease')))(

@@ -3,6 +3,7 @@ import * as animate from '../src/animate/index.ts';
 import { defineShape } from '../src/custom.ts';
 import * as field from '../src/index.ts';
 import { fieldKinds, functionKinds, kindOfShape } from '../src/kinds.ts';
+import * as spatial from '../src/spatial/index.ts';
 
 const dot = field.circle({ radius: 20 });
 const OPERANDS = { none: [], one: [dot], chain: [dot, dot], list: [[dot, dot]] };
@@ -13,7 +14,7 @@ test.each(fieldKinds())('$name can be called from its entry alone', (kind) => {
     Object.entries(options).flatMap(([key, option]) => ('default' in option ? [[key, option.default]] : [])),
   );
   const { [argument]: own, ...others } = given;
-  const made = field[name](...OPERANDS[takes], ...(argument ? [own] : []), others);
+  const made = { ...field, ...spatial }[name](...OPERANDS[takes], ...(argument ? [own] : []), others);
   expect(made.definition.name).toBe(name);
   expect(made.options).toEqual(given);
   expect(JSON.parse(JSON.stringify(kind))).toStrictEqual(kind);
@@ -34,9 +35,10 @@ test('changing an entry changes nothing else', () => {
 test('each function gives what its entry says', () => {
   for (const { name, operands, gives } of functionKinds()) {
     const given = operands.map(({ accepts, isKey }) =>
-      isKey ? [0, 1] : accepts[0] === 'point' ? [1, 2] : 1,
+      isKey ? [0, 1] : ({ point: [1, 2], field: dot }[accepts[0]] ?? 1),
     );
-    expect(animate[name](...given).kind).toBe(gives ?? 'number');
+    const entry = { ...animate, ...spatial }[name];
+    expect((operands.length > 0 ? entry(...given) : entry).kind).toBe(gives ?? 'number');
   }
 });
 

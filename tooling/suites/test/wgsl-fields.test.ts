@@ -10,6 +10,9 @@ import {
   invert,
   type Params,
   param,
+  polygon,
+  repeat,
+  repeatPolar,
   ring,
   rotate,
   round,
@@ -24,7 +27,20 @@ import {
   translate,
   union,
 } from '@isofield/field';
-import { add, mix, oscillate, polar, time } from '@isofield/field/animate';
+import {
+  add,
+  divide,
+  max,
+  mix,
+  multiply,
+  oscillate,
+  polar,
+  sin,
+  time,
+  xOf,
+  yOf,
+} from '@isofield/field/animate';
+import { cell, displace, fieldNormal, fieldValue, formula, position, warp } from '@isofield/field/spatial';
 import { component } from '@isofield/scene';
 import { toWGSL } from '@isofield/wgsl';
 import { expect, test } from 'vitest';
@@ -267,4 +283,31 @@ test('uses of components, whose inputs follow parameters', async () => {
     5,
   );
   await expectAgreement([few, many], [{}, { size: 99, time: 1 }]);
+});
+
+test('fields that are compiled from values', async () => {
+  const [x, y] = [xOf(position), yOf(position)];
+  const swell = add(size, multiply(sin(divide(x, 9)), 4));
+  const blade = polygon({
+    points: [
+      [0, 0],
+      [60, 10],
+      [10, 50],
+    ],
+  });
+  const lines = times(40, (at) => add(multiply(x, Math.cos(at)), multiply(y, Math.sin(at)), -60 - at));
+  const dot = circle({ radius: add(3, xOf(cell), yOf(cell)), center: [20, 0] });
+  await expectAgreement(
+    [
+      formula(max(...lines)),
+      star({ count: 5, radius: swell, innerRadius: 8, rotation: divide(y, 50) }),
+      scale(displace(blade, fieldValue(circle({ radius: swell }))), 1.5),
+      warp(ring(blade, swell), add(position, fieldNormal(circle({ radius: size, center: spot })))),
+      repeat(union([dot, translate(dot, [0, 9]), repeatPolar(dot, { count: 3 })]), {
+        spacing: 70,
+        count: [3, 2],
+      }),
+    ],
+    [{}, { size: 9, spot: [3, 40] }],
+  );
 });

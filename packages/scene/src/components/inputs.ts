@@ -112,7 +112,7 @@ export function acceptInput(subject: string, input: InputInfo, value: unknown): 
   if (holds === 'field') return toNode(subject, value);
   if (kindOf(value) !== holds) refuse(subject, holds === 'point' ? 'a point, [x, y]' : NOUNS[holds], value);
   if (holds === 'color') {
-    colorArguments(subject, value as Color);
+    colorArguments(subject, value as Color, true);
     return value;
   }
   if (holds === 'number') return withinRange(subject, input, value);

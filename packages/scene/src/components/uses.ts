@@ -7,6 +7,7 @@ import {
   applyTransform,
   ExpressionNode,
   placementOptions,
+  placeOf,
   rotateDefinition,
   toArguments,
   translateDefinition,
@@ -107,6 +108,8 @@ function valueUse(use: BoundUse, kind: ValueKind, body: unknown, paramSet: Param
       const followed = withParamsOf([number]);
       const declared = followed.merge(paramSet);
       const isLeaf = typeof number === 'number' || number.kind === 'link';
+      // An export compiles a value that varies by place as a whole, so it calls no function for one.
+      if (placeOf(body)) return isLeaf ? number : { ...number, paramSet: declared };
       if (isLeaf && declared.size === followed.size) return number;
       // A part of its own, since the same one may be an input's, or another use's.
       const own: Argument = isLeaf

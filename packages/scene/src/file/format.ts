@@ -2,7 +2,7 @@
 import type { Field, Instances } from '@isofield/field';
 import { isParam } from '@isofield/field/internal/graph';
 import { definitions, type FunctionDefinition } from '@isofield/field/internal/options';
-import { type Definition, isCustom } from '@isofield/field/internal/tree';
+import type { Definition } from '@isofield/field/internal/tree';
 import type { SceneOptions } from '../scene.ts';
 
 /** The versions that are read. Version 2 adds groups, components, lists of effects and most blend modes. */
@@ -10,13 +10,6 @@ export const VERSIONS = [1, 2];
 
 /** The blend modes that version 1 has. */
 export const FIRST_BLEND_MODES = ['normal', 'add', 'multiply', 'screen'];
-
-const SECOND_KINDS = ['columnsUnion', 'columnsIntersect', 'columnsSubtract', 'tongue', 'pipe'];
-
-/** Whether a kind of node is a built-in one that version 1 doesn't have. */
-export function isSecondKind(definition: Definition): boolean {
-  return SECOND_KINDS.includes(definition.name) && !isCustom(definition);
-}
 
 /** The longest file, in characters. */
 export const MAX_LENGTH = 200_000_000;

@@ -1,4 +1,5 @@
 import { circle, evaluate, param, union } from '@isofield/field';
+import * as animate from '@isofield/field/animate';
 import { add, multiply, sin, time } from '@isofield/field/animate';
 import { definitions, listFunctions } from '@isofield/field/internal/options';
 import Ajv from 'ajv';
@@ -24,16 +25,22 @@ test('an expression that is used twice is written once, and time is never declar
 
 test('every function is read, written back and accepted by the schema, which refuses bad calls', () => {
   const validate = new Ajv({ strictTuples: false }).compile(
-    sceneSchema(definitions.filter(({ name }) => name === 'circle')),
+    sceneSchema(definitions.filter(({ name }) => name === 'circle' || name === 'repeatPolar')),
   );
   for (const [name, { operands, gives }] of listFunctions()) {
     const given = operands.map(({ accepts, isKey }) =>
-      isKey ? [0, 1] : accepts.includes('number') ? NOW : [1, NOW],
+      isKey
+        ? [0, 1]
+        : accepts.includes('number')
+          ? NOW
+          : accepts.includes('field')
+            ? { type: 'circle', radius: 2 }
+            : [1, NOW],
     );
     const call = { [name]: given.length === 1 ? given[0] : given };
-    const file = JSON.parse(
-      fileOf({ type: 'circle', radius: 1, [gives === 'point' ? 'center' : 'radius']: call }),
-    );
+    const shape = { type: 'circle', radius: 1, [gives === 'point' ? 'center' : 'radius']: call };
+    const file = JSON.parse(fileOf(name === 'cell' ? { type: 'repeatPolar', count: 2, of: shape } : shape));
+    if (!(name in animate)) file.version = 2;
     expect(JSON.parse(stringifyScene(parseScene(JSON.stringify(file))))).toEqual(file);
     expect(validate(file), name).toBe(true);
   }
@@ -94,7 +101,14 @@ test.each([
       1,
       chain(20_000, (next) => ({ sin: next })),
     ),
-    'is nested past the limit of 64 levels',
+    'is nested past the limit of 1200 levels',
+  ],
+  [
+    withRadius(
+      { expression: 'e0' },
+      chain(65, (next) => ({ sin: next })),
+    ),
+    'nested past the limit of 64 levels',
   ],
   [
     withRadius(

@@ -1,9 +1,11 @@
 // In an export, each component is a function whose arguments are its inputs. Its code is written from its body, filled
-// in with a parameter for each input, which only that function has. A field can't be an argument, so it is built in,
-// and each distinct set of fields has functions of its own.
+// in with a parameter for each input, which only that function has. A field, or a value that varies by place,
+// can't be an argument. So it is built in, and each distinct set of those has functions of its own.
+
 import { claimName } from '@isofield/compiler/internal/passes';
 import type { Param } from '@isofield/field';
 import type { Argument, Expression } from '@isofield/field/internal/graph';
+import { placeOf } from '@isofield/field/internal/options';
 import type { ComponentInfo, InputInfo } from '@isofield/scene';
 import {
   type BoundUse,
@@ -67,12 +69,11 @@ export class ComponentFunctions {
   callOf({ component, values }: BoundUse, fixesShapes = false): Call {
     const { shader } = this;
     const inputs = Object.entries(component.inputs);
-    const numbers = inputs.map(([, input], at) =>
-      input.holds === 'field' ? [] : numbersOfInput(input, values[at]),
-    );
+    const isRead = inputs.map(([, { holds }], at) => holds === 'field' || placeOf(values[at]) !== undefined);
+    const numbers = inputs.map(([, input], at) => (isRead[at] ? [] : numbersOfInput(input, values[at])));
     const costly = shader.once(component, 'costly', () => costlyInputs(component));
     const builtIn = inputs.map(([name, { holds }], at) => {
-      if (holds === 'field') return shader.numberOf(values[at]);
+      if (isRead[at]) return shader.numberOf(values[at]);
       const mayBuildIn = this.buildsIn || costly.has(name) || (fixesShapes && holds !== 'color');
       return mayBuildIn && paramsOfInput(values[at]).size === 0 ? numbers[at] : null;
     });

@@ -1,6 +1,6 @@
 import { listFunctions } from '@isofield/field/internal/options';
 import { colorsNamed } from 'culori/fn';
-import { isObject } from '../format.ts';
+import { builtInKinds, isObject } from '../format.ts';
 import { Fault, type Place } from './place.ts';
 import { suggest } from './suggest.ts';
 
@@ -48,6 +48,8 @@ function follow(start: Place, path: string): Place {
 function advice(place: Place, wanted: string, params: ReadonlyMap<string, unknown>): string {
   const { value } = place;
   if (place.at('each').value !== undefined) return '. Only "instances" take a value for each';
+  if (builtInKinds().has(place.at('type').value as string) && wanted.includes('number'))
+    return '. For the value of a field, write { "fieldValue": … }';
   if (isObject(value)) return functionAdvice(Object.keys(value));
   if (typeof value !== 'string') return '';
   if (wanted.includes('colour')) return suggest(value, Object.keys(colorsNamed));

@@ -4,12 +4,15 @@ import {
   type FunctionDefinition,
   listFunctions,
   MAX_EXPRESSION_DEPTH,
+  MAX_FORMULA_DEPTH,
+  type Operand,
 } from '@isofield/field/internal/options';
 import { parseColor } from '../../color.ts';
+import { FIRST_FUNCTIONS } from '../first-version.ts';
 import { givenNames, isObject, takesOne } from '../format.ts';
 import { construct } from './construct.ts';
 import type { Place } from './place.ts';
-import type { Scope } from './scope.ts';
+import { needVersion2, type Scope } from './scope.ts';
 import { suggest } from './suggest.ts';
 import { misplaced, readUse } from './uses.ts';
 
@@ -20,6 +23,19 @@ function functions() {
   listed ??= listFunctions();
   return listed;
 }
+
+/** Reads one expression. It yields the place of each operand that is another, and is resumed with what stands there. */
+type Reading = Generator<Place, ExpressionNode | undefined, ExpressionNode | undefined>;
+
+const hasType = (place: Place) => place.at('type').value !== undefined;
+const isByName = (place: Place) => place.at('expression').value !== undefined && !hasType(place);
+
+function functionAt({ value }: Place): FunctionDefinition | undefined {
+  const keys = isObject(value) ? Object.keys(value) : [];
+  return keys.length === 1 ? functions().get(keys[0]) : undefined;
+}
+
+const isExpression = (place: Place) => hasType(place) || isByName(place) || functionAt(place) !== undefined;
 
 /** Reads a scope's expressions, each named one once. */
 export class ExpressionReader {
@@ -35,13 +51,49 @@ export class ExpressionReader {
 
   /** The expression at a place, in full or by name. Undefined for anything else. */
   read(place: Place): ExpressionNode | undefined {
-    if (place.at('expression').value === undefined || place.at('type').value !== undefined)
-      return this.#readCall(place);
+    return isExpression(place) ? this.#run(place, this.#read(place)) : undefined;
+  }
+
+  /** Checks the named expressions that nothing uses. */
+  checkUnused(): void {
+    for (const name of this.#names())
+      this.#run(this.library.at(name), this.#readNamed(name, this.library.at(name)));
+  }
+
+  #names(): string[] {
+    return Object.keys(this.library.value ?? {});
+  }
+
+  /** Keeps its own stack, because a formula can be far deeper than calls can go. */
+  #run(place: Place, first: Reading): ExpressionNode | undefined {
+    const { depth } = this.scope;
+    // A list, a field or a use within an expression is read by a call, and may hold another.
+    if (++depth.expressions > MAX_EXPRESSION_DEPTH)
+      place.fail(`is nested past the limit of ${MAX_EXPRESSION_DEPTH} levels`);
+    const stack = [first];
+    let step = first.next();
+    while (!step.done || stack.length > 1) {
+      if (step.done) {
+        stack.pop();
+        step = stack[stack.length - 1].next(step.value);
+        continue;
+      }
+      if (stack.length > MAX_FORMULA_DEPTH)
+        step.value.fail(`is nested past the limit of ${MAX_FORMULA_DEPTH} levels`);
+      stack.push(this.#read(step.value));
+      step = stack[stack.length - 1].next();
+    }
+    depth.expressions--;
+    return step.value;
+  }
+
+  *#read(place: Place): Reading {
+    if (!isByName(place)) return yield* this.#readCall(place);
     place.checkKeys('A use of an expression', ['expression']);
     const use = place.at('expression');
     const name = use.value;
     if (typeof name === 'string' && this.library.at(name).value !== undefined)
-      return this.#readNamed(name, use);
+      return yield* this.#readNamed(name, use);
     const asParam =
       typeof name === 'string' &&
       this.scope.params.has(name) &&
@@ -49,16 +101,7 @@ export class ExpressionReader {
     return use.expected('a name from "expressions"', asParam || suggest(name, this.#names()));
   }
 
-  /** Checks the named expressions that nothing uses. */
-  checkUnused(): void {
-    for (const name of this.#names()) this.#readNamed(name, this.library.at(name));
-  }
-
-  #names(): string[] {
-    return Object.keys(this.library.value ?? {});
-  }
-
-  #readNamed(name: string, use: Place): ExpressionNode {
+  *#readNamed(name: string, use: Place): Reading {
     const known = this.#named.get(name);
     if (known === 'being read') return use.fail(`makes the expression ${show(name)} a part of itself`);
     if (known) return known;
@@ -66,32 +109,37 @@ export class ExpressionReader {
     const place = this.library.at(name);
     const wanted = 'a function and its operands, such as { "add": [1, 2] }';
     place.object(wanted);
-    const expression = this.#readCall(place) ?? place.checkSpelling([...functions().keys()]).expected(wanted);
+    const expression =
+      (yield* this.#readCall(place)) ?? place.checkSpelling([...functions().keys()]).expected(wanted);
     this.#named.set(name, expression);
     givenNames.set(expression, name);
     return expression;
   }
 
   /** A function and its operands, or a use of a component. */
-  #readCall(place: Place): ExpressionNode | undefined {
-    const { scope } = this;
-    const keys = isObject(place.value) ? Object.keys(place.value) : [];
-    const definition = keys.length === 1 ? functions().get(keys[0]) : undefined;
-    if (!definition && !keys.includes('type')) return undefined;
-    // Names can chain far deeper than calls can.
-    if (++scope.depth.expressions > MAX_EXPRESSION_DEPTH)
-      place.fail(`is nested past the limit of ${MAX_EXPRESSION_DEPTH} levels`);
-    const expression = definition ? this.#readFunction(place, definition) : this.#readUse(place);
-    scope.depth.expressions--;
-    return expression;
-  }
-
-  #readFunction(place: Place, definition: FunctionDefinition): ExpressionNode {
+  *#readCall(place: Place): Reading {
+    const definition = functionAt(place);
+    if (!definition) return hasType(place) ? this.#readUse(place) : undefined;
+    if (!FIRST_FUNCTIONS.has(definition.name)) needVersion2(this.scope, place, `uses ${definition.name}`);
     const given = place.at(definition.name);
     const names = definition.operands.map(({ name }) => name).join(', ');
-    const places = takesOne(definition) ? [given] : given.items(`a list of operands (${names})`);
-    const operands = places.map((operand) => this.scope.value(operand));
+    const places = takesOne(definition)
+      ? [given]
+      : given.items(names ? `a list of operands (${names})` : 'an empty list');
+    const operands: unknown[] = [];
+    for (const [index, operand] of places.entries()) {
+      if (this.#holdsField(operand, definition.operands[index])) operands.push(this.scope.field(operand));
+      else
+        operands.push(isExpression(operand) && !hasType(operand) ? yield operand : this.scope.value(operand));
+    }
     return construct(place, this.scope.params, () => build(definition, operands));
+  }
+
+  /** Where a number would do too, a field is a name, or has a `type` that gives one. */
+  #holdsField(place: Place, operand: Operand | undefined): boolean {
+    if (!operand?.accepts.includes('field')) return false;
+    if (operand.accepts.length === 1 || typeof place.value === 'string') return true;
+    return hasType(place) && (this.scope.componentAt(place)?.gives ?? 'field') === 'field';
   }
 
   #readUse(place: Place): ExpressionNode | undefined {

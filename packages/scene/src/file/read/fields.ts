@@ -8,10 +8,11 @@ import {
   operandsTaken,
   optionNames,
 } from '@isofield/field/internal/options';
-import { type Definition, Node } from '@isofield/field/internal/tree';
+import { type Definition, isCustom, Node } from '@isofield/field/internal/tree';
 import { parseColor } from '../../color.ts';
 import type { Component } from '../../components/types.ts';
-import { givenNames, type Item, isPacked, isSecondKind } from '../format.ts';
+import { FIRST_KINDS } from '../first-version.ts';
+import { givenNames, type Item, isPacked } from '../format.ts';
 import { readTexels } from '../texels.ts';
 import { construct } from './construct.ts';
 import type { Place } from './place.ts';
@@ -114,7 +115,8 @@ export class FieldReader {
       place.fail('must be a field, but is a group, which is a layer. To join fields, use "union"');
     const isInstances = type === 'instances';
     const definition = isInstances ? this.#shapeAt(place.at('of')) : this.#kindAt(place.at('type'));
-    if (isSecondKind(definition)) needVersion2(this.scope, place.at('type'), `is ${show(definition.name)}`);
+    if (!isCustom(definition) && !FIRST_KINDS.has(definition.name))
+      needVersion2(this.scope, place.at('type'), `is ${show(definition.name)}`);
     const names = optionNames(definition);
     const isLeaf = !isInstances && operandsTaken(definition) === 'none';
     place.checkKeys(definition.name, ['type', ...names, ...(isLeaf ? [] : ['of'])]);

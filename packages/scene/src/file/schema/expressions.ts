@@ -14,7 +14,9 @@ function operandSchema({ name, accepts, isKey }: Operand): Json {
   // One branch for all that changes. With one for each kind, a validator takes exponential time over a mistake.
   const fixed = accepts.map((kind) => FORMS[kind]);
   // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
-  const value = { if: { type: 'object' }, then: CHANGING, else: { anyOf: fixed } };
+  const changing = { if: { type: 'object' }, then: CHANGING, else: { anyOf: fixed } };
+  const withField = accepts.length > 1 ? { anyOf: [changing, FORMS.field] } : FORMS.field;
+  const value = accepts.includes('field') ? withField : changing;
   return {
     title: name,
     ...(isKey ? { type: 'array', items: [NUMBER, value], minItems: 2, maxItems: 2 } : value),

@@ -113,7 +113,7 @@ export class FieldWriter {
   /** Refuses what could not be read back. */
   #check({ definition, options: { color } }: Item): void {
     if (color === undefined || Array.isArray(color) || isPacked(color) || this.#colors.has(color)) return;
-    colorArguments(`${definition.name}: color`, color as Color);
+    colorArguments(`${definition.name}: color`, color as Color, true);
     this.#colors.add(color);
   }
 

@@ -1,10 +1,20 @@
 import type { Param } from '@isofield/field';
 import { ParamSet } from '@isofield/field/internal/graph';
+import { ExpressionNode } from '@isofield/field/internal/options';
+import { isCustom, Node } from '@isofield/field/internal/tree';
 import { LONGEST_NAME } from '../../components/inputs.ts';
+import type { Part } from '../../components/parts.ts';
 import type { Component } from '../../components/types.ts';
 import { PATTERNS } from '../../paint/declarations.ts';
+import { FIRST_FUNCTIONS, FIRST_KINDS } from '../first-version.ts';
 import { type Census, takeCensus } from './census.ts';
 import { KindWriter } from './kinds.ts';
+
+/** Whether a field or an expression is of a kind that version 1 lacks. */
+function isLater(part: Part): boolean {
+  if (part instanceof ExpressionNode) return !FIRST_FUNCTIONS.has(part.definition.name);
+  return part instanceof Node && !isCustom(part.definition) && !FIRST_KINDS.has(part.definition.name);
+}
 
 /** What all scopes of a file that is being written share. */
 export class FileWriter {
@@ -24,8 +34,9 @@ export class FileWriter {
   ) {
     for (const component of top.components) this.#add(component);
     const inUse = [top, ...this.components.values()].flatMap(({ kinds }) => [...kinds]);
+    if ([...top.counts.keys()].some(isLater)) this.version = 2;
     this.#nameAll([...top.components, ...this.components.keys()], inUse);
-    this.kinds = new KindWriter(this, new Set(this.#names.values()));
+    this.kinds = new KindWriter(owner, new Set(this.#names.values()));
   }
 
   /** A component's `type`. */

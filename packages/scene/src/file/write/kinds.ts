@@ -1,5 +1,5 @@
 import { type CustomDefinition, type Definition, isCustom } from '@isofield/field/internal/tree';
-import { builtInKinds, isSecondKind, type Json, MAX_SHAPES } from '../format.ts';
+import { builtInKinds, type Json, MAX_SHAPES } from '../format.ts';
 
 /** Leaves room for a number within the longest name that a shape may have. */
 const LONGEST_STEM = 60;
@@ -12,7 +12,7 @@ export class KindWriter {
   readonly #names = new Map<CustomDefinition, string>();
 
   constructor(
-    private readonly file: { readonly owner: string; version: number },
+    private readonly owner: string,
     /** The names of the file's components. */
     private readonly taken: ReadonlySet<string>,
   ) {}
@@ -20,18 +20,15 @@ export class KindWriter {
   /** Refuses what could not be read back. */
   typeOf(definition: Definition): string {
     if (isCustom(definition)) return this.#names.get(definition) ?? this.#add(definition);
-    if (isSecondKind(definition)) this.file.version = 2;
     if (this.#builtIn.get(definition.name) === definition) return definition.name;
     throw new TypeError(
-      `${this.file.owner}: "${definition.name}" is not in this release's catalogue. Upgrade @isofield/scene, and install one copy of @isofield/field`,
+      `${this.owner}: "${definition.name}" is not in this release's catalogue. Upgrade @isofield/scene, and install one copy of @isofield/field`,
     );
   }
 
   #add(definition: CustomDefinition): string {
     if (this.shapes.size === MAX_SHAPES) {
-      throw new RangeError(
-        `${this.file.owner}: the scene is past the limit of ${MAX_SHAPES} shapes of its own`,
-      );
+      throw new RangeError(`${this.owner}: the scene is past the limit of ${MAX_SHAPES} shapes of its own`);
     }
     let { name } = definition;
     const others = [this.#builtIn, this.shapes, this.taken];

@@ -40,7 +40,9 @@ export class ValueWriter {
       this.file.declare(value);
       return { param: value.name };
     }
-    if (value instanceof ExpressionNode) return this.expressions.once(value, () => this.#expression(value));
+    if (value instanceof ExpressionNode)
+      return this.expressions.once(value, (part) => this.#expression(part));
+    if (value instanceof Node) return this.writeField(value as Item);
     if (value instanceof Float32Array) return writeFixed(value);
     if (Array.isArray(value)) return value.map((item) => this.write(item));
     const options: Record<string, unknown> = { ...value };
