@@ -25,6 +25,7 @@ export const PROJECTS = {
       'crowds',
       'custom-shapes',
       'every-kind',
+      'glass',
       'grids',
       'groups',
       'kernels*',

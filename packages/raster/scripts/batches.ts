@@ -22,6 +22,9 @@ const OPERATIONS: Record<string, number[]> = {
   joinColors: [4, 4, 1, 1, 1],
   keepLeast: [3, 3],
   keepMedian: [9],
+  lensColor: [4, 3],
+  lensTap: [3],
+  lensTaps: [3],
   over: [4, 4, 1],
   packColor: [4],
   movePoints: [2],
@@ -42,10 +45,10 @@ const OPERATIONS: Record<string, number[]> = {
   strokeNeedsProbes: [3, 2],
 };
 
-/** A batch for each kind of paint step. `place`, `image` and `blurred` are written by hand. */
+/** A batch for each kind of paint step. Those that place or look up are written by hand. */
 function stepBatches(): Batch[] {
   return Object.entries(STEP_KINDS)
-    .filter(([name]) => !['place', 'image', 'blurred'].includes(name))
+    .filter(([name]) => !['place', 'image', 'blurred', 'backdrop'].includes(name))
     .map(([name, { kernel, reads = [], writes }]) => ({
       name: `${name} step`,
       // Those two give back what they take.

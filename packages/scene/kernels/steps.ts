@@ -3,7 +3,7 @@ import { bevelHeight, bevelNormal } from '../../field/src/paint/bevel.ts';
 import { paintOver } from '../../field/src/paint/compositing.ts';
 import { paintDistanceBands } from '../../field/src/paint/distance.ts';
 import { maskGlow } from '../../field/src/paint/glow.ts';
-import { hypot, TINY, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
+import { hypot, TINY, type Vec2, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
 
 /**
  * Lays a glow over a colour. It starts where the value is `edge`.
@@ -110,7 +110,30 @@ export function fadeColor(r: number, g: number, b: number, a: number, amount: nu
 }
 
 /**
- * The normal of a bevel that starts where the value is `edge`. `pixel` is how a step right (xy) and down (zw) moves a point.
+ * A field's gradient, from its slope. `pixel` is how a step right (xy) and down (zw) moves a point.
+ * @vector slope slopeX slopeY
+ * @vector pixel acrossX acrossY downX downY
+ */
+export function gradientOfSlope(
+  slopeX: number,
+  slopeY: number,
+  acrossX: number,
+  acrossY: number,
+  downX: number,
+  downY: number,
+  out: Vec2,
+): void {
+  // The slope is the gradient times the pixel's matrix. That is scaled before it is inverted, or its area could vanish.
+  const size = Math.max(Math.abs(acrossX), Math.abs(acrossY), Math.abs(downX), Math.abs(downY), TINY);
+  const area = acrossX * (downY / size) - acrossY * (downX / size);
+  out[0] = area === 0 ? 0 : (slopeX * (downY / size) - slopeY * (acrossY / size)) / area;
+  out[1] = area === 0 ? 0 : (slopeY * (acrossX / size) - slopeX * (downX / size)) / area;
+}
+
+const gradient: Vec2 = [0, 0];
+
+/**
+ * The normal of a bevel that starts where the value is `edge`.
  * @kernel
  * @vector slope slopeX slopeY
  * @vector pixel acrossX acrossY downX downY
@@ -129,12 +152,8 @@ export function bevelSurface(
   downY: number,
   out: Vec3,
 ): void {
-  // The slope is the gradient times the pixel's matrix. That is scaled before it is inverted, or its area could vanish.
-  const size = Math.max(Math.abs(acrossX), Math.abs(acrossY), Math.abs(downX), Math.abs(downY), TINY);
-  const area = acrossX * (downY / size) - acrossY * (downX / size);
-  const gradientX = area === 0 ? 0 : (slopeX * (downY / size) - slopeY * (acrossY / size)) / area;
-  const gradientY = area === 0 ? 0 : (slopeY * (acrossX / size) - slopeX * (downX / size)) / area;
-  bevelNormal(value - edge, gradientX, gradientY, hypot(slopeX, slopeY), width, profile, steepness, out);
+  gradientOfSlope(slopeX, slopeY, acrossX, acrossY, downX, downY, gradient);
+  bevelNormal(value - edge, gradient[0], gradient[1], hypot(slopeX, slopeY), width, profile, steepness, out);
 }
 
 /**

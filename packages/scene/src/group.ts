@@ -86,6 +86,8 @@ export class GroupNode implements Group {
     const { clip, mask, matrix } = options;
     const rival = matrix && (['center', 'rotation', 'scale'] as const).find((name) => name in options);
     if (rival) throw new TypeError(`${owner}: give either matrix or ${rival}. For both, use two groups`);
+    if (mask?.nesting.backdrops)
+      throw new TypeError(`${owner}: nothing lies below a mask, so its layers can't have a backdrop`);
     this.options = options;
     ({ id: this.id, opacity: this.opacity, blendMode: this.blendMode } = options);
     this.paramSet = checker.paramSet;

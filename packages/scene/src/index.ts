@@ -26,7 +26,7 @@ export {
 export { footprint } from './footprint.ts';
 export { type Group, type GroupOptions, group, isGroup } from './group.ts';
 export { type Layer, layer } from './layer.ts';
-export type { Bevel, BlendMode, Glow, LayerOptions, Shadow, Stroke } from './paint/effects.ts';
+export type { Backdrop, Bevel, BlendMode, Glow, LayerOptions, Shadow, Stroke } from './paint/effects.ts';
 export type {
   ColorStops,
   ConicFill,

@@ -1,7 +1,7 @@
 import type { Field, Param, Params } from '@isofield/field';
 import { type ParamSet, readArgument } from '@isofield/field/internal/graph';
 import { type Body, checkReach, isCutOff, toNode } from '@isofield/field/internal/tree';
-import { FLAT, type Nesting } from './nesting.ts';
+import { FLAT, GLASS, type Nesting } from './nesting.ts';
 import { PaintChecker } from './paint/check.ts';
 import { EDGE_EFFECTS, LAYER } from './paint/declarations.ts';
 import { type LayerOptions, listOf } from './paint/effects.ts';
@@ -59,7 +59,7 @@ export class LayerNode implements Layer {
   }
 
   get nesting(): Nesting {
-    return FLAT;
+    return this.options.backdrop ? GLASS : FLAT;
   }
 }
 

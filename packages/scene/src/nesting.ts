@@ -7,13 +7,18 @@ export interface Nesting {
   /** The most pictures that wait at once, each for a group to be painted and laid over it. */
   readonly pictures: number;
   readonly blurs: number;
+  readonly backdrops: number;
 }
 
 export const MAX_GROUP_DEPTH = 64;
 export const MAX_PICTURES = 16;
 export const MAX_BLURS = 256;
+export const MAX_BACKDROPS = 1024;
 
-export const FLAT: Nesting = { depth: 0, pictures: 0, blurs: 0 };
+export const FLAT: Nesting = { depth: 0, pictures: 0, blurs: 0, backdrops: 0 };
+
+/** That of a layer with a backdrop. */
+export const GLASS: Nesting = { depth: 0, pictures: 0, blurs: 0, backdrops: 1 };
 
 interface Nested {
   readonly nesting: Nesting;
@@ -38,17 +43,19 @@ export const hasOwnPicture = (options: Joining): boolean => isIsolated(options) 
 /** The nesting of some layers or, with `options`, of a group of them. */
 export function nestingOf(members: readonly Nested[], options?: Joining): Nesting {
   const mask = options?.mask?.nesting;
-  let { depth, pictures, blurs } = mask ? { ...mask, pictures: mask.pictures + 1 } : FLAT;
+  let { depth, pictures, blurs, backdrops } = mask ? { ...mask, pictures: mask.pictures + 1 } : FLAT;
   for (const { nesting } of members) {
     depth = Math.max(depth, nesting.depth);
     pictures = Math.max(pictures, nesting.pictures);
     blurs += nesting.blurs;
+    backdrops += nesting.backdrops;
   }
-  if (!options) return { depth, pictures, blurs };
+  if (!options) return { depth, pictures, blurs, backdrops };
   return {
     depth: depth + 1,
     pictures: pictures + Number(hasOwnPicture(options)),
     blurs: blurs + Number(options.blur !== undefined),
+    backdrops,
   };
 }
 
@@ -63,5 +70,9 @@ export function checkNesting(owner: string, nesting: Nesting): Nesting {
   }
   if (nesting.blurs > MAX_BLURS)
     throw new RangeError(`${owner}: ${nesting.blurs} blurred groups are past the limit of ${MAX_BLURS}`);
+  if (nesting.backdrops > MAX_BACKDROPS)
+    throw new RangeError(
+      `${owner}: ${nesting.backdrops} layers with a backdrop are past the limit of ${MAX_BACKDROPS}`,
+    );
   return nesting;
 }

@@ -77,6 +77,8 @@ export const GRID_CHANNELS = reserve(9);
 export const PASS_FIELD = reserve(3);
 export const LEVELS = reserve(2);
 export const BANDS = reserve(3);
+/** For a backdrop: how many taps each pixel takes, one tap's weights and place, and the sums of the weights. */
+export const LENS = reserve(8);
 /** Where each register of paint's steps is. */
 export const PAINT_PLANES: Readonly<Record<Register, number>> = {
   ...reserveEach({ ...LAYER_REGISTERS, ...PASS_REGISTERS }),

@@ -24,9 +24,11 @@ function shrink(
 ): Float32Array {
   const cells = new Float32Array(4 * size[0] * size[1]);
   const share = 1 / (255 * 255 * wide * high);
-  for (let y = 0, from = 0; y < height; y++) {
+  const [left, right] = [Math.max(-inset[0] * wide, 0), Math.min((size[0] - inset[0]) * wide, width)];
+  const [top, bottom] = [Math.max(-inset[1] * high, 0), Math.min((size[1] - inset[1]) * high, height)];
+  for (let y = top; y < bottom; y++) {
     const first = (inset[1] + Math.floor(y / high)) * size[0] + inset[0];
-    for (let x = 0; x < width; x++, from += 4) {
+    for (let x = left, from = 4 * (y * width + left); x < right; x++, from += 4) {
       const alpha = data[from + 3] * share;
       if (alpha === 0) continue;
       const to = 4 * (first + Math.floor(x / wide));

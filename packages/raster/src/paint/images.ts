@@ -1,6 +1,7 @@
 // The steps that look colours up. They go lane by lane, since a batch can't look anything up.
 import { mix } from '@isofield/field/internal/geometry';
 import { PLANE, POINTS, SCRATCH } from '../machine/memory.ts';
+import type { BlurredPicture } from '../program/resolved.ts';
 import type { Walker } from '../walk/walker.ts';
 
 export function paintImage(walker: Walker, count: number, out: number, operands: readonly number[]): void {
@@ -40,32 +41,40 @@ export function paintImage(walker: Walker, count: number, out: number, operands:
       );
 }
 
-/** Mixes the four cells about each pixel. A picture has a clear border, and all beyond that is clear too. */
+/** Mixes the four cells about a point, and says whether it has any. All beyond a picture is clear. */
+export function mixCells(
+  { colors, size, cell, origin }: BlurredPicture,
+  pointX: number,
+  pointY: number,
+  out: Float64Array,
+): boolean {
+  const x = (pointX - origin[0]) / cell[0];
+  const y = (pointY - origin[1]) / cell[1];
+  if (!(x >= 0 && y >= 0 && x < size[0] - 1 && y < size[1] - 1)) return false;
+  const right = x - (x | 0);
+  const lower = y - (y | 0);
+  const pitch = 4 * size[0];
+  for (let at = (y | 0) * pitch + 4 * (x | 0), channel = 0; channel < 4; at++, channel++)
+    out[channel] =
+      right + lower === 0
+        ? colors[at]
+        : mix(
+            mix(colors[at], colors[at + 4], right),
+            mix(colors[at + pitch], colors[at + pitch + 4], right),
+            lower,
+          );
+  return true;
+}
+
+const mixed = /* @__PURE__ */ new Float64Array(4);
+
 export function paintBlurred(walker: Walker, count: number, out: number, blur: number): void {
   const { floats, run } = walker.machine;
   const picture = walker.program.blurs[blur];
   run.fillColor(count, out, 0, 0, 0, 0);
   if (!picture) return;
-  const { colors, size, cell, origin } = picture;
-  const [columns, rows] = size;
-  const [across, down] = cell.map((side) => 1 / side);
-  const [left, top] = origin;
-  const pitch = 4 * columns;
   for (let lane = 0; lane < count; lane++) {
-    const x = (floats[POINTS + lane] - left) * across;
-    const y = (floats[POINTS + PLANE + lane] - top) * down;
-    if (!(x >= 0 && y >= 0 && x < columns - 1 && y < rows - 1)) continue;
-    const right = x - (x | 0);
-    const lower = y - (y | 0);
-    const first = (y | 0) * pitch + 4 * (x | 0);
-    for (let at = first, to = out + lane; at < first + 4; at++, to += PLANE)
-      floats[to] =
-        right + lower === 0
-          ? colors[at]
-          : mix(
-              mix(colors[at], colors[at + 4], right),
-              mix(colors[at + pitch], colors[at + pitch + 4], right),
-              lower,
-            );
+    if (!mixCells(picture, floats[POINTS + lane], floats[POINTS + PLANE + lane], mixed)) continue;
+    for (let channel = 0; channel < 4; channel++) floats[out + channel * PLANE + lane] = mixed[channel];
   }
 }

@@ -12,6 +12,7 @@ import {
 } from '../machine/memory.ts';
 import type { LayerPaint, ResolvedStep } from '../program/resolved.ts';
 import { type Walker, Wants } from '../walk/walker.ts';
+import { paintBackdrop } from './backdrop.ts';
 import { coverBands } from './coverage.ts';
 import { paintBlurred, paintImage } from './images.ts';
 
@@ -20,6 +21,7 @@ export function runSteps(walker: Walker, steps: readonly ResolvedStep[], count: 
   for (const { kind, out, operands } of steps) {
     if (kind === 'image') paintImage(walker, count, out, operands);
     else if (kind === 'blurred') paintBlurred(walker, count, out, operands[0]);
+    else if (kind === 'backdrop') paintBackdrop(walker, count, out, operands);
     else if (kind === 'place') run.placePaint(count, out, POINTS, ...operands);
     else run[`${kind} step`](count, out, ...operands);
   }

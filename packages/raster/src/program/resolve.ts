@@ -1,7 +1,7 @@
 import { isCustom, PRUNING_TOLERANCE } from '@isofield/field/internal/tree';
 import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
 import { checkSceneParams, defaultDistanceScale, toScene } from '@isofield/scene/internal/drawings';
-import { type Blur, Program, stepKindsOf } from '@isofield/scene/internal/program';
+import { type PictureSource, Program, stepKindsOf } from '@isofield/scene/internal/program';
 import { checkKind } from '../machine/machine.ts';
 import { resolveLeaves } from './leaves.ts';
 import { resolveOperators } from './operators.ts';
@@ -51,7 +51,7 @@ function sceneFor(drawing: Drawing, output: Output) {
 /** What it takes to draw blurs. */
 export interface Blurring {
   /** Makes the picture of one of a program's blurs. */
-  readonly blurOf: (program: Program, blur: Blur) => BlurredPicture | undefined;
+  readonly blurOf: (program: Program, blur: PictureSource) => BlurredPicture | undefined;
   /** The viewport that this one serves. */
   readonly whole: Viewport;
 }

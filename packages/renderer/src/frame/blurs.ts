@@ -1,20 +1,23 @@
 import type { Viewport } from '@isofield/scene';
 import type { SceneNode } from '@isofield/scene/internal/drawings';
-import { type BlurPlan, type Program, pack, planBlur } from '@isofield/scene/internal/program';
+import { type Program, pack } from '@isofield/scene/internal/program';
 import type { ErrorWatch } from '../error-watch.ts';
 import { BLUR, BLUR_WORKGROUP, UNIFORM_STRIDE } from '../shaders/layouts.ts';
 import type { Pipelines } from '../shaders/pipelines.ts';
+import { type LentPictures, type PicturePlan, planPictures } from './blur-plan.ts';
 import type { Buffers } from './buffers.ts';
 
-/** Draws the children of one blurred group. */
+/** What a piece or a part of a scene is told of the whole. */
+export interface Part {
+  /** The viewport that this one is a piece of. */
+  readonly whole: Viewport;
+  readonly lent: LentPictures;
+}
+
+/** Draws the children of one blurred group, or what lies below some backdrops. */
 export interface ChildPainter {
   setScene(scene: SceneNode, pipelines: Pipelines): void;
-  encode(
-    encoder: GPUCommandEncoder,
-    picture: GPUTexture,
-    viewport: Viewport,
-    output: { whole: Viewport },
-  ): void;
+  encode(encoder: GPUCommandEncoder, picture: GPUTexture, viewport: Viewport, output: Part): void;
   destroy(): void;
 }
 
@@ -23,7 +26,7 @@ const TEXTURE_STEP = 256;
 
 /** Records the passes that fill the `blurs` buffer, ahead of the frame that reads it. */
 export class Blurs {
-  /** By the number of the blur. Each is made when its blur first shows. */
+  /** By the number of the drawing. Each is made when that first shows. */
   readonly #children: { painter: ChildPainter; scene?: SceneNode }[] = [];
   /** The children's picture, and two grids of cells. All blurs use them in turn. */
   readonly #textures: GPUTexture[] = [];
@@ -35,26 +38,31 @@ export class Blurs {
     private readonly createPainter: () => ChildPainter,
   ) {}
 
-  /** The program must be up to date with the viewport, which is a piece of `whole`. */
+  /** The program must be up to date with the viewport. */
   encode(
     encoder: GPUCommandEncoder,
     program: Program,
     pipelines: Pipelines,
     viewport: Viewport,
-    whole: Viewport,
+    { whole = viewport, lent }: Partial<Part>,
   ): void {
-    const { blurs, frames, values } = program;
-    for (const { painter } of this.#children.splice(blurs.length).flat()) painter.destroy();
-    if (blurs.length === 0) {
+    if (program.blurs.length === 0) {
       this.destroy();
       return;
     }
     const maxSide = this.device.limits.maxTextureDimension2D;
-    const plans = blurs.map((blur) => planBlur(blur, frames.table, values.numbers, viewport, maxSide));
-    this.#upload(plans);
-    const shown = plans.filter((plan) => plan !== undefined);
+    const { records, drawings, copies, words } = planPictures(program, viewport, whole, maxSide, lent);
+    for (const { painter } of this.#children.splice(drawings.length).flat()) painter.destroy();
+    const shown = drawings.filter((drawing) => drawing !== undefined);
+    const plans = shown.flatMap(({ pictures }) => pictures);
+    const buffer = this.buffers.reserve('blurs', words);
+    this.buffers.write('blurs', 0, pack(BLUR, records));
+    if (lent)
+      for (const { from, to, cells } of copies)
+        encoder.copyBufferToBuffer(lent.buffer, 4 * from, buffer, 4 * to, 4 * cells);
     if (shown.length === 0) return;
-    const grids = shown.map(({ size }) => size);
+    this.buffers.upload('blur plans', pack(BLUR, plans, UNIFORM_STRIDE));
+    const grids = plans.map(({ size }) => size);
     const textures = [
       this.#texture(
         0,
@@ -64,12 +72,12 @@ export class Blurs {
       this.#texture(1, 'rgba16float', grids),
       this.#texture(2, 'rgba16float', grids),
     ];
-    for (const [index, plan] of plans.entries()) {
-      if (!plan) continue;
-      this.#painterOf(index, blurs[index].scene, pipelines).encode(encoder, textures[0], plan.source, {
-        whole,
-      });
-      this.#smooth(encoder, pipelines, textures, index, plan);
+    for (const [index, drawing] of drawings.entries()) {
+      if (!drawing) continue;
+      const part = { whole, lent: { ...drawing.backdrops, buffer: lent?.buffer ?? buffer } };
+      this.#painterOf(index, drawing.scene, pipelines).encode(encoder, textures[0], drawing.source, part);
+      for (const plan of drawing.pictures)
+        this.#smooth(encoder, pipelines, textures, plans.indexOf(plan), plan);
     }
   }
 
@@ -84,19 +92,6 @@ export class Blurs {
     if (child.scene !== scene) child.painter.setScene(scene, pipelines);
     child.scene = scene;
     return child.painter;
-  }
-
-  #upload(plans: readonly (BlurPlan | undefined)[]): void {
-    let end = plans.length * BLUR.words;
-    const records = plans.map((plan) => {
-      if (!plan) return { cell: [1, 1] };
-      const start = end;
-      end += plan.size[0] * plan.size[1];
-      return { ...plan, start, sourceSize: [plan.source.width, plan.source.height] };
-    });
-    this.buffers.reserve('blurs', end);
-    this.buffers.write('blurs', 0, pack(BLUR, records));
-    this.buffers.upload('blur plans', pack(BLUR, records, UNIFORM_STRIDE));
   }
 
   /** A texture that holds each of these sizes. */
@@ -121,7 +116,7 @@ export class Blurs {
     { blur }: Pipelines,
     textures: readonly GPUTexture[],
     index: number,
-    { size }: BlurPlan,
+    { size }: PicturePlan,
   ): void {
     const plan = {
       buffer: this.buffers.get('blur plans'),

@@ -41,7 +41,9 @@ export class Buffers {
     if (existing && existing.size >= 4 * words && existing.size <= 4 * size) return existing;
     existing?.destroy();
     const isUniform = name === 'view' || name === 'levels' || name === 'blur plans';
-    const usage = GPUBufferUsage.COPY_DST | (isUniform ? GPUBufferUsage.UNIFORM : GPUBufferUsage.STORAGE);
+    const lent = name === 'blurs' ? GPUBufferUsage.COPY_SRC : 0;
+    const usage =
+      GPUBufferUsage.COPY_DST | lent | (isUniform ? GPUBufferUsage.UNIFORM : GPUBufferUsage.STORAGE);
     const buffer = this.watch.run(`make a buffer of ${size} bytes for the scene's ${name}`, () =>
       this.device.createBuffer({ label: `isofield ${name}`, size, usage }),
     );

@@ -12,7 +12,7 @@ import { ErrorWatch } from '../error-watch.ts';
 import { LEVEL, UNIFORM_STRIDE, VIEW } from '../shaders/layouts.ts';
 import type { Pass, Pipelines } from '../shaders/pipelines.ts';
 import { listBindings, PICTURE_BINDING } from '../shaders/resources.ts';
-import { Blurs } from './blurs.ts';
+import { Blurs, type Part } from './blurs.ts';
 import { Buffers } from './buffers.ts';
 import { leafLayout } from './leaves.ts';
 import { type Plan, planFrame, type Step } from './plan.ts';
@@ -20,12 +20,10 @@ import type { Tuning } from './tuning.ts';
 import { Uploads } from './uploads.ts';
 
 /** What a painter's picture is for. */
-export interface Output {
+export interface Output extends Partial<Part> {
   /** The error that pruning may make, in pixels. */
   readonly tolerance?: number;
   readonly straightAlpha?: boolean;
-  /** The viewport that this one is a piece of. */
-  readonly whole?: Viewport;
 }
 
 /** Records the compute passes that turn one scene into a picture. */
@@ -69,7 +67,7 @@ export class Painter {
   encode(encoder: GPUCommandEncoder, picture: GPUTexture, viewport: Viewport, output: Output = {}): void {
     const program = this.#upload(viewport, output);
     const plan = this.#plan(program, viewport);
-    this.#blurs.encode(encoder, program, this.#current().pipelines, viewport, output.whole ?? viewport);
+    this.#blurs.encode(encoder, program, this.#current().pipelines, viewport, output);
     const groups = this.#bind(plan, picture);
     if (plan.words.survivors > 0)
       encoder.clearBuffer(this.#buffers.get('counters'), 0, 4 * plan.words.counters);

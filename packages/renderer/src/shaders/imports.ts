@@ -5,6 +5,7 @@
 /// <reference path="../wgsl.d.ts" />
 import { link } from '@isofield/wgsl';
 import { KERNEL_CHUNKS } from '../generated/kernel-chunks.ts';
+import backdrop from './parts/backdrop.wgsl';
 import blurred from './parts/blurred.wgsl';
 import chunks from './parts/chunks.wgsl';
 import count from './parts/count.wgsl';
@@ -28,6 +29,7 @@ import walk from './parts/walk.wgsl';
 import warps from './parts/warps.wgsl';
 
 const PARTS = {
+  backdrop,
   blurred,
   chunks,
   count,

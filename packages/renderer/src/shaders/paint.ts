@@ -21,6 +21,7 @@ const OWN_STEPS: Partial<Record<StepName, string>> = {
   place: 'placePaint((*own).p, frames[(*own).frame], ',
   image: 'imageColor(',
   blurred: 'blurredColor((*own).p, ',
+  backdrop: 'backdropColor((*own).p, ',
 };
 
 const REGISTERS = 'kept: ptr<function, LayerRegisters>, own: ptr<function, PassRegisters>';
@@ -44,7 +45,8 @@ function stepFunction(name: StepName): string {
   );
   const operands = [...reads.map(spell), ...own, ...view.map((value) => VIEW[value])];
   const result = `${OWN_STEPS[name] ?? `${kernel}(`}${operands.join(', ')})`;
-  const imports = name === 'blurred' ? '#import blurred\n' : kernel && `#import ${kernel}\n`;
+  const imports =
+    name === 'blurred' || name === 'backdrop' ? `#import ${name}\n` : kernel && `#import ${kernel}\n`;
   return `${imports}fn ${name}Step(${REGISTERS}, at: u32) {\n  ${spell(writes)} = ${result};\n}`;
 }
 

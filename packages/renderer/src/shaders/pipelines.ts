@@ -14,6 +14,7 @@ import {
   type PassSources,
   type PictureFormat,
   passSources,
+  readsBlurs,
   sourcesFor,
   type Workload,
 } from './sources.ts';
@@ -33,7 +34,7 @@ export interface Pipelines {
   readonly kernels: readonly Primitive[];
   readonly passes: Readonly<Partial<Record<PassName, Pass>>>;
   readonly picture: PictureFormat;
-  /** Empty unless the scene has a blur. */
+  /** Empty unless the scene has a blur or a backdrop. */
   readonly blur: readonly GPUComputePipeline[];
 }
 
@@ -110,7 +111,7 @@ export class PipelineCache {
     };
     const entry = leanest ?? this.#start([...this.#builtIn, ...customs], picture, painting);
     this.#entries = [entry, ...this.#entries.filter((other) => other !== entry)].slice(0, KEPT);
-    return this.#ready(entry, workload, steps.includes('blurred'));
+    return this.#ready(entry, workload, readsBlurs(new Set(steps)));
   }
 
   /** Adds a scene's built-in kernels and steps to those that the next shaders will hold, and returns all of its kernels. */

@@ -54,6 +54,10 @@ export interface Painting {
   readonly pictures: number;
 }
 
+/** Whether any of these steps reads a blurred picture. */
+export const readsBlurs = (steps: ReadonlySet<StepName>): boolean =>
+  steps.has('blurred') || steps.has('backdrop');
+
 /** The shaders for scenes made of these kernels. */
 export function passSources(
   kernels: readonly Primitive[],
@@ -94,7 +98,7 @@ export function passSources(
         entries: 'read',
         tiles: 'read',
         frames: 'read',
-        ...(steps.has('blurred') && { blurs: 'read' }),
+        ...(readsBlurs(steps) && { blurs: 'read' }),
       },
       stackOf(depth),
       picture,

@@ -1,6 +1,8 @@
 // The flat program that the tiled renderers run, and the layout of its records.
+export { type Backdrops, backdropIn, backdropsWithin } from '../backdrops/pictures.ts';
+export { planBackdrops } from '../backdrops/plan.ts';
 export { MAX_PICTURES } from '../nesting.ts';
-export { type Blur, type BlurPlan, planBlur } from '../program/blurs.ts';
+export { type Blur, type BlurPlan, type PictureSource, planBlur } from '../program/blurs.ts';
 export type { Column } from '../program/columns.ts';
 export { demandsOf } from '../program/demands.ts';
 export { Flag, FRAME, Input, NONE, OPERATOR, Role, RUN } from '../program/format.ts';

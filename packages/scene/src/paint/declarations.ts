@@ -2,7 +2,7 @@
 import type { ColorValue } from '@isofield/field';
 import { BEVEL_PROFILES, DISTANCE_COLORS, type Option } from '@isofield/field/internal/options';
 import { BLEND_MODES } from './blend-modes.ts';
-import type { Bevel, Glow, LayerOptions, Shadow, Stroke } from './effects.ts';
+import type { Backdrop, Bevel, Glow, LayerOptions, Shadow, Stroke } from './effects.ts';
 import type { Pattern } from './fills.ts';
 
 /** An option that holds numbers or a choice, as a shape's do. */
@@ -195,13 +195,32 @@ export const BEVEL: PaintOptions<Bevel> = {
   shade: color([0, 0, 0, 0.5], 'Laid over what the light misses.'),
 };
 
+export const BACKDROP: PaintOptions<Backdrop> = {
+  blur: length(0, "A Gaussian's standard deviation."),
+  refraction: {
+    default: 0,
+    optional,
+    unit: 'length',
+    help: 'How far inward the edge looks. Below 0, outward.',
+  },
+  dispersion: {
+    default: 0,
+    optional,
+    ...SHARE,
+    unit: 'ratio',
+    help: 'How much more blue is bent, and red less.',
+  },
+  width: length(24, 'How far from the edge the bend fades to nothing.'),
+  source: { holds: 'image', optional, help: 'Shown in place of the lower layers, stretched over the view.' },
+};
+
 export const LAYER: PaintOptions<LayerOptions> = {
   id: { holds: 'text', optional, help: 'What picking reports where a shape has no id of its own.' },
   fill: {
     holds: 'fill',
     patterns: [...BOUNDED_PATTERNS, 'distance'],
     optional,
-    help: 'By default each shape has its own colour, or black.',
+    help: 'By default each shape has its own colour, or black. Glass has none.',
   },
   stroke: effect(STROKE, 'A line along the edge, over the fill.', MAX_EFFECTS),
   feather: length(0, 'The width over which the edges of the fill and the stroke fade.'),
@@ -209,6 +228,7 @@ export const LAYER: PaintOptions<LayerOptions> = {
   shadow: effect(SHADOW, 'A shadow around the shape.', MAX_EFFECTS),
   innerShadow: effect(SHADOW, 'A shadow within the shape.', MAX_INNER_SHADOWS),
   bevel: effect(BEVEL, 'A lit slope from the edge up to a flat top.'),
+  backdrop: effect(BACKDROP, 'Glass: what lies below shows through, blurred and bent.'),
   opacity: { default: 1, optional, ...SHARE, unit: 'ratio', help: "For all of the layer's paint as one." },
   blendMode: choice(BLEND_MODES, "How the layer's colours join those below it."),
   clip: { holds: 'field', optional, help: 'The layer shows only inside this field.' },
@@ -240,4 +260,12 @@ export const GROUP = {
 } satisfies PaintOptions;
 
 /** The options that follow an edge, which the distance view has no use for. */
-export const EDGE_EFFECTS = ['stroke', 'feather', 'glow', 'shadow', 'innerShadow', 'bevel'] as const;
+export const EDGE_EFFECTS = [
+  'stroke',
+  'feather',
+  'glow',
+  'shadow',
+  'innerShadow',
+  'bevel',
+  'backdrop',
+] as const;

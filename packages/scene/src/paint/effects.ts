@@ -56,6 +56,20 @@ export interface Bevel {
   readonly shade?: Color;
 }
 
+/** Glass: what lies below a layer shows through its shape, blurred, and bent near the edge. */
+export interface Backdrop {
+  /** A Gaussian's standard deviation. Default 0. */
+  readonly blur?: Scalar;
+  /** How far inward the edge looks, or outward if it is below 0. Default 0. */
+  readonly refraction?: Scalar;
+  /** From 0 to 1: the share by which blue is bent more than green, and red less. Default 0. */
+  readonly dispersion?: Scalar;
+  /** How far from the edge the bend fades to nothing. Default 24. */
+  readonly width?: Scalar;
+  /** A picture to show in place of the lower layers, stretched over the view. An exported shader needs one. */
+  readonly source?: ImageFill['image'];
+}
+
 /** How a layer's colours join those below it. */
 export type BlendMode =
   | 'normal'
@@ -85,7 +99,7 @@ export const listOf = <Effect extends object>(
 export interface LayerOptions {
   /** What picking reports where a shape has no id of its own. */
   readonly id?: string;
-  /** By default each shape has its own `color`, or black. */
+  /** By default each shape has its own `color`, or black. With a `backdrop` the default is no fill. */
   readonly fill?: Fill;
   /** A band along the edge, or a list of them from the bottom up. Default: none. */
   readonly stroke?: Stroke | readonly Stroke[];
@@ -99,6 +113,8 @@ export interface LayerOptions {
   readonly innerShadow?: Shadow | readonly Shadow[];
   /** A lit slope inside the edge. Default: none. */
   readonly bevel?: Bevel;
+  /** Makes it glass, which shows what lies below it, under the fill. Default: none. */
+  readonly backdrop?: Backdrop;
   /** From 0 to 1, for all of the layer's paint as one. Default 1. */
   readonly opacity?: Scalar;
   /** How its paint mixes with what is below. Default `normal`. */

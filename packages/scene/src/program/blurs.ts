@@ -18,7 +18,12 @@ export interface Blur {
   readonly frame: number;
   /** Where the `numbers` of its paint are in `values`. */
   readonly numbers: number;
+  /** How many backdrops come before it. */
+  readonly firstBackdrop: number;
 }
+
+/** A picture that a step reads: that of a blurred group, or of the backdrop with this number. */
+export type PictureSource = Blur | { readonly backdrop: number };
 
 type Pair = readonly [x: number, y: number];
 
@@ -26,7 +31,7 @@ type Pair = readonly [x: number, y: number];
 export interface BlurPlan {
   /** What to draw of the blur's scene. */
   readonly source: Viewport;
-  /** The source's pixels to a cell, and the cell at its top left. */
+  /** The source's pixels to a cell, and the cell at its top left, which may lie outside the grid. */
   readonly shrink: Pair;
   readonly inset: Pair;
   /** The grid's columns and rows. */
@@ -45,7 +50,49 @@ export interface BlurPlan {
 const CELLS_TO_A_DEVIATION = 3;
 
 /** The children of a wider blur than this many pixels are drawn on larger pixels, which bounds the work. */
-const WIDEST = 64;
+export const WIDEST = 64;
+
+/** A blur as the view sees it, in pixels. */
+export interface Gaussian {
+  /** Its standard deviations along the view's axes, and those of its two smoothings. */
+  readonly spread: Pair;
+  readonly own: Pair;
+  readonly slant: number;
+}
+
+/** The matrix takes the blur's own coordinates to pixels. */
+export function gaussianOf([m0, m1, m2, m3]: readonly number[], deviation: number): Gaussian {
+  const spread: Pair = [deviation * Math.hypot(m0, m2), deviation * Math.hypot(m1, m3)];
+  return {
+    spread,
+    own: [(deviation * Math.abs(m0 * m3 - m1 * m2)) / Math.hypot(m1, m3), spread[1]],
+    slant: (m0 * m1 + m2 * m3) / (m1 * m1 + m3 * m3),
+  };
+}
+
+/** How to smooth a source, each of whose pixels spans `pixel` of the view's. */
+export function smoothingOf(
+  { own, slant }: Gaussian,
+  pixel: Pair,
+): Omit<BlurPlan, 'source' | 'inset' | 'size' | 'origin'> {
+  const both = (read: (axis: number) => number): Pair => [read(0), read(1)];
+  // A row's step must not carry the slanted smoothing further across than the first one has smoothed.
+  const room = [own[0], Math.min(own[1], own[0] / Math.abs(slant) || 0)];
+  const shrink = both((axis) => Math.max(Math.floor(room[axis] / CELLS_TO_A_DEVIATION / pixel[axis]), 1));
+  const cell = both((axis) => pixel[axis] * shrink[axis]);
+  // Shrinking, and mixing between cells, each blur a little by themselves.
+  const inCells = both((axis) => {
+    const excess = cell[axis] === 1 ? 0 : cell[axis] ** 2 / 4 - 1 / 12;
+    return Math.sqrt(Math.max(own[axis] ** 2 - excess, 0)) / cell[axis];
+  });
+  return {
+    shrink,
+    cell,
+    deviation: both((axis) => Math.max(inCells[axis], 0.01)),
+    taps: both((axis) => Math.ceil(BLUR_REACH * inCells[axis])),
+    slant: (slant * cell[1]) / cell[0],
+  };
+}
 
 /** The scene of the last group's children, moved by each of the groups. */
 export function blurredScene(groups: readonly GroupNode[]): SceneNode {
@@ -80,29 +127,24 @@ export function planBlur(
   const children = mapBox([m0, m1, m2, m3, width / 2, height / 2], [minX - x, minY - y, maxX - x, maxY - y]);
 
   // All in pixels, from the view's top left.
-  const spread: Pair = [deviation * Math.hypot(m0, m2), deviation * Math.hypot(m1, m3)];
-  const reach = spread.map((along) => BLUR_REACH * along);
-  const slant = (m0 * m1 + m2 * m3) / (m1 * m1 + m3 * m3);
-  const own: Pair = [(deviation * Math.abs(m0 * m3 - m1 * m2)) / Math.hypot(m1, m3), spread[1]];
+  const gaussian = gaussianOf([m0, m1, m2, m3], deviation);
+  const reach = gaussian.spread.map((along) => BLUR_REACH * along);
   const view: Bounds = [0, 0, width, height];
   const drawn = overlap(pad(children, strokePixels + 1, strokePixels + 1), pad(view, reach[0], reach[1]));
   if (isEmpty(drawn)) return undefined;
   // The first smoothing must also fill what the slanted one reads beside the view.
   const shown = overlap(pad(drawn, reach[0], reach[1]), pad(view, reach[0], reach[1]));
 
-  // A row's step must not carry the slanted smoothing further across than the first one has smoothed.
-  const room = [own[0], Math.min(own[1], own[0] / Math.abs(slant) || 0)];
-  const [across, down] = [0, 1].map((axis) => {
+  const [wide, high] = gaussian.spread.map((spread, axis) => {
     const span = shown[axis + 2] - shown[axis];
-    const pixel = Math.max(Math.ceil(spread[axis] / WIDEST), Math.ceil(span / (maxSide - 2 * WIDEST)), 1);
-    const shrink = Math.max(Math.floor(room[axis] / CELLS_TO_A_DEVIATION / pixel), 1);
-    const cell = pixel * shrink;
+    return Math.max(Math.ceil(spread / WIDEST), Math.ceil(span / (maxSide - 2 * WIDEST)), 1);
+  });
+  const smoothing = smoothingOf(gaussian, [wide, high]);
+  const [across, down] = smoothing.cell.map((cell, axis) => {
     const [first, end] = [Math.floor(drawn[axis] / cell), Math.floor(drawn[axis + 2] / cell) + 1];
     const start = Math.floor(shown[axis] / cell) - 1;
-    // Shrinking, and mixing between cells, each blur a little by themselves.
-    const variance = cell === 1 ? own[axis] ** 2 : Math.max(own[axis] ** 2 + 1 / 12 - cell ** 2 / 4, 0);
     const size = Math.ceil(shown[axis + 2] / cell) + 2 - start;
-    return { first, end, start, size, shrink, cell, deviation: Math.sqrt(variance) / cell };
+    return { first, end, start, size, shrink: smoothing.shrink[axis], cell };
   });
   const both = (read: (axis: typeof across, side: number) => number): Pair => [
     read(across, width),
@@ -118,13 +160,9 @@ export function planBlur(
       bounds: covered.bounds,
       params: paramsOf(scene, viewport.params ?? {}),
     },
-    shrink: both(({ shrink }) => shrink),
+    ...smoothing,
     inset: both(({ first, start }) => first - start),
     size: both(({ size }) => size),
-    cell: both(({ cell }) => cell),
     origin: both(({ start, cell }, side) => (start + 0.5) * cell - side / 2),
-    deviation: both(({ deviation }) => Math.max(deviation, 0.01)),
-    taps: both(({ deviation }) => Math.ceil(BLUR_REACH * deviation)),
-    slant: (slant * down.cell) / across.cell,
   };
 }

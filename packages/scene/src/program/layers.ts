@@ -8,7 +8,7 @@ import { transformsOf } from '../placement.ts';
 import { groupPaintOf } from '../steps/groups.ts';
 import { type PaintStep, stepArguments } from '../steps/kinds.ts';
 import { type Paint, type PaintPass, paintOf } from '../steps/paint.ts';
-import { type Blur, blurredScene } from './blurs.ts';
+import { blurredScene, type PictureSource } from './blurs.ts';
 import { Flag, NONE } from './format.ts';
 import type { Frames } from './frames.ts';
 import { arrange } from './layout.ts';
@@ -22,7 +22,8 @@ import type { Operator, Setting, Writer } from './writer.ts';
 export class LayerWriter {
   /** The deepest stack that any pass needs. */
   stack = 0;
-  readonly blurs: Blur[] = [];
+  readonly blurs: PictureSource[] = [];
+  #backdrops = 0;
   /** The groups around what is being written, from the outermost in. */
   readonly #around: GroupNode[] = [];
 
@@ -56,7 +57,9 @@ export class LayerWriter {
           scene: blurredScene(this.#around),
           frame,
           numbers: this.values.append(paint.blur.numbers),
+          firstBackdrop: this.#backdrops,
         };
+        this.#backdrops += group.nesting.backdrops;
         this.#writePaint(paint.blur, inner);
         this.blurs.push(blur);
       } else this.write(group.children, inner);
@@ -112,6 +115,8 @@ export class LayerWriter {
     for (const { kind, numbers, image } of steps) {
       let stored = image ? { ...numbers, table: [this.values.image(image)] } : numbers;
       if (kind === 'blurred') stored = { blur: [this.blurs.length] };
+      if (kind === 'backdrop')
+        stored = { ...numbers, blur: [this.blurs.push({ backdrop: this.#backdrops++ }) - 1] };
       words.push(stepCode(kind), ...stepArguments({ kind, numbers: stored }));
     }
     words.push(0);

@@ -1,5 +1,6 @@
 // Everything that a scene paints, with its structure left out, for what must be known before a program is written.
 import { type Body, toNode } from '@isofield/field/internal/tree';
+import { sourceScene } from '../backdrops/below.ts';
 import { GroupNode } from '../group.ts';
 import { allMembers } from '../members.ts';
 import type { SceneNode } from '../scene.ts';
@@ -7,10 +8,13 @@ import { groupPaintOf } from '../steps/groups.ts';
 import type { StepName } from '../steps/kinds.ts';
 import { type Paint, paintOf } from '../steps/paint.ts';
 
-/** The paint of each layer, group, mask and blur, once for each use. */
+/** The paint of each layer, group, mask, blur and backdrop's source, once for each use. */
 export function paintsOf({ layers }: SceneNode): Paint[] {
   return allMembers(layers).flatMap((member) => {
-    if (!(member instanceof GroupNode)) return paintOf(member);
+    if (!(member instanceof GroupNode)) {
+      const source = member.options.backdrop?.source;
+      return source ? [paintOf(member), ...paintsOf(sourceScene(source))] : paintOf(member);
+    }
     const paint = groupPaintOf(member);
     return [paint, { passes: [], pop: paint.maskPop }, ...(paint.blur ? [paint.blur] : [])];
   });
@@ -34,5 +38,7 @@ export function stepKindsOf(scene: SceneNode): Set<StepName> {
     for (const steps of [pop, ...passes.map((pass) => pass.steps)])
       for (const { kind } of steps) kinds.add(kind);
   }
+  // A read draws only a part of a group, which may then join the picture in the other way.
+  if (kinds.has('backdrop')) kinds.add('over').add('fadeChange');
   return kinds;
 }

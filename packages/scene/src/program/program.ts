@@ -2,7 +2,7 @@ import type { Params } from '@isofield/field';
 import type { Body, Primitive } from '@isofield/field/internal/tree';
 import type { RGBA } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
-import type { Blur } from './blurs.ts';
+import type { PictureSource } from './blurs.ts';
 import { OPERATOR, RUN } from './format.ts';
 import { Frames } from './frames.ts';
 import { LayerWriter } from './layers.ts';
@@ -27,8 +27,8 @@ export class Program {
   readonly operators: Uint32Array<ArrayBuffer>;
   readonly values: Values;
   readonly frames = new Frames();
-  /** The groups whose pictures must be drawn and blurred first. A `blurred` step names one by its index. */
-  readonly blurs: readonly Blur[];
+  /** The pictures that must be drawn and blurred first. A `blurred` or `backdrop` step names one by its index. */
+  readonly blurs: readonly PictureSource[];
   readonly leafCount: number;
   readonly warpCount: number;
   readonly slotCount: number;

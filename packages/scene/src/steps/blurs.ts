@@ -53,7 +53,7 @@ class Pair extends Computed {
 }
 
 /** The box around some layers. Each one's is found again only when a parameter that it follows changes. */
-function boxAround(children: readonly Member[]) {
+export function boxAround(children: readonly Member[]) {
   const isEndless = placedLayers({ layers: children }).some(({ layer }) =>
     isDistanceFill(layer.options.fill),
   );
@@ -66,6 +66,14 @@ function boxAround(children: readonly Member[]) {
   return { paramSet, at };
 }
 
+/** How many pixels the strokes of some layers reach past that box. */
+export function strokePixelsOf(layers: readonly Member[]): Argument {
+  const strokes = placedLayers({ layers }).map(
+    ({ layer }) => strokeLevelsOf(listOf(layer.options.stroke))[1][1],
+  );
+  return longest([...new Set(strokes)]);
+}
+
 const sideOf = (around: ReturnType<typeof boxAround>, params: Params | undefined, side: number) =>
   clamp(around.at(params)[side], -FARTHEST, FARTHEST);
 
@@ -73,10 +81,7 @@ export function blurPaintOf(group: GroupNode): BlurPaint {
   const [deviation] = paintArguments(GROUP.blur, group.options.blur);
   const around = boxAround(group.children);
   const sides = [0, 1, 2, 3].map((side) => measure(around, sideOf, side));
-  const strokes = placedLayers({ layers: group.children }).map(
-    ({ layer }) => strokeLevelsOf(listOf(layer.options.stroke))[1][1],
-  );
-  const strokePixels = longest([...new Set(strokes)]);
+  const strokePixels = strokePixelsOf(group.children);
   const pair = (along: (low: Argument, high: Argument) => Argument) =>
     new Pair([along(sides[0], sides[2]), along(sides[1], sides[3])]) as unknown as Point;
   const field = box({

@@ -5,6 +5,9 @@
 // the change that they made. A mask is painted last, as one more isolated group within, which leaves only `unmasked`.
 import type { GroupNode } from '../group.ts';
 import { hasOwnPicture, isIsolated } from '../nesting.ts';
+import { paintArguments } from '../paint/arguments.ts';
+import { GROUP } from '../paint/declarations.ts';
+import { isSeenThrough } from './backdrops.ts';
 import { joinStep } from './blends.ts';
 import { type BlurPaint, blurPaintOf } from './blurs.ts';
 import { type PaintStep, step } from './kinds.ts';
@@ -29,21 +32,24 @@ export function groupPaintOf(group: GroupNode): GroupPaint {
   const { options } = group;
   const { clip, mask, maskMode = 'alpha', blur } = options;
   const paint = paints.get(group) ?? {
-    isIsolated: isIsolated(options),
+    isIsolated: isIsolated(options) && !isSeenThrough(group),
     blur: blur === undefined ? undefined : blurPaintOf(group),
     maskPop: mask ? [step('keepMask', { weights: MASK_WEIGHTS[maskMode] })] : [],
     passes: (clip ? [clipPass(clip)] : []).map((plan) => ({ ...plan, ...paintOfPass(plan, {}) })),
-    pop: hasOwnPicture(options) ? popSteps(options) : [],
+    pop: hasOwnPicture(options) ? popSteps(group) : [],
   };
   paints.set(group, paint);
   return paint;
 }
 
-function popSteps(options: GroupNode['options']): PaintStep[] {
+function popSteps(group: GroupNode): PaintStep[] {
+  const { options } = group;
   if (!isIsolated(options)) return [step('change')];
   return [
     ...(options.mask ? [step('mask'), step('clearMask', { value: [0] })] : []),
     ...(options.clip ? [step('clip')] : []),
-    joinStep(options),
+    isSeenThrough(group)
+      ? step('fadeChange', { opacity: paintArguments(GROUP.opacity, options.opacity) })
+      : joinStep(options),
   ];
 }

@@ -23,7 +23,7 @@ export const LAYER_REGISTERS = {
 export const LASTING: readonly string[] = ['picture', 'unmasked'];
 
 /** Registers that last through one pass. `color` starts as the pass's own, and the others must be written first. */
-export const PASS_REGISTERS = { color: 4, fill: 4, rim: 4, position: 2, normal: 3 } as const;
+export const PASS_REGISTERS = { color: 4, fill: 4, rim: 4, position: 2, normal: 3, bend: 3 } as const;
 
 /** What a back end finds out about a pass's field at the pixel. Steps only read these. */
 export const MEASURES = {
@@ -183,6 +183,22 @@ const DECLARED = /* @__PURE__ */ (() =>
       writes: 'rim',
     },
     joinSides: { kernel: 'joinSides', reads: ['bands', 'fill', 'rim', 'ink'], writes: 'ink' },
+    lens: {
+      kernel: 'lensBend',
+      reads: ['value', 'slope'],
+      numbers: { refraction: 1, width: 1 },
+      view: ['pixel'],
+      writes: 'bend',
+      needsSlope: true,
+    },
+    // Each back end writes this one itself too. With no picture to read, it gives `picture`.
+    backdrop: { reads: ['picture', 'bend'], numbers: { dispersion: 1, blur: 1 }, writes: 'color' },
+    replace: {
+      kernel: 'replaceByGlass',
+      reads: ['picture', 'color', 'fill', 'ink', 'coverage', 'unclipped'],
+      numbers: { opacity: 1, isClipped: 1, hides: 1 },
+      writes: 'picture',
+    },
     keepClip: { reads: ['coverage'], writes: 'unclipped' },
 
     keepMask: { kernel: 'weigh', reads: ['ink'], numbers: { weights: 4 }, writes: 'unmasked', pops: true },
@@ -200,6 +216,13 @@ const DECLARED = /* @__PURE__ */ (() =>
     blendChannels: { ...BLEND, kernel: 'blendByChannel' },
     blendHues: { ...BLEND, kernel: 'blendByHue' },
     change: { kernel: 'addShare', reads: ['picture', 'unclipped', 'ink'], writes: 'picture', pops: true },
+    fadeChange: {
+      kernel: 'addChange',
+      reads: ['picture', 'ink'],
+      numbers: { opacity: 1 },
+      writes: 'picture',
+      pops: true,
+    },
   }) as const satisfies Record<string, StepKind>)();
 
 export type StepName = keyof typeof DECLARED;

@@ -9,6 +9,7 @@ import { BEVEL, GLOW, SHADOW, SHADOW_COLOR } from '../paint/declarations.ts';
 import { type Bevel, type LayerOptions, listOf } from '../paint/effects.ts';
 import { isDistanceFill, isPattern } from '../paint/fills.ts';
 import { followsEdge, paintedField } from '../program/painted-field.ts';
+import { backdropSteps } from './backdrops.ts';
 import { joinStep } from './blends.ts';
 import { fillSteps } from './fills.ts';
 import { type PaintStep, step } from './kinds.ts';
@@ -35,7 +36,7 @@ export interface Paint {
   readonly pop: readonly PaintStep[];
 }
 
-/** For a pass that never reads the colour that it starts with. */
+/** For a pass that never reads the colour that it starts with, or that starts clear. */
 export const UNUSED: Color = [0, 0, 0, 0];
 
 /** Picks the place in `laterLit` of any inner shadow but the first. */
@@ -78,7 +79,7 @@ export function paintOfPass(
     case 'innerShadow':
       return { color: UNUSED, steps: [index === 0 ? step('keepLit') : step('keepLaterLit', placeOf(index))] };
     case 'body': {
-      const color = isPattern(fill) ? UNUSED : fill;
+      const color = isPattern(fill) || (options.backdrop && !fill) ? UNUSED : fill;
       return { color, isEndless: isDistanceFill(fill), steps: bodySteps(options, softness) };
     }
   }
@@ -96,6 +97,7 @@ function bodySteps(options: LayerOptions, softness: Argument): PaintStep[] {
   const strokes = listOf(stroke);
   if (strokes.length > 0) steps.push(...strokeSteps(strokes, softness));
   else if (!isPlain(options)) steps.push(step('fill'));
+  if (options.backdrop) steps.push(...backdropSteps(options.backdrop, options));
   return steps;
 }
 

@@ -2,7 +2,7 @@
 import { type Field, translate } from '@isofield/field';
 import { type Argument, operate } from '@isofield/field/internal/graph';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
-import { BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
+import { BACKDROP, BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
 import { type LayerOptions, listOf, type Shadow, type Stroke } from '../paint/effects.ts';
 import { isPattern } from '../paint/fills.ts';
 
@@ -62,11 +62,12 @@ export function strokeLevelsOf(strokes: readonly Stroke[]): [lengths: Pair, pixe
 export const longest = (lengths: readonly Argument[]): Argument =>
   lengths.length === 0 ? 0 : lengths.reduce((a, b) => operate('max', a, b));
 
-function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOptions): PassPlan {
+function bodyPass(field: Field, { fill, stroke, feather, glow, bevel, backdrop }: LayerOptions): PassPlan {
   const [lengths, pixels] = strokeLevelsOf(listOf(stroke));
   const [softness] = paintArguments(LAYER.feather, feather);
   const glowRadius = longest(listOf(glow).flatMap(({ radius }) => paintArguments(GLOW.radius, radius)));
   const [bevelWidth = 0] = bevel ? paintArguments(BEVEL.width, bevel.width) : [];
+  const rim = backdrop ? paintArguments(BACKDROP.width, backdrop.width) : [];
   const rampEnds = [fill, ...listOf(stroke).map(({ color }) => color)].flatMap((source) => {
     if (!isPattern(source) || source.type !== 'ramp') return [];
     const { from, to } = argumentsByName(PATTERNS.ramp, source);
@@ -80,7 +81,7 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel }: LayerOpt
       : operate('add', lengths[1], operate('max', blurred, glowRadius));
   const inside = rampEnds.reduce(
     (deepest, end) => operate('max', deepest, operate('negate', end)),
-    operate('subtract', operate('max', blurred, bevelWidth), lengths[0]),
+    longest([operate('subtract', operate('max', blurred, bevelWidth), lengths[0]), ...rim]),
   );
   return { purpose: 'body', index: 0, field, isMoved: false, lengths, pixels, softness, outside, inside };
 }

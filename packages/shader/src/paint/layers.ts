@@ -55,6 +55,11 @@ export function writePaint(block: Block, { passes, pop }: Paint, registers: Regi
 /** The function that paints a layer over the picture `below` it. `number` says where the layer stands, as in 2 or 2_1. */
 export function layerFunction(shader: StandaloneShader, layer: LayerNode, number: string): string {
   const { id, opacity } = layer.options;
+  if (layer.options.backdrop) {
+    throw new TypeError(
+      `exportShader: layer ${id === undefined ? number : JSON.stringify(id)} has a backdrop. A shader can't read the layers below it, so give the backdrop a source, as in source: texture('screen')`,
+    );
+  }
   const paint = paintOf(layer);
   const doc = `Paints layer ${number}${id ? `, "${toLabel(id)}",` : ''} over what is below it.`;
   const name = id ? capitalize(toStem(id, 'layer')) : number;

@@ -24,6 +24,7 @@ export class PaintReader {
     if (option.holds === 'drawing') return this.readLayer(place);
     if (option.holds === 'image') return readImage(place);
     if (option.holds === 'effect') {
+      if (name === 'backdrop') needVersion2(scope, place, 'makes the layer glass');
       if (!option.many || !isList(value) || !value.every(isObject))
         return this.#readEffect(place, name, option.options);
       needVersion2(scope, place, 'is a list of effects');

@@ -92,7 +92,7 @@ export class ScopeWriter {
   #paint(given: object, options: PaintOptions): JsonObject {
     const present = Object.entries(given).filter(([name, value]) => name in options && !isEmptyList(value));
     const { blendMode = 'normal' } = given as { blendMode?: string };
-    if (!FIRST_BLEND_MODES.includes(blendMode)) this.file.version = 2;
+    if (!FIRST_BLEND_MODES.includes(blendMode) || 'backdrop' in given) this.file.version = 2;
     return Object.fromEntries(present.map(([name, value]) => [name, this.#option(value, options[name])]));
   }
 
