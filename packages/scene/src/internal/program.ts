@@ -9,5 +9,7 @@ export { Flag, FRAME, Input, NONE, OPERATOR, Role, RUN } from '../program/format
 export { kernelsOf } from '../program/kernels.ts';
 export { type Layout, layout, type Members, pack } from '../program/layout.ts';
 export { PAINT, STEP_NAMES, stepCode, stepWords } from '../program/paint-format.ts';
-export { stepKindsOf } from '../program/paints.ts';
+export { stepKindsOf, tappedRoots } from '../program/paints.ts';
 export { MAX_STACK, Program } from '../program/program.ts';
+export { MAX_TAPS } from '../program/tap-numbers.ts';
+export { isTint } from '../program/tints.ts';

@@ -4,6 +4,9 @@
 //
 // Warps are numbered on from the leaves and placed as they are. What a warp gives is a plane of its own, which
 // the frames below it take in place of the view's pixels.
+//
+// A formula may read other fields at the same point. Each is evaluated first and kept in a numbered *tap*, and a *feed*
+// joins the taps to what reads them: a formula's leaf, all that is under a formula's warp, or the field of a pass.
 import { layout } from './layout.ts';
 
 /** Stands for no operator, leaf or slot. */
@@ -32,6 +35,13 @@ export const Role = {
   layer: 9,
   /** A group that has a picture of its own. It spans the leaves of its children's passes, but is no parent of theirs. */
   group: 10,
+  /**
+   * Keeps its one operand in the tap that its second argument names. The first is a length of 1, by which it divides the
+   * value. Its result is far outside, with the operand's colour.
+   */
+  tap: 11,
+  /** Gives the value of its last operand. The others are there for their taps, or for their colour. */
+  feed: 12,
 } as const;
 
 /** Bits in an operator's `flags`. */
@@ -53,6 +63,8 @@ export const Flag = {
   needsBoth: 128,
   /** A long list that reach can't shorten. A tile finds its nearest operand, and drops those that are far from that. */
   findsNearest: 256,
+  /** A pass whose paint reads taps, so that it has leaves to evaluate even where its field fills a tile. */
+  readsTaps: 512,
 } as const;
 
 /** Consecutive leaves of one kind: a shape, or all of one `instances`. Or one warp, which has no parent. */
@@ -71,7 +83,8 @@ export const RUN = /* @__PURE__ */ layout({
 /**
  * A run's references, each `position << 3 | stride`. With stride 0 it names one of `values`; otherwise instance
  * i reads `position + i * stride` of the columns. A packed rotation stands as an angle in `cos`.
- * An outline's or a grid's one argument is the position of its table in the columns.
+ * An outline's or a grid's one argument is the position of its table in the columns. A formula's start with the number of
+ * a tap for each of its inputs after x and y.
  */
 export const Input = { x: 0, y: 1, xLow: 2, yLow: 3, cos: 4, sin: 5, color: 6, args: 10 } as const;
 

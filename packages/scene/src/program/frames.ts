@@ -6,6 +6,7 @@ import { isLink, withParamsOf } from '@isofield/field/internal/graph';
 import { type Body, mappingOf } from '@isofield/field/internal/tree';
 import { pixelSize, type Viewport } from '../viewport.ts';
 import { FRAME } from './format.ts';
+import type { Term } from './terms.ts';
 
 /** A frame shrunk further than this is a point already, and its coordinates would overflow an f32's square. */
 const LEAST_SCALE = 1e-12;
@@ -29,6 +30,8 @@ export interface Warp {
   /** The frame in which it takes its points. */
   readonly frame: number;
   readonly depth: number;
+  /** For a formula, the taps that are its inputs after x and y. */
+  readonly reads?: readonly Term[];
 }
 
 interface Mapped {
@@ -77,12 +80,13 @@ export class Frames {
     return this.#steps.push({ parent, warp: this.warpOf(parent), map });
   }
 
-  addWarp(node: Body, instance: number, parent: number): number {
+  addWarp(node: Body, instance: number, parent: number, reads?: readonly Term[]): number {
     const depth = 1 + (this.warps[this.warpOf(parent)]?.depth ?? 0);
     if (depth > MAX_WARP_DEPTH) {
       throw new RangeError(`scene: warps and repeats are nested past the limit of ${MAX_WARP_DEPTH} levels`);
     }
-    return this.#steps.push({ parent, warp: this.warps.push({ node, instance, frame: parent, depth }) - 1 });
+    const warp = this.warps.push({ node, instance, frame: parent, depth, reads }) - 1;
+    return this.#steps.push({ parent, warp });
   }
 
   /** The frame for a shape with this Lipschitz constant. Pruning takes a leaf's slope from its frame. */

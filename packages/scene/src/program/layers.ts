@@ -14,7 +14,8 @@ import type { Frames } from './frames.ts';
 import { arrange } from './layout.ts';
 import { PAINT, stepCode } from './paint-format.ts';
 import type { RunWriter } from './runs.ts';
-import { MIXED, type TermBuilder } from './terms.ts';
+import type { TermBuilder } from './term-builder.ts';
+import { MIXED } from './terms.ts';
 import type { Values } from './values.ts';
 import type { Operator, Setting, Writer } from './writer.ts';
 
@@ -82,11 +83,12 @@ export class LayerWriter {
 
   #writePass(pass: PaintPass, setting: Setting, opacity?: unknown): Operator {
     const root = toNode('layer', pass.field).body;
-    const term = this.terms.build(root, setting.frame);
+    const term = this.terms.buildPass(root, setting.frame, pass.color === undefined, pass.taps);
     this.stack = Math.max(this.stack, term.stack);
     const color = pass.color ?? term.color;
     const flags = pass.isEndless ? Flag.distance | Flag.keepsFar : color === MIXED ? 0 : Flag.flat;
-    const operator = this.writer.writePass(term, flags, setting);
+    const hasSlope = root.lipschitz < Infinity || steepnessOf(root, undefined) < Infinity;
+    const operator = this.writer.writePass(term, flags, setting, hasSlope);
     // After the shapes, so that a bad colour is reported under the name of its shape.
     const record = arrange(PAINT, {
       color: color === MIXED ? undefined : this.runs.colorArguments('layer', color),

@@ -26,12 +26,13 @@ export function baseNeeds(term: Term, needs: Needs): Needs {
 
 /** What an operator needs of its other operands. */
 export function operandNeeds(term: Term, { far, deep, color }: Needs): Needs {
+  const { role } = term;
+  if (role === 'tap') return { far: true, deep: true, color };
   const { definition } = term.node;
   if (definition.type === 'modifier') {
     if (!definition.inverts) return { far, deep: deep || far, color };
     return { far: deep, deep: far, color: color === 'nowhere' ? color : 'anywhere' };
   }
-  const { role } = term;
   // A groove follows its cutter's edge, so it sees both sides of that edge alike.
   if (readsDepth(term)) return { far: deep || far, deep: deep || far, color: 'nowhere' };
   if (role === 'subtract') return { far: deep, deep: far, color: 'nowhere' };

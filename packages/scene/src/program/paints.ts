@@ -30,6 +30,11 @@ export function paintedRoots(scene: SceneNode): Body[] {
   );
 }
 
+/** The fields that paint reads besides those. */
+export function tappedRoots(scene: SceneNode): Body[] {
+  return paintsOf(scene).flatMap(({ passes }) => passes.flatMap(({ taps = [] }) => taps));
+}
+
 /** Every kind of step in those of a scene's layers and groups that are not plain. */
 export function stepKindsOf(scene: SceneNode): Set<StepName> {
   const kinds = new Set<StepName>();

@@ -8,14 +8,14 @@ import { Frames } from './frames.ts';
 import { LayerWriter } from './layers.ts';
 import { pack } from './layout.ts';
 import { RunWriter } from './runs.ts';
-import { TermBuilder } from './terms.ts';
+import { TermBuilder } from './term-builder.ts';
 import { Values } from './values.ts';
 import { Writer } from './writer.ts';
 
 /** How many regions get a slot, in which each tile keeps their nearest operand. */
 const MAX_SLOTS = 8;
 
-/** No program within the limit on nodes needs a deeper stack than this. */
+/** Within the limit on nodes, only a nest of warps that read fields could need a deeper stack than this. */
 export const MAX_STACK = 22;
 
 /** A scene in typed arrays, as `format.ts` describes. Parameters and the view change only `values` and `frames`. */
@@ -36,6 +36,8 @@ export class Program {
   readonly pinnedLeaves: number;
   readonly maxArguments: number;
   readonly stack: number;
+  /** How many taps are in use at once. */
+  readonly tapCount: number;
   readonly #background: number;
   readonly #counts: ReadonlyMap<Body, number>;
 
@@ -54,6 +56,9 @@ export class Program {
     layers.write(scene.layers);
     this.blurs = layers.blurs;
     this.stack = layers.stack;
+    if (this.stack > MAX_STACK)
+      throw new RangeError(`scene: warps that read fields are nested past the limit of ${MAX_STACK} levels`);
+    this.tapCount = runs.taps.count;
     runs.writeWarps();
     this.values.finish();
 

@@ -7,6 +7,7 @@ import { colorArguments } from '../color.ts';
 import { anchoredPlacement } from './anchors.ts';
 import { CONSTANT, NONE, RUN } from './format.ts';
 import type { Frames } from './frames.ts';
+import { TapNumbers } from './tap-numbers.ts';
 import { MIXED, type Term } from './terms.ts';
 import type { Values } from './values.ts';
 
@@ -22,12 +23,15 @@ interface Run {
   readonly copy?: number;
 }
 
+const NO_COLOR = [0, 0, 0, 0];
+
 /** Writes leaves and warps out as runs. */
 export class RunWriter {
   readonly records: number[] = [];
   readonly inputs: number[] = [];
   leafCount = 0;
   maxArguments = 1;
+  readonly taps = new TapNumbers();
   readonly #colors = new Map<Color | undefined, readonly Argument[]>([[undefined, [0, 0, 0, 1]]]);
 
   constructor(
@@ -36,32 +40,37 @@ export class RunWriter {
     private readonly kernels: Primitive[],
   ) {}
 
-  writeLeaves({ node, constant, frame, color, leaves }: Term, parent: number): void {
-    const { definition } = node;
+  writeLeaves(term: Term, parent: number): void {
+    const { node, constant, frame, color, leaves, tint, copy } = term;
+    const { definition } = tint ?? node;
     this.#write({
       first: this.leafCount,
       kernel: constant === undefined ? this.kernelOf(definition) : CONSTANT,
       parent,
       frame,
-      placement: anchoredPlacement(node),
-      color: color === MIXED ? node.colors : this.colorArguments(definition.name, color),
-      args:
-        constant !== undefined
-          ? [constant]
-          : definition.type === 'outline' || definition.type === 'grid'
-            ? [this.values.table(node)]
-            : node.args,
+      placement: tint ? [] : anchoredPlacement(node),
+      color: tint ? NO_COLOR : color === MIXED ? node.colors : this.colorArguments(definition.name, color),
+      args: this.#argumentsOf(term),
+      copy,
     });
     this.leafCount += leaves;
+  }
+
+  #argumentsOf({ node, constant, tint, reads }: Term): readonly Argument[] {
+    if (constant !== undefined) return [constant];
+    const { definition, args } = tint ?? node;
+    if (definition.type === 'outline' || definition.type === 'grid') return [this.values.table(node)];
+    return reads ? [...this.taps.of(reads), ...args] : args;
   }
 
   /** Comes after the last leaf, since warps are numbered on from there. */
   writeWarps(): void {
     const { frames, records, leafCount } = this;
-    for (const [index, { node, instance, frame }] of frames.warps.entries()) {
+    for (const [index, { node, instance, frame, reads }] of frames.warps.entries()) {
       const kernel = this.kernelOf(node.definition);
       const place = { first: leafCount + index, parent: NONE, frame, placement: [] };
-      this.#write({ ...place, kernel, color: [0, 0, 0, 0], args: node.args, copy: instance });
+      const args = [...this.taps.of(reads), ...node.args];
+      this.#write({ ...place, kernel, color: NO_COLOR, args, copy: instance });
     }
     for (let at = 0; at < records.length; at += RUN.words) {
       const warp = frames.warpOf(records[at + RUN.at.frame]);

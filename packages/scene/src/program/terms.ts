@@ -1,10 +1,10 @@
 // The first step of flattening a tree. Each use of a node becomes a term, which has no transforms left in it, and knows
 // how deep a stack it takes to evaluate.
-import { type Color, type Field, type Params, translate } from '@isofield/field';
-import { type Body, keepsColor, NEIGHBORS, valueOfNothing } from '@isofield/field/internal/tree';
+import type { Color } from '@isofield/field';
+import { type Body, keepsColor } from '@isofield/field/internal/tree';
 import { sameColor } from '../color.ts';
 import type { Role } from './format.ts';
-import type { Frames } from './frames.ts';
+import type { Tint } from './tints.ts';
 
 /** Marks a term whose shapes differ in colour. */
 export const MIXED = Symbol('mixed');
@@ -24,101 +24,27 @@ export interface Term {
   /** The most folds that wait at once, each for a deeper operand, while it is evaluated. */
   readonly stack: number;
   readonly color: Color | undefined | typeof MIXED;
+  /** For a formula's leaf, the taps that are its inputs after x and y. */
+  readonly reads?: readonly Term[];
+  /** For a leaf that gives a copy's cell, which copy. */
+  readonly copy?: number;
+  /** For a leaf that gives its node's colour and no value. */
+  readonly tint?: Tint;
+  /** For a feed: what reads its taps, and whether its colour is that of its first operand or of its last. */
+  readonly feeds?: { readonly reader: 'leaf' | 'warp' | 'paint'; readonly color: 'first' | 'last' };
 }
 
 /** A term before it has its operands. */
-type Head = Required<Pick<Term, 'node' | 'frame' | 'role'>>;
+export type Head = Required<Pick<Term, 'node' | 'frame' | 'role'>>;
 
 /** An operand that needs a stack this deep is moved ahead of shallower ones. */
 const SWAP_FROM = 2;
-
-/** Turns trees into terms, for one set of instance counts. */
-export class TermBuilder {
-  /** How many operands each node that stands for many stood for. */
-  readonly counts = new Map<Body, number>();
-
-  constructor(
-    private readonly frames: Frames,
-    private readonly params: Params | undefined,
-  ) {}
-
-  build(node: Body, frame: number, instance = 0): Term {
-    const { definition } = node;
-    switch (definition.type) {
-      case 'shape':
-      case 'outline':
-      case 'grid': {
-        const leaves = this.#count(node);
-        const color = node.colors.length > 0 ? MIXED : (node.options.color as Color | undefined);
-        return {
-          node,
-          frame: this.frames.steepen(frame, node.lipschitz),
-          operands: [],
-          leaves,
-          stack: 0,
-          color,
-        };
-      }
-      case 'formula':
-      case 'formulaWarp':
-        throw new Error('A formula has no place in the flat program');
-      case 'transform':
-        return this.build(node.list[0], this.frames.addTransform(node, instance, frame));
-      case 'warp':
-        return this.build(node.list[0], this.frames.addWarp(node, instance, frame));
-      case 'modifier':
-        return operator({ node, frame, role: 'modifier' }, [this.build(node.list[0], frame)]);
-      case 'normalize':
-        return this.#buildNormalize(node, frame);
-      case 'blend': {
-        const operands = node.list
-          .flatMap((item) => this.#buildItem(item, frame))
-          .filter(({ leaves }) => leaves > 0);
-        if (operands.length > 0) return fold({ node, frame, role: definition.family }, operands);
-        return {
-          node,
-          frame,
-          operands,
-          constant: valueOfNothing(definition),
-          leaves: 1,
-          stack: 0,
-          color: undefined,
-        };
-      }
-    }
-  }
-
-  /** A tile evaluates each leaf at one point, so each neighbour of that point gets a moved copy of the field. */
-  #buildNormalize(node: Body, frame: number): Term {
-    const [field] = node.list;
-    const step = node.args[0] as number;
-    const own = this.build(field, frame);
-    const [left, right, above, below] = NEIGHBORS.map(([dx, dy]) =>
-      this.build(translate(field as Field, [-dx * step, -dy * step]) as Body, frame),
-    );
-    const join = (role: Head['role'], ...operands: Term[]) => fold({ node, frame, role }, operands);
-    const slope = join('steepest', join('difference', left, right), join('difference', above, below));
-    return join('normalize', own, slope);
-  }
-
-  /** Instances of a shape stay one term. Copies of a field are written out. */
-  #buildItem(item: Body, frame: number): Term | Term[] {
-    if (item.type === 'field' || item.definition.type === 'shape') return this.build(item, frame);
-    return Array.from({ length: this.#count(item) }, (_, copy) => this.build(item, frame, copy));
-  }
-
-  #count(node: Body): number {
-    const count = node.count(this.params);
-    if (node.type === 'instances') this.counts.set(node, count);
-    return count;
-  }
-}
 
 /**
  * Evaluating the deeper of two operands first (Sethi and Ullman, 1970) keeps the stack logarithmic in the
  * number of leaves, however deep the nesting. The order of folding stays as it was.
  */
-function fold(head: Head, operands: Term[]): Term {
+export function fold(head: Head, operands: Term[]): Term {
   let folded: Term[] = [];
   let stack = 0;
   for (const operand of operands) {
@@ -134,11 +60,11 @@ function fold(head: Head, operands: Term[]): Term {
 }
 
 /** A fold waits on the stack while a later operand is evaluated, unless that is a leaf. */
-function stackFor(operand: Term, isFirst: boolean): number {
+export function stackFor(operand: Term, isFirst: boolean): number {
   return operand.stack + (isFirst || operand.operands.length === 0 ? 0 : 1);
 }
 
-function operator({ node, frame, role }: Head, operands: Term[], swapped = false): Term {
+export function operator({ node, frame, role }: Head, operands: Term[], swapped = false): Term {
   const { definition } = node;
   const [first] = operands;
   const isRun = first.operands.length === 0 && first.leaves > 1;

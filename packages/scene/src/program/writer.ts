@@ -1,4 +1,4 @@
-import { colorRuleOf, signsOf } from '@isofield/field/internal/tree';
+import { ColorRule, colorRuleOf, signsOf } from '@isofield/field/internal/tree';
 import { Flag, NONE, type OPERATOR, Role } from './format.ts';
 import { baseNeeds, type Needs, needsBoth, operandNeeds } from './needs.ts';
 import type { RunWriter } from './runs.ts';
@@ -33,6 +33,8 @@ interface Place {
   readonly mayVanish: boolean;
   readonly unitFirst: number;
   readonly region?: Region;
+  /** Whether it is under a warp whose taps are in another unit. Its own units then can't be tested. */
+  readonly isFed?: boolean;
 }
 
 /** Writes layers' terms out as operators, and hands their leaves to a `RunWriter`. */
@@ -47,18 +49,21 @@ export class Writer {
     private readonly runs: RunWriter,
   ) {}
 
-  /** Writes one pass of a layer, and returns its operator, for the caller to give it its paint. */
-  writePass(term: Term, flags: number, { frame, group }: Setting): Operator {
+  /**
+   * Writes one pass of a layer, and returns its operator, for the caller to give it its paint. With no bound on the field's
+   * slope there is no reach, since any value may be within a pixel of the edge.
+   */
+  writePass(term: Term, flags: number, { frame, group }: Setting, hasSlope = true): Operator {
     const isDistance = (flags & Flag.distance) !== 0;
     const needs: Needs = {
-      far: isDistance,
-      deep: isDistance,
+      far: isDistance || !hasSlope,
+      deep: isDistance || !hasSlope,
       color: isDistance || flags & Flag.flat ? 'nowhere' : 'inside',
     };
     const place = { parent: NONE, needs, mayVanish: true, unitFirst: NONE };
     const parent = this.#addOperator(term, place, {
       role: Role.layer,
-      flags: Flag.long | flags,
+      flags: Flag.long | flags | (term.feeds?.reader === 'paint' ? Flag.readsTaps : 0),
       frame,
       group,
     });
@@ -85,14 +90,54 @@ export class Writer {
     const isLong = term.operands.length > 0 && term.leaves > UNIT_LEAVES;
     if (!isLong && place.unitFirst === NONE) {
       if (place.region) place.region.leaves += term.leaves;
+      else if (place.isFed) this.pinnedLeaves += term.leaves;
       else if (!place.mayVanish) this.pinnedLeaves += Math.min(term.leaves, UNIT_LEAVES);
     }
-    if (term.operands.length === 0) this.runs.writeLeaves(term, place.parent);
-    else
-      this.#writeOperator(
-        term,
-        isLong ? place : { ...place, unitFirst: Math.min(place.unitFirst, this.runs.leafCount) },
-      );
+    if (term.operands.length === 0) {
+      this.runs.writeLeaves(term, place.parent);
+      return;
+    }
+    const own = isLong ? place : { ...place, unitFirst: Math.min(place.unitFirst, this.runs.leafCount) };
+    if (term.role === 'tap') this.#writeTap(term, own);
+    else if (term.feeds) this.#writeFeed(term, own, term.feeds);
+    else this.#writeOperator(term, own);
+  }
+
+  #writeTap(term: Term, place: Place): void {
+    const { values, runs } = this;
+    const needs = operandNeeds(term, place.needs);
+    const parent = this.#addOperator(term, place, {
+      role: Role.tap,
+      flags: Flag.firstIsLength | Flag.keepsFar | (place.unitFirst === NONE ? Flag.long : 0),
+      input: values.reference(1) >> 3,
+      operands: 1,
+      keepFirst: runs.leafCount,
+      keepEnd: runs.leafCount + term.leaves,
+    });
+    this.#write(term.operands[0], { ...place, parent, needs, mayVanish: false, region: undefined });
+    this.operators[parent].secondInput = values.reference(runs.taps.hold(term)) >> 3;
+  }
+
+  #writeFeed(term: Term, place: Place, { reader, color }: NonNullable<Term['feeds']>): void {
+    const { taps, leafCount } = this.runs;
+    const { held } = taps;
+    const last = term.operands[term.operands.length - 1];
+    // Paint's taps are nothing to its field, which may still go.
+    const mayVanish = reader === 'paint';
+    const parent = this.#addOperator(term, place, {
+      role: Role.feed,
+      flags:
+        Flag.needsBoth | (place.needs.far ? Flag.keepsFar : 0) | (place.unitFirst === NONE ? Flag.long : 0),
+      colorRule: color === 'first' ? ColorRule.earlier : ColorRule.weighted,
+      operands: term.operands.length,
+      keepFirst: leafCount,
+      keepEnd: leafCount + term.leaves - (mayVanish ? last.leaves : 0),
+    });
+    const ofTaps = { ...place, parent, mayVanish: false, region: undefined };
+    const ofLast = { ...ofTaps, mayVanish, isFed: place.isFed || reader === 'warp' };
+    for (const operand of term.operands) this.#write(operand, operand === last ? ofLast : ofTaps);
+    // A feed that ends with a tap is only the start of another.
+    if (last.role !== 'tap') taps.held = held;
   }
 
   #writeOperator(term: Term, place: Place): void {
@@ -102,7 +147,8 @@ export class Writer {
     const isLong = place.unitFirst === NONE;
     const left = term.operands[term.swapped ? 1 : 0];
     const inverts = definition.type === 'modifier' && definition.inverts;
-    const mustKeepAll = needsBoth(term);
+    const { unitFirst, isFed } = place;
+    const mustKeepAll = needsBoth(term) || isFed;
     const mustKeepLeft = role === 'subtract' || inverts || !place.mayVanish;
     const isGreatest = role === 'intersect';
     const keepsFar = needs.far || isGreatest;
@@ -120,25 +166,24 @@ export class Writer {
         (term.swapped ? Flag.swapped : 0) |
         (isLong ? Flag.long : 0) |
         (keepsFar ? Flag.keepsFar : 0) |
-        (mustKeepAll ? Flag.needsBoth : 0) |
+        (needsBoth(term) ? Flag.needsBoth : 0) |
         (findsNearest ? Flag.findsNearest : 0),
       keepFirst,
       keepEnd: keepFirst + (mustKeepAll ? term.leaves : mustKeepLeft ? leftLeaves : 0),
     });
 
     let region: Region | undefined;
-    if (findsNearest) {
+    if (findsNearest && !isFed) {
       // A subtraction's value is not the least of its cutters, so it can start a region but never continue one.
       const continues = role !== 'subtract' && place.region?.isGreatest === isGreatest;
       region = (continues && place.region) || { operators: [], isGreatest, leaves: 0 };
       if (!continues) this.regions.push(region);
       region.operators.push(this.operators[parent]);
     }
-    const { unitFirst } = place;
-    const others: Place = { parent, needs, unitFirst, region, mayVanish: !isGreatest && !mustKeepAll };
+    const others: Place = { parent, needs, unitFirst, region, isFed, mayVanish: !isGreatest && !mustKeepAll };
     const ofLeft: Place =
       role === 'subtract'
-        ? { parent, needs: baseNeeds(term, place.needs), unitFirst, mayVanish: false }
+        ? { parent, needs: baseNeeds(term, place.needs), unitFirst, isFed, mayVanish: false }
         : { ...others, mayVanish: others.mayVanish && !mustKeepLeft };
     for (const operand of term.operands) this.#write(operand, operand === left ? ofLeft : others);
   }

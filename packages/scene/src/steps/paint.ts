@@ -3,6 +3,7 @@
 // pass's steps must change nothing where its field is out of reach: a mask that it would keep then stays 0.
 import type { Color } from '@isofield/field';
 import { type Argument, operate } from '@isofield/field/internal/graph';
+import type { Body } from '@isofield/field/internal/tree';
 import type { LayerNode } from '../layer.ts';
 import { argumentsByName } from '../paint/arguments.ts';
 import { BEVEL, GLOW, SHADOW, SHADOW_COLOR } from '../paint/declarations.ts';
@@ -23,6 +24,8 @@ export interface PaintPass extends PassPlan {
   /** Whether it covers the whole plane, as the distance view does, whatever its field's value. */
   readonly isEndless?: boolean;
   readonly steps: readonly PaintStep[];
+  /** The fields that its steps read, each from the tap with its index. */
+  readonly taps?: readonly Body[];
 }
 
 /** All of a layer's paint. */

@@ -3,6 +3,7 @@ import { seededRandom } from '@isofield/harness/random';
 import { layer, scene } from '@isofield/scene';
 import { randomPaint } from './random-paint.ts';
 import { treeMaker } from './random-tree.ts';
+import { USES, valueMaker } from './random-values.ts';
 import { ownParams, pointOf } from './reference.ts';
 
 /** A seeded scene whose first layer has about `leaves` shapes under the operator `top`, and a view of it. */
@@ -42,6 +43,16 @@ export function randomPaintedScene(seed, { leaves, width, ...kinds }) {
   );
   const drawing = scene(layers, seed % 3 ? {} : { background: '#468a' });
   return { seed, drawing, ...randomView(random, seed, width, drawing, params) };
+}
+
+/** A seeded scene of values that vary across the picture. Seeds take each of `USES` in turn for the first layer's root. */
+export function randomVaryingScene(seed, { leaves, width }) {
+  const random = seededRandom(seed);
+  const { tree, params } = valueMaker(random);
+  const [first, second] = [tree(leaves, undefined, USES[seed % USES.length]), tree(2)];
+  const others = seed % 3 === 0 ? [layer(second, seed % 2 ? { fill: 'seagreen', opacity: 0.6 } : {})] : [];
+  const views = randomView(random, seed, width, scene([first, ...others]), params);
+  return { seed, drawing: scene([grownIntoView(first, views.viewport), ...others]), ...views };
 }
 
 const normalizeDepth = ({ definition, operands = [] }) =>

@@ -1,7 +1,7 @@
 // Paints a scene from its trees as they were built, in f64 and with no flat program: the operators' colour rules
 // are written out again here, and gradients are differences.
 import { evaluate } from '@isofield/field';
-import { readArguments } from '@isofield/field/internal/graph';
+import { compileVarying, Interpreter, readArguments, varies } from '@isofield/field/internal/graph';
 import { toArgument } from '@isofield/field/internal/options';
 import {
   gridTableOf,
@@ -12,6 +12,7 @@ import {
   valueOfNothing,
 } from '@isofield/field/internal/tree';
 import { parseColor, toScene } from '@isofield/scene/internal/drawings';
+import { colorArguments } from '@isofield/scene/internal/paint';
 
 const SHARE = { min: 0, max: 1 };
 const premultiply = ([r, g, b, a]) => [r * a, g * a, b * a, a];
@@ -31,9 +32,47 @@ export function gainAt(field, x, y, params) {
   return shade(field.body, x, y, params, 0).gain;
 }
 
+const interpreters = new WeakMap();
+
+/** Runs compiled numbers at a point. It gives their values, how much they magnify rounding, and the fields that they read. */
+function runCode({ code, readsCell, fields, args }, x, y, params, nudge, instance, cell) {
+  if (!interpreters.has(code)) interpreters.set(code, new Interpreter({ kernels: code.program }));
+  const interpreter = interpreters.get(code);
+  const read = fields.map((field) => shade(field, x, y, params, nudge, 0, cell));
+  const inputs = [{ value: x, gain: 1 }, { value: y, gain: 1 }, ...(readsCell ? cell : []), ...read];
+  const run = (moved) => {
+    const values = inputs.map(({ value }, at) => value + (at === moved ? 1e-7 : 0));
+    interpreter.call([...values, ...readArguments(args, params, instance)]);
+    return [0, 1, 2, 3].slice(0, Number(code.program.at(-1).result) || 1).map((at) => interpreter.member(at));
+  };
+  const values = run();
+  const change = (at) => Math.hypot(...run(at).map((value, axis) => value - values[axis])) / 1e-7;
+  return { values, read, gain: inputs.reduce((sum, { gain }, at) => sum + gain * change(at), 1) };
+}
+
+/** A leaf's straight colour at a point. */
+function colorAt({ options }, x, y, params, cell) {
+  const channels = colorArguments('', options.color ?? 'black', true);
+  if (!channels.some(varies)) return readArguments(channels, params);
+  return runCode(compileVarying(channels), x, y, params, 0, 0, cell).values;
+}
+
 /** The value, colour and gain at a point, and whether changing a value by `nudge` could switch the colour. */
-function shade(node, x, y, params, nudge, instance = 0) {
+function shade(node, x, y, params, nudge, instance = 0, outerCell = undefined) {
   const { type } = node.definition;
+  const cell = node.cell?.map((part) => shade(part, x, y, params, 0, instance)) ?? outerCell;
+  const operandAt = (x, y, ownNudge = nudge) => shade(node.operands[0].body, x, y, params, ownNudge, 0, cell);
+  if (type === 'formula' || type === 'formulaWarp') {
+    const fields = node.list.slice(type === 'formula' ? 0 : 1);
+    const compiled = { ...node.definition, fields, args: node.args };
+    const { values, read, gain } = runCode(compiled, x, y, params, nudge, instance, cell);
+    if (type === 'formulaWarp') {
+      const inner = operandAt(...values);
+      return { ...inner, gain: inner.gain * gain };
+    }
+    const own = node.definition.hasBase ? read[0] : { color: premultiply(colorAt(node, x, y, params, cell)) };
+    return { ...own, value: values[0], gain };
+  }
   const kernel =
     {
       outline: (x, y) => outlineValue(node.table(params), x, y),
@@ -45,7 +84,7 @@ function shade(node, x, y, params, nudge, instance = 0) {
     const [dx, dy, cos, sin] = [x - cx, y - cy, Math.cos(turn), Math.sin(turn)];
     const color = node.colors.length
       ? readArguments(node.colors, params, instance)
-      : parseColor('', node.options.color ?? 'black');
+      : colorAt(node, x, y, params, cell);
     return {
       value: kernel(dx * cos + dy * sin, dy * cos - dx * sin, ...args),
       color: premultiply(color),
@@ -54,28 +93,22 @@ function shade(node, x, y, params, nudge, instance = 0) {
   }
   if (type === 'transform') {
     const { inverse: m, scale } = mappingOf(node, params, instance);
-    const inner = shade(
-      node.operands[0].body,
-      m[0] * x + m[2] * y + m[4],
-      m[1] * x + m[3] * y + m[5],
-      params,
-      nudge / scale,
-    );
+    const inner = operandAt(m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5], nudge / scale);
     return { ...inner, value: inner.value * scale };
   }
   if (type === 'warp') {
     const moved = [];
     kernel(x, y, ...args, moved);
-    const inner = shade(node.operands[0].body, ...moved, params, nudge);
+    const inner = operandAt(...moved);
     return { ...inner, gain: inner.gain * (node.definition.spread(0, 0, 1e18, ...args) / 1e18) };
   }
   if (type === 'modifier') {
-    const inner = shade(node.operands[0].body, x, y, params, nudge);
+    const inner = operandAt(x, y);
     return { ...inner, value: kernel(inner.value, ...args) };
   }
   if (type === 'normalize') {
     const [step] = args;
-    const at = (dx, dy) => shade(node.operands[0].body, x + dx, y + dy, params, nudge);
+    const at = (dx, dy) => operandAt(x + dx, y + dy);
     const inner = at(0, 0);
     const around = [at(-step, 0), at(step, 0), at(0, -step), at(0, step)];
     const [left, right, above, below] = around.map(({ value }) => value);
@@ -86,7 +119,9 @@ function shade(node, x, y, params, nudge, instance = 0) {
     return { ...inner, value: inner.value * inverse, gain };
   }
   const operands = node.operands.flatMap((item) =>
-    Array.from({ length: item.count(params) }, (_, index) => shade(item.body, x, y, params, nudge, index)),
+    Array.from({ length: item.count(params) }, (_, index) =>
+      shade(item.body, x, y, params, nudge, index, cell),
+    ),
   );
   if (operands.length === 0) return { value: valueOfNothing(node.definition), color: [0, 0, 0, 1], gain: 1 };
   return operands.reduce((a, b) => {
