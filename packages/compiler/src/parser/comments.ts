@@ -6,6 +6,8 @@ export interface DocComment {
   isKernel: boolean;
   /** The words after each `@vector`. */
   vectors: string[][];
+  /** The number after `@lipschitz`. */
+  lipschitz?: number;
 }
 
 function linesOf(comment: string): string[] {
@@ -29,6 +31,7 @@ export function readDocComment(node: Node): DocComment {
     text: [prose.trim(), ...parameters].join('\n').trim(),
     isKernel: named('kernel').length > 0,
     vectors: named('vector').map((words) => words.slice(1)),
+    lipschitz: named('lipschitz').map(([, number]) => Number(number))[0],
   };
 }
 

@@ -74,8 +74,19 @@ export function readFunction(scope: Scope, declaration: FunctionDeclaration, nam
     declareVector(body, scope.out);
   }
   for (const scratch of scope.scratches.values()) declareVector(body, scratch);
+  const { text, isKernel: exported, lipschitz } = doc;
+  if (lipschitz !== undefined && !(lipschitz > 0 && lipschitz < Infinity && scope.result === 'float'))
+    scope.refuse(node, '`@lipschitz` must give a number above 0, on a kernel that returns a number.');
   return {
-    kernel: { name, doc: doc.text, exported: doc.isKernel, parameters, result: scope.result, body },
+    kernel: {
+      name,
+      doc: text,
+      exported,
+      parameters,
+      result: scope.result,
+      body,
+      ...(lipschitz && { lipschitz }),
+    },
     scratches: collectScratches(scope),
   };
 }

@@ -100,6 +100,6 @@ export interface Kernel {
   body: Statement[];
   /** Whether a derivative takes its result for a constant. */
   isHeld?: boolean;
-  /** The most that its result changes per unit of its first two parameters, if that is known. */
+  /** Promises a finite result, which changes by at most this much per unit of the first two parameters. */
   lipschitz?: number;
 }

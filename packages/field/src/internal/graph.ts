@@ -34,6 +34,8 @@ export { MAX_FIELD_INPUTS, type PlaceCode } from '../graph/place.ts';
 export { withPrefix } from '../graph/prefix.ts';
 export { readArgument, readArguments } from '../graph/read.ts';
 export { soleOperator } from '../graph/sole-operator.ts';
+export * from '../graph/traversal.ts';
+export { intervalProgram } from '../intervals/program.ts';
 export { isColorValue } from '../params/color-value.ts';
 export { isParam, type Param } from '../params/param.ts';
 export { ParamSet } from '../params/param-set.ts';

@@ -2,7 +2,7 @@
 import { clamp } from '../../scalar.ts';
 
 /** Takes a cubic a tenth past its end. */
-const OVERSHOOT = 1.70158;
+export const OVERSHOOT = 1.70158;
 
 /**
  * Starts slowly, by a cube.
