@@ -34,7 +34,7 @@ const BITWISE: Symbols = {
 const LOGICAL: Symbols = { '&&': 'and', '||': 'or' };
 const ORDER: Symbols = { '<': 'less', '<=': 'lessOrEqual', '>': 'greater', '>=': 'greaterOrEqual' };
 const EQUALITY: Symbols = { '===': 'equal', '==': 'equal', '!==': 'notEqual', '!=': 'notEqual' };
-const MATH_CONSTANTS = ['PI', 'E', 'SQRT2', 'SQRT1_2', 'LN2', 'LN10', 'LOG2E', 'LOG10E'] as const;
+export const MATH_CONSTANTS = ['PI', 'E', 'SQRT2', 'SQRT1_2', 'LN2', 'LN10', 'LOG2E', 'LOG10E'] as const;
 
 /** Reads an expression as the given type. */
 export function readAs(scope: Scope, node: Syntax.Node, type: ScalarType): Expression {
