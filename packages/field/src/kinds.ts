@@ -1,10 +1,11 @@
 // The catalogue as plain data, for editors and galleries.
 import { listFunctions } from './animate/catalogue.ts';
+import { isNamed, type Operand } from './animate/definition.ts';
 import { operandsTaken } from './build.ts';
 import { definitions } from './catalogue.ts';
 import type { CustomShape } from './custom/define-shape.ts';
 import { placementOptions } from './shapes/shape.ts';
-import type { ValueKind } from './tree/computed.ts';
+import { Computed, type ValueKind } from './tree/computed.ts';
 import type { Definition } from './tree/definition.ts';
 import type { OptionUnit } from './tree/option.ts';
 import { describeOption, type OptionInfo } from './tree/option-info.ts';
@@ -29,18 +30,34 @@ export interface FieldKind {
   readonly hasInstances: boolean;
 }
 
-/** A function of `@isofield/field/animate`. */
+/** One operand of a function. Those of the library of values also have help, and a unit and a range where they apply. */
+export interface OperandInfo extends Pick<OptionInfo, 'min' | 'max' | 'integer' | 'unit'> {
+  /** What its function and a file call it. */
+  readonly name: string;
+  /** What it may be. */
+  readonly accepts: readonly (ValueKind | 'field')[];
+  /** Whether it is a pair, `[moment, value]`, of which `accepts` describes the value. */
+  readonly isKey: boolean;
+  /** Whether it may be left out. */
+  readonly optional: boolean;
+  /** What it is when left out. An optional one with no default is then `position`. */
+  readonly default?: number | readonly number[] | string;
+  /** A sentence or two for people. */
+  readonly help?: string;
+}
+
+/** A function of `@isofield/field/animate` or `@isofield/field/spatial`. */
 export interface FunctionKind {
   /** The name of the function, and its key in a scene file. */
   readonly name: string;
   /** A sentence or two for people. */
   readonly help: string;
-  /** A key is a pair, `[moment, value]`, of which `accepts` describes the value. */
-  readonly operands: readonly {
-    readonly name: string;
-    readonly accepts: readonly (ValueKind | 'field')[];
-    readonly isKey: boolean;
-  }[];
+  /** Where a palette would list it, if it is in the library of values. */
+  readonly group?: 'noise' | 'pattern' | 'color' | 'mask';
+  /** What it takes, in order. */
+  readonly operands: readonly OperandInfo[];
+  /** Whether it has optional operands. Its function then takes those last, as one object, and a file gives all by name. */
+  readonly named: boolean;
   /** Whether more operands like the last may follow it. */
   readonly repeats: boolean;
   /** Without this, it gives a colour or a point if it is given one, and else a number. */
@@ -94,13 +111,23 @@ export function kindOfShape(shape: CustomShape): FieldKind {
   return describe(shape.definition as Definition);
 }
 
+function describeOperand({ default: value, isKey = false, ...others }: Operand): OperandInfo {
+  const fixed = value instanceof Computed ? undefined : value;
+  return JSON.parse(JSON.stringify({ ...others, isKey, optional: value !== undefined, default: fixed }));
+}
+
 /** Every function that an expression can use. */
 export function functionKinds(): FunctionKind[] {
-  return Array.from(listFunctions().values(), ({ name, help, operands, repeats = false, gives }) => ({
-    name,
-    help,
-    operands: operands.map(({ name, accepts, isKey = false }) => ({ name, accepts: [...accepts], isKey })),
-    repeats,
-    ...(gives && { gives }),
-  }));
+  return Array.from(listFunctions().values(), (definition) => {
+    const { name, help, group, operands, repeats = false, gives } = definition;
+    return {
+      name,
+      help,
+      ...(group && { group }),
+      operands: operands.map(describeOperand),
+      named: isNamed(definition),
+      repeats,
+      ...(gives && { gives }),
+    };
+  });
 }

@@ -27,7 +27,9 @@ export function expression<Kind extends ValueKind = 'number'>(
   if (value instanceof ExpressionNode) return value as Expression as Expression<Kind>;
   const kind = kindOf(value) ?? refuse(root, 'A list must be a point, [x, y], or a colour, [r, g, b, a].');
   // A bare value has no function yet, so it gets one that changes nothing.
-  return (kind === 'color' ? build(root, mix, value, value, 0) : build(root, add, value, 0)) as Expression<Kind>;
+  return (
+    kind === 'color' ? build(root, mix, value, value, 0) : build(root, add, value, 0)
+  ) as Expression<Kind>;
 }
 
 /** The parts of a node that are values. The names of functions, options and axes are not. */

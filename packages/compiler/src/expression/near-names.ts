@@ -12,7 +12,10 @@ const ALIASES = new Map([
 /** Nobody misspells a name longer than this. */
 const LONGEST_NAME = 64;
 
-const withOneLeftOut = (name: string) => [name, ...Array.from(name, (_, at) => name.slice(0, at) + name.slice(at + 1))];
+const withOneLeftOut = (name: string) => [
+  name,
+  ...Array.from(name, (_, at) => name.slice(0, at) + name.slice(at + 1)),
+];
 
 /** A sentence that offers a known name: one that is a slip of one letter from the wrong one, or else holds it. */
 export function offerName(wrong: string, known: readonly string[]): string {

@@ -7,13 +7,23 @@ import { fieldValue } from '@isofield/field/spatial';
 import { describeSyntax } from '../parser/annotations.ts';
 import { offerName } from './near-names.ts';
 import { MAX_DEPTH, nameOf, refuse } from './syntax.ts';
-import { ARITHMETIC, type Builder, builtIns, CONDITIONS, not, SHORTHANDS, TAKE_A_FIELD, truthOf } from './vocabulary.ts';
+import {
+  ARITHMETIC,
+  type Builder,
+  builtIns,
+  CONDITIONS,
+  not,
+  SHORTHANDS,
+  TAKE_A_FIELD,
+  truthOf,
+} from './vocabulary.ts';
 
 type Pair = Syntax.BinaryExpression | Syntax.LogicalExpression;
 
 const isField = (value: unknown): value is Field => (value as Field | undefined)?.type === 'field';
 const isPair = (node: Syntax.Node): node is Pair => 'left' in node && 'operator' in node;
-const isCondition = (node: Syntax.Node) => 'operator' in node && (node.operator === '!' || node.operator in CONDITIONS);
+const isCondition = (node: Syntax.Node) =>
+  'operator' in node && (node.operator === '!' || node.operator in CONDITIONS);
 
 /** Calls a function of the API, whose errors become faults at a part of the line. */
 export function build(node: Syntax.Node, builder: Builder, ...operands: unknown[]): unknown {
@@ -122,7 +132,9 @@ export class LineReader {
     for (let { left } = node; isPair(left) && kin.includes(left.operator); { left } = left) run.push(left);
     const first = this.value(run.reverse()[0].left);
     if (run.length === 1) return build(node, builder, first, this.value(node.right));
-    const others = run.map(({ operator, right }) => (operator === '-' ? this.#negated(right) : this.value(right)));
+    const others = run.map(({ operator, right }) =>
+      operator === '-' ? this.#negated(right) : this.value(right),
+    );
     return build(node, node.operator === '*' ? multiply : add, first, ...others);
   }
 
@@ -130,7 +142,9 @@ export class LineReader {
     const { type, left, right, operator } = node;
     if (type === 'BinaryExpression' && left.type === type && isCondition(left) && !left.extra?.parenthesized)
       refuse(node, "Comparisons don't chain. Write `a < b && b < c`.");
-    const sides = [left, right].map((side) => (type === 'LogicalExpression' ? this.#truth(side) : this.#number(side)));
+    const sides = [left, right].map((side) =>
+      type === 'LogicalExpression' ? this.#truth(side) : this.#number(side),
+    );
     return build(node, CONDITIONS[operator] as Builder, ...sides);
   }
 
@@ -145,12 +159,17 @@ export class LineReader {
 
   #call(node: Syntax.CallExpression): unknown {
     const { functions } = builtIns();
-    const name = nameOf(node.callee) ?? refuse(node, 'Only a function can be called. To multiply, write `*`.');
+    const name =
+      nameOf(node.callee) ?? refuse(node, 'Only a function can be called. To multiply, write `*`.');
     const builder =
-      functions.get(name) ?? refuse(node, `There is no function \`${name}\`.${offerName(name, [...functions.keys()])}`);
+      functions.get(name) ??
+      refuse(node, `There is no function \`${name}\`.${offerName(name, [...functions.keys()])}`);
     const { length } = node.arguments;
     if (Object.hasOwn(SHORTHANDS, name) && length !== builder.length)
-      refuse(node, `${name} takes ${builder.length === 1 ? '1 operand' : '2 operands'}, but is given ${length}.`);
+      refuse(
+        node,
+        `${name} takes ${builder.length === 1 ? '1 operand' : '2 operands'}, but is given ${length}.`,
+      );
     const operands = node.arguments.map((operand, at) => {
       if (operand.type === 'ObjectExpression') return this.#options(operand);
       return at === 0 && TAKE_A_FIELD.includes(name) ? this.#valueOrField(operand) : this.value(operand);

@@ -47,7 +47,10 @@ export function parseLine(line: string): Syntax.Expression {
     const { message, pos, reasonCode = '' } = error as Error & { pos?: number; reasonCode?: string };
     // Only a stack that overflows has no position.
     if (pos === undefined)
-      throw new ExpressionSourceError(0, 'The line is nested too deeply, or has too many operators in a row.');
+      throw new ExpressionSourceError(
+        0,
+        'The line is nested too deeply, or has too many operators in a row.',
+      );
     const general =
       pos >= line.trimEnd().length
         ? 'The line ends too soon. A value or a closing bracket is missing.'
@@ -59,6 +62,7 @@ export function parseLine(line: string): Syntax.Expression {
 /** The name of a function or a value, with any `Math.` left off. */
 export function nameOf(node: Syntax.Node): string | undefined {
   if (node.type === 'Identifier') return node.name;
-  if (node.type !== 'MemberExpression' || node.computed || node.object.type !== 'Identifier') return undefined;
+  if (node.type !== 'MemberExpression' || node.computed || node.object.type !== 'Identifier')
+    return undefined;
   return node.object.name === 'Math' && node.property.type === 'Identifier' ? node.property.name : undefined;
 }

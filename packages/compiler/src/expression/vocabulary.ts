@@ -60,7 +60,10 @@ function listNames() {
   const exported = Object.entries({ ...animate, ...spatial }).filter(([name]) => name !== 'currentValue');
   const isFunction = ([, value]: [string, unknown]) => typeof value === 'function';
   return {
-    functions: new Map([...exported.filter(isFunction), ...Object.entries(SHORTHANDS)] as [string, Builder][]),
+    functions: new Map([...exported.filter(isFunction), ...Object.entries(SHORTHANDS)] as [
+      string,
+      Builder,
+    ][]),
     values: new Map<string, unknown>([
       ['x', xOf(spatial.position)],
       ['y', yOf(spatial.position)],

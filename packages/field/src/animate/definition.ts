@@ -1,20 +1,27 @@
-import type { Argument, Formula } from '../graph/argument.ts';
+import type { Argument, Formula, Range } from '../graph/argument.ts';
 import { derive } from '../graph/derive.ts';
 import type { Place } from '../graph/place.ts';
 import type { ValueKind } from '../tree/computed.ts';
+import type { OptionUnit } from '../tree/option.ts';
 
 /** One operand of a function. */
-export interface Operand {
+export interface Operand extends Range {
   readonly name: string;
   readonly accepts: readonly (ValueKind | 'field')[];
   /** Whether it is a pair, `[moment, value]`, of which `accepts` describes the value. */
   readonly isKey?: boolean;
+  /** What stands for it if it is left out. A function that has such operands takes them by name. */
+  readonly default?: unknown;
+  readonly unit?: OptionUnit;
+  readonly help?: string;
 }
 
 /** A function that expressions are made of. Checks, the scene file, its schema and the docs derive from it. */
 export interface FunctionDefinition {
   readonly name: string;
   readonly help: string;
+  /** Which part of the library of values it is in, if any. */
+  readonly group?: 'noise' | 'pattern' | 'color' | 'mask';
   readonly operands: readonly Operand[];
   /** Whether more operands like the last may follow it. */
   readonly repeats?: boolean;
@@ -24,6 +31,15 @@ export interface FunctionDefinition {
   readonly place?: Place;
   /** From the numbers of each operand to those of the result, as calls of kernels. A key counts as two operands. */
   readonly lower: (...operands: (readonly Argument[])[]) => Argument[];
+}
+
+/** Whether some of a function's operands may be left out. Files and errors then call them all by name. */
+export const isNamed = ({ operands }: FunctionDefinition): boolean => operands.at(-1)?.default !== undefined;
+
+/** The operands that a function is given, with its defaults in the place of those that are undefined. */
+export function withDefaults(definition: FunctionDefinition, given: readonly unknown[]): readonly unknown[] {
+  if (!isNamed(definition)) return given;
+  return definition.operands.map((operand, at) => (given[at] === undefined ? operand.default : given[at]));
 }
 
 export const NUMBER: readonly ValueKind[] = ['number'];

@@ -17,7 +17,7 @@ import { Node } from '../tree/node.ts';
 import type { Option } from '../tree/option.ts';
 import { optionArguments, toArgument } from '../tree/options.ts';
 import type { Spatial } from '../tree/spatial.ts';
-import type { FunctionDefinition } from './definition.ts';
+import { type FunctionDefinition, withDefaults } from './definition.ts';
 import { checkOperands, FINITE, FINITE_POINT, kindOf, NOUNS, refuse } from './operands.ts';
 
 /** The most functions and operands in one expression. A part that is used twice counts once. */
@@ -55,10 +55,13 @@ export class ExpressionNode extends Computed implements Expression {
   ) {
     super();
     const { name } = definition;
-    this.place = joinPlaces(definition.place, placeOf(given));
+    this.place = joinPlaces(definition.place, placeOf(withDefaults(definition, given)));
     checkSize(name, given.length, this.place ? MAX_FORMULA_SIZE : MAX_EXPRESSION_SIZE);
     this.operands = freeze(given, 3);
-    ({ parts: this.#parts, kind: this.kind } = checkOperands(definition, this.operands));
+    ({ parts: this.#parts, kind: this.kind } = checkOperands(
+      definition,
+      withDefaults(definition, this.operands),
+    ));
     for (const part of this.#parts.flat()) {
       const inner = part instanceof ExpressionNode ? part : { size: 1, depth: 0 };
       if (part instanceof Node) {

@@ -6,6 +6,7 @@ export {
   add,
   divide,
   exp,
+  log,
   mod,
   multiply,
   negate,

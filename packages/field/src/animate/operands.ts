@@ -7,7 +7,7 @@ import { reject, show } from '../tree/errors.ts';
 import { Node, toNode } from '../tree/node.ts';
 import type { Option } from '../tree/option.ts';
 import { optionArguments, toArgument } from '../tree/options.ts';
-import type { FunctionDefinition, Operand } from './definition.ts';
+import { type FunctionDefinition, isNamed, type Operand } from './definition.ts';
 
 /** Any number that an expression works with. */
 export const FINITE = { min: -FAR, max: FAR };
@@ -51,11 +51,11 @@ export function checkOperands(
   let lastMoment = -Infinity;
   for (const [index, item] of given.entries()) {
     const operand: Operand = operands[Math.min(index, operands.length - 1)];
-    let [subject, value] = [`${name}: operands[${index}]`, item];
+    let [subject, value] = [`${name}: ${isNamed(definition) ? operand.name : `operands[${index}]`}`, item];
     if (operand.isKey) {
       if (!Array.isArray(item) || item.length !== 2) reject(subject, 'a key, [moment, value]', item);
       const [moment] = item;
-      checkValue(`${subject}[0]`, ['number'], moment);
+      checkValue(`${subject}[0]`, { accepts: ['number'] }, moment);
       if (typeof moment === 'number') {
         if (moment < lastMoment)
           reject(`${subject}[0]`, `at least ${lastMoment}, as keys go in order`, moment);
@@ -64,7 +64,7 @@ export function checkOperands(
       parts.push(moment);
       [subject, value] = [`${subject}[1]`, item[1]];
     }
-    const kind = checkValue(subject, operand.accepts, value);
+    const kind = checkValue(subject, operand, value);
     // What may be any kind is what gets mixed, and a colour mixes only with another.
     if (operand.accepts.length > 1) {
       if (kinds.size > 0 && kinds.has('color') !== (kind === 'color')) {
@@ -81,14 +81,15 @@ export function checkOperands(
   return { parts, kind: gives ?? (kinds.has('color') ? 'color' : kinds.has('point') ? 'point' : 'number') };
 }
 
-function checkValue(subject: string, accepts: Operand['accepts'], value: unknown): ValueKind {
+function checkValue(subject: string, operand: Omit<Operand, 'name'>, value: unknown): ValueKind {
+  const { accepts, min = -FAR, max = FAR, integer } = operand;
   if (accepts.includes('field') && value instanceof Node && toNode(subject, value)) return 'number';
   const kind = kindOf(value);
   if (!kind || !accepts.includes(kind)) refuse(subject, describeKinds(accepts), value);
   if (value instanceof Computed) return kind;
   if (kind === 'color') checkColor(subject, value);
-  else if (kind === 'point') optionArguments(subject, FINITE_POINT, value, true);
-  else toArgument(subject, FINITE, value);
+  else if (kind === 'point') optionArguments(subject, { ...FINITE_POINT, min, max }, value, true);
+  else toArgument(subject, { min, max, integer }, value);
   return kind;
 }
 

@@ -26,6 +26,8 @@ export interface Instruction {
   readonly c: number;
   readonly d: number;
   readonly e: number;
+  /** Any after those. */
+  readonly more: readonly number[] | undefined;
   readonly apply: Formula | undefined;
 }
 
@@ -71,10 +73,10 @@ export function assemble({ kernels = [], args = [], identify = (part) => part }:
   function emit(
     code: number,
     to: number,
-    [a = 0, b = 0, c = 0, d = 0, e = 0]: number[] = [],
+    [a = 0, b = 0, c = 0, d = 0, e = 0, ...more]: number[] = [],
     apply?: Formula,
   ) {
-    instructions.push({ code, to, a, b, c, d, e, apply });
+    instructions.push({ code, to, a, b, c, d, e, more: more.length > 0 ? more : undefined, apply });
     return instructions[instructions.length - 1];
   }
 

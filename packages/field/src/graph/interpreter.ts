@@ -12,6 +12,8 @@ const held = (value: number) => clamp(value, -FAR, FAR);
 export const callFormula = (formula: Formula, numbers: readonly number[]): number =>
   held(formula(...numbers));
 
+const read = (registers: Float64Array, wanted: readonly number[]) => wanted.map((at) => registers[at]);
+
 /** Runs the expression graph: some arguments, or the last of some kernels. */
 export class Interpreter {
   readonly #assembly: Assembly;
@@ -43,13 +45,15 @@ export class Interpreter {
   #run(): number {
     const { instructions, registers, results } = this.#assembly;
     for (let at = 0; at < instructions.length; ) {
-      const { code, to, a, b, c, d, e, apply } = instructions[at++];
+      const { code, to, a, b, c, d, e, more, apply } = instructions[at++];
       if (code === Code.copy) registers[to] = registers[a];
       else if (code === Code.multiply) registers[to] = registers[a] * registers[b];
       else if (code === Code.add) registers[to] = registers[a] + registers[b];
       else if (code === Code.subtract) registers[to] = registers[a] - registers[b];
       else if (apply) {
-        const value = apply(registers[a], registers[b], registers[c], registers[d], registers[e]);
+        const value = more
+          ? apply(...read(registers, [a, b, c, d, e, ...more]))
+          : apply(registers[a], registers[b], registers[c], registers[d], registers[e]);
         registers[to] = code === Code.call ? held(value) : value;
       } else if (code === Code.jump || registers[a] === 0) at = to;
     }

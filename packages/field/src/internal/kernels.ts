@@ -4,6 +4,7 @@ export {
   fnAdd,
   fnDivide,
   fnExp,
+  fnLog,
   fnMod,
   fnMultiply,
   fnNegate,
@@ -39,3 +40,4 @@ export {
 } from '../domain/repeat-window.ts';
 export * from '../math.ts';
 export { firstCell, perPixel } from '../spatial/kernels.ts';
+export { paletteChannel } from '../spatial/library/kernels/palette.ts';

@@ -1,6 +1,6 @@
 // Declarations and the options that they check, for what adds options of its own or builds trees from a file.
 export { listFunctions } from '../animate/catalogue.ts';
-export type { FunctionDefinition, Operand } from '../animate/definition.ts';
+export { type FunctionDefinition, isNamed, type Operand } from '../animate/definition.ts';
 export { ExpressionNode, MAX_EXPRESSION_DEPTH, MAX_FORMULA_DEPTH } from '../animate/expression.ts';
 export { kindOf, NOUNS, refuse } from '../animate/operands.ts';
 export { buildInstances, buildNode, operandsTaken, optionNames } from '../build.ts';

@@ -18,8 +18,11 @@ const twoAxes = (source: 'position' | 'cell', place: Spatial): PlaceInput[] =>
   [0, 1].map((axis) => ({ kind: 'place', source, axis, paramSet: ParamSet.none, place }));
 
 /** The point in a shape's own coordinates. */
-function intoShape([centerX, centerY, rotation]: readonly Argument[]): Argument[] {
-  const [x, y] = [centerX, centerY].map((center, axis) => derive([POSITION[axis], center], fnSubtract));
+export function intoShape(
+  [centerX, centerY, rotation]: readonly Argument[],
+  point: readonly Argument[] = POSITION,
+): Argument[] {
+  const [x, y] = [centerX, centerY].map((center, axis) => derive([point[axis], center], fnSubtract));
   if (rotation === 0) return [x, y];
   const [cos, sin] = [fnCos, fnSin].map((along) => derive([rotation], along));
   const times = (a: Argument, b: Argument) => derive([a, b], fnMultiply);

@@ -146,6 +146,19 @@ export const exp = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
 );
 
 /**
+ * The natural logarithm, down to that of 1e-18. Any less, and any negative number, gives that too.
+ * @kernel
+ */
+export function fnLog(value: number): number {
+  return Math.log(Math.max(value, 1 / FAR));
+}
+
+/** The natural logarithm. That of 0 or less is about −41. */
+export const log = /* @__PURE__ */ builder<NumericFunction<[value: Scalar]>>(
+  /* @__PURE__ */ ofKernel('log', ['value'], fnLog, 'The natural logarithm. That of 0 or less is about −41.'),
+);
+
+/**
  * The base to a power, or 0 where there is no such number.
  * @kernel
  */

@@ -28,7 +28,7 @@ export function fnColorShare(firstAlpha: number, secondAlpha: number, t: number)
   return first + second > 0 ? second / (first + second) : t;
 }
 
-function mixNumbers(a: Numbers, b: Numbers, t: Argument): Argument[] {
+export function mixNumbers(a: Numbers, b: Numbers, t: Argument): Argument[] {
   if (a.length < 4) return onEachAxis(fnMix, a, b, [t]);
   const done = derive([t, 0, 1], fnClamp);
   const share = derive([a[3], b[3], done], fnColorShare);
