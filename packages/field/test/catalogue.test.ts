@@ -33,10 +33,13 @@ test('changing an entry changes nothing else', () => {
 });
 
 test('each function gives what its entry says', () => {
-  for (const { name, operands, gives } of functionKinds()) {
-    const given = operands.map(({ accepts, isKey }) =>
-      isKey ? [0, 1] : ({ point: [1, 2], field: dot }[accepts[0]] ?? 1),
+  for (const { name, operands, gives, named } of functionKinds()) {
+    const required = operands.filter(({ optional }) => !optional);
+    const given = required.map(({ accepts, isKey }) =>
+      isKey ? [0, 1] : ({ point: [1, 2], field: dot, color: 'red' }[accepts[0]] ?? 1),
     );
+    if (named)
+      given.push(Object.fromEntries(operands.slice(required.length).map((one) => [one.name, one.default])));
     const entry = { ...animate, ...spatial }[name];
     expect((operands.length > 0 ? entry(...given) : entry).kind).toBe(gives ?? 'number');
   }

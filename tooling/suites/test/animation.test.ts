@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { circle, param, rotate, union } from '@isofield/field';
 import { keyframes, mix, multiply, time } from '@isofield/field/animate';
 import { listFunctions } from '@isofield/field/internal/options';
+import * as spatial from '@isofield/field/spatial';
 import { pixelAt } from '@isofield/harness';
 import { layer, scene } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
@@ -58,6 +59,7 @@ describe.each(Object.entries(createBackends().usual))('%s', (_, backend) => {
 test('the guide lists every function with its operands', () => {
   const guide = readFileSync(new URL('../../../apps/docs/guide/animation.md', import.meta.url), 'utf8');
   for (const [name, { operands, repeats }] of listFunctions()) {
+    if (name in spatial) continue;
     expect(guide).toContain(
       `\`${name}(${operands.map((operand) => operand.name).join(', ')}${repeats ? ', …' : ''})\``,
     );

@@ -1,7 +1,9 @@
 import { fieldKinds } from '@isofield/field/catalogue';
 import type { MarkdownRenderer } from 'vitepress';
+import { valueEntries } from './values.ts';
 
 const MARKER = /^<!-- gallery: ([\w ]+) -->$/gm;
+const VALUES_MARKER = /^<!-- values: (\w+) -->$/gm;
 
 function entriesOf(groups: string): string {
   const kinds = fieldKinds().filter(({ group }) => groups.split(' ').includes(group));
@@ -10,9 +12,11 @@ function entriesOf(groups: string): string {
   return kinds.map(({ name, help }) => `### ${name}\n\n${help}\n\n<Entry name="${name}" />`).join('\n\n');
 }
 
-/** Expands `<!-- gallery: GROUP -->` to an entry for each kind of that group, under a heading that search finds. */
+/** Expands `<!-- gallery: GROUP -->` or `<!-- values: GROUP -->` to an entry for each kind, under a heading that search finds. */
 export function galleryEntries(markdown: MarkdownRenderer): void {
   markdown.core.ruler.before('block', 'gallery', (state) => {
-    state.src = state.src.replace(MARKER, (_, groups) => entriesOf(groups));
+    state.src = state.src
+      .replace(MARKER, (_, groups) => entriesOf(groups))
+      .replace(VALUES_MARKER, (_, group) => valueEntries(group));
   });
 }

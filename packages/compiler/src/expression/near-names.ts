@@ -24,6 +24,7 @@ export function offerName(wrong: string, known: readonly string[]): string {
   const slips = new Set(withOneLeftOut(lower).filter((rest) => rest.length > 1));
   const tests = [
     (name: string) => name === lower || name === ALIASES.get(wrong)?.toLowerCase(),
+    (name: string) => slips.has(name),
     (name: string) => withOneLeftOut(name).some((rest) => slips.has(rest)),
     (name: string) => lower.length > 3 && name.includes(lower),
   ];

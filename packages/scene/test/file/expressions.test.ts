@@ -1,7 +1,8 @@
 import { circle, evaluate, param, union } from '@isofield/field';
 import * as animate from '@isofield/field/animate';
 import { add, multiply, sin, time } from '@isofield/field/animate';
-import { definitions, listFunctions } from '@isofield/field/internal/options';
+import { functionKinds } from '@isofield/field/catalogue';
+import { definitions } from '@isofield/field/internal/options';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { sceneSchema } from '../../src/file/schema.ts';
@@ -23,29 +24,55 @@ test('an expression that is used twice is written once, and time is never declar
   expect(evaluate(parseScene(text).layers[0].field, 0, 0, { time: Math.PI / 2 })).toBe(-4);
 });
 
+test('operands by name are written only if given, and faults name them', () => {
+  const open = (radius) => () => parseScene(withRadius(radius, { version: 2 }));
+  expect(stringifyScene(open({ stripes: { spacing: 8 } })())).toContain('{ "stripes": { "spacing": 8 } }');
+  expect(open({ stripes: { spacing: -1 } })).toThrow(
+    'layers[0].radius.stripes.spacing must be a number from',
+  );
+  expect(open({ stripes: { spaceing: 1 } })).toThrow('Did you mean "spacing"?');
+  expect(open({ stripes: [8] })).toThrow(
+    'radius.stripes must be an object of operands by name (spacing, share',
+  );
+  expect(open({ halftone: {} })).toThrow('halftone.value must be a number, but is missing');
+  expect(open({ cosinePalette: { value: 1, low: 'nvy' } })).toThrow(
+    /cosinePalette.low must be a CSS colour.*"navy"/,
+  );
+});
+
 test('every function is read, written back and accepted by the schema, which refuses bad calls', () => {
   const validate = new Ajv({ strictTuples: false }).compile(
     sceneSchema(definitions.filter(({ name }) => name === 'circle' || name === 'repeatPolar')),
   );
-  for (const [name, { operands, gives }] of listFunctions()) {
+  for (const { name, operands, gives, named } of functionKinds()) {
     const given = operands.map(({ accepts, isKey }) =>
       isKey
         ? [0, 1]
         : accepts.includes('number')
-          ? NOW
+          ? { abs: NOW }
           : accepts.includes('field')
             ? { type: 'circle', radius: 2 }
-            : [1, NOW],
+            : accepts.includes('color')
+              ? 'teal'
+              : [1, NOW],
     );
-    const call = { [name]: given.length === 1 ? given[0] : given };
-    const shape = { type: 'circle', radius: 1, [gives === 'point' ? 'center' : 'radius']: call };
+    const byName = Object.fromEntries(operands.map((operand, at) => [operand.name, given[at]]));
+    const call = { [name]: named ? byName : given.length === 1 ? given[0] : given };
+    const shape = {
+      type: 'circle',
+      radius: 1,
+      [{ point: 'center', color: 'color' }[gives] ?? 'radius']: call,
+    };
     const file = JSON.parse(fileOf(name === 'cell' ? { type: 'repeatPolar', count: 2, of: shape } : shape));
-    if (!(name in animate)) file.version = 2;
+    if (!(name in animate) || name === 'log') file.version = 2;
     expect(JSON.parse(stringifyScene(parseScene(JSON.stringify(file))))).toEqual(file);
     expect(validate(file), name).toBe(true);
   }
   for (const bad of [
     { sine: 1 },
+    { stripes: [8] },
+    { stripes: { space: 8 } },
+    { halftone: {} },
     { add: [1] },
     { divide: [1, 2, 3] },
     { sin: 'red' },

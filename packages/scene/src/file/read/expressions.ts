@@ -2,6 +2,7 @@ import { show } from '@isofield/field/internal/checks';
 import {
   ExpressionNode,
   type FunctionDefinition,
+  isNamed,
   listFunctions,
   MAX_EXPRESSION_DEPTH,
   MAX_FORMULA_DEPTH,
@@ -121,13 +122,8 @@ export class ExpressionReader {
     const definition = functionAt(place);
     if (!definition) return hasType(place) ? this.#readUse(place) : undefined;
     if (!FIRST_FUNCTIONS.has(definition.name)) needVersion2(this.scope, place, `uses ${definition.name}`);
-    const given = place.at(definition.name);
-    const names = definition.operands.map(({ name }) => name).join(', ');
-    const places = takesOne(definition)
-      ? [given]
-      : given.items(names ? `a list of operands (${names})` : 'an empty list');
     const operands: unknown[] = [];
-    for (const [index, operand] of places.entries()) {
+    for (const [index, operand] of operandPlaces(definition, place.at(definition.name)).entries()) {
       if (this.#holdsField(operand, definition.operands[index])) operands.push(this.scope.field(operand));
       else
         operands.push(isExpression(operand) && !hasType(operand) ? yield operand : this.scope.value(operand));
@@ -154,6 +150,17 @@ export class ExpressionReader {
   }
 }
 
+/** Where a function's operands stand: alone, in a list or by name. */
+function operandPlaces(definition: FunctionDefinition, given: Place): Place[] {
+  if (takesOne(definition)) return [given];
+  const names = definition.operands.map(({ name }) => name);
+  const listed = names.join(', ');
+  if (!isNamed(definition)) return given.items(listed ? `a list of operands (${listed})` : 'an empty list');
+  given.object(`an object of operands by name (${listed})`);
+  given.checkKeys(definition.name, names);
+  return names.map((name) => given.at(name));
+}
+
 /** Builds an expression, with errors that name its operands by their paths in the file. */
 function build(definition: FunctionDefinition, operands: readonly unknown[]): ExpressionNode {
   try {
@@ -162,19 +169,20 @@ function build(definition: FunctionDefinition, operands: readonly unknown[]): Ex
     return expression;
   } catch (error) {
     if (error instanceof TypeError) {
-      error.message = error.message.replace(
-        takesOne(definition) ? ': operands[0]' : ': operands',
-        `: ${definition.name}`,
-      );
+      const { name } = definition;
+      error.message = isNamed(definition)
+        ? error.message.replace(`${name}: `, `$&${name}.`)
+        : error.message.replace(takesOne(definition) ? ': operands[0]' : ': operands', `: ${name}`);
     }
     throw error;
   }
 }
 
 /** An expression only stores its colours, so a misspelt one would otherwise show up far from here. */
-function checkColors({ name }: FunctionDefinition, operands: readonly unknown[]): void {
+function checkColors(definition: FunctionDefinition, operands: readonly unknown[]): void {
   for (const [index, operand] of operands.entries()) {
     const [path, value] = Array.isArray(operand) ? [`[${index}][1]`, operand[1]] : [`[${index}]`, operand];
-    if (typeof value === 'string') parseColor(`${name}: operands${path}`, value);
+    const subject = isNamed(definition) ? definition.operands[index].name : `operands${path}`;
+    if (typeof value === 'string') parseColor(`${definition.name}: ${subject}`, value);
   }
 }

@@ -1,4 +1,9 @@
-import { type FunctionDefinition, listFunctions, type Operand } from '@isofield/field/internal/options';
+import {
+  type FunctionDefinition,
+  isNamed,
+  listFunctions,
+  type Operand,
+} from '@isofield/field/internal/options';
 import { type Json, type JsonObject, takesOne } from '../format.ts';
 
 const CHANGING = { $ref: '#/definitions/param' };
@@ -10,7 +15,7 @@ const FORMS = {
   color: { $ref: '#/definitions/color' },
 };
 
-function operandSchema({ name, accepts, isKey }: Operand): Json {
+function operandSchema({ name, accepts, isKey, help }: Operand): Json {
   // One branch for all that changes. With one for each kind, a validator takes exponential time over a mistake.
   const fixed = accepts.map((kind) => FORMS[kind]);
   // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
@@ -19,6 +24,7 @@ function operandSchema({ name, accepts, isKey }: Operand): Json {
   const value = accepts.includes('field') ? withField : changing;
   return {
     title: name,
+    ...(help && { description: help }),
     ...(isKey ? { type: 'array', items: [NUMBER, value], minItems: 2, maxItems: 2 } : value),
   };
 }
@@ -27,10 +33,15 @@ function callSchema(definition: FunctionDefinition): Json {
   const { help, operands, repeats } = definition;
   const items = operands.map(operandSchema);
   if (takesOne(definition)) return { description: help, allOf: items };
+  if (isNamed(definition)) {
+    const properties = Object.fromEntries(operands.map(({ name }, at) => [name, items[at]]));
+    const required = operands.filter((operand) => operand.default === undefined).map(({ name }) => name);
+    return { description: help, type: 'object', properties, required, additionalProperties: false };
+  }
   const list = { description: help, type: 'array', minItems: items.length };
   if (items.length === 0) return { ...list, maxItems: 0 };
   if (!repeats) return { ...list, items, maxItems: items.length };
-  return { ...list, items: operands.some(({ isKey }) => isKey) ? { anyOf: items } : items[0] };
+  return { ...list, items, additionalItems: items[items.length - 1] };
 }
 
 /** The definitions that describe values which change, for the schema of the scene file. */

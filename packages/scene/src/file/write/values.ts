@@ -1,5 +1,5 @@
 import { isParam, type Param } from '@isofield/field/internal/graph';
-import { ExpressionNode } from '@isofield/field/internal/options';
+import { ExpressionNode, isNamed } from '@isofield/field/internal/options';
 import { Node } from '@isofield/field/internal/tree';
 import { originOf } from '../../components/placeholder.ts';
 import type { Use } from '../../components/types.ts';
@@ -53,6 +53,10 @@ export class ValueWriter {
     const use = boundUseOf(expression);
     if (use) return this.use(use);
     const { definition, operands } = expression;
+    if (isNamed(definition)) {
+      const byName = definition.operands.map(({ name }, at) => [name, operands[at]]);
+      return { [definition.name]: this.write(Object.fromEntries(byName)) };
+    }
     return { [definition.name]: this.write(takesOne(definition) ? operands[0] : operands) };
   }
 }
