@@ -2,7 +2,7 @@ import { withCallees } from '@isofield/compiler/internal/passes';
 import { type External, ShaderPrinter } from '@isofield/compiler/internal/shaders';
 import type { Bounds, Params } from '@isofield/field';
 import { reject } from '@isofield/field/internal/checks';
-import type { Drawing } from '@isofield/scene';
+import type { Drawing, RGBAImage } from '@isofield/scene';
 import { checkBounds, checkSceneParams, type SceneNode, toScene } from '@isofield/scene/internal/drawings';
 import { checkCost, ENTRY, toStem, writeScene } from '@isofield/shader/internal';
 import { frame } from './framing.ts';
@@ -57,6 +57,16 @@ export interface ShaderArray {
   readonly value: Float32Array;
 }
 
+/** A texture slot. Bind an image with straight alpha to it, and give that mipmaps if it may be shrunk. */
+export interface ShaderTexture {
+  /** The texture's own name. An image fill's own pixels have none. */
+  readonly param: string | undefined;
+  /** The name of its uniform, property or pin. */
+  readonly name: string;
+  /** The fill's pixels, or the texture's default, which is one clear pixel if it was given none. */
+  readonly image: RGBAImage;
+}
+
 /** A scene as a shader. */
 export interface ExportedShader {
   /** Texts by their files' names. The main one is first. */
@@ -65,6 +75,8 @@ export interface ExportedShader {
   readonly uniforms: readonly ShaderUniform[];
   /** The packed parameters, of instances or of points. */
   readonly arrays: readonly ShaderArray[];
+  /** The textures to bind, in the order of their slots. A fill's own pixels, up to 64 × 64, are in the code instead. */
+  readonly textures: readonly ShaderTexture[];
   /** The part of the plane that fills the UVs. */
   readonly bounds: Bounds;
 }
@@ -111,15 +123,20 @@ export function exportShader(drawing: Drawing, options: ExportShaderOptions): Ex
   const name = toStem(given, 'scene');
   const kernels = withCallees(shader.kernels, [ENTRY, 'toLinear', 'toSrgb']);
   const externals = new Map<string, External>();
+  const prefix = host.isIncluded ? `${name}_` : '';
+  const { slots } = shader.images;
+  const readers = slots.flatMap(({ sizeFunction, texelFunction }) => [sizeFunction, texelFunction]);
+  for (const reader of readers) externals.set(reader, { text: prefix + reader });
   const printer = new ShaderPrinter(host.dialect, kernels, {
     tables: shader.tables,
     externals,
-    prefix: host.isIncluded ? `${name}_` : '',
+    prefix,
   });
   const {
     files,
     uniforms,
     arrays = [],
+    textures,
   } = host.write({
     name,
     bounds,
@@ -130,9 +147,16 @@ export function exportShader(drawing: Drawing, options: ExportShaderOptions): Ex
         externals.set(key, { text: named.name, isArray: true });
         return named;
       }),
+    nameTextures: (nameOf) =>
+      slots.map((slot, index) => ({
+        ...slot,
+        name: nameOf(slot.stem, index),
+        sizeFunction: prefix + slot.sizeFunction,
+        texelFunction: prefix + slot.texelFunction,
+      })),
     code: (...more) => printer.link([ENTRY, ...more]),
     nameOf: (kernel) => printer.declaration(kernel).name,
-    declares: (declared) => printer.declares(declared),
+    declares: (declared) => printer.declares(declared) || readers.includes(declared),
   });
   return {
     files,
@@ -150,6 +174,11 @@ export function exportShader(drawing: Drawing, options: ExportShaderOptions): Ex
       name,
       width,
       value: param.value.slice(),
+    })),
+    textures: textures.map(({ param, name, image }) => ({
+      param,
+      name,
+      image: { ...image, data: new Uint8ClampedArray(image.data) },
     })),
   };
 }

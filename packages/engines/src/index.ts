@@ -3,6 +3,7 @@ export {
   type ExportShaderOptions,
   exportShader,
   type ShaderArray,
+  type ShaderTexture,
   type ShaderUniform,
 } from './export-shader.ts';
 export { type ExportedLibrary, exportLibrary } from './library/export-library.ts';

@@ -38,6 +38,7 @@ export { type PolygonOptions, polygon } from './outlines/polygon.ts';
 export { type PolylineOptions, polyline } from './outlines/polyline.ts';
 export type { ColorValue } from './params/color-value.ts';
 export { type Param, type ParamOptions, type Params, type ParamValue, param } from './params/param.ts';
+export type { TextureSource } from './params/texture-source.ts';
 export { type BoundsOptions, bounds } from './queries/bounds.ts';
 export { closestPoint } from './queries/closest-point.ts';
 export { type Contact, circleContact } from './queries/contact.ts';

@@ -37,7 +37,6 @@ const OPERATIONS: Record<string, number[]> = {
   searchedInward: [3, 1, 1, 1],
   searchPoints: [2, 3, 1],
   needsSearch: [3, 1, 1],
-  imageTexels: [1],
   placePaint: [2],
   steepestSlope: [1, 1],
   strokeCoverage: [3, 1, 1, 2],

@@ -1,7 +1,16 @@
 /// <reference types="@webgpu/types" preserve="true" />
 import { checkNames, reject } from '@isofield/field/internal/checks';
-import { type Drawing, type Grid, layer, type RGBAImage, silhouette, type Viewport } from '@isofield/scene';
+import {
+  type Drawing,
+  type Grid,
+  isTexture,
+  layer,
+  type RGBAImage,
+  silhouette,
+  type Viewport,
+} from '@isofield/scene';
 import { checkSceneParams, checkViewport, type SceneNode, toScene } from '@isofield/scene/internal/drawings';
+import { withBytesCopied } from '@isofield/scene/internal/textures';
 import { createDrawable, type Drawable } from './drawable.ts';
 import { compileWatched } from './error-watch.ts';
 import { type Output, Painter } from './frame/painter.ts';
@@ -83,7 +92,15 @@ export function createTunedRenderer(
     checkViewport(viewport);
     checkSceneParams(scene, viewport.params);
     // The caller may change its viewport while shaders compile.
-    const fixed = structuredClone({ ...viewport, params: { ...viewport.params } });
+    const values = Object.entries(viewport.params ?? {}).map(([name, value]) => [
+      name,
+      isTexture(scene.params.get(name)) ? withBytesCopied(value) : structuredClone(value),
+    ]);
+    const fixed = {
+      ...viewport,
+      bounds: structuredClone(viewport.bounds),
+      params: Object.fromEntries(values),
+    };
     const painter = new Painter(device, tuning);
     try {
       painter.setScene(scene, await pipelines.get(scene, format, workloadOf(scene, tuning)));

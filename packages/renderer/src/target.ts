@@ -24,13 +24,17 @@ export interface Target extends PrepareOptions {
   readonly picture: PictureFormat;
 }
 
+/** What shaders write to and read from a texture of this format, unless the caller says otherwise. */
+export const colorSpaceOf = (format: GPUTextureFormat): Target['colorSpace'] =>
+  /(-srgb|float)$/.test(format) ? 'linear' : 'srgb';
+
 /** Checks a target's options and fills in its defaults. */
 export function toTarget(options: PrepareOptions): Target {
   checkNames('prepare', options, ['format', 'sampleCount', 'depthFormat', 'colorSpace']);
   const { format, sampleCount = 1, depthFormat } = options;
   if (typeof format !== 'string') reject('prepare: format', 'a texture format such as "bgra8unorm"', format);
   if (sampleCount !== 1 && sampleCount !== 4) reject('prepare: sampleCount', '1 or 4', sampleCount);
-  const { colorSpace = /(-srgb|float)$/.test(format) ? 'linear' : 'srgb' } = options;
+  const { colorSpace = colorSpaceOf(format) } = options;
   if (colorSpace !== 'srgb' && colorSpace !== 'linear')
     reject('prepare: colorSpace', '"srgb" or "linear"', colorSpace);
   const picture = colorSpace === 'srgb' && format.endsWith('8unorm') ? 'rgba8unorm' : 'rgba16float';

@@ -40,4 +40,5 @@ export type {
 } from './paint/fills.ts';
 export type { PickResult } from './pick.ts';
 export { type Drawing, type Scene, type SceneOptions, scene, silhouette } from './scene.ts';
+export { isTexture, type Texture, texture } from './textures/texture.ts';
 export type { Grid, RGBAImage, Viewport } from './viewport.ts';

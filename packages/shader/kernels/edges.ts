@@ -1,6 +1,6 @@
 // A `pixel` is how the scene's point changes from one pixel to the next: across (xy) and down (zw).
 
-import { FAR, hypot, TINY, type Vec2, type Vec3 } from '../../field/src/scalar.ts';
+import { FAR, TINY, type Vec2, type Vec3 } from '../../field/src/scalar.ts';
 import { largestStretch } from '../../field/src/transforms/matrix.ts';
 import { probeOffset, searchOffset } from '../../scene/kernels/probes.ts';
 
@@ -11,16 +11,6 @@ import { probeOffset, searchOffset } from '../../scene/kernels/probes.ts';
  */
 export function pixelSize(acrossX: number, acrossY: number, downX: number, downY: number): number {
   return Math.max(largestStretch(acrossX, acrossY, downX, downY), TINY);
-}
-
-/**
- * How much of the scene's x a pixel spans, and how much of its y.
- * @kernel
- * @vector pixel acrossX acrossY downX downY
- */
-export function pixelSpans(acrossX: number, acrossY: number, downX: number, downY: number, out: Vec2): void {
-  out[0] = hypot(acrossX, downX);
-  out[1] = hypot(acrossY, downY);
 }
 
 /**

@@ -10,4 +10,5 @@ export { allKernels, fieldKernels } from './kernels.ts';
 export { capitalize, toLabel, toStem } from './names.ts';
 export { checkCost } from './paint/cost.ts';
 export { ENTRY, Output, writeScene } from './paint/scene.ts';
+export type { TextureSlot } from './standalone/images.ts';
 export { type Input, type InputArray, isClock } from './standalone/inputs.ts';

@@ -12,6 +12,7 @@ import {
   OUTPUTS,
   typeOf,
 } from './text.ts';
+import { samplerInGlsl } from './textures.ts';
 
 /** Without this, a hash's integers may have only 16 bits. */
 export const PRECISION = ['precision highp float;', 'precision highp int;'];
@@ -35,6 +36,7 @@ export const glslHost: Host = {
   write(scene) {
     const name = uniformNamer();
     const [uniforms, arrays] = [nameAll(scene.inputs, name), scene.nameArrays(name)];
+    const textures = scene.nameTextures(name);
     const text = joinParagraphs(
       [
         '#version 300 es',
@@ -43,9 +45,10 @@ export const glslHost: Host = {
       ],
       [...declareUniforms(uniforms), ...declareArrays(glsl, arrays)],
       ['in vec2 vUv; // (0, 0) at the bottom left.', 'out vec4 fragColor;'],
+      ...textures.map((texture) => samplerInGlsl(texture, 'first')),
       scene.code(),
       ['void main() {', `  fragColor = ${callWithUv(scene, uniforms)};`, '}'],
     );
-    return { files: { [`${scene.name}.frag`]: text }, uniforms, arrays };
+    return { files: { [`${scene.name}.frag`]: text }, uniforms, arrays, textures };
   },
 };

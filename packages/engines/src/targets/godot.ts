@@ -13,6 +13,7 @@ import {
   rangeOf,
   typeOf,
 } from './text.ts';
+import { describeTexture, readInGlsl, unhidden } from './textures.ts';
 
 const toSnakeCase = (stem: string) => stem.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
@@ -29,6 +30,7 @@ export const godotHost: Host = {
     const name = namer(toSnakeCase, isFree, ['output']);
     const { all, uniforms } = nameWithClock(scene.inputs, name, 'TIME');
     const arrays = scene.nameArrays(name);
+    const textures = scene.nameTextures((stem) => name(unhidden(stem)));
     const text = joinParagraphs(
       [
         ...heading(scene, 'For a ShaderMaterial on a ColorRect, a Sprite2D or another canvas item.'),
@@ -37,11 +39,16 @@ export const godotHost: Host = {
       [
         ...uniforms.map(declare),
         ...declareArrays(godot, arrays),
+        ...textures.map(
+          (texture) =>
+            `uniform sampler2D ${texture.name} : hint_default_transparent, filter_linear_mipmap; // ${describeTexture(texture)}`,
+        ),
         `uniform int output : hint_range(0, 2) = 0; // ${OUTPUTS}.`,
       ],
+      ...textures.map((texture) => readInGlsl(texture, 'first')),
       scene.code(),
       ['void fragment() {', `  COLOR = ${callEntry(scene, 'UV', 'float(output)', all)};`, '}'],
     );
-    return { files: { [`${scene.name}.gdshader`]: text }, uniforms, arrays };
+    return { files: { [`${scene.name}.gdshader`]: text }, uniforms, arrays, textures };
   },
 };

@@ -2,14 +2,12 @@
 import { hlsl, spellFloat } from '@isofield/compiler/internal/shaders';
 import { Output } from '@isofield/shader/internal';
 import { namer } from '../names.ts';
-import type { Named, Printed } from './target.ts';
+import type { Named, NamedTexture, Printed } from './target.ts';
 import { callEntry, guarded, indent, joinParagraphs, nameAll, typeOf } from './text.ts';
 
-export const pinsOf = ({ inputs }: Printed): Named[] =>
-  nameAll(
-    inputs,
-    namer((stem) => stem, hlsl.isFreeLocal, ['UV', 'Color', 'Mask', 'Distance']),
-  );
+export const pinNamer = () => namer((stem) => stem, hlsl.isFreeLocal, ['UV', 'Color', 'Mask', 'Distance']);
+
+export const pinsOf = ({ inputs }: Printed, name = pinNamer()): Named[] => nameAll(inputs, name);
 
 /** How an engine's graphs differ. */
 export interface Graph {
@@ -18,13 +16,18 @@ export interface Graph {
   readonly uv: string;
   /** A macro that is defined where the engine does not work in linear light. */
   readonly gammaMacro?: string;
+  readonly textures: readonly NamedTexture[];
+  /** Declares a texture and its functions. The engine decodes sRGB, which `encode` undoes. */
+  readTexture(texture: NamedTexture, encode: string): string[];
+  /** Where textures come as pins, the variable that each is handed on in. */
+  readonly variableOf?: (texture: NamedTexture) => string;
 }
 
 /** An include file that ends with a function of `UV` and the pins, which gives `Color`, `Mask` and `Distance`. */
 export function graphInclude(
   scene: Printed,
   pins: readonly Named[],
-  { functionName, uv, gammaMacro }: Graph,
+  { functionName, uv, gammaMacro, textures, readTexture, variableOf }: Graph,
   declarations: readonly string[] = [],
 ): string {
   const ifLinear = (lines: string[]) =>
@@ -34,15 +37,22 @@ export function graphInclude(
   const parameters = [
     'float2 UV',
     ...pins.map((pin) => `${typeOf(hlsl, pin)} ${pin.name}`),
+    ...(variableOf ? textures.map(({ name }) => `Texture2D ${name}`) : []),
     'out float4 Color',
     'out float Mask',
     'out float Distance',
   ];
   const text = joinParagraphs(
     declarations,
-    scene.code('toLinear', ...(colors.length > 0 ? ['toSrgb'] : [])),
+    textures.flatMap(({ sizeFunction, texelFunction }) => [
+      `float2 ${sizeFunction}(float level);`,
+      `float4 ${texelFunction}(float u, float v, float level);`,
+    ]),
+    scene.code('toLinear', ...(colors.length + textures.length > 0 ? ['toSrgb'] : [])),
+    ...textures.map((texture) => readTexture(texture, scene.nameOf('toSrgb'))),
     [
       `void ${functionName}(${parameters.join(', ')}) {`,
+      ...(variableOf ? textures.map((texture) => `  ${variableOf(texture)} = ${texture.name};`) : []),
       ...ifLinear(colors.map(({ name }) => `${name} = ${scene.nameOf('toSrgb')}(${name});`)),
       `  Color = ${output(Output.color)};`,
       `  Mask = ${output(Output.mask)}.x;`,

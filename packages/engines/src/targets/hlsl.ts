@@ -15,6 +15,7 @@ import {
   spellArray,
   typeOf,
 } from './text.ts';
+import { describeTexture, readInHlsl } from './textures.ts';
 
 export const hlslHost: Host = {
   dialect: hlsl,
@@ -22,6 +23,7 @@ export const hlslHost: Host = {
     const name = uniformNamer();
     const [inputs, arrays] = [nameAll(scene.inputs, name), scene.nameArrays(name)];
     const uniforms = inBufferOrder(inputs);
+    const textures = scene.nameTextures(name);
     const text = joinParagraphs(
       heading(
         scene,
@@ -39,6 +41,11 @@ export const hlslHost: Host = {
         `  ${spellArray(hlsl, array)}; // ${describeArray(array)} Each takes 16 bytes.`,
         '};',
       ]),
+      ...textures.map((texture, at) => [
+        `Texture2D ${texture.name} : register(t${at}); // ${describeTexture(texture)} Leave its sRGB undecoded.`,
+        '',
+        ...readInHlsl(texture),
+      ]),
       scene.code(),
       [
         'float4 main(float4 position : SV_Position, float2 uv : TEXCOORD0) : SV_Target {',
@@ -46,6 +53,6 @@ export const hlslHost: Host = {
         '}',
       ],
     );
-    return { files: { [`${scene.name}.hlsl`]: text }, uniforms, arrays };
+    return { files: { [`${scene.name}.hlsl`]: text }, uniforms, arrays, textures };
   },
 };

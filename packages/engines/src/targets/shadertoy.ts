@@ -3,6 +3,7 @@ import { uniformNamer } from './glsl.ts';
 import type { Host } from './target.ts';
 import {
   callEntry,
+  comment,
   defaultOf,
   describe,
   heading,
@@ -12,6 +13,9 @@ import {
   short,
   typeOf,
 } from './text.ts';
+import { describeTexture, readInGlsl } from './textures.ts';
+
+const CHANNELS = 4;
 
 export const shadertoyHost: Host = {
   dialect: glsl,
@@ -19,6 +23,11 @@ export const shadertoyHost: Host = {
   write(scene) {
     const { all, uniforms } = nameWithClock(scene.inputs, uniformNamer(), 'iTime');
     const [minX, minY, maxX, maxY] = scene.bounds;
+    const textures = scene.nameTextures((_, index) => `iChannel${index}`);
+    if (textures.length > CHANNELS)
+      throw new RangeError(
+        `exportShader: ${textures.length} textures are past Shadertoy's limit of ${CHANNELS}`,
+      );
     const text = joinParagraphs(
       heading(
         scene,
@@ -32,6 +41,10 @@ export const shadertoyHost: Host = {
         `const float uOutput = 0.0; // ${OUTPUTS}.`,
         'const vec3 backdrop = vec3(1.0); // What shows where the scene is clear.',
       ],
+      ...textures.map((texture) => [
+        ...comment(`${texture.name}, with VFlip on. ${describeTexture(texture)}`),
+        ...readInGlsl(texture, 'last'),
+      ]),
       scene.code(),
       [
         'void mainImage(out vec4 fragColor, in vec2 fragCoord) {',
@@ -44,6 +57,6 @@ export const shadertoyHost: Host = {
         '}',
       ],
     );
-    return { files: { [`${scene.name}.glsl`]: text }, uniforms };
+    return { files: { [`${scene.name}.glsl`]: text }, uniforms, textures };
   },
 };

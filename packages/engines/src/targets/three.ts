@@ -13,6 +13,7 @@ import {
   OUTPUTS,
   short,
 } from './text.ts';
+import { describeTexture, samplerInGlsl } from './textures.ts';
 
 const VERTEX = `varying vec2 vUv;
 
@@ -36,8 +37,11 @@ export const threeHost: Host = {
   write(scene) {
     const name = uniformNamer();
     const [uniforms, arrays] = [nameAll(scene.inputs, name), scene.nameArrays(name)];
+    const textures = scene.nameTextures(name);
     const fragment = joinParagraphs(
       [...declareUniforms(uniforms), ...declareArrays(glsl, arrays), 'varying vec2 vUv;'],
+      // Its loaders flip images.
+      ...textures.map((texture) => samplerInGlsl(texture, 'last')),
       scene.code('toLinear'),
       [
         'void main() {',
@@ -73,12 +77,19 @@ export const threeHost: Host = {
           ),
           3,
         ),
+        ...indent(
+          textures.map(
+            (texture) =>
+              `${texture.name}: { value: null }, // ${describeTexture(texture)} Leave its colorSpace unset.`,
+          ),
+          3,
+        ),
         `      uOutput: { value: 0 }, // ${OUTPUTS}.`,
         '    },',
         '  });',
         '}',
       ],
     );
-    return { files: { [`${scene.name}.js`]: text }, uniforms, arrays };
+    return { files: { [`${scene.name}.js`]: text }, uniforms, arrays, textures };
   },
 };

@@ -2,7 +2,7 @@ import { hlsl } from '@isofield/compiler/internal/shaders';
 import { capitalize, Output, toLabel } from '@isofield/shader/internal';
 import { namer } from '../names.ts';
 import { graphInclude, pinsOf } from './graph.ts';
-import type { Host, Named, Printed } from './target.ts';
+import type { Host, Named, NamedTexture, Printed } from './target.ts';
 import {
   comment,
   declareArrays,
@@ -15,6 +15,7 @@ import {
   short,
   typeOf,
 } from './text.ts';
+import { textureInUnity } from './textures.ts';
 
 /** What Unity declares or sets by itself, and what its compilers take for keywords. */
 const TAKEN = `_Output _Time _SinTime _CosTime _MainTex _WorldSpaceCameraPos _WorldSpaceLightPos0 _ProjectionParams
@@ -38,17 +39,21 @@ function property(input: Named): string {
   return `${input.name} ("${toLabel(input.param.name)}", ${type[input.kind]}) = ${value}`;
 }
 
+const textureProperty = ({ name, param }: NamedTexture) =>
+  `[NoScaleOffset] ${name} ("${toLabel(param ?? 'Image')}", 2D) = "black" {}`;
+
 function shaderLab(
   scene: Printed,
   functionName: string,
   all: readonly Named[],
   uniforms: readonly Named[],
+  textures: readonly NamedTexture[],
 ): string {
   const declarations = uniforms.map((input) => `${typeOf(hlsl, input)} ${input.name};`);
   return `${heading(scene, `An unlit, transparent shader. Keep ${scene.name}.hlsl beside it.`).join('\n')}
 Shader "Isofield/${capitalize(scene.name)}" {
   Properties {
-${indent([...uniforms.map(property), `[Enum(Color, ${Output.color}, Mask, ${Output.mask}, Distance, ${Output.distance})] _Output ("Output", Float) = 0`], 2).join('\n')}
+${indent([...uniforms.map(property), ...textures.map(textureProperty), `[Enum(Color, ${Output.color}, Mask, ${Output.mask}, Distance, ${Output.distance})] _Output ("Output", Float) = 0`], 2).join('\n')}
   }
   SubShader {
     Tags { "Queue" = "Transparent" "RenderType" = "Transparent" "PreviewType" = "Plane" }
@@ -108,7 +113,6 @@ export const unityHost: Host = {
       ),
       'Its outputs: Color (Vector 4, with straight alpha), Mask (Float) and Distance (Float).',
     );
-    const graph = { functionName, uv: 'float2(UV.x, 1.0 - UV.y)', gammaMacro: 'UNITY_COLORSPACE_GAMMA' };
     const name = namer(
       (stem) => `_${capitalize(stem)}`,
       () => true,
@@ -116,13 +120,21 @@ export const unityHost: Host = {
     );
     const { all, uniforms } = nameWithClock(scene.inputs, name, '_Time.y');
     const arrays = scene.nameArrays(name);
+    const textures = scene.nameTextures(name);
+    const graph = {
+      functionName,
+      uv: 'float2(UV.x, 1.0 - UV.y)',
+      gammaMacro: 'UNITY_COLORSPACE_GAMMA',
+      textures,
+      readTexture: textureInUnity,
+    };
     const files = {
-      [`${scene.name}.shader`]: shaderLab(scene, functionName, all, uniforms),
+      [`${scene.name}.shader`]: shaderLab(scene, functionName, all, uniforms, textures),
       [`${scene.name}.hlsl`]: joinParagraphs(
         [...heading(scene), ...usage],
         graphInclude(scene, pins, graph, declareArrays(hlsl, arrays)),
       ),
     };
-    return { files, uniforms, arrays };
+    return { files, uniforms, arrays, textures };
   },
 };

@@ -1,7 +1,8 @@
 import { hlsl } from '@isofield/compiler/internal/shaders';
-import { graphInclude, pinsOf } from './graph.ts';
-import type { Host } from './target.ts';
+import { graphInclude, pinNamer, pinsOf } from './graph.ts';
+import type { Host, NamedTexture } from './target.ts';
 import { describe, heading, joinParagraphs } from './text.ts';
+import { describeTexture, readInHlsl } from './textures.ts';
 
 /** One Custom node of a material. */
 export interface CustomNode {
@@ -10,7 +11,8 @@ export interface CustomNode {
   readonly code: string;
   /** How many floats it returns. */
   readonly width: number;
-  readonly inputs: readonly { name: string; width: number; help?: string }[];
+  /** One with no width is a texture. */
+  readonly inputs: readonly { name: string; width?: number; help?: string }[];
   /** Each is one float. */
   readonly additionalOutputs?: readonly string[];
 }
@@ -28,7 +30,8 @@ export function describeNode(
       `- Include File Paths: \`/Project/${include}\``,
       `- Output Type: CMOT Float ${width}`,
       ...inputs.map(
-        (input) => `- Input \`${input.name}\`: Float ${input.width}${input.help ? `. ${input.help}` : ''}`,
+        (input) =>
+          `- Input \`${input.name}\`: ${input.width ? `Float ${input.width}` : 'Texture Object'}${input.help ? `. ${input.help}` : ''}`,
       ),
       ...(additionalOutputs ?? []).map((name) => `- Additional Output \`${name}\`: CMOT Float 1`),
     ],
@@ -46,22 +49,31 @@ export const unrealHost: Host = {
       throw new Error(
         `exportShader: a Custom node of Unreal has no pin for a packed array. Fix ${packed.join(', ')}`,
       );
-    const pins = pinsOf(scene);
+    const name = pinNamer();
+    const [pins, textures] = [pinsOf(scene, name), scene.nameTextures(name)];
+    // A pin is an argument of the node, which the scene's functions can't see.
+    const variableOf = ({ texelFunction }: NamedTexture) => `${texelFunction}_source`;
+    const readTexture = (texture: NamedTexture, encode: string) => [
+      `static Texture2D ${variableOf(texture)};`,
+      '',
+      ...readInHlsl({ ...texture, name: variableOf(texture) }, encode),
+    ];
     const node = describeNode(include, {
       title: scene.name,
       help: `A Custom node that returns the scene's colour, linear and with straight alpha. Put ${include} in the folder that /Project stands for.`,
-      code: `float4 Color;\n${functionName}(${['UV', ...pins.map(({ name }) => name)].join(', ')}, Color, Mask, Distance);\nreturn Color;`,
+      code: `float4 Color;\n${functionName}(${['UV', ...[...pins, ...textures].map((pin) => pin.name)].join(', ')}, Color, Mask, Distance);\nreturn Color;`,
       width: 4,
       inputs: [
         { name: 'UV', width: 2, help: 'From a TextureCoordinate node.' },
         ...pins.map((pin) => ({ name: pin.name, width: pin.value.length, help: describe(pin) })),
+        ...textures.map((texture) => ({ name: texture.name, help: describeTexture(texture) })),
       ],
       additionalOutputs: ['Mask', 'Distance'],
     });
     const code = joinParagraphs(
       heading(scene, `${guide} has the body and the pins of its Custom node.`),
-      graphInclude(scene, pins, { functionName, uv: 'UV' }),
+      graphInclude(scene, pins, { functionName, uv: 'UV', textures, readTexture, variableOf }),
     );
-    return { files: { [include]: code, [guide]: node }, uniforms: pins };
+    return { files: { [include]: code, [guide]: node }, uniforms: pins, textures };
   },
 };

@@ -14,6 +14,7 @@ import {
   OUTPUTS,
   typeOf,
 } from './text.ts';
+import { describeTexture, readInWgsl, unhidden } from './textures.ts';
 
 /** Each is a storage buffer, of which a stage may have this many by default. */
 const MOST_ARRAYS = 8;
@@ -39,9 +40,9 @@ export const wgslHost: Host = {
     );
     const uniforms = inBufferOrder(inputs);
     const isFree = (name: string) => wgsl.isFreeGlobal(name) && !scene.declares(name);
-    const arrays = scene.nameArrays(
-      namer((stem) => stem, isFree, ['params', 'uv', 'vertexMain', 'fragmentMain']),
-    );
+    const name = namer((stem) => stem, isFree, ['params', 'uv', 'vertexMain', 'fragmentMain']);
+    const arrays = scene.nameArrays(name);
+    const textures = scene.nameTextures((stem) => name(unhidden(stem)));
     if (arrays.length > MOST_ARRAYS)
       throw new RangeError(
         `exportShader: ${arrays.length} packed arrays are past WebGPU's limit of ${MOST_ARRAYS}. Fix some`,
@@ -59,7 +60,12 @@ export const wgslHost: Host = {
           (array, at) =>
             `@group(0) @binding(${at + 1}) var<storage, read> ${array.name}: array<${wgsl.type(array.width === 1 ? 'float' : array.width)}>; // ${describeArray(array)}`,
         ),
+        ...textures.map(
+          (texture, at) =>
+            `@group(0) @binding(${arrays.length + at + 1}) var ${texture.name}: texture_2d<f32>; // ${describeTexture(texture)} Leave its sRGB undecoded.`,
+        ),
       ],
+      ...textures.map((texture) => readInWgsl(texture)),
       scene.code(),
       VERTEX,
       [
@@ -69,6 +75,6 @@ export const wgslHost: Host = {
         '}',
       ],
     );
-    return { files: { [`${scene.name}.wgsl`]: text }, uniforms, arrays };
+    return { files: { [`${scene.name}.wgsl`]: text }, uniforms, arrays, textures };
   },
 };

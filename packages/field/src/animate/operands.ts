@@ -1,5 +1,6 @@
 import { isColorValue } from '../params/color-value.ts';
 import { isParam } from '../params/param.ts';
+import { isTextureSource } from '../params/texture-source.ts';
 import { FAR } from '../scalar.ts';
 import { checkColor } from '../tree/color.ts';
 import { Computed, type ValueKind } from '../tree/computed.ts';
@@ -96,7 +97,11 @@ function checkValue(subject: string, operand: Omit<Operand, 'name'>, value: unkn
 /** Like `reject`, and says what a parameter or an expression stands for. */
 export function refuse(subject: string, expected: string, value: unknown): never {
   const kind = kindOf(value);
-  const noun = kind ? NOUNS[kind] : 'a packed array';
+  const noun = kind
+    ? NOUNS[kind]
+    : isParam(value) && isTextureSource(value.value)
+      ? 'an image'
+      : 'a packed array';
   if (isParam(value)) {
     throw new TypeError(
       `${subject} must be ${expected}, but is the parameter ${show(value.name)}, which holds ${noun}`,

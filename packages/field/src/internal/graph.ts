@@ -41,3 +41,5 @@ export { isParam, type Param } from '../params/param.ts';
 export { ParamSet } from '../params/param-set.ts';
 export { memoize } from '../params/snapshot.ts';
 export { type Compiled, compileVarying } from '../tree/spatial.ts';
+export { isTextureSource } from '../params/texture-source.ts';
+export { paramValue } from '../params/values.ts';

@@ -16,7 +16,7 @@ export { BEVEL_PROFILES } from '../paint/bevel.ts';
 export { BLEND_MODES } from '../paint/compositing.ts';
 export { DISTANCE_COLORS } from '../paint/distance.ts';
 export { checkColorValue } from '../params/color-value.ts';
-export { copyParamValue, ParamNode } from '../params/param.ts';
+export { checkParamName, copyParamValue, ParamNode } from '../params/param.ts';
 export { checkParams } from '../params/values.ts';
 export { placementOptions } from '../shapes/shape.ts';
 export { applyTransform, rotateDefinition, translateDefinition } from '../transforms/affine.ts';

@@ -1,8 +1,9 @@
 import { checkNames, MAKER, reject, THIS_COPY } from '../tree/errors.ts';
 import { type ColorValue, checkColorValue, isColorValue } from './color-value.ts';
+import { isTextureSource, type TextureSource } from './texture-source.ts';
 
-/** What a parameter can hold: a number, a point, a colour, or packed numbers for `instances`. */
-export type ParamValue = number | readonly [number, number] | ColorValue | Float32Array;
+/** What a parameter can hold: a number, a point, a colour, packed numbers for `instances`, or a texture's image. */
+export type ParamValue = number | readonly [number, number] | ColorValue | Float32Array | TextureSource;
 
 /** Values by parameter name. A parameter that is left out takes its default. */
 export type Params = Readonly<Record<string, ParamValue | undefined>>;
@@ -83,9 +84,7 @@ export function param(name: string, value: ColorValue): Param<ColorValue>;
 /** Declares packed numbers, for `instances` or a polygon's points. Later values may have any length. */
 export function param(name: string, value: Float32Array, options?: ParamOptions): Param<Float32Array>;
 export function param(name: string, value: ParamValue, options: ParamOptions = {}): Param {
-  if (typeof name !== 'string' || !name) reject('param: name', 'a string that is not empty', name);
-  if (name === 'time')
-    throw new TypeError('param: the name "time" is reserved for the clock, which needs no declaration');
+  checkParamName('param', name);
   const owner = `param "${name}"`;
   checkNames(owner, options, ['min', 'max']);
   const { min = -Infinity, max = Infinity } = options;
@@ -102,9 +101,15 @@ export function param(name: string, value: ParamValue, options: ParamOptions = {
   return new DeclaredParam(name, copy, min, max);
 }
 
-/** A value that the caller's later changes don't reach. */
+export function checkParamName(owner: string, name: string): void {
+  if (typeof name !== 'string' || !name) reject(`${owner}: name`, 'a string that is not empty', name);
+  if (name === 'time')
+    throw new TypeError(`${owner}: the name "time" is reserved for the clock, which needs no declaration`);
+}
+
+/** A value that the caller's later changes don't reach. An image is left as it is. */
 export function copyParamValue<Value extends ParamValue>(value: Value): Value {
-  return typeof value === 'object' ? (value.slice() as Value) : value;
+  return typeof value === 'object' && !isTextureSource(value) ? (value.slice() as Value) : value;
 }
 
 /** A parameter's value as a list. */

@@ -1,16 +1,22 @@
 import { copyParamValue, type Param, type Params, type ParamValue } from './param.ts';
 import type { ParamSet } from './param-set.ts';
+import { isTextureSource, type TextureSource } from './texture-source.ts';
 import { paramValue } from './values.ts';
+
+/** No number follows an image, so textures are left out. */
+type Value = Exclude<ParamValue, TextureSource>;
 
 /** Remembers the values of some parameters, to tell when they change, even inside the same object or array. */
 export class Snapshot {
-  readonly #declared: readonly Param[];
-  readonly #values: Record<string, ParamValue> = Object.create(null);
+  readonly #declared: readonly Param<Value>[];
+  readonly #values: Record<string, Value> = Object.create(null);
   /** What was last remembered, in a copy that only the snapshot changes. Undefined for the defaults. */
   params: Params | undefined;
 
   constructor(set: ParamSet) {
-    this.#declared = [...set.byName.values()];
+    this.#declared = [...set.byName.values()].filter(
+      ({ value }) => !isTextureSource(value),
+    ) as Param<Value>[];
   }
 
   /** `params` need not have been checked. */
@@ -36,7 +42,7 @@ export class Snapshot {
   }
 }
 
-function isSame(kept: ParamValue, value: ParamValue): boolean {
+function isSame(kept: Value, value: Value): boolean {
   if (typeof kept !== 'object' || typeof value !== 'object' || !value) return kept === value;
   if (kept.constructor !== value.constructor || kept.length !== value.length) return false;
   for (let index = 0; index < kept.length; index++) if (kept[index] !== value[index]) return false;

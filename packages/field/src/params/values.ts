@@ -17,8 +17,8 @@ export function checkParams(declared: ReadonlyMap<string, Param>, params: Params
 }
 
 /** A parameter's present value, before clamping. */
-export function paramValue(param: Param, params: Params | undefined): ParamValue {
+export function paramValue<Value extends ParamValue>(param: Param<Value>, params: Params | undefined): Value {
   // Own properties only: a parameter may be called "constructor".
   const value = params && Object.hasOwn(params, param.name) ? params[param.name] : undefined;
-  return value === undefined ? param.value : value;
+  return value === undefined ? param.value : (value as Value);
 }

@@ -3,6 +3,7 @@ import { checkNames, limitWork, reject } from '@isofield/field/internal/checks';
 import { type Area, areaOfBox } from '@isofield/field/internal/outlines';
 import { isGroup, type Layer, type Scene } from '@isofield/scene';
 import { checkBounds, isPattern, toScene } from '@isofield/scene/internal/drawings';
+import { defaultImage } from '@isofield/scene/internal/textures';
 import { areas } from '../areas.ts';
 import { edgeCounter } from './field-area.ts';
 import { type Patch, patchesOf, print } from './patches.ts';
@@ -74,7 +75,8 @@ function countEdges(layers: readonly Layer[], countOf = edgeCounter()): number {
     }
     const { field, clip, fill } = layer;
     const image = isPattern(fill) && fill.type === 'image' ? fill : undefined;
-    const samples = image?.wrap === 'repeat' ? Infinity : (image?.image.data.length ?? 0) / 4;
+    const samples =
+      image?.wrap === 'repeat' ? Infinity : image ? defaultImage(image.image).data.length / 4 : 0;
     return (
       countOf(field) +
       (clip ? countOf(clip) : 0) +

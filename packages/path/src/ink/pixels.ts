@@ -4,6 +4,7 @@ import { clamp, mix } from '@isofield/field/internal/geometry';
 import type { Area } from '@isofield/field/internal/outlines';
 import type { ImageFill } from '@isofield/scene';
 import type { RGBA } from '@isofield/scene/internal/drawings';
+import { defaultImage, type FillImage } from '@isofield/scene/internal/textures';
 import { areas } from '../areas.ts';
 
 /** An image is sampled at each pixel, but at most this many times along a side. */
@@ -13,7 +14,8 @@ const BISECTIONS = 6;
 
 /** Where, in a box and a little beyond, an image's colour passes a test. */
 export function traceImage(fill: ImageFill, box: Bounds, passes: (color: RGBA) => boolean): Area {
-  const { image, center = [0, 0], size = [image.width, image.height] } = fill;
+  const image = defaultImage(fill.image);
+  const { center = [0, 0], size = [image.width, image.height] } = fill;
   const sides = (Array.isArray(size) ? size : [size, size]) as Vec2;
   const texel = [sides[0] / image.width, sides[1] / image.height];
   const first = [0, 1].map((axis) => (center as Vec2)[axis] - (sides[axis] - texel[axis]) / 2);
@@ -26,7 +28,7 @@ export function traceImage(fill: ImageFill, box: Bounds, passes: (color: RGBA) =
     // The outermost samples fail, so that every loop closes.
     if (Math.min(column, row, columns - 1 - column, rows - 1 - row) < 0.5) return false;
     const [x, y] = [start[0] + column * step[0] - first[0], start[1] + row * step[1] - first[1]];
-    return passes(colorAt(fill, x / texel[0], y / texel[1]));
+    return passes(colorAt(image, fill.wrap, x / texel[0], y / texel[1]));
   }
   const loops = march(columns, rows, isInside).map(
     (points): Contour => ({
@@ -38,7 +40,7 @@ export function traceImage(fill: ImageFill, box: Bounds, passes: (color: RGBA) =
 }
 
 /** Between four pixels, which mix premultiplied. */
-function colorAt({ image: { data, width, height }, wrap }: ImageFill, x: number, y: number): RGBA {
+function colorAt({ data, width, height }: FillImage, wrap: ImageFill['wrap'], x: number, y: number): RGBA {
   const within = (at: number, count: number) =>
     wrap === 'repeat' ? at - count * Math.floor(at / count) : clamp(at, 0, count - 1);
   const [left, top] = [Math.floor(x), Math.floor(y)];

@@ -67,7 +67,7 @@ export const WARPED_X_GRADIENT = reserve(2);
 export const WARPED_Y_GRADIENT = reserve(2);
 /** Points in the coordinates of a shape that is turned. */
 export const PLACED_POINTS = reserve(2);
-/** Two values with their gradients, for a leaf, a warp or an image that takes several batches. */
+/** Two values with their gradients, for a leaf or a warp that takes several batches. */
 export const SCRATCH = reserve(6);
 /** For a grid: points in its own coordinates with their cells, the cells' texels, and each channel's field. */
 export const GRID_CELLS = reserve(4);

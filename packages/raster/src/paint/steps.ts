@@ -14,7 +14,8 @@ import type { LayerPaint, ResolvedStep } from '../program/resolved.ts';
 import { type Walker, Wants } from '../walk/walker.ts';
 import { paintBackdrop } from './backdrop.ts';
 import { coverBands } from './coverage.ts';
-import { paintBlurred, paintImage } from './images.ts';
+import { paintBlurred } from './images.ts';
+import { paintImage } from './textures.ts';
 
 export function runSteps(walker: Walker, steps: readonly ResolvedStep[], count: number): void {
   const { run } = walker.machine;

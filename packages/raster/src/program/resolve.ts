@@ -8,6 +8,7 @@ import { resolveOperators } from './operators.ts';
 import { premultiply } from './paints.ts';
 import { type BlurredPicture, Leaf, Operator, type Resolved } from './resolved.ts';
 import { writeTape } from './tape.ts';
+import { resolveTextures } from './textures.ts';
 
 /** What is wanted of a drawing: its silhouette's value everywhere, or its picture. */
 export type Output = 'values' | 'pixels';
@@ -87,6 +88,7 @@ export function resolve(
     operators,
     hasEffects,
     blurs: program.blurs.map((blur) => blurOf(program, blur)),
+    textures: resolveTextures(program, params),
     layers,
     background: premultiply(program.background),
     tables: new Map(tables.map((table) => [table.position, table.read(params)])),

@@ -2,6 +2,7 @@ import type { CustomDefinition } from '@isofield/field/internal/tree';
 import type { RGBA } from '@isofield/scene/internal/drawings';
 import type { StepName } from '@isofield/scene/internal/paint';
 import type { BlurPlan } from '@isofield/scene/internal/program';
+import type { Mipmaps } from '@isofield/scene/internal/textures';
 import type { Tape } from './tape.ts';
 
 /** What it takes to run a user's shape. It is plain data, so a worker can be sent it. */
@@ -105,8 +106,10 @@ export interface Resolved {
   readonly leaves: Float32Array;
   readonly leafWords: number;
   readonly operators: Float32Array;
-  /** The tables of outlines, grids and images, by their positions. A leaf has its own as its argument. */
+  /** The tables of outlines and grids, by their positions. A leaf has its own as its argument. */
   readonly tables: ReadonlyMap<number, Float32Array>;
+  /** The images that paint reads, by their numbers. */
+  readonly textures: ReadonlyMap<number, Mipmaps>;
   /** By their numbers. One that does not show is missing. */
   readonly blurs: readonly (BlurredPicture | undefined)[];
   readonly hasEffects: boolean;

@@ -11,11 +11,12 @@ import { Program, pack } from '@isofield/scene/internal/program';
 import { ErrorWatch } from '../error-watch.ts';
 import { LEVEL, UNIFORM_STRIDE, VIEW } from '../shaders/layouts.ts';
 import type { Pass, Pipelines } from '../shaders/pipelines.ts';
-import { listBindings, PICTURE_BINDING } from '../shaders/resources.ts';
+import { ATLAS_BINDING, listBindings, PICTURE_BINDING } from '../shaders/resources.ts';
 import { Blurs, type Part } from './blurs.ts';
 import { Buffers } from './buffers.ts';
 import { leafLayout } from './leaves.ts';
 import { type Plan, planFrame, type Step } from './plan.ts';
+import { SharedTextures } from './textures.ts';
 import type { Tuning } from './tuning.ts';
 import { Uploads } from './uploads.ts';
 
@@ -34,21 +35,23 @@ export class Painter {
   onDiscard?: () => void;
   readonly #buffers: Buffers;
   readonly #blurs: Blurs;
+  readonly #textures: SharedTextures;
   #source?: { scene: SceneNode; pipelines: Pipelines; program: Program };
   #uploads?: Uploads;
   #planned?: { program: Program; width: number; height: number; plan: Plan };
   #bound?: { plan: Plan; version: number; groups: GPUBindGroup[] };
-  #picture?: { texture: GPUTexture; group: GPUBindGroup };
+  #picture?: { texture: GPUTexture; atlas?: GPUTextureView; group: GPUBindGroup };
 
-  /** One that draws a blur's children is under its owner's `watch`. */
+  /** One that draws a blur's children is under its owner's `watch`, and reads its owner's images. */
   constructor(
     private readonly device: GPUDevice,
     private readonly tuning: Tuning,
-    watch?: ErrorWatch,
+    private readonly owner?: Painter,
   ) {
-    this.watch = watch ?? new ErrorWatch(device, () => this.#discard());
+    this.watch = owner?.watch ?? new ErrorWatch(device, () => this.#discard());
     this.#buffers = new Buffers(device, this.watch);
-    this.#blurs = new Blurs(device, this.#buffers, this.watch, () => new Painter(device, tuning, this.watch));
+    this.#textures = owner ? owner.#textures : new SharedTextures(this.watch);
+    this.#blurs = new Blurs(device, this.#buffers, this.watch, () => new Painter(device, tuning, this));
   }
 
   /** Throws, and keeps the scene that it had, if this one can't be drawn. */
@@ -66,6 +69,7 @@ export class Painter {
   /** Writes a checked viewport into the top left of `picture`, a storage texture of the pipelines' format. */
   encode(encoder: GPUCommandEncoder, picture: GPUTexture, viewport: Viewport, output: Output = {}): void {
     const program = this.#upload(viewport, output);
+    this.#loadImages(encoder, viewport);
     const plan = this.#plan(program, viewport);
     this.#blurs.encode(encoder, program, this.#current().pipelines, viewport, output);
     const groups = this.#bind(plan, picture);
@@ -89,6 +93,7 @@ export class Painter {
   #discard(): void {
     this.onDiscard?.();
     this.#blurs.destroy();
+    if (!this.owner) this.#textures.destroy();
     this.#buffers.destroy();
     this.#uploads = this.#planned = this.#bound = this.#picture = undefined;
   }
@@ -137,6 +142,13 @@ export class Painter {
     return program;
   }
 
+  #loadImages(encoder: GPUCommandEncoder, { params }: Viewport): void {
+    const { scene, pipelines, program } = this.#current();
+    if (!this.owner) this.#textures.update(encoder, scene, pipelines, params);
+    for (const { image, position } of program.values.images.values())
+      this.#uploads?.fillIn(position, this.#textures.atlas?.recordOf(image) ?? []);
+  }
+
   #plan(program: Program, { width, height }: Viewport): Plan {
     const planned = this.#planned;
     if (planned?.program === program && planned.width === width && planned.height === height)
@@ -159,8 +171,9 @@ export class Painter {
       this.#bound = { plan, version, groups };
       this.#picture = undefined;
     }
-    if (this.#picture?.texture !== texture) {
-      this.#picture = { texture, group: this.#bindStep(plan.steps[last], last, texture) };
+    const atlas = this.#textures.atlas?.view;
+    if (this.#picture?.texture !== texture || this.#picture.atlas !== atlas) {
+      this.#picture = { texture, atlas, group: this.#bindStep(plan.steps[last], last, texture) };
     }
     return [...this.#bound.groups, this.#picture.group];
   }
@@ -182,6 +195,8 @@ export class Painter {
       })),
     ];
     if (picture) entries.push({ binding: PICTURE_BINDING, resource: topLevel(picture) });
+    const { atlas } = this.#textures;
+    if (bindings.atlas && atlas) entries.push({ binding: ATLAS_BINDING, resource: atlas.view });
     return this.device.createBindGroup({ layout, entries });
   }
 }

@@ -50,6 +50,13 @@ export class Uploads {
     }
   }
 
+  /** Writes numbers that only the renderer knows into `values`, unless they are there. */
+  fillIn(position: number, numbers: readonly number[]): void {
+    if (numbers.every((number, at) => number === this.#values[position + at])) return;
+    this.#values.set(numbers, position);
+    this.buffers.write('values', position, this.#values.subarray(position, position + numbers.length));
+  }
+
   /** An edited scene seldom moves its tables, and a grid's may be megabytes long. */
   #keepTables(previous: Uploads): void {
     const held = new Map<number, Float32Array>();

@@ -5,6 +5,7 @@
 /// <reference path="../wgsl.d.ts" />
 import { link } from '@isofield/wgsl';
 import { KERNEL_CHUNKS } from '../generated/kernel-chunks.ts';
+import atlas from './parts/atlas.wgsl';
 import backdrop from './parts/backdrop.wgsl';
 import blurred from './parts/blurred.wgsl';
 import chunks from './parts/chunks.wgsl';
@@ -22,6 +23,7 @@ import ranges from './parts/ranges.wgsl';
 import samples from './parts/samples.wgsl';
 import sift from './parts/sift.wgsl';
 import steps from './parts/steps.wgsl';
+import textures from './parts/textures.wgsl';
 import tiles from './parts/tiles.wgsl';
 import trigonometry from './parts/trigonometry.wgsl';
 import values from './parts/values.wgsl';
@@ -29,6 +31,7 @@ import walk from './parts/walk.wgsl';
 import warps from './parts/warps.wgsl';
 
 const PARTS = {
+  atlas,
   backdrop,
   blurred,
   chunks,
@@ -46,6 +49,7 @@ const PARTS = {
   samples,
   sift,
   steps,
+  textures,
   tiles,
   trigonometry,
   values,

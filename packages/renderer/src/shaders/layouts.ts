@@ -12,6 +12,9 @@ export const SHADE_WORKGROUP = { width: 8, height: 16 } as const;
 /** Cells along a workgroup's side, in the passes of a blur. */
 export const BLUR_WORKGROUP = 8;
 
+/** Texels along a side of each layer of the atlas of images. */
+export const ATLAS_SIDE = 2048;
+
 /** The widest alignment that a device may ask of a uniform, in words. */
 export const UNIFORM_STRIDE = 64;
 

@@ -37,7 +37,7 @@ function struct(name: string, widths: Readonly<Record<string, number>>, more = '
 
 /** The function that runs a step of one kind, which stands in `values` from `at` on. */
 function stepFunction(name: StepName): string {
-  const { kernel = '', reads = [], numbers = {}, view = [], writes } = STEP_KINDS[name];
+  const { kernel = '', reads = [], numbers = {}, view = [], writes, samples } = STEP_KINDS[name];
   let word = 0;
   const own = Object.values(numbers).map(
     (width) =>
@@ -47,7 +47,7 @@ function stepFunction(name: StepName): string {
   const result = `${OWN_STEPS[name] ?? `${kernel}(`}${operands.join(', ')})`;
   const imports =
     name === 'blurred' || name === 'backdrop' ? `#import ${name}\n` : kernel && `#import ${kernel}\n`;
-  return `${imports}fn ${name}Step(${REGISTERS}, at: u32) {\n  ${spell(writes)} = ${result};\n}`;
+  return `${samples ? '#import textures\n' : ''}${imports}fn ${name}Step(${REGISTERS}, at: u32) {\n  ${spell(writes)} = ${result};\n}`;
 }
 
 /** So many kinds are tried under one test of their range of codes, which most lists skip. */

@@ -3,6 +3,7 @@ import type { SceneNode } from '@isofield/scene/internal/drawings';
 import type { StepName } from '@isofield/scene/internal/paint';
 import { kernelsOf, MAX_PICTURES, stepKindsOf } from '@isofield/scene/internal/program';
 import { compileWatched } from '../error-watch.ts';
+import type { CreateAtlas } from '../textures/atlas.ts';
 import { type CustomKernels, kernelChunks } from './kernels.ts';
 import { KERNEL_BITS } from './layouts.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
@@ -15,6 +16,7 @@ import {
   type PictureFormat,
   passSources,
   readsBlurs,
+  readsImages,
   sourcesFor,
   type Workload,
 } from './sources.ts';
@@ -36,6 +38,8 @@ export interface Pipelines {
   readonly picture: PictureFormat;
   /** Empty unless the scene has a blur or a backdrop. */
   readonly blur: readonly GPUComputePipeline[];
+  /** Absent unless the shaders read images. */
+  readonly createAtlas?: CreateAtlas;
 }
 
 /** Shaders that are compiled, or on their way. */
@@ -75,6 +79,7 @@ export class PipelineCache {
   readonly #steps = new Set<StepName>();
   #pictures = 0;
   #blur: Promise<GPUComputePipeline[]> | undefined;
+  #atlases: Promise<CreateAtlas> | undefined;
   /** The most recently used comes first. */
   #entries: Entry[] = [];
   readonly #passes = new Map<string, { code: string; ready: Promise<Pass> }>();
@@ -137,7 +142,7 @@ export class PipelineCache {
   }
 
   async #ready(
-    { kernels, sources, passes, picture }: Entry,
+    { kernels, sources, passes, picture, steps }: Entry,
     workload: Workload,
     blurs: boolean,
   ): Promise<Pipelines> {
@@ -146,8 +151,18 @@ export class PipelineCache {
       passes.set(source, ready);
       return [name, await ready];
     });
-    const [named, blur] = await Promise.all([Promise.all(compiled), blurs ? this.#blurPasses() : []]);
-    return { kernels, picture, blur, passes: Object.fromEntries(named) };
+    const [named, blur, createAtlas] = await Promise.all([
+      Promise.all(compiled),
+      blurs ? this.#blurPasses() : [],
+      readsImages(steps) ? this.#prepareAtlases() : undefined,
+    ]);
+    return { kernels, picture, blur, createAtlas, passes: Object.fromEntries(named) };
+  }
+
+  async #prepareAtlases(): Promise<CreateAtlas> {
+    const { prepareAtlases } = await import('../textures/atlas.ts');
+    this.#atlases ??= prepareAtlases(this.device);
+    return this.#atlases;
   }
 
   #blurPasses(): Promise<GPUComputePipeline[]> {

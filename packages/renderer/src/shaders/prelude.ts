@@ -10,9 +10,18 @@ import {
   Role,
   RUN,
 } from '@isofield/scene/internal/program';
-import { BLUR, BLUR_WORKGROUP, KERNEL_BITS, LEVEL, SHADE_WORKGROUP, VIEW, WORKGROUP } from './layouts.ts';
+import {
+  ATLAS_SIDE,
+  BLUR,
+  BLUR_WORKGROUP,
+  KERNEL_BITS,
+  LEVEL,
+  SHADE_WORKGROUP,
+  VIEW,
+  WORKGROUP,
+} from './layouts.ts';
 
-function struct(name: string, { members }: Layout): string {
+export function struct(name: string, { members }: Layout): string {
   const lines = Object.entries(members).map(([member, type]) => `  ${member}: ${type},\n`);
   return `struct ${name} {\n${lines.join('')}}`;
 }
@@ -38,6 +47,7 @@ export function prelude(): string {
     // The reach of an operator whose operands matter however far they are.
     'const ENDLESS = 3e38;',
     `const FAR = ${FAR.toExponential()};`,
+    ...constants('ATLAS_', { side: ATLAS_SIDE }),
     ...constants('SHADE_', SHADE_WORKGROUP),
     ...constants('ROLE_', Role),
     ...constants('FLAG_', Flag),

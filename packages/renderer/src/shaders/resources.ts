@@ -17,12 +17,12 @@ export const BUFFERS = {
 
 export type BufferName = keyof typeof BUFFERS;
 
-/** The buffers that one pass binds, in order, after the two uniforms. A picture, if any, comes last. */
-export type Bindings = Readonly<Partial<Record<BufferName, 'read' | 'write' | 'atomic'>>>;
+/** The buffers that one pass binds, in order, after the two uniforms. A picture, and the atlas of images, come last. */
+export type Bindings = Readonly<Partial<Record<BufferName, 'read' | 'write' | 'atomic'> & { atlas: 'read' }>>;
 
-/** Bindings as a list. */
-export function listBindings(bindings: Bindings) {
-  return Object.entries(bindings).map(([name, access], index) => ({
+/** The buffers as a list. */
+export function listBindings({ atlas: _, ...buffers }: Bindings) {
+  return Object.entries(buffers).map(([name, access], index) => ({
     name: name as BufferName,
     access,
     binding: index + 2,
@@ -31,6 +31,7 @@ export function listBindings(bindings: Bindings) {
 
 /** After the most buffers that any device lets a pass bind. */
 export const PICTURE_BINDING = 10;
+export const ATLAS_BINDING = 11;
 
 /** The WGSL that declares a pass's bindings. */
 export function declareBindings(bindings: Bindings, picture?: GPUTextureFormat): string {
@@ -43,6 +44,7 @@ export function declareBindings(bindings: Bindings, picture?: GPUTextureFormat):
       return declare(binding, `var<storage, ${access === 'read' ? 'read' : 'read_write'}> ${name}: ${type}`);
     }),
     picture ? declare(PICTURE_BINDING, `var picture: texture_storage_2d<${picture}, write>`) : '',
+    bindings.atlas ? declare(ATLAS_BINDING, 'var atlas: texture_2d_array<f32>') : '',
   ].join('\n');
 }
 
@@ -62,5 +64,7 @@ export function bindGroupLayout(
     });
   }
   if (picture) entries.push({ binding: PICTURE_BINDING, visibility, storageTexture: { format: picture } });
+  if (bindings.atlas)
+    entries.push({ binding: ATLAS_BINDING, visibility, texture: { viewDimension: '2d-array' } });
   return device.createBindGroupLayout({ entries });
 }

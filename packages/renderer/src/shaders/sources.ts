@@ -1,6 +1,6 @@
 /// <reference path="../wgsl.d.ts" />
 import type { Primitive } from '@isofield/field/internal/tree';
-import type { StepName } from '@isofield/scene/internal/paint';
+import { STEP_KINDS, type StepName } from '@isofield/scene/internal/paint';
 import { MAX_STACK } from '@isofield/scene/internal/program';
 import { enclosingChunks } from './enclosing.ts';
 import { withImports } from './imports.ts';
@@ -58,6 +58,9 @@ export interface Painting {
 export const readsBlurs = (steps: ReadonlySet<StepName>): boolean =>
   steps.has('blurred') || steps.has('backdrop');
 
+export const readsImages = (steps: Painting['steps']): boolean =>
+  [...steps].some((kind) => STEP_KINDS[kind].samples);
+
 /** The shaders for scenes made of these kernels. */
 export function passSources(
   kernels: readonly Primitive[],
@@ -99,6 +102,7 @@ export function passSources(
         tiles: 'read',
         frames: 'read',
         ...(readsBlurs(steps) && { blurs: 'read' }),
+        ...(readsImages(steps) && { atlas: 'read' }),
       },
       stackOf(depth),
       picture,

@@ -9,6 +9,7 @@ import { Clock } from './clock.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { checkTime, checkView } from './options.ts';
 import { Presenter } from './presenter.ts';
+import { SourceWatch } from './sources.ts';
 import type { ClientPoint, MountOptions, Stage } from './types.ts';
 import { Values } from './values.ts';
 import { Camera } from './view/camera.ts';
@@ -35,6 +36,7 @@ export async function openStage(
     },
     signal,
   });
+  const sources = new SourceWatch(() => frames.invalidate(), signal);
   let size: CanvasSize;
   let isVisible = true;
 
@@ -46,6 +48,7 @@ export async function openStage(
 
   function keepPlaying(): void {
     if (clock.playing && isVisible) timeChanged();
+    if (sources.isPlaying && isVisible) frames.invalidate();
   }
 
   async function draw(now: number): Promise<void> {
@@ -61,7 +64,9 @@ export async function openStage(
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     const time = clock.read(now);
-    await backend.draw({ width, height, bounds: camera.bounds, params: paramsAt(time) });
+    const params = paramsAt(time);
+    sources.follow(params);
+    await backend.draw({ width, height, bounds: camera.bounds, params });
     keepPlaying();
     if (backend === presenter.backend)
       onFrame?.({ width, height, time, duration: performance.now() - start });

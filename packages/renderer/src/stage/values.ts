@@ -2,6 +2,7 @@ import type { Params, ParamValue } from '@isofield/field';
 import { copyParamValue } from '@isofield/field/internal/options';
 import type { Scene } from '@isofield/scene';
 import { checkParamValues, checkSceneLimits } from '@isofield/scene/internal/drawings';
+import { sourceKind, withBytesCopied } from '@isofield/scene/internal/textures';
 
 type Declared = Scene['params'];
 
@@ -19,9 +20,15 @@ export class Values {
   set(scene: Scene, params: Params, time: number): void {
     const declared = scene.params;
     checkParamValues(declared, params);
+    for (const name in params) {
+      if (sourceKind(params[name]) !== 'gpu') continue;
+      throw new TypeError(
+        `set: texture "${name}" is a GPUTexture, but a stage has a device of its own. Draw on yours with createRenderer`,
+      );
+    }
     checkSceneLimits('set', scene, () => ({ ...this.for(declared), ...params, time }));
     for (const [name, given] of Object.entries(params)) {
-      const value = Array.isArray(given) ? copyParamValue(given as ParamValue) : given;
+      const value = Array.isArray(given) ? copyParamValue(given as ParamValue) : withBytesCopied(given);
       this.#values.set(name, { value, checkedFor: declared });
     }
   }

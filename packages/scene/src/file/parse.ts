@@ -73,7 +73,7 @@ function readFile(file: Place): { drawing?: Scene; components: Record<string, Co
   for (const key of ['components', 'groups'])
     if (key in entries) needVersion2({ version }, file.at(key), `holds ${key}`);
 
-  const params = readParams(file.at('params'));
+  const params = readParams(file.at('params'), version);
   const reader = new ComponentReader(file, { version, params, kinds: readKinds(file.at('shapes')) });
   const components = reader.all();
   const scope = new ScopeReader(reader.context, file);

@@ -22,7 +22,7 @@ import {
   when,
 } from './schema/forms.ts';
 import { chosenBy, kindSchema, nodeSchema, onlyKinds, withoutUses } from './schema/nodes.ts';
-import { paintSchema } from './schema/paint.ts';
+import { imageSchema, paintSchema } from './schema/paint.ts';
 
 function sceneOptions(): Record<keyof SceneOptions, Json> {
   return { background: described('Behind all layers. Default: transparent.', ref('color')) };
@@ -37,6 +37,7 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
   const declaration = anyOf(
     paramValue,
     record({ default: paramValue, min: NUMBER, max: NUMBER }, ['default']),
+    record({ type: { const: 'texture' }, default: ref('image') }, ['type']),
   );
   const layer = paintSchema(LAYER, { field: ref('field') });
   const patterns = Object.entries(PATTERNS).map(([type, options]) => [
@@ -115,6 +116,7 @@ export function sceneSchema(catalogue: readonly Definition[]): JsonObject {
         },
         ['points', 'closed'],
       ),
+      image: imageSchema(),
       each: record({ each: described('The numbers of all instances, end to end.', listOf(NUMBER)) }, [
         'each',
       ]),

@@ -13,7 +13,6 @@ export { BLEND_MODES } from '../paint/blend-modes.ts';
 export { MAX_STOPS, PATTERNS } from '../paint/declarations.ts';
 export { listOf } from '../paint/effects.ts';
 export { isPattern } from '../paint/fills.ts';
-export { copyImage, MAX_IMAGE_PIXELS } from '../paint/image.ts';
 export { paramsOf } from '../params.ts';
 export { pickInScene } from '../pick.ts';
 export { groupMapping } from '../placement.ts';

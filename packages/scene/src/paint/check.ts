@@ -1,12 +1,14 @@
 import type { Color } from '@isofield/field';
 import { checkNames, reject, show } from '@isofield/field/internal/checks';
-import type { ParamSet } from '@isofield/field/internal/graph';
+import { isParam, type ParamSet } from '@isofield/field/internal/graph';
 import { optionArguments, toArgument, withParamsIn } from '@isofield/field/internal/options';
 import { toNode } from '@isofield/field/internal/tree';
 import { colorArguments, copyColor } from '../color.ts';
+import { copyImage } from '../textures/image.ts';
+import { sourceKind } from '../textures/sources.ts';
+import { isTexture } from '../textures/texture.ts';
 import { MAX_STOPS, PATTERNS, type PaintOption, type PaintOptions, SHARE } from './declarations.ts';
 import { isPattern } from './fills.ts';
-import { copyImage } from './image.ts';
 
 type Given = Readonly<Record<string, unknown>>;
 
@@ -71,7 +73,7 @@ export class PaintChecker {
         return this.#copyNumbers(value);
       }
       case 'image':
-        return copyImage(subject, value);
+        return this.#copyImage(subject, value);
       default:
         optionArguments(subject, option, value);
         return this.#copyNumbers(value);
@@ -88,6 +90,21 @@ export class PaintChecker {
     colorArguments(subject, color as Color);
     this.paramSet = withParamsIn(color, this.paramSet);
     return copyColor(color as Color);
+  }
+
+  #copyImage(subject: string, image: unknown): unknown {
+    if (isTexture(image)) {
+      this.paramSet = this.paramSet.with(image);
+      return image;
+    }
+    const kind = sourceKind(image);
+    if (isParam(image) || (kind && kind !== 'bytes'))
+      reject(
+        subject,
+        '{ data, width, height }, or a texture(name) to which you supply any other image',
+        image,
+      );
+    return copyImage(subject, image);
   }
 
   #copyNumbers(value: unknown): unknown {

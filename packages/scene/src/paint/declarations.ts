@@ -100,7 +100,10 @@ export const PATTERNS: { readonly [Fill in Pattern as Fill['type']]: PaintOption
     ...stops,
   },
   image: {
-    image: { holds: 'image', help: 'Straight-alpha sRGB bytes, four to a pixel and the top row first.' },
+    image: {
+      holds: 'image',
+      help: 'A texture, or straight-alpha sRGB bytes, four to a pixel and the top row first.',
+    },
     center,
     size: {
       ...length(0, 'Its width and height. Default: one unit to each of its pixels.'),

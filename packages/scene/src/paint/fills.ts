@@ -1,5 +1,5 @@
 // What an area can be painted with. Points and lengths are in world units.
-import type { Color, Point, Scalar } from '@isofield/field';
+import type { Color, Param, Point, Scalar } from '@isofield/field';
 import type { RGBAImage } from '../viewport.ts';
 
 /** The colours of a gradient. */
@@ -55,14 +55,16 @@ export interface RampFill extends ColorStops {
 }
 
 /** An image in either kind of byte array. */
-export type FillImage = ImageFill['image'];
+export type FillImage = RGBAImage<Uint8ClampedArray | Uint8Array>;
 
-/** A picture, which is copied. */
+/** A picture. Where it is shrunk, it is read from mipmaps. */
 export interface ImageFill {
   /** Which kind of fill this is. */
   readonly type: 'image';
-  /** The pixels. An `ImageData` will do. */
-  readonly image: RGBAImage<Uint8ClampedArray | Uint8Array>;
+  /** A `texture`, or pixels, which are copied. An `ImageData` will do. */
+  readonly image:
+    | RGBAImage<Uint8ClampedArray | Uint8Array>
+    | Param<RGBAImage<Uint8ClampedArray | Uint8Array>>;
   /** Where its middle is. Default: the origin. */
   readonly center?: Point;
   /** Its width and height. Default: one unit to each of its pixels. */

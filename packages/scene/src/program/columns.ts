@@ -1,12 +1,11 @@
 import type { Params } from '@isofield/field';
 import { clampToLink, isParam, type Link, sourceValue } from '@isofield/field/internal/graph';
 import type { Body } from '@isofield/field/internal/tree';
-import type { FillImage } from '../paint/fills.ts';
 import { anchoredTable } from './anchors.ts';
 
 /** Where a column's numbers come from. */
 export interface ColumnSource {
-  /** Whether it is read as a whole, by its position: an outline's pieces, or a grid's or an image's texels. */
+  /** Whether it is read as a whole, by its position: an outline's pieces, or a grid's texels. */
   readonly isTable?: boolean;
   read(params: Params | undefined): Float32Array;
   /** Whether these parameters give the fixed or default numbers. Any others may change without notice. */
@@ -51,20 +50,6 @@ export function tableColumn(node: Body): ColumnSource {
     isTable: true,
     isSettled: () => node.paramSet.size === 0,
   };
-}
-
-const texelTables = /* @__PURE__ */ new WeakMap<FillImage, Float32Array>();
-
-/** An image's texels, as `IMAGE` describes them. */
-export function imageColumn(image: FillImage): ColumnSource {
-  const { data } = image;
-  let texels = texelTables.get(image);
-  if (!texels) {
-    texels = new Float32Array(data.length / 2);
-    for (let at = 0; at < texels.length; at++) texels[at] = data[2 * at] + 256 * data[2 * at + 1];
-    texelTables.set(image, texels);
-  }
-  return fixedColumn(texels);
 }
 
 /** A table that never changes. */

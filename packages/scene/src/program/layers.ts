@@ -115,7 +115,7 @@ export class LayerWriter {
   #encode(steps: readonly PaintStep[]): Argument[] {
     const words: Argument[] = [];
     for (const { kind, numbers, image } of steps) {
-      let stored = image ? { ...numbers, table: [this.values.image(image)] } : numbers;
+      let stored = image ? { ...numbers, texture: [this.values.image(image)] } : numbers;
       if (kind === 'blurred') stored = { blur: [this.blurs.length] };
       if (kind === 'backdrop')
         stored = { ...numbers, blur: [this.blurs.push({ backdrop: this.#backdrops++ }) - 1] };

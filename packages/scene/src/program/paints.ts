@@ -7,6 +7,7 @@ import type { SceneNode } from '../scene.ts';
 import { groupPaintOf } from '../steps/groups.ts';
 import type { StepName } from '../steps/kinds.ts';
 import { type Paint, paintOf } from '../steps/paint.ts';
+import { imageKey, type PaintImage } from '../textures/texture.ts';
 
 /** The paint of each layer, group, mask, blur and backdrop's source, once for each use. */
 export function paintsOf({ layers }: SceneNode): Paint[] {
@@ -46,4 +47,14 @@ export function stepKindsOf(scene: SceneNode): Set<StepName> {
   // A read draws only a part of a group, which may then join the picture in the other way.
   if (kinds.has('backdrop')) kinds.add('over').add('fadeChange');
   return kinds;
+}
+
+/** Every image that a scene's paint reads, once. */
+export function imagesOf(scene: SceneNode): PaintImage[] {
+  const steps = paintsOf(scene).flatMap(({ passes, pop }) => [
+    ...passes.flatMap((pass) => pass.steps),
+    ...pop,
+  ]);
+  const images = steps.flatMap(({ image }) => image ?? []);
+  return [...new Map(images.map((image) => [imageKey(image), image])).values()];
 }

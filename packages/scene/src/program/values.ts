@@ -8,15 +8,8 @@ import {
   readArgument,
 } from '@isofield/field/internal/graph';
 import { type Body, gridTableOf } from '@isofield/field/internal/tree';
-import type { FillImage } from '../paint/fills.ts';
-import {
-  type Column,
-  type ColumnSource,
-  fixedColumn,
-  imageColumn,
-  packedColumn,
-  tableColumn,
-} from './columns.ts';
+import { imageKey, type PaintImage } from '../textures/texture.ts';
+import { type Column, type ColumnSource, fixedColumn, packedColumn, tableColumn } from './columns.ts';
 
 /** What is kept of a number. These are worked out in f64, where a renderer's f32 would lose precision. */
 const PARTS = {
@@ -42,6 +35,8 @@ export class Values {
   readonly numbers: number[] = [0, 1];
   readonly columns: Column[] = [];
   columnWords = 0;
+  /** Each image that paint reads. At its position a back end may keep three numbers, to find its texels by. */
+  readonly images = new Map<unknown, { readonly image: PaintImage; readonly position: number }>();
   readonly #changing: {
     position: number;
     argument: Argument;
@@ -135,9 +130,11 @@ export class Values {
     return this.#placeTable(node.table, tableColumn(node), node.paramSet.size > 0);
   }
 
-  /** The position of an image's texels in the columns. */
-  image(image: FillImage): number {
-    return this.#placeTable(image, imageColumn(image), false);
+  /** The number by which steps know an image. */
+  image(image: PaintImage): number {
+    const known = this.images.get(imageKey(image)) ?? { image, position: this.append([0, 0, 0]) };
+    this.images.set(imageKey(image), known);
+    return known.position;
   }
 
   /** Whether these parameters leave each table as long as it is. */

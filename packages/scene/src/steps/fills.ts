@@ -4,7 +4,8 @@ import { toArgument } from '@isofield/field/internal/options';
 import { colorArguments } from '../color.ts';
 import { argumentsByName, premultiplied } from '../paint/arguments.ts';
 import { PATTERNS, SHARE } from '../paint/declarations.ts';
-import { type Fill, type GradientFill, type ImageFill, isPattern } from '../paint/fills.ts';
+import { type Fill, type GradientFill, isPattern } from '../paint/fills.ts';
+import { imageSteps } from './images.ts';
 import { type PaintStep, step } from './kinds.ts';
 
 const minus = (a: Argument[], b: Argument[]) => a.map((own, at) => operate('subtract', own, b[at]));
@@ -14,16 +15,6 @@ export function fillSteps(fill: Fill): PaintStep[] {
   if (!isPattern(fill)) return [step('color', { color: premultiplied(colorArguments('layer', fill)) })];
   if (fill.type === 'distance') return [step('distance', argumentsByName(PATTERNS.distance, fill))];
   return fill.type === 'image' ? imageSteps(fill) : [...positionSteps(fill), ...stopSteps(fill)];
-}
-
-function imageSteps(fill: ImageFill): PaintStep[] {
-  const { image } = fill;
-  const texels = [image.width, image.height];
-  const { center, size, filter, wrap } = argumentsByName(PATTERNS.image, { size: texels, ...fill });
-  return [
-    step('place', { origin: center }),
-    { ...step('image', { size, texels, isNearest: filter, repeats: wrap, table: [0] }), image },
-  ];
 }
 
 /** Finds how far along a gradient the pixel is. */

@@ -2,7 +2,7 @@
 // writes one register. This file declares the registers and every kind of step. Each back end builds its dispatch from
 // these tables, so a new kind needs only a kernel, in `kernels/`, and an entry here.
 import type { Argument } from '@isofield/field/internal/graph';
-import type { FillImage } from '../paint/fills.ts';
+import type { PaintImage } from '../textures/texture.ts';
 
 /** Registers that last through a layer, and how many numbers each holds. A push clears all but `picture` and `unmasked`. */
 export const LAYER_REGISTERS = {
@@ -58,6 +58,8 @@ export interface StepKind {
   readonly needsSlope?: boolean;
   /** Whether it stands in a pop, and so has only the layer's registers. Any other stands in a pass. */
   readonly pops?: boolean;
+  /** Whether it reads an image, which it knows by its number `texture`. */
+  readonly samples?: boolean;
   /** Whether a list often has several in a row, which the GPU then runs in a loop of their own. */
   readonly repeats?: boolean;
 }
@@ -81,9 +83,10 @@ const DECLARED = /* @__PURE__ */ (() =>
     place: { numbers: { origin: 2 }, writes: 'position' },
     image: {
       reads: ['position'],
-      numbers: { size: 2, texels: 2, isNearest: 1, repeats: 1, table: 1 },
+      numbers: { texture: 1, size: 2, hasSize: 1, isNearest: 1, repeats: 1 },
       view: ['pixel'],
       writes: 'color',
+      samples: true,
     },
     blurred: { numbers: { blur: 1 }, writes: 'ink' },
 
@@ -234,8 +237,8 @@ export const STEP_KINDS: Readonly<Record<StepName, StepKind>> = DECLARED;
 export interface PaintStep {
   readonly kind: StepName;
   readonly numbers: Readonly<Record<string, readonly Argument[]>>;
-  /** For an `image`. Where its texels stand, `table`, is known only once a back end has stored them. */
-  readonly image?: FillImage;
+  /** For a kind that `samples`. Its number, `texture`, is known only once a program has been written. */
+  readonly image?: PaintImage;
 }
 
 type NumbersOf<Name extends StepName> = (typeof DECLARED)[Name] extends { numbers: infer Widths }

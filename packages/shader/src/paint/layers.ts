@@ -1,9 +1,7 @@
 // Unrolls a layer's paint steps. A register is only a name for the values that were last written to it, so copies cost
 // nothing, and a measure that no step reads is never written out.
 
-import { literal } from '@isofield/field/internal/graph';
 import { type Body, toNode } from '@isofield/field/internal/tree';
-import type { ImageFill } from '@isofield/scene';
 import { defaultDistanceScale } from '@isofield/scene/internal/drawings';
 import {
   LAYER,
@@ -21,16 +19,15 @@ import {
   type ViewValue,
 } from '@isofield/scene/internal/paint';
 import type { Block } from '../code/shader.ts';
-import { isZero, minus, op, type Scalar, type Scalars, toScalar, zeros } from '../code/values.ts';
+import { minus, op, type Scalar, type Scalars, toScalar, zeros } from '../code/values.ts';
 import { colorFunction, fieldFunction, pixelFor } from '../fields/nodes.ts';
 import { enterTransform } from '../fields/placement.ts';
 import { capitalize, toLabel, toStem } from '../names.ts';
 import type { StandaloneShader } from '../standalone/binding.ts';
-import { checkTexels } from '../standalone/limits.ts';
-import { constantRow } from '../standalone/tables.ts';
 import { palette, readColor } from './colors.ts';
 import { type Site, writeCoverage } from './coverage.ts';
 import { subjectOf } from './subjects.ts';
+import { writeImage } from './textures.ts';
 
 export type Registers = Record<Register, Scalars>;
 
@@ -131,35 +128,6 @@ function writeStep(block: Block, step: PaintStep, registers: Registers, site: Si
     ...view.flatMap((name) => ofView[name]()),
   ];
   if (step.kind === 'place') return minus(site.point, operands);
-  if (step.image) return writeImage(block, step.image, operands, site);
+  if (step.kind === 'image' && step.image) return writeImage(block, step.image, operands);
   return kernel ? block.call(writes, kernel, operands) : operands;
-}
-
-/** A small image is a table of constants, so that the shader needs no other file. */
-function writeImage(
-  block: Block,
-  { data, width, height }: ImageFill['image'],
-  operands: Scalars,
-  site: Site,
-): Scalars {
-  const [x, y, sizeX, sizeY, , , isNearest, repeats] = operands;
-  checkTexels('an image fill', width, height, 'Multiply the mask by a texture in your engine');
-  const texels = Array.from({ length: width * height }, (_, texel) =>
-    [0, 1, 2, 3].map((at) => (data[4 * texel + at] / 255) * (at < 3 ? data[4 * texel + 3] / 255 : 1)),
-  );
-  const spans = block.call('spans', 'pixelSpans', site.pixel);
-  const choices = [isNearest, repeats].map((choice) => literal(Number(!isZero(choice)), 'bool'));
-  const across = block.call('across', 'imageTexels', x, sizeX, width, spans[0], choices);
-  const down = block.call('down', 'imageTexels', y, sizeY, height, spans[1], choices);
-  const texelAt = (column: Scalar, row: Scalar) => {
-    const index = op('add', op('multiply', row, width), column);
-    return block.define(
-      'texel',
-      constantRow(block.shader, 'image', 'Premultiplied, with the top row first.', texels, index),
-    );
-  };
-  const [upper, lower] = [down[0], down[1]].map((row) =>
-    block.call('color', 'mixColors', texelAt(across[0], row), texelAt(across[1], row), across[2]),
-  );
-  return block.call('color', 'mixColors', upper, lower, down[2]);
 }

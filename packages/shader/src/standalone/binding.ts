@@ -16,7 +16,7 @@ import {
   withParamsOf,
 } from '@isofield/field/internal/graph';
 import { type Body, type Chain, Node, type TableMaker } from '@isofield/field/internal/tree';
-import type { InputInfo } from '@isofield/scene';
+import { type InputInfo, isTexture } from '@isofield/scene';
 import { numbersOfInput, useBehind, useUnder } from '@isofield/scene/internal/components';
 import type { Member } from '@isofield/scene/internal/drawings';
 import { CodeBlock } from '../code/block.ts';
@@ -30,6 +30,7 @@ import { ownRoots } from '../paint/roots.ts';
 import { writeBoxSide } from './box.ts';
 import { ComponentFunctions, type Formal, type Host } from './components.ts';
 import { gridFunction } from './grid.ts';
+import { ImageBindings } from './images.ts';
 import { type Input, type InputArray, stemFor, toInput } from './inputs.ts';
 import { checkLimit } from './limits.ts';
 import { crossesItself, movingOutlineFunction, roundingOutlineFunction } from './moving-outline.ts';
@@ -56,6 +57,7 @@ export class StandaloneShader extends Shader implements Host {
   /** The arrays that the code reads, by the names under which it calls them. */
   readonly arrays = new Map<string, InputArray>();
   readonly components: ComponentFunctions;
+  readonly images: ImageBindings;
   /** The scene's parameters, and the inputs of components, by name. */
   readonly #inputs = new Map<string, Input>();
   readonly #stems = new Map<string, string>();
@@ -78,9 +80,12 @@ export class StandaloneShader extends Shader implements Host {
   ) {
     super(allKernels(), sharing.add(roots).shared);
     this.components = new ComponentFunctions(this, buildsIn);
+    this.images = new ImageBindings(this, fixed);
     this.#paramNames = new Set(params.keys());
     const stems = new Set(['time']);
-    const changing = [...params.values()].filter(({ name }) => !Object.hasOwn(fixed, name));
+    const changing = [...params.values()].filter(
+      (param) => !Object.hasOwn(fixed, param.name) && !isTexture(param),
+    );
     checkLimit('params', changing.length);
     for (const param of changing) {
       const stem = stemFor(param, stems);

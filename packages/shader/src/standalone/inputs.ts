@@ -31,7 +31,7 @@ export function toInput(param: Param, stem: string): Input {
     return { param, stem, kind: 'color', value: parseColor(`param "${name}"`, value as ColorValue) };
   return typeof value === 'number'
     ? { param, stem, kind: 'number', value: [value] }
-    : { param, stem, kind: 'point', value: [...value] };
+    : { param, stem, kind: 'point', value: [...(value as readonly number[])] };
 }
 
 export const isClock = ({ param }: Input): boolean => param.name === 'time';

@@ -8,6 +8,8 @@ export const LIMITS = {
   statements: { most: 1792, what: 'statements' },
   /** Direct3D holds this many constant vectors. */
   rows: { most: 4096, what: 'rows of constants (outline pieces, instances and texels)' },
+  /** What WebGL 2 and WebGPU promise. */
+  textures: { most: 16, what: 'textures' },
   params: { most: MOST_PASSED, what: 'parameters and animated values' },
 } as const;
 

@@ -2,7 +2,7 @@
 // the same as filtering the finished picture.
 import type { ColorValue } from '@isofield/field';
 import { clamp } from '@isofield/field/internal/geometry';
-import type { ImageFill } from '@isofield/scene';
+import type { RGBAImage } from '@isofield/scene';
 import type { RGBA } from '@isofield/scene/internal/drawings';
 import type { Report } from '../document/report.ts';
 import { fade, isolate, mask } from '../paint/compositing.ts';
@@ -79,7 +79,7 @@ function mapInk(ink: Ink, map: ColorMap): Ink {
   return colors.every((color) => `${color}` === `${colors[0]}`) ? colors[0] : { ...ink, colors };
 }
 
-function mapPixels(image: ImageFill['image'], map: ColorMap): ImageFill['image'] {
+function mapPixels(image: RGBAImage, map: ColorMap): RGBAImage {
   const data = new Uint8ClampedArray(image.data);
   for (let at = 0; at < data.length; at += 4) {
     const color = map([data[at] / 255, data[at + 1] / 255, data[at + 2] / 255, data[at + 3] / 255]);

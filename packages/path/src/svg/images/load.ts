@@ -1,7 +1,7 @@
 // Images are read before anything is drawn, since their decoders load on demand.
 import { show } from '@isofield/field/internal/checks';
 import type { RGBAImage } from '@isofield/scene';
-import { copyImage, MAX_IMAGE_PIXELS } from '@isofield/scene/internal/drawings';
+import { copyImage } from '@isofield/scene/internal/textures';
 import { type Document, readDocument } from '../document/document.ts';
 import { type Element, hrefOf } from '../document/element.ts';
 import { BUDGETS, MAX_EMBEDDING } from '../document/limits.ts';
@@ -108,7 +108,10 @@ async function decode(bytes: Uint8Array, report: Report): Promise<RGBAImage | un
   }
 }
 
-/** Shrinks the largest images until a scene can hold them all. */
+/** The most pixels that a file's images keep in all, so that its scene stays small enough to save and send. */
+const MAX_IMAGE_PIXELS = 2 ** 22;
+
+/** Shrinks the largest images until they are within that. */
 function fitTogether(bitmaps: readonly Bitmap[], report: Report): void {
   const countOf = ({ pixels }: Bitmap) => pixels.width * pixels.height;
   let room = MAX_IMAGE_PIXELS;

@@ -1,7 +1,7 @@
 // Drafts are layers and groups in the making. Each element around them may still cut, fade or blur them.
 import type { Bounds, ColorValue } from '@isofield/field';
 import { enclose, type Matrix, mapBox, NOWHERE, overlap } from '@isofield/field/internal/geometry';
-import type { BlendMode, GradientFill, ImageFill } from '@isofield/scene';
+import type { BlendMode, GradientFill, ImageFill, RGBAImage } from '@isofield/scene';
 import { MAX_GROUP_DEPTH, parseColor, type RGBA } from '@isofield/scene/internal/drawings';
 import { BUDGETS } from '../document/limits.ts';
 import { refuse } from '../document/report.ts';
@@ -9,7 +9,7 @@ import { grow } from '../tree/item.ts';
 import type { Region } from './regions.ts';
 
 /** What a fill or a stroke is painted with. */
-export type Ink = ColorValue | GradientFill | ImageFill;
+export type Ink = ColorValue | GradientFill | (ImageFill & { readonly image: RGBAImage });
 
 interface Compositing {
   readonly id?: string;

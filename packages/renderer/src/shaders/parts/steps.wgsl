@@ -2,26 +2,11 @@
 // popped when a pass names other steps to pop it than the last did, and a group when a pass lies past its leaves.
 
 #import groups, interpreter, probes, samples, sift, values
-#import imageTexels, paintOver, strokeCoverage, strokeLevels, strokeNeedsProbes
+#import paintOver, strokeCoverage, strokeLevels, strokeNeedsProbes
 
 // The pixel in its layer's coordinates, from a pattern's origin. Under deep zoom the first difference is exact.
 fn placePaint(p: vec2f, frame: Frame, origin: vec2f) -> vec2f {
   return (frame.center - origin) + (frame.centerLow + p.x * frame.step.xy + p.y * frame.step.zw);
-}
-
-fn texelColor(table: f32, width: f32, column: f32, row: f32) -> vec4f {
-  let at = u32(table) + 2u * u32(row * width + column);
-  let color = unpack4x8unorm(u32(columns[at]) | (u32(columns[at + 1u]) << 16u));
-  return vec4f(color.rgb, 1.0) * color.a;
-}
-
-fn imageColor(position: vec2f, size: vec2f, texels: vec2f, isNearest: f32, repeats: f32, table: f32, step: vec4f) -> vec4f {
-  let pixel = vec2f(length(step.xz), length(step.yw));
-  let across = imageTexels(position.x, size.x, texels.x, pixel.x, isNearest != 0.0, repeats != 0.0);
-  let down = imageTexels(position.y, size.y, texels.y, pixel.y, isNearest != 0.0, repeats != 0.0);
-  let upper = mix(texelColor(table, texels.x, across.x, down.x), texelColor(table, texels.x, across.y, down.x), across.z);
-  let lower = mix(texelColor(table, texels.x, across.x, down.y), texelColor(table, texels.x, across.y, down.y), across.z);
-  return mix(upper, lower, down.z);
 }
 
 // Measures a pass, whose leaves are the entries from `start` to `end`, and runs its steps.

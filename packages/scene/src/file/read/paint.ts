@@ -1,8 +1,9 @@
 import { PATTERNS, type PaintOption, type PaintOptions } from '../../paint/declarations.ts';
-import { fromBase64 } from '../base64.ts';
 import { FIRST_BLEND_MODES, isList, isObject } from '../format.ts';
+import { fitsFirstVersion, readImage } from '../images.ts';
 import type { Place } from './place.ts';
 import { needVersion2, type Scope } from './scope.ts';
+import { isInputUse } from './uses.ts';
 
 /** Reads the options of a layer or a group as the API takes them. Whatever is built from them checks them. */
 export class PaintReader {
@@ -22,7 +23,7 @@ export class PaintReader {
     const { value } = place;
     if (option.holds === 'field') return scope.field(place);
     if (option.holds === 'drawing') return this.readLayer(place);
-    if (option.holds === 'image') return readImage(place);
+    if (option.holds === 'image') return this.#readImage(place);
     if (option.holds === 'effect') {
       if (name === 'backdrop') needVersion2(scope, place, 'makes the layer glass');
       if (!option.many || !isList(value) || !value.every(isObject))
@@ -40,6 +41,14 @@ export class PaintReader {
     return scope.value(place);
   }
 
+  #readImage(place: Place): unknown {
+    if (place.at('param').value !== undefined || isInputUse(place)) return this.scope.value(place);
+    const image = readImage(place);
+    if (!fitsFirstVersion(image) && image.data.length === 4 * image.width * image.height)
+      needVersion2(this.scope, place, 'has more pixels than 2048 × 2048');
+    return image;
+  }
+
   #readEffect(place: Place, name: string, options: PaintOptions): unknown {
     if (!isObject(place.value)) return this.scope.value(place);
     place.checkKeys(`The ${name}`, Object.keys(options));
@@ -53,11 +62,4 @@ export class PaintReader {
     const isInput = (key: string) => key === 'type' || component.at('inputs').at(key).value !== undefined;
     return component.value !== undefined && Object.keys(value).every(isInput);
   }
-}
-
-function readImage(place: Place): unknown {
-  const { width, height, data } = place.object('{ "width": …, "height": …, "data": … }');
-  place.checkKeys('An image', ['width', 'height', 'data']);
-  const bytes = typeof data === 'string' && fromBase64(data);
-  return { width, height, data: bytes || place.at('data').expected('RGBA bytes in base64') };
 }

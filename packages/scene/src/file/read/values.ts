@@ -2,10 +2,12 @@ import { type Param, param } from '@isofield/field';
 import { time } from '@isofield/field/animate';
 import { colorsNamed } from 'culori/fn';
 import { isCssColor } from '../../color.ts';
+import { texture } from '../../textures/texture.ts';
 import { isList, isObject } from '../format.ts';
+import { readImage } from '../images.ts';
 import { construct, numberAdvice } from './construct.ts';
 import type { Place } from './place.ts';
-import type { Scope } from './scope.ts';
+import { needVersion2, type Scope } from './scope.ts';
 import { suggest } from './suggest.ts';
 import { isInputUse, readInput } from './uses.ts';
 
@@ -13,11 +15,15 @@ import { isInputUse, readInput } from './uses.ts';
 const DEEPEST_VALUE = 8;
 
 /** Reads the file's `params`. */
-export function readParams(place: Place): Map<string, Param> {
+export function readParams(place: Place, version: number): Map<string, Param> {
   const params = new Map<string, Param>([[time.name, time]]);
   if (place.value === undefined) return params;
   for (const name in place.object('an object of parameters by name')) {
     const entry = place.at(name);
+    if (entry.at('type').value !== undefined) {
+      params.set(name, readTexture(entry, name, version));
+      continue;
+    }
     const hasRange = isObject(entry.value) && !('each' in entry.value);
     if (hasRange) entry.checkKeys('A parameter', ['default', 'min', 'max']);
     const value = readDefault(hasRange ? entry.at('default') : entry);
@@ -31,6 +37,14 @@ export function readParams(place: Place): Map<string, Param> {
     );
   }
   return params;
+}
+
+function readTexture(entry: Place, name: string, version: number): Param {
+  if (entry.at('type').value !== 'texture') entry.at('type').expected('"texture", or left out');
+  needVersion2({ version }, entry, 'is a texture');
+  entry.checkKeys('A texture', ['type', 'default']);
+  const image = entry.at('default').value === undefined ? undefined : readImage(entry.at('default'));
+  return construct(entry, new Map(), () => texture(name, image));
 }
 
 function readDefault(place: Place): number | number[] | string | Float32Array {

@@ -16,6 +16,12 @@ export function paintSchema(options: PaintOptions, others: JsonObject = {}): Jso
   return record({ ...others, ...Object.fromEntries(properties) }, [...Object.keys(others), ...required]);
 }
 
+export function imageSchema(): JsonObject {
+  const side = { type: 'integer', minimum: 1 };
+  const data = { ...STRING, contentEncoding: 'base64' };
+  return record({ width: side, height: side, data }, ['width', 'height', 'data']);
+}
+
 function paintForm(option: PaintOption): JsonObject {
   const perStop = (item: Json) => ({ ...listOf(item), minItems: 2, maxItems: MAX_STOPS });
   switch (option.holds) {
@@ -28,11 +34,8 @@ function paintForm(option: PaintOption): JsonObject {
       return perStop(ref('color'));
     case 'stops':
       return perStop(anyOf(SHARE, ref('param')));
-    case 'image': {
-      const side = { type: 'integer', minimum: 1 };
-      const data = { ...STRING, contentEncoding: 'base64' };
-      return record({ width: side, height: side, data }, ['width', 'height', 'data']);
-    }
+    case 'image':
+      return anyOf(ref('image'), record({ param: STRING }, ['param']), ref('input'));
     case 'drawing':
       return ref('layer');
     case 'effect': {

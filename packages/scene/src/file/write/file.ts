@@ -6,6 +6,7 @@ import { LONGEST_NAME } from '../../components/inputs.ts';
 import type { Part } from '../../components/parts.ts';
 import type { Component } from '../../components/types.ts';
 import { PATTERNS } from '../../paint/declarations.ts';
+import { isTexture } from '../../textures/texture.ts';
 import { FIRST_FUNCTIONS, FIRST_KINDS } from '../first-version.ts';
 import { type Census, takeCensus } from './census.ts';
 import { KindWriter } from './kinds.ts';
@@ -46,6 +47,7 @@ export class FileWriter {
 
   declare(param: Param): void {
     this.params = this.params.with(param);
+    if (isTexture(param)) this.version = 2;
   }
 
   #add(component: Component): void {

@@ -9,8 +9,9 @@ import { GroupNode, type Member } from '../../group.ts';
 import { LayerNode } from '../../layer.ts';
 import { GROUP, LAYER, PATTERNS, type PaintOption, type PaintOptions } from '../../paint/declarations.ts';
 import { type FillImage, isPattern } from '../../paint/fills.ts';
-import { toBase64 } from '../base64.ts';
+import { isTexture } from '../../textures/texture.ts';
 import { FIRST_BLEND_MODES, givenNames, type Json, type JsonObject } from '../format.ts';
+import { fitsFirstVersion, writeImage } from '../images.ts';
 import type { Census } from './census.ts';
 import { FieldWriter } from './fields.ts';
 import type { FileWriter } from './file.ts';
@@ -99,7 +100,10 @@ export class ScopeWriter {
   #option(value: unknown, option: PaintOption): Json {
     if (option.holds === 'field') return this.#fields.write(value as Field);
     if (option.holds === 'drawing') return this.layer(value as Member);
-    if (option.holds === 'image') return writeImage(value as FillImage);
+    if (option.holds === 'image' && !isTexture(value)) {
+      if (!fitsFirstVersion(value as FillImage)) this.file.version = 2;
+      return writeImage(value as FillImage);
+    }
     if (option.holds === 'effect') {
       const effects = [value].flat().map((effect) => this.#paint(effect as object, option.options));
       if (effects.length === 1) return effects[0];
@@ -117,8 +121,4 @@ const isEmptyList = (value: unknown) => Array.isArray(value) && value.length ===
 /** An object under a key, unless it would be empty. */
 export function entryOf(key: string, entries: readonly (readonly [string, Json])[]): JsonObject {
   return entries.length > 0 ? { [key]: Object.fromEntries(entries) } : {};
-}
-
-function writeImage({ width, height, data }: FillImage): Json {
-  return { width, height, data: toBase64(data) };
 }

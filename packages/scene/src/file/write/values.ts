@@ -4,7 +4,9 @@ import { Node } from '@isofield/field/internal/tree';
 import { originOf } from '../../components/placeholder.ts';
 import type { Use } from '../../components/types.ts';
 import { boundUseOf, USE_OPTIONS } from '../../components/uses.ts';
+import { isTexture } from '../../textures/texture.ts';
 import { type Item, type Json, type JsonObject, takesOne } from '../format.ts';
+import { writeTexture } from '../images.ts';
 import { ExpressionWriter } from './expressions.ts';
 import type { FileWriter } from './file.ts';
 
@@ -68,7 +70,9 @@ export function inputNames({ component, inputs }: Use): string[] {
 }
 
 /** A parameter's entry in `params`. */
-export function writeDeclaration({ value, min, max }: Param): Json {
+export function writeDeclaration(param: Param): Json {
+  if (isTexture(param)) return writeTexture(param);
+  const { value, min, max } = param;
   const limits = Object.entries({ min, max }).filter(([, limit]) => Number.isFinite(limit));
   return limits.length > 0
     ? { default: writeFixed(value), ...Object.fromEntries(limits) }
@@ -76,7 +80,7 @@ export function writeDeclaration({ value, min, max }: Param): Json {
 }
 
 function writeFixed(value: Param['value']): Json {
-  return value instanceof Float32Array ? { each: Array.from(value, shortestDecimal) } : value;
+  return value instanceof Float32Array ? { each: Array.from(value, shortestDecimal) } : (value as Json);
 }
 
 /** A short number that reads back as the same f32: 0.1 for 0.10000000149011612. */
