@@ -32,7 +32,17 @@ export const PROJECTS = {
       'kit',
       'large-trees',
     ),
-    ...suites('limits', 'masks', 'paint', 'pixels', 'random-trees-gpu', 'seams', 'shapes', 'wgsl-*'),
+    ...suites(
+      'limits',
+      'masks',
+      'paint',
+      'pixels',
+      'random-trees-gpu',
+      'seams',
+      'shapes',
+      'textures',
+      'wgsl-*',
+    ),
   ],
   /** They need only the CPU, but are exhaustive, work at a limit, or start other programs. */
   slow: [

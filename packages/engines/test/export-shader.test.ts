@@ -117,7 +117,6 @@ test('by default frames a square around all of the animation', () => {
 describe('refuses', () => {
   const centers = param('centers', Float32Array.of(0, 0, 9, 9));
   const ring = many(100, (at) => [Math.cos(at / 16), Math.sin(at / 16)]);
-  const image = { width: 100, height: 100, data: new Uint8Array(40_000) };
 
   test.each([
     [
@@ -127,7 +126,6 @@ describe('refuses', () => {
     [/limit of 8192 shapes.*bake/, repeatPolar(polygon({ points: ring }), { count: 100 })],
     [/limit of 1792 statements.*bake/, union(many(950, (at) => box({ size: 3, center: [at, 0] })))],
     [/limit of 200 parameters/, union(many(201, (at) => circle({ radius: param(`r${at}`, 1) })))],
-    [/image fill of 100 × 100.*bake/, layer(dot, { fill: { type: 'image', image } })],
     [/grid of 100 × 100.*bake/, grid({ width: 100, height: 100, data: new Float32Array(10_000).fill(-1) })],
     [/empty or endless, so give its bounds/, repeat(dot, { spacing: 30 })],
   ])('%s', (message, drawing) => {

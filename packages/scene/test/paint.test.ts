@@ -29,7 +29,7 @@ test.each([
   [{ fill: { ...radial, stops: [0, 50] } }, 'layer: fill.stops[1] must be a number from 0 to 1'],
   [{ fill: imageOf(new Uint8Array(3)) }, 'layer: fill.image.data must be 4 bytes long, but is 3'],
   [{ fill: imageOf([0, 0, 0, 0]) }, 'layer: fill.image.data must be a Uint8ClampedArray or a Uint8Array'],
-  [{ fill: imageOf(new Uint8Array(), 4096, 4096) }, '4096 × 4096 pixels are past the limit of 4194304'],
+  [{ fill: imageOf(new Uint8Array(), 2 ** 15, 2 ** 14) }, 'pixels are past the limit of 268435456'],
   [{ fill: { type: 'distance' }, glow: {} }, 'put the glow on another layer'],
   [{ blendMode: 'dissolve' }, 'layer: blendMode must be one of "normal", "add", "multiply", "screen",'],
   [{ stroke: [{}, { width: -1 }] }, 'layer: stroke[1].width must be a number from 0'],
@@ -75,7 +75,7 @@ test('paint is copied, and layers with the same image share its texels', () => {
   const third = layer(disc, { fill: imageOf(data) });
   expect([first, third].map(({ fill }) => fill.image.data[0])).toEqual([1, 9]);
   expect(first.shadow.offset).toEqual([1, 2]);
-  expect(new Program(scene([first, second, third])).values.columns).toHaveLength(2);
+  expect(new Program(scene([first, second, third])).values.images.size).toBe(2);
 });
 
 test('a layer gathers the parameters of all its paint, and they have no say in its shaders', () => {

@@ -2,13 +2,13 @@
 declare function atob(base64: string): string;
 declare function btoa(bytes: string): string;
 
-/** Bytes to one call of `String.fromCharCode`, which takes them as arguments. */
+/** Bytes to one call of `String.fromCharCode`, which takes them as arguments. A spread is far slower. */
 const BYTES_AT_ONCE = 8192;
 
 export function toBase64(bytes: Uint8Array | Uint8ClampedArray): string {
   let text = '';
   for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE)
-    text += String.fromCharCode(...bytes.subarray(at, at + BYTES_AT_ONCE));
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BYTES_AT_ONCE));
   return btoa(text);
 }
 

@@ -1,9 +1,8 @@
 import type { Bounds } from '@isofield/field';
 import { type Matrix, mapBox, overlap } from '@isofield/field/internal/geometry';
-import type { ImageFill } from '@isofield/scene';
 import { type Item, type PlacedImage, sizeOf } from '../tree/item.ts';
 import { move } from './compositing.ts';
-import { type Draft, shapeDraft } from './drafts.ts';
+import { type Draft, type Ink, shapeDraft } from './drafts.ts';
 import { boxRegion } from './regions.ts';
 
 /** An image in the scene, into which `matrix` takes its item. */
@@ -16,7 +15,7 @@ export function imageDrafts(
   const isUpright = matrix[0] > 0 && matrix[3] > 0 && matrix[1] === 0 && matrix[2] === 0;
   const place = (own: Bounds) => (isUpright ? mapBox(matrix, own) : own);
   const whole = place(box);
-  const ink: ImageFill = {
+  const ink: Ink = {
     type: 'image',
     image: pixels,
     center: [(whole[0] + whole[2]) / 2, (whole[1] + whole[3]) / 2],
