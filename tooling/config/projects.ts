@@ -32,17 +32,7 @@ export const PROJECTS = {
       'kit',
       'large-trees',
     ),
-    ...suites(
-      'limits',
-      'masks',
-      'paint',
-      'pixels',
-      'random-trees-gpu',
-      'seams',
-      'shapes',
-      'textures',
-      'wgsl-*',
-    ),
+    ...suites('limits', 'masks', 'paint', 'pixels', 'random-*-gpu', 'seams', 'shapes', 'textures', 'wgsl-*'),
   ],
   /** They need only the CPU, but are exhaustive, work at a limit, or start other programs. */
   slow: [

@@ -1,7 +1,7 @@
 import type { SceneNode } from '@isofield/scene/internal/drawings';
 import { demandsOf, type Members, NONE, type Program } from '@isofield/scene/internal/program';
 import { GRID_WORKGROUP, type LEVEL, SHADE_WORKGROUP, WORKGROUP } from '../shaders/layouts.ts';
-import { type PassName, SHALLOW_STACK, type Workload } from '../shaders/sources.ts';
+import { isDeep, type PassName, type Workload } from '../shaders/sources.ts';
 import type { Tuning } from './tuning.ts';
 
 type Level = Members<typeof LEVEL>;
@@ -28,8 +28,8 @@ const roundToChunk = (entries: number) => Math.ceil(entries / 32) * 32;
 
 /** The most that a scene's frames may have to do, whatever its parameters. */
 export function workloadOf(scene: SceneNode, tuning: Tuning): Workload {
-  const { leafCount, stack } = demandsOf(scene);
-  return { isBinned: leafCount > tuning.unbinnedLeaves, isDeep: stack > SHALLOW_STACK };
+  const { leafCount, stack, taps } = demandsOf(scene);
+  return { isBinned: leafCount > tuning.unbinnedLeaves, isDeep: isDeep(stack, taps) };
 }
 
 /** Lays out the levels of tiles for one program at one size. `maxWords` is the most that a buffer holds. */
@@ -117,7 +117,7 @@ export function planFrame(
     parent = { size, capacity, link };
   }
   steps.push({
-    pass: program.stack > SHALLOW_STACK ? 'shadeDeep' : 'shade',
+    pass: isDeep(program.stack, program.tapCount) ? 'shadeDeep' : 'shade',
     level: { ...parent.link, fan: [parent.size || 1, parent.size || 1] },
     workgroups: [Math.ceil(width / SHADE_WORKGROUP.width), Math.ceil(height / SHADE_WORKGROUP.height)],
   });

@@ -13,7 +13,9 @@ import count from './parts/count.wgsl';
 import discs from './parts/discs.wgsl';
 import enclose from './parts/enclose.wgsl';
 import fields from './parts/fields.wgsl';
+import formulas from './parts/formulas.wgsl';
 import groups from './parts/groups.wgsl';
+import intervals from './parts/intervals.wgsl';
 import leaves from './parts/leaves.wgsl';
 import nearest from './parts/nearest.wgsl';
 import operators from './parts/operators.wgsl';
@@ -39,7 +41,9 @@ const PARTS = {
   discs,
   enclose,
   fields,
+  formulas,
   groups,
+  intervals,
   operators,
   leaves,
   nearest,

@@ -1,6 +1,7 @@
-import type { Primitive } from '@isofield/field/internal/tree';
+import { isCustom, type Primitive } from '@isofield/field/internal/tree';
 import { dualKernel, gridKernel, type NodeKernel, outlineKernel, valueKernel } from '@isofield/wgsl/internal';
 import { argumentUnits, dispatcher, leafArgument } from './dispatcher.ts';
+import { type Emitter, isRunTime } from './formulas.ts';
 
 /** A function that runs the kernels of some types of node by their numbers. */
 interface Dispatcher {
@@ -9,7 +10,7 @@ interface Dispatcher {
   /** What the kernels take before their options. */
   readonly leading: string;
   readonly argument: (index: number) => string;
-  readonly kernelOf: (definition: Primitive) => NodeKernel;
+  readonly kernelOf: (definition: Primitive, number: number) => NodeKernel;
   /** The result for any other number, if one can come. */
   readonly otherwise?: string;
 }
@@ -43,10 +44,7 @@ function leafDual(definition: Primitive): NodeKernel {
   return definition.type === 'outline' ? outlineDual() : dualKernel(definition);
 }
 
-/** The WGSL of users' own shapes, which is written at run time. */
-export type CustomKernels = ReadonlyMap<Primitive, NodeKernel>;
-
-function listDispatchers(customs: CustomKernels): Dispatcher[] {
+function listDispatchers(emitter?: Emitter): Dispatcher[] {
   const operator = { argument: operatorArgument, kernelOf: dualKernel };
   return [
     {
@@ -54,7 +52,8 @@ function listDispatchers(customs: CustomKernels): Dispatcher[] {
       types: ['shape', 'outline', 'grid'],
       leading: 'p.x, p.y',
       argument: leafArgument,
-      kernelOf: (definition) => customs.get(definition) ?? leafDual(definition),
+      kernelOf: (definition, number) =>
+        emitter && isCustom(definition) ? emitter.customDualKernel(definition, number) : leafDual(definition),
       // The constant leaf.
       otherwise: `vec3f(${leafArgument(0)}, 0.0, 0.0)`,
     },
@@ -82,15 +81,16 @@ function listDispatchers(customs: CustomKernels): Dispatcher[] {
 }
 
 /** The chunks for some kernels, and the functions that run them by number. Throws for a kind that it doesn't know. */
-export function kernelChunks(kernels: readonly Primitive[], customs: CustomKernels = new Map()): string[] {
-  const dispatchers = listDispatchers(customs);
+export function kernelChunks(kernels: readonly Primitive[], emitter?: Emitter): string[] {
+  const dispatchers = listDispatchers(emitter);
   for (const definition of kernels) {
-    if (!dispatchers.some(({ types }) => types.includes(definition.type))) dualKernel(definition);
+    if (!isRunTime(definition) && !dispatchers.some(({ types }) => types.includes(definition.type)))
+      dualKernel(definition);
   }
   return dispatchers.flatMap(({ signature, types, leading, argument, kernelOf, otherwise }) => {
     const cases = kernels.flatMap((definition, index) => {
       if (!types.includes(definition.type)) return [];
-      const { name, chunk } = kernelOf(definition);
+      const { name, chunk } = kernelOf(definition, index + 1);
       const own = argumentUnits(definition).map((_, at) => argument(at));
       if (definition.type === 'outline') own.push('leafReach(leaf, radius)');
       return [{ chunk, number: index + 1, result: `${name}(${[leading, ...own].join(', ')})` }];

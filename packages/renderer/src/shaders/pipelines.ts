@@ -1,10 +1,11 @@
-import { isCustom, type Primitive } from '@isofield/field/internal/tree';
+import type { Primitive } from '@isofield/field/internal/tree';
 import type { SceneNode } from '@isofield/scene/internal/drawings';
 import type { StepName } from '@isofield/scene/internal/paint';
-import { kernelsOf, MAX_PICTURES, stepKindsOf } from '@isofield/scene/internal/program';
+import { kernelsOf, MAX_PICTURES, stepKindsOf, tappedRoots } from '@isofield/scene/internal/program';
 import { compileWatched } from '../error-watch.ts';
 import type { CreateAtlas } from '../textures/atlas.ts';
-import { type CustomKernels, kernelChunks } from './kernels.ts';
+import { isRunTime } from './formulas.ts';
+import { kernelChunks } from './kernels.ts';
 import { KERNEL_BITS } from './layouts.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
 import {
@@ -63,16 +64,12 @@ const ROOM_FOR_PICTURES = [2, 6, MAX_PICTURES];
 const roomFor = ({ nesting }: SceneNode) =>
   nesting.depth === 0 ? 0 : Math.min(...ROOM_FOR_PICTURES.filter((room) => room >= nesting.pictures));
 
-async function emitCustoms(kernels: readonly Primitive[]): Promise<CustomKernels> {
-  const customs = kernels.filter(isCustom);
-  if (customs.length === 0) return new Map();
-  const { customDualKernel } = await import('@isofield/wgsl/internal/custom');
-  return new Map(customs.map((definition, index) => [definition, customDualKernel(definition, index + 1)]));
-}
+const loadEmitter = async (kernels: readonly Primitive[]) =>
+  kernels.some(isRunTime) ? import('@isofield/wgsl/internal/custom') : undefined;
 
 /**
  * Compiles shaders for every built-in kernel and paint step seen so far, so that only a new kind needs new ones. Users' own shapes
- * have no end, as each edit makes another, so shaders hold only those of the scene that they are for.
+ * and formulas have no end, as each edit makes another, so shaders hold only those of the scene that they are for.
  */
 export class PipelineCache {
   readonly #builtIn: Primitive[] = [];
@@ -93,16 +90,18 @@ export class PipelineCache {
     workload: Workload = { isBinned: true, isDeep: true },
   ): Promise<Pipelines> {
     const needed = this.learn(scene);
-    const customs = needed.filter(isCustom);
+    const customs = needed.filter(isRunTime);
     // Values are sampled with no paint.
     const isPainted = picture !== 'r32float';
     const steps = isPainted ? [...stepKindsOf(scene)] : [];
+    const readsTaps = tappedRoots(scene).length > 0;
     const fits = (entry: Entry) =>
       entry.picture === picture &&
+      entry.readsTaps === readsTaps &&
       (!isPainted || entry.pictures >= roomFor(scene)) &&
       steps.every((kind) => entry.steps.has(kind)) &&
       needed.every((definition) => entry.kernels.includes(definition)) &&
-      entry.kernels.filter(isCustom).length === customs.length;
+      entry.kernels.filter(isRunTime).length === customs.length;
     // Kernels and steps are only ever added, so the least of each is the leanest shader.
     const [leanest] = this.#entries
       .filter(fits)
@@ -111,6 +110,7 @@ export class PipelineCache {
           a.steps.size - b.steps.size || a.pictures - b.pictures || a.kernels.length - b.kernels.length,
       );
     const painting = {
+      readsTaps,
       steps: new Set(isPainted ? this.#steps : []),
       pictures: isPainted ? this.#pictures : 0,
     };
@@ -122,7 +122,9 @@ export class PipelineCache {
   /** Adds a scene's built-in kernels and steps to those that the next shaders will hold, and returns all of its kernels. */
   learn(scene: SceneNode): Primitive[] {
     const needed = [...kernelsOf(scene)];
-    const added = needed.filter((definition) => !isCustom(definition) && !this.#builtIn.includes(definition));
+    const added = needed.filter(
+      (definition) => !isRunTime(definition) && !this.#builtIn.includes(definition),
+    );
     // An unknown kind throws here, before it can spoil the shaders of every later scene.
     if (added.length > 0) kernelChunks(added);
     this.#builtIn.push(...added);
@@ -137,7 +139,7 @@ export class PipelineCache {
         `${kernels.length} kinds of shape and operator are past the renderer's limit of ${MAX_KERNELS}`,
       );
     }
-    const sources = emitCustoms(kernels).then((customs) => passSources(kernels, picture, painting, customs));
+    const sources = loadEmitter(kernels).then((emitter) => passSources(kernels, picture, painting, emitter));
     return { ...painting, picture, kernels, sources, passes: new Map() };
   }
 

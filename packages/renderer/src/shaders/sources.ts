@@ -1,10 +1,11 @@
 /// <reference path="../wgsl.d.ts" />
 import type { Primitive } from '@isofield/field/internal/tree';
 import { STEP_KINDS, type StepName } from '@isofield/scene/internal/paint';
-import { MAX_STACK } from '@isofield/scene/internal/program';
+import { MAX_STACK, MAX_TAPS } from '@isofield/scene/internal/program';
 import { enclosingChunks } from './enclosing.ts';
+import { type Emitter, formulaModules, formulaTests, hasFeeds } from './formulas.ts';
 import { withImports } from './imports.ts';
-import { type CustomKernels, kernelChunks } from './kernels.ts';
+import { kernelChunks } from './kernels.ts';
 import { interpreterModule } from './paint.ts';
 import allocate from './passes/allocate.wgsl';
 import blur from './passes/blur.wgsl';
@@ -33,18 +34,23 @@ export interface PassSource {
 }
 
 /** WGSL clears a stack at every pixel, so a shader of their own serves programs whose stack is no deeper than this. */
-export const SHALLOW_STACK = 3;
+const SHALLOW = { stack: 3, taps: 4 };
 
-/** The deepest stack that a unit needs. */
+/** Whether a program with these demands needs the other shader. */
+export const isDeep = (stack: number, taps: number): boolean => stack > SHALLOW.stack || taps > SHALLOW.taps;
+
+/** The deepest stack that a unit needs, unless it has feeds. */
 const UNIT_STACK = 6;
 
 /** The module that runs these kernels by their numbers. */
-function nodesModule(kernels: readonly Primitive[], customs?: CustomKernels): string {
+function nodesModule(kernels: readonly Primitive[], feeds: boolean, emitter?: Emitter): string {
   return [
     '#import fields, leaves, trigonometry',
-    `const HAS_WARPS = ${kernels.some(({ type }) => type === 'warp')};`,
+    `const HAS_WARPS = ${kernels.some(({ type }) => type === 'warp' || type === 'formulaWarp')};`,
     `const NORMALIZES = ${kernels.some(({ type }) => type === 'normalize')};`,
-    ...kernelChunks(kernels, customs),
+    `const HAS_FEEDS = ${feeds};`,
+    ...formulaTests(kernels),
+    ...kernelChunks(kernels, emitter),
   ].join('\n');
 }
 
@@ -52,6 +58,8 @@ function nodesModule(kernels: readonly Primitive[], customs?: CustomKernels): st
 export interface Painting {
   readonly steps: ReadonlySet<StepName>;
   readonly pictures: number;
+  /** Whether paint reads other fields. */
+  readonly readsTaps?: boolean;
 }
 
 /** Whether any of these steps reads a blurred picture. */
@@ -65,11 +73,13 @@ export const readsImages = (steps: Painting['steps']): boolean =>
 export function passSources(
   kernels: readonly Primitive[],
   picture: PictureFormat,
-  { steps, pictures }: Painting,
-  customs?: CustomKernels,
+  { steps, pictures, readsTaps }: Painting,
+  emitter?: Emitter,
 ) {
+  const feeds = readsTaps || hasFeeds(kernels);
   const shared = {
-    nodes: nodesModule(kernels, customs),
+    nodes: nodesModule(kernels, feeds, emitter),
+    ...formulaModules(kernels, emitter),
     interpreter: interpreterModule(steps),
     pictures: `const PICTURES = ${pictures}u;`,
     paint: steps.size === 0 ? '#import plain' : '#import steps',
@@ -89,9 +99,11 @@ export function passSources(
       '\n',
     ),
   });
-  const stackOf = (depth: number) => ({ stack: `const STACK = ${depth}u;` });
+  const stackOf = (depth: number, taps = MAX_TAPS) => ({
+    stack: `const STACK = ${depth}u;\nconst TAPS = ${feeds ? taps : 1}u;`,
+  });
   const program = { operators: 'read', leaves: 'read', columns: 'read' } as const;
-  const shader = (label: string, depth: number) =>
+  const shader = (label: string, depth: number, taps?: number) =>
     source(
       label,
       shade,
@@ -104,7 +116,7 @@ export function passSources(
         ...(readsBlurs(steps) && { blurs: 'read' }),
         ...(readsImages(steps) && { atlas: 'read' }),
       },
-      stackOf(depth),
+      stackOf(depth, taps),
       picture,
     );
   const resolver = (label: string, enclosed: readonly Primitive[]) =>
@@ -130,7 +142,7 @@ export function passSources(
       'classify',
       classify,
       { ...program, entries: 'read', owners: 'read', tiles: 'read', survivors: 'write', counters: 'atomic' },
-      stackOf(UNIT_STACK),
+      stackOf(feeds ? MAX_STACK : UNIT_STACK),
     ),
     allocate: source('allocate', allocate, {
       owners: 'read',
@@ -151,7 +163,7 @@ export function passSources(
       { ...program, values: 'read', entries: 'write', tiles: 'write' },
       stackOf(MAX_STACK),
     ),
-    shade: shader('shade', SHALLOW_STACK),
+    shade: shader('shade', SHALLOW.stack, SHALLOW.taps),
     shadeDeep: shader('shade deep', MAX_STACK),
   };
 }

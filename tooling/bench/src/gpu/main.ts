@@ -7,6 +7,7 @@ import { distanceView } from '@isofield/visualizer';
 import { checkPixels, checkSamePicture } from '../check.ts';
 import { figure, medianTime, printRow } from '../timing.ts';
 import { prepareBaseline } from './baseline.ts';
+import { printFormulaRows } from './formula.ts';
 import { watchBufferBytes } from './memory.ts';
 import { listRows } from './rows.ts';
 
@@ -96,6 +97,16 @@ for (const row of listRows(width, height, share)) {
       : row.target.times * (times.get(row.target.of) ?? 0) || undefined;
   const milliseconds = [time, target, baseline, inPass].map((value) => figure(value, ' ms'));
   printRow(row.name, ...milliseconds, figure(megabytes, ' MB'), String(checked));
+}
+const operations = flags.quick ? 100 : 8000;
+const formulaName = `formula(${operations.toLocaleString('en')})`;
+if (filters.every((filter) => formulaName.includes(filter))) {
+  await printFormulaRows(device, formulaName, {
+    side: flags.quick ? 64 : 1024,
+    operations,
+    checkSeconds: Number(flags['check-seconds']),
+    timeFrames: (record) => timeFrames(frames, record),
+  });
 }
 renderer.destroy();
 device.destroy();

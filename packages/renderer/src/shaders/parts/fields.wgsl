@@ -11,15 +11,8 @@ fn leafReach(leaf: u32, radius: f32) -> f32 {
   return select(reach / scales.x, 1e18, isNeeded || reach >= 1e18 * scales.x);
 }
 
-// The value in world units, and its change per pixel. `p` is in pixels from the view's centre.
-fn leafField(leaf: u32, p: vec2f) -> vec3f {
-  let warped = throughWarps(leaf, p, 0.0);
-  let field = placedField(leaf, warped.p, 0.0);
-  return vec3f(field.x, select(field.yz, warped.gradients * field.yz, HAS_WARPS));
-}
-
-// The same at a point that has been through the leaf's warps, and per step there. It stands for all points
-// within `radius` steps.
+// The value in world units at a point that has been through the leaf's warps, and its change per step there. It stands
+// for all points within `radius` steps.
 fn placedField(leaf: u32, p: vec2f, radius: f32) -> vec3f {
   let field = shapeKernel(leafKernel(leaf), leaf, place(leaf, p), radius);
   return leafFloats(leaf, 1u).z * vec3f(field.x, perStep(leaf, field.yz));

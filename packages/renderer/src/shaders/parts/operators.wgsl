@@ -12,6 +12,18 @@ fn isSwapped(op: Operator) -> bool {
   return (op.flags & FLAG_SWAPPED) != 0u;
 }
 
+fn isTap(op: Operator) -> bool {
+  return HAS_FEEDS && op.role == ROLE_TAP;
+}
+
+fn isFeed(op: Operator) -> bool {
+  return HAS_FEEDS && op.role == ROLE_FEED;
+}
+
+fn tapNumber(op: Operator) -> u32 {
+  return u32(op.resolvedSecond);
+}
+
 // A blend's value, and its derivatives by the operand that came earlier and the one that came later.
 fn blend(op: Operator, earlier: f32, later: f32) -> vec3f {
   let swapped = isSwapped(op);

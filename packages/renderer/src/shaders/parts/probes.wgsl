@@ -1,20 +1,29 @@
 // The values at two points, for a walk that needs no gradient or colour.
 
-#import fields, operators, sift, walk(Probe)
+#import formulas, operators, samples, sift, walk(Probe)
 #import needsSearch, probeOffset, searchOffset, searchedInward
 
 alias Probe = vec2f;
 alias ProbePoint = vec4f;
 
 fn leafProbe(leaf: u32, points: vec4f) -> vec2f {
-  return vec2f(leafField(leaf, points.xy).x, leafField(leaf, points.zw).x);
+  let first = leafField(leaf, throughWarps(leaf, points.xy, 0.0, 1u), 1u);
+  let second = leafField(leaf, throughWarps(leaf, points.zw, 0.0, 2u), 2u);
+  return vec2f(first.x, second.x);
 }
 
 fn joinProbes(op: Operator, earlier: vec2f, later: vec2f) -> vec2f {
+  if (isFeed(op)) {
+    return later;
+  }
   return vec2f(blend(op, earlier.x, later.x).x, blend(op, earlier.y, later.y).x);
 }
 
 fn modifyProbe(op: Operator, values: vec2f) -> vec2f {
+  if (isTap(op)) {
+    probeTaps[tapNumber(op)] = clamp(values / op.resolved.x, vec2f(-FAR), vec2f(FAR));
+    return vec2f(FAR);
+  }
   return vec2f(modify(op, values.x).x, modify(op, values.y).x);
 }
 

@@ -50,7 +50,7 @@ fn walk$Types(cursor: ptr<function, u32>, end: u32, p: $TypePoint, stopAtLong: b
     }
 
     while (!isDone && leaf >= op.end) {
-      if (op.role == ROLE_MODIFIER) {
+      if (op.role == ROLE_MODIFIER || isTap(op)) {
         sample = modify$Type(op, sample);
       }
       owner = op.parent;

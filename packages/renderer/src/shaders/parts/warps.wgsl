@@ -1,4 +1,5 @@
-// Takes a point through the warps above a leaf, from the outermost in.
+// Takes a point through the warps above a leaf, from the outermost in. The importer defines `throughFormula`, since a
+// formula is evaluated in one way at a pixel's `point` and in another over a tile.
 
 #import leaves, nodes
 
@@ -24,11 +25,15 @@ fn warpInside(leaf: u32, outer: u32) -> u32 {
   return inner;
 }
 
-fn throughWarps(leaf: u32, p: vec2f, radius: f32) -> Warped {
+fn throughWarps(leaf: u32, p: vec2f, radius: f32, point: u32) -> Warped {
   var warped = Warped(p, mat2x2f(1.0, 0.0, 0.0, 1.0), radius);
   if (HAS_WARPS) {
     for (var warp = warpInside(leaf, 0u); warp != leaf; warp = warpInside(leaf, warp)) {
       let kernel = leafKernel(warp);
+      if (isFormulaWarp(kernel)) {
+        warped = throughFormula(warp, warped, point);
+        continue;
+      }
       let local = place(warp, warped.p);
       let x = warpKernelX(kernel, warp, local);
       let y = warpKernelY(kernel, warp, local);

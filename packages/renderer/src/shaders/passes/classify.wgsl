@@ -64,7 +64,9 @@ fn testUnit(cursor: ptr<function, u32>, end: u32, tile: vec2u) -> bool {
       return false;
     }
   }
-  return isPinned || unit.sample.value - margin <= op.resolved.z;
+  // A pass with no known slope has no reach, but is still empty above some value.
+  let isWholePass = HAS_INTERVALS && op.role == ROLE_LAYER && (op.flags & FLAG_DISTANCE) == 0u;
+  return isPinned || unit.sample.value - margin <= select(op.resolved.z, op.resolved.x, isWholePass);
 }
 
 // Tests one operator's leaves by their discs alone, and gives their bits. It stops at a leaf that has no disc, or that

@@ -41,7 +41,7 @@ fn leafSample(leaf: u32, p: vec2f) -> Sample {
 
 // Whether a blend equals its operand `other` throughout the tile.
 fn mayDrop(op: Operator, operand: Range, other: Range, isLeft: bool) -> bool {
-  if ((op.flags & FLAG_NEEDS_BOTH) != 0u || (isLeft && op.role == ROLE_SUBTRACT)) {
+  if (!mayIgnore(op, isLeft)) {
     return false;
   }
   return isNeedless(
@@ -71,10 +71,11 @@ fn pruneLayer(layer: u32, sample: Sample, listStart: u32) {
   let flags = operators[layer].flags;
   let limits = operators[layer].resolved.xy;
   let range = sample.range;
+  let needsNoLeaves = (flags & select(FLAG_FLAT, FLAG_FLAT | FLAG_READS_TAPS, HAS_FEEDS)) == FLAG_FLAT;
   // A pass whose group is squashed flat is empty above any value.
   if (limits.x == -ENDLESS || ((flags & FLAG_DISTANCE) == 0u && range.value > limits.x + range.margin)) {
     written = sample.start;
-  } else if ((flags & FLAG_FLAT) != 0u && range.value < limits.y - range.margin && level.isFinest != 0u) {
+  } else if (needsNoLeaves && range.value < limits.y - range.margin && level.isFinest != 0u) {
     let paint = operators[layer].input;
     let isBare = operators[layer].secondInput == 0u && operators[layer].group == NONE;
     let isOpaque = isBare && values[paint + PAINT_COLOR + 3u] * values[paint + PAINT_OPACITY] == 1.0;
