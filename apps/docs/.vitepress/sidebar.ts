@@ -13,6 +13,7 @@ const SECTIONS: Record<string, string[]> = {
     'paint',
     'groups',
     'animation',
+    'varying',
     'components',
     'kit',
     'your-own-shape',

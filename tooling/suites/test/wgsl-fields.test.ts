@@ -28,6 +28,7 @@ import {
   union,
 } from '@isofield/field';
 import {
+  abs,
   add,
   divide,
   max,
@@ -35,7 +36,6 @@ import {
   multiply,
   oscillate,
   polar,
-  sin,
   time,
   xOf,
   yOf,
@@ -287,7 +287,7 @@ test('uses of components, whose inputs follow parameters', async () => {
 
 test('fields that are compiled from values', async () => {
   const [x, y] = [xOf(position), yOf(position)];
-  const swell = add(size, multiply(sin(divide(x, 9)), 4));
+  const swell = add(size, divide(abs(x), 9));
   const blade = polygon({
     points: [
       [0, 0],
@@ -300,7 +300,7 @@ test('fields that are compiled from values', async () => {
   await expectAgreement(
     [
       formula(max(...lines)),
-      star({ count: 5, radius: swell, innerRadius: 8, rotation: divide(y, 50) }),
+      box({ size: [swell, 30], cornerRadius: divide(swell, 4), center: [divide(y, 5), 3], rotation: turn }),
       scale(displace(blade, fieldValue(circle({ radius: swell }))), 1.5),
       warp(ring(blade, swell), add(position, fieldNormal(circle({ radius: size, center: spot })))),
       repeat(union([dot, translate(dot, [0, 9]), repeatPolar(dot, { count: 3 })]), {

@@ -1,12 +1,12 @@
-import { fieldKinds } from '@isofield/field/catalogue';
 import type { MarkdownRenderer } from 'vitepress';
+import { KINDS } from './specimen.ts';
 import { valueEntries } from './values.ts';
 
 const MARKER = /^<!-- gallery: ([\w ]+) -->$/gm;
 const VALUES_MARKER = /^<!-- values: (\w+) -->$/gm;
 
 function entriesOf(groups: string): string {
-  const kinds = fieldKinds().filter(({ group }) => groups.split(' ').includes(group));
+  const kinds = [...KINDS.values()].filter(({ group }) => groups.split(' ').includes(group));
   if (kinds.length === 0) throw new Error(`The catalogue has no group "${groups}".`);
   if (groups === 'shape') kinds.sort((a, b) => a.name.localeCompare(b.name, 'en'));
   return kinds.map(({ name, help }) => `### ${name}\n\n${help}\n\n<Entry name="${name}" />`).join('\n\n');

@@ -1,4 +1,5 @@
 // The example of each kind. It follows from the declaration, so a new shape or operator needs nothing here.
+import * as library from '@isofield/field';
 import { type FieldKind, fieldKinds, type OptionInfo } from '@isofield/field/catalogue';
 import type { Span } from '../figures/span.ts';
 import { Call } from './call.ts';
@@ -36,7 +37,12 @@ const STAGING: Record<string, { operands?: Call[]; values?: Values }> = {
   noise: { operands: [new Call('circle', { radius: 48 })] },
 };
 
-export const KINDS: ReadonlyMap<string, FieldKind> = new Map(fieldKinds().map((kind) => [kind.name, kind]));
+/** Those of the main entry point. The few that are made of values have no sliders to show, and a guide of their own. */
+export const KINDS: ReadonlyMap<string, FieldKind> = new Map(
+  fieldKinds()
+    .filter(({ name }) => name in library)
+    .map((kind) => [kind.name, kind]),
+);
 
 export const ownOptions = ({ group, options }: FieldKind): [string, OptionInfo][] =>
   Object.entries(options).filter(([name]) => group !== 'shape' || !COMMON.includes(name));

@@ -26,9 +26,11 @@ export function matrixOf(shader: Shader, { definition, args }: Body): readonly A
 
 /** All that a node's own statements can read, but for colours. */
 export function numbersOf(shader: Shader, node: Body): readonly Argument[] {
-  return node.definition.type === 'transform'
-    ? matrixOf(shader, node)
-    : [...placementOf(shader, node), ...node.args];
+  const own =
+    node.definition.type === 'transform'
+      ? matrixOf(shader, node)
+      : [...placementOf(shader, node), ...node.args];
+  return [...own, ...(node.cell ?? []).flatMap(({ args }) => args)];
 }
 
 /** A point as a shape sees it, from its own centre and rotation. */
