@@ -1,5 +1,6 @@
 // Kernels that turn values into pixels. Colours are premultiplied.
 import { paintOver } from '../../field/src/paint/compositing.ts';
+import { edgeReach } from '../../field/src/paint/coverage.ts';
 import { clamp, FAR, type Vec2, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
 import { probeOffset, searchOffset } from '../../scene/kernels/probes.ts';
 
@@ -122,6 +123,11 @@ export function searchPoints(
 /** @kernel */
 export function isInside(value: number): boolean {
   return value < 0;
+}
+
+/** @kernel */
+export function isOffEdge(value: number, slopeX: number, slopeY: number): boolean {
+  return Math.abs(value) >= edgeReach(slopeX, slopeY);
 }
 
 /** @kernel */

@@ -36,10 +36,22 @@ write(
   `export const NODE_MODULES: Readonly<Record<string, string>> = ${JSON.stringify(modules, null, 2)};`,
 );
 
+/** The kernels that go around those that are compiled at run time. */
+const TEMPLATES = [
+  'alignedValue',
+  'placedDual',
+  'axisValue',
+  'axisDual',
+  'axisRange',
+  'scaleValue',
+  'scaleField',
+  'scaleInterval',
+  'tintColor',
+];
 write(
   'placing',
   "import type { Kernel } from '@isofield/field/internal/graph';",
-  ...['alignedValue', 'placedDual'].map(
+  ...TEMPLATES.map(
     (name) => `export const ${name}: readonly Kernel[] = ${JSON.stringify(withCallees(kernels, [name]))};`,
   ),
 );

@@ -7,7 +7,16 @@ import { NODE_MODULES, OPERATIONS_MODULE } from '../generated/wasm.ts';
 import type { CustomKernel } from '../program/resolved.ts';
 import type { Batch, Batches, NodeBatches, StartModule } from './batch.ts';
 import { customBatches } from './custom.ts';
-import { BLOCK, BLOCK_PIXELS, LANE_NUMBERS, LANES, MEMORY_BYTES, rowsOf } from './memory.ts';
+import {
+  BLOCK,
+  BLOCK_PIXELS,
+  LANE_NUMBERS,
+  LANES,
+  MEMORY_BYTES,
+  PLANE,
+  rowsOf,
+  UNIT_GRADIENTS,
+} from './memory.ts';
 import { type BatchSource, compileBatch, interpretBatch } from './run-time.ts';
 
 /** What runs the kernels. By default, WebAssembly SIMD where it is allowed and plain JavaScript elsewhere. */
@@ -49,6 +58,7 @@ export class Machine {
     this.blockRows = rowsOf(this.words.subarray(BLOCK_PIXELS));
     this.run = operations as Machine['run'];
     for (let lane = 0; lane < LANES; lane++) this.floats[LANE_NUMBERS + lane] = lane;
+    for (const plane of [0, 3]) this.run.fill(LANES, UNIT_GRADIENTS + plane * PLANE, 1);
   }
 
   /** Each kind is loaded when it is first met, so the size of the catalogue costs no time. */

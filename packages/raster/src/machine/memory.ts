@@ -1,7 +1,7 @@
 // The working memory, the same for both back ends. An address counts 32-bit words. Nothing in it lasts from one
 // block to the next, so it has a fixed size and every drawing shares it.
 import { LAYER_REGISTERS, PASS_REGISTERS, type Register } from '@isofield/scene/internal/paint';
-import { MAX_PICTURES, MAX_STACK } from '@isofield/scene/internal/program';
+import { MAX_PICTURES, MAX_STACK, MAX_TAPS } from '@isofield/scene/internal/program';
 
 /** The most points in one batch. */
 export const LANES = 1024;
@@ -13,6 +13,14 @@ export const PLANE = LANES + 16;
 export const GRADIENT = PLANE;
 export const COLOR = 3 * PLANE;
 export const REGISTER = 7 * PLANE;
+/** Pruning wants no gradient, and may keep a value's margin in its place. */
+export const MARGIN = GRADIENT;
+
+/** A cell's extents are its half width, its half height and, here, its radius. */
+export const RADIUS = 2 * PLANE;
+
+/** A tap holds a value and its gradient, or the ends of a range. */
+export const TAP = 3 * PLANE;
 
 /** Pixels are gathered in a square of this side, whose long rows are then copied out. */
 export const BLOCK = 256;
@@ -55,16 +63,20 @@ export const SEARCH_FIELD = reserve(3);
 export const SEARCH_INWARD = reserve(1);
 /** First which pixels those are, and then the value that each one's search finds on its first side. */
 export const SEARCH_FOUND = reserve(1);
-/** For each cell that is being pruned for: its radius, its bit in a mask, and the result of a test. */
-export const RADII = reserve(1);
+/** For each cell that is being pruned for: its extents, its bit in a mask, and the result of a test. */
+export const EXTENTS = reserve(3);
+export const RADII = EXTENTS + RADIUS;
 export const CELL_BITS = reserve(1);
 export const VERDICTS = reserve(1);
-/** For each register on the stack, how far its value can stray in each cell, where no one slope says so. */
-export const MARGINS = reserve(1);
-/** Points that have been through warps, and the change per pixel of their x and of their y. */
+/** Points that have been through warps, the change per pixel of their x and of their y, and their cells' extents. */
 export const WARPED_POINTS = reserve(2);
-export const WARPED_X_GRADIENT = reserve(2);
-export const WARPED_Y_GRADIENT = reserve(2);
+export const WARPED_GRADIENTS = reserve(4);
+export const WARPED_EXTENTS = reserve(3);
+/** The same changes for points that have not: 1, 0, 0 and 1. */
+export const UNIT_GRADIENTS = reserve(4);
+/** The fields that formulas and paint read, and those of a walk for values alone. */
+export const TAPS = reserve(3 * MAX_TAPS);
+export const VALUE_TAPS = reserve(3 * MAX_TAPS);
 /** Points in the coordinates of a shape that is turned. */
 export const PLACED_POINTS = reserve(2);
 /** Two values with their gradients, for a leaf or a warp that takes several batches. */

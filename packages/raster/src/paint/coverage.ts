@@ -16,35 +16,46 @@ import { probe } from './probes.ts';
 /** The lane that each edge pixel came from. */
 const edgeLanes = /* @__PURE__ */ new Int32Array(LANES);
 
+/** Copies the edge pixels' lanes of some planes, packed together. */
+function pack(floats: Float32Array, to: number, from: number, planes: number, edges: number): void {
+  for (let plane = 0; plane < planes * PLANE; plane += PLANE)
+    for (let edge = 0; edge < edges; edge++)
+      floats[to + plane + edge] = floats[from + plane + edgeLanes[edge]];
+}
+
 /**
- * Fills the coverage plane from a field's `values` at `count` points. The few pixels that an edge may cross are
- * packed together, and only they get a gradient and two probes. `slope` bounds the change across a pixel.
+ * Fills the coverage plane from a `field` at `count` points. The few pixels that an edge may cross are packed together,
+ * and only they get a gradient and two probes. `slope` bounds the change across a pixel. If it is infinite, the field
+ * must come with its gradient, which then picks those pixels.
  */
 export function cover(
   walker: Walker,
   steps: Int32Array,
   start: number,
   end: number,
-  values: number,
+  field: number,
   count: number,
   slope: number,
 ): void {
   const { floats, run } = walker.machine;
-  run.isInside(count, COVERAGE, values);
-  const ramp = slope * Math.SQRT1_2;
+  const hasGradient = slope === Infinity;
+  run.isInside(count, COVERAGE, field);
+  if (hasGradient) run.isOffEdge(count, EDGE_FIELD, field);
+  const measures = hasGradient ? EDGE_FIELD : field;
+  const ramp = hasGradient ? 1 : slope * Math.SQRT1_2;
   let edges = 0;
   for (let lane = 0; lane < count; lane++) {
     edgeLanes[edges] = lane;
-    edges += +(Math.abs(floats[values + lane]) < ramp);
+    edges += +(Math.abs(floats[measures + lane]) < ramp);
   }
   if (edges === 0) return;
-  for (let edge = 0; edge < edges; edge++) {
-    floats[EDGE_POINTS + edge] = floats[POINTS + edgeLanes[edge]];
-    floats[EDGE_POINTS + PLANE + edge] = floats[POINTS + PLANE + edgeLanes[edge]];
-  }
+  pack(floats, EDGE_POINTS, POINTS, 2, edges);
 
-  const field = walker.walk(steps, start, end, EDGE_POINTS, edges, Wants.gradient);
-  for (let plane = 0; plane < 3 * PLANE; plane += PLANE) run.copy(edges, EDGE_FIELD + plane, field + plane);
+  if (hasGradient) pack(floats, EDGE_FIELD, field, 3, edges);
+  else {
+    const found = walker.walk(steps, start, end, EDGE_POINTS, edges, Wants.gradient);
+    for (let plane = 0; plane < 3 * PLANE; plane += PLANE) run.copy(edges, EDGE_FIELD + plane, found + plane);
+  }
   const outward = probe(walker, steps, start, end, EDGE_POINTS, EDGE_FIELD, edges);
   run.probedCoverage(edges, EDGE_FIELD, EDGE_FIELD, INWARD_VALUES, outward);
   for (let edge = 0; edge < edges; edge++) floats[COVERAGE + edgeLanes[edge]] = floats[EDGE_FIELD + edge];

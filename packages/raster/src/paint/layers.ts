@@ -42,7 +42,8 @@ function paintPlain(
   const { run } = walker.machine;
   const { fill, color, slope } = paint;
   const isSolid = start === end;
-  const wants = fill === 'shapes' ? Wants.color : Wants.value;
+  const needsGradient = slope === Infinity && fill !== 'distance';
+  const wants = (fill === 'shapes' ? Wants.color : Wants.value) | (needsGradient ? Wants.gradient : 0);
   const field = isSolid ? REGISTERS : walker.walk(steps, start, end, POINTS, count, wants);
   if (fill === 'flat') run.fillColor(count, field + COLOR, color[0], color[1], color[2], color[3]);
   if (fill === 'distance') {

@@ -54,7 +54,7 @@ export function evaluateScattered(
     const parts = divide(cell, list, lists[(level + 1) % 2]);
     for (const { minX, minY, maxX, maxY } of parts) {
       const [x, y] = [Math.fround((minX + maxX) / 2), Math.fround((minY + maxY) / 2)];
-      pruner.addCell(x, y, Math.sqrt(Math.max(maxX - x, x - minX) ** 2 + Math.max(maxY - y, y - minY) ** 2));
+      pruner.addCell(x, y, Math.max(maxX - x, x - minX), Math.max(maxY - y, y - minY));
     }
     const split = pruner.split(tape, level);
     for (const [index, part] of parts.entries()) visit(split.tapeOf(index), part, level + 1);

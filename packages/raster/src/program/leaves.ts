@@ -1,6 +1,7 @@
 import type { Params } from '@isofield/field';
 import { FRAME, Input, type Program, RUN } from '@isofield/scene/internal/program';
-import { Leaf } from './resolved.ts';
+import { UNIFORMS } from '../machine/memory.ts';
+import { type FormulaCodes, Leaf, type Resolved } from './resolved.ts';
 import { runEnd } from './tape.ts';
 
 /** Every packed array of a program, end to end, as its references count them. */
@@ -10,12 +11,34 @@ function joinColumns({ values }: Program, params: Params | undefined): Float32Ar
   return columns;
 }
 
+/** The arrays that hold the numbers of a program's leaves and warps. */
+export type LeafArrays = Pick<Resolved, 'leaves' | 'leafWords' | 'formulaArguments'>;
+
+export function allocateLeaves(program: Program, formulas: ReadonlyMap<number, FormulaCodes>): LeafArrays {
+  const { runs } = program;
+  let [ofShape, ofFormulas] = [1, 0];
+  for (let record = 0; record < runs.length; record += RUN.words) {
+    const count = runs[record + RUN.at.argumentCount];
+    if (formulas.has(runs[record + RUN.at.kernel])) ofFormulas += count;
+    else ofShape = Math.max(ofShape, count);
+  }
+  const leafWords = Leaf.arguments + ofShape;
+  const leaves = new Float32Array((program.leafCount + program.warpCount) * leafWords);
+  return { leaves, leafWords, formulaArguments: new Float32Array(ofFormulas) };
+}
+
+/** Sets the uniforms of a leaf or a warp, and returns its kernel's number. */
+export function loadLeaf({ leaves, leafWords }: Resolved, index: number, floats: Float32Array): number {
+  const start = index * leafWords + Leaf.origin;
+  for (let at = 0; at < leafWords - Leaf.origin; at++) floats[UNIFORMS + at] = leaves[start + at];
+  return leaves[index * leafWords + Leaf.kernel] | 0;
+}
+
 /** Brings each leaf into the view. It subtracts in f64, so a deep zoom far from the origin keeps its precision. */
 export function resolveLeaves(
   program: Program,
   params: Params | undefined,
-  leaves: Float32Array,
-  leafWords: number,
+  { leaves, leafWords, formulaArguments, formulas }: LeafArrays & Pick<Resolved, 'formulas'>,
 ): void {
   const { runs, inputs } = program;
   const { numbers } = program.values;
@@ -28,6 +51,7 @@ export function resolveLeaves(
     return stride === 0 ? numbers[reference >>> 3] : columns[(reference >>> 3) + instance * stride];
   }
 
+  let formulaWords = 0;
   for (let run = 0; run < program.runCount; run++) {
     const record = run * RUN.words;
     const first = runs[record + RUN.at.first];
@@ -41,6 +65,7 @@ export function resolveLeaves(
     // A warp gives a point, which stays in its own units.
     const isWarp = first >= program.leafCount;
     const hasAngles = (inputs[start + Input.cos] & 7) !== 0;
+    const isFormula = formulas.has(runs[record + RUN.at.kernel]);
 
     for (let instance = 0, count = runEnd(program, run) - first; instance < count; instance++) {
       const leaf = (first + instance) * leafWords;
@@ -62,8 +87,12 @@ export function resolveLeaves(
       for (let channel = 0; channel < 3; channel++)
         leaves[leaf + Leaf.color + channel] = alpha * read(start + Input.color + channel, instance);
       leaves[leaf + Leaf.color + 3] = alpha;
-      for (let index = 0; index < argumentCount; index++)
-        leaves[leaf + Leaf.arguments + index] = read(start + Input.args + index, instance);
+      if (isFormula) leaves[leaf + Leaf.arguments] = formulaWords;
+      for (let index = 0; index < argumentCount; index++) {
+        const argument = read(start + Input.args + index, instance);
+        if (isFormula) formulaArguments[formulaWords++] = argument;
+        else leaves[leaf + Leaf.arguments + index] = argument;
+      }
     }
   }
 }

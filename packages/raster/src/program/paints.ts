@@ -1,3 +1,4 @@
+import { FAR } from '@isofield/field/internal/geometry';
 import { paintLevels } from '@isofield/field/internal/tree';
 import type { RGBA } from '@isofield/scene/internal/drawings';
 import { STEP_KINDS } from '@isofield/scene/internal/paint';
@@ -74,7 +75,8 @@ export class PaintResolver {
       fill: flags & Flag.distance ? 'distance' : flags & Flag.flat ? 'flat' : 'shapes',
       color: premultiply(own.slice(at.color)),
       opacity: own[at.opacity],
-      slope,
+      slope: own[at.steepness] < FAR ? slope : Infinity,
+      readsTaps: (flags & Flag.readsTaps) !== 0,
       empty,
       uniform,
       reach,

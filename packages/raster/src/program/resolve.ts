@@ -1,12 +1,12 @@
-import { isCustom, PRUNING_TOLERANCE } from '@isofield/field/internal/tree';
+import { PRUNING_TOLERANCE } from '@isofield/field/internal/tree';
 import { type Drawing, layer, silhouette, type Viewport } from '@isofield/scene';
 import { checkSceneParams, defaultDistanceScale, toScene } from '@isofield/scene/internal/drawings';
 import { type PictureSource, Program, stepKindsOf } from '@isofield/scene/internal/program';
-import { checkKind } from '../machine/machine.ts';
-import { resolveLeaves } from './leaves.ts';
+import { sortKernels } from './kernels.ts';
+import { allocateLeaves, resolveLeaves } from './leaves.ts';
 import { resolveOperators } from './operators.ts';
 import { premultiply } from './paints.ts';
-import { type BlurredPicture, Leaf, Operator, type Resolved } from './resolved.ts';
+import { type BlurredPicture, Operator, type Resolved } from './resolved.ts';
 import { writeTape } from './tape.ts';
 import { resolveTextures } from './textures.ts';
 
@@ -18,21 +18,14 @@ const TOLERANCE = { values: 0, pixels: PRUNING_TOLERANCE };
 
 /** A program with the arrays that each of its views fills in again. */
 function prepare(program: Program) {
-  const leafWords = Leaf.arguments + program.maxArguments;
+  const kernels = sortKernels(program.kernels);
   const parts = {
-    kinds: ['shape constant', ...program.kernels.map(({ type, name }) => `${type} ${name}`)],
-    customs: new Map(
-      program.kernels.flatMap((kernel, index) =>
-        isCustom(kernel) ? [[index + 1, { program: kernel.program, weight: kernel.weight }] as const] : [],
-      ),
-    ),
+    ...kernels,
+    ...allocateLeaves(program, kernels.formulas),
     tape: writeTape(program),
-    leaves: new Float32Array((program.leafCount + program.warpCount) * leafWords),
-    leafWords,
     hasEffects: stepKindsOf(program.scene).size > 0,
     operators: new Float32Array(program.operatorCount * Operator.words),
   };
-  parts.kinds.filter((_, kernel) => !parts.customs.has(kernel)).forEach(checkKind);
   return { program, parts };
 }
 
@@ -74,14 +67,17 @@ export function resolve(
   const { program, parts } = prepared;
   program.values.update(params);
   program.frames.update(viewport);
-  resolveLeaves(program, params, parts.leaves, parts.leafWords);
+  resolveLeaves(program, params, parts);
   const layers = resolveOperators(program, defaultDistanceScale(whole), TOLERANCE[output], parts.operators);
   const tables = program.values.columns.filter(({ isTable }) => isTable);
   // With a spread, each result would have a hidden class of its own, and the walk would slow down.
-  const { kinds, customs, tape, leaves, leafWords, operators, hasEffects } = parts;
+  const { kinds, customs, formulas, formulaArguments, tape, leaves, leafWords, operators, hasEffects } =
+    parts;
   return {
     kinds,
     customs,
+    formulas,
+    formulaArguments,
     tape,
     leaves,
     leafWords,

@@ -1,3 +1,4 @@
+import type { PlaceCode } from '@isofield/field/internal/graph';
 import type { CustomDefinition } from '@isofield/field/internal/tree';
 import type { RGBA } from '@isofield/scene/internal/drawings';
 import type { StepName } from '@isofield/scene/internal/paint';
@@ -6,7 +7,10 @@ import type { Mipmaps } from '@isofield/scene/internal/textures';
 import type { Tape } from './tape.ts';
 
 /** What it takes to run a user's shape. It is plain data, so a worker can be sent it. */
-export type CustomKernel = Pick<CustomDefinition, 'program' | 'weight'>;
+export type CustomKernel = Pick<CustomDefinition, 'program' | 'weight' | 'lipschitz'>;
+
+/** The code of a formula or a tint, or that of a warp's two axes. */
+export type FormulaCodes = readonly PlaceCode[];
 
 /** Where the numbers of a leaf or a warp stand. From `origin` on, they are what `placedValue` takes. */
 export const Leaf = {
@@ -58,8 +62,10 @@ export interface LayerPaint {
   /** The colour that it starts with, premultiplied. */
   readonly color: RGBA;
   readonly opacity: number;
-  /** The most that the pass's value changes across a pixel. */
+  /** The most that the pass's value changes across a pixel, or infinity if that is not known. */
   readonly slope: number;
+  /** Whether its paint reads other fields, which it then needs wherever it shows. */
+  readonly readsTaps: boolean;
   /** The values above which the pass is empty, and below which it is uniform. */
   readonly empty: number;
   readonly uniform: number;
@@ -102,6 +108,10 @@ export interface Resolved {
   readonly kinds: readonly string[];
   /** The kernels of users' own shapes, by kernel number. */
   readonly customs: Map<number, CustomKernel>;
+  /** The same for formulas. */
+  readonly formulas: Map<number, FormulaCodes>;
+  /** A formula may have hundreds, so they stand apart. Its leaf's one argument says where they start. */
+  readonly formulaArguments: Float32Array;
   readonly tape: Tape;
   readonly leaves: Float32Array;
   readonly leafWords: number;

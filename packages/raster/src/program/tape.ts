@@ -14,6 +14,8 @@ export const Step = {
   close: 3,
   /** Paints the top value. With nothing on the stack, the layer covers everything. */
   layer: 4,
+  /** Keeps the top value in a tap. */
+  tap: 5,
 } as const;
 
 export const STEP_BITS = 3;
@@ -52,6 +54,7 @@ export function writeTape(program: Program): Tape {
         if (operators[record + OPERATOR.at.end] > leaf + 1) break;
         const role = operators[record + OPERATOR.at.role];
         if (role === Role.layer) write(Step.layer, operator);
+        else if (role === Role.tap) write(Step.tap, operator);
         else if (role === Role.modifier) write(Step.modify, operator);
         else if (operators[record + OPERATOR.at.flags] & Flag.findsNearest) write(Step.close, operator);
         operator = operators[record + OPERATOR.at.parent];

@@ -20,6 +20,9 @@ export interface Target extends Size {
 /** The side of the tiles that most pixels are evaluated in. */
 export const TILE = BLOCK / FAN / FAN;
 
+/** How far outside its square a pixel's probes may lie. */
+export const PROBE_REACH = 0.25;
+
 /** The side of the least tile that holds a whole job. */
 export function coveringSide({ width, height }: Size): number {
   let side = TILE;

@@ -6,7 +6,7 @@ import { STEP_MASK, Step, type Tape } from '../program/tape.ts';
 import { Pruner } from '../walk/pruner.ts';
 import { CELLS, FAN } from '../walk/split.ts';
 import { Walker } from '../walk/walker.ts';
-import { coveringSide, TILE } from './blocks.ts';
+import { coveringSide, PROBE_REACH, TILE } from './blocks.ts';
 
 function countShapes({ steps, length }: Tape): number {
   let count = 0;
@@ -34,7 +34,7 @@ export function tileCosts(drawing: Drawing, viewport: Viewport): Grid {
     ]).filter(([x, y]) => x < width && y < height);
     for (const [x, y] of corners) {
       const [across, down] = [Math.min(part, width - x), Math.min(part, height - y)];
-      pruner.addCell(x + (across - width) / 2, y + (down - height) / 2, Math.hypot(across, down) / 2);
+      pruner.addCell(x + (across - width) / 2, y + (down - height) / 2, across / 2, down / 2, PROBE_REACH);
     }
     const split = pruner.split(tape, level);
     corners.forEach(([x, y], cell) => {

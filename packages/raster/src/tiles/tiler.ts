@@ -10,7 +10,7 @@ import { STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';
 import { Pruner } from '../walk/pruner.ts';
 import { FAN, type Split } from '../walk/split.ts';
 import { Walker, Wants } from '../walk/walker.ts';
-import { coveringSide, type PixelBlock, TILE } from './blocks.ts';
+import { coveringSide, type PixelBlock, PROBE_REACH, TILE } from './blocks.ts';
 
 /** A grid or a picture to fill. It is plain data, so a worker can be sent it. */
 export interface Job {
@@ -101,8 +101,13 @@ export class Tiler {
       for (let x = left; x < Math.min(left + side, width); x += part) {
         const across = Math.min(part, width - x);
         const down = Math.min(part, height - y);
-        const radius = Math.sqrt((across - inset) ** 2 + (down - inset) ** 2) / 2;
-        this.#pruner.addCell(x + (across - width) / 2, y + (down - height) / 2, radius);
+        this.#pruner.addCell(
+          x + (across - width) / 2,
+          y + (down - height) / 2,
+          (across - inset) / 2,
+          (down - inset) / 2,
+          output === 'pixels' ? PROBE_REACH : 0,
+        );
       }
     }
     return this.#pruner.split(tape, level);

@@ -1,39 +1,40 @@
-// A leaf's points go through each warp above it, from the outermost in, and then into the leaf's own coordinates. A
-// plain shape is then one batch. An outline takes one for each piece that can be the nearest to any of the points, and
-// one for each that can change their sign.
+// A plain shape or a formula is one batch, which also takes the points into the leaf's own coordinates. An outline takes
+// one for each piece that can be the nearest to any of the points, and one for each that can change their sign.
 import { FAR, hypot, largestStretch } from '@isofield/field/internal/geometry';
 import { findPieces, PIECE } from '@isofield/field/internal/tree';
-import type { NodeBatches } from '../machine/batch.ts';
+import type { Batch, NodeBatches } from '../machine/batch.ts';
+import { rangeSource } from '../machine/formula-kernels.ts';
 import type { Machine } from '../machine/machine.ts';
-import {
-  GRADIENT,
-  PLACED_POINTS,
-  PLANE,
-  SCRATCH,
-  UNIFORMS,
-  WARPED_POINTS,
-  WARPED_X_GRADIENT,
-  WARPED_Y_GRADIENT,
-} from '../machine/memory.ts';
-import { Leaf, type Resolved } from '../program/resolved.ts';
+import { COLOR, PLACED_POINTS, PLANE, SCRATCH, UNIFORMS } from '../machine/memory.ts';
+import { loadLeaf } from '../program/leaves.ts';
+import { type CustomKernel, Leaf, type Resolved } from '../program/resolved.ts';
+import { type Form, FormulaRunner } from './formula-runner.ts';
 import { runGrid } from './grid-runner.ts';
+import { Places } from './places.ts';
 
-const SECOND_SCRATCH = SCRATCH + 3 * PLANE;
 const RIGHT_Y = UNIFORMS + Leaf.right + 1 - Leaf.origin;
 const DOWN_X = UNIFORMS + Leaf.down - Leaf.origin;
 /** The origin and the steps right and down that place each point where it is. */
 const UNMOVED = [0, 0, 1, 0, 0, 1];
 
-/** Evaluates leaves at a batch of points: through their warps, and piece by piece if they are outlines. */
+/** How a leaf is run. An `unbounded` one is a user's shape that declares no slope. */
+const Way = { plain: 0, unbounded: 1, outline: 2, grid: 3, formula: 4, tint: 5 } as const;
+
+function wayOf({ kinds, customs }: Resolved, kernel: number): number {
+  if (customs.get(kernel)?.lipschitz === Infinity) return Way.unbounded;
+  return Way[kinds[kernel].split(' ')[0] as keyof typeof Way] ?? Way.plain;
+}
+
+/** Evaluates leaves at a batch of points. */
 export class LeafRunner {
+  readonly places: Places;
+  readonly #formulas: FormulaRunner;
   readonly #nodes: readonly NodeBatches[];
-  readonly #isOutline: readonly boolean[];
-  readonly #gridKernel: number;
-  #points = 0;
+  readonly #ways: Uint8Array;
+  /** The batches that give the ranges of unbounded shapes. */
+  readonly #ranges: Batch[] = [];
   #count = 0;
-  #form: keyof NodeBatches = 'value';
-  /** The warp whose points `WARPED_POINTS` holds. Neighbouring leaves often share it. */
-  #warp = 0;
+  #form: Form = 'value';
 
   constructor(
     private readonly machine: Machine,
@@ -41,55 +42,73 @@ export class LeafRunner {
     nodes: readonly NodeBatches[],
   ) {
     this.#nodes = nodes;
-    this.#isOutline = program.kinds.map((kind) => kind.startsWith('outline '));
-    this.#gridKernel = program.kinds.findIndex((kind) => kind.startsWith('grid '));
+    this.#ways = Uint8Array.from(program.kinds, (_, kernel) => wayOf(program, kernel));
+    this.#formulas = new FormulaRunner(machine, program);
+    this.places = new Places(machine, program, this.#formulas);
   }
 
-  begin(points: number, count: number, wantsGradient: boolean): void {
-    this.#points = points;
+  begin(points: number, count: number, form: Form): void {
+    this.places.begin(points, count, form);
     this.#count = count;
-    this.#form = wantsGradient ? 'dual' : 'value';
-    this.#warp = 0;
+    this.#form = form;
   }
 
-  /** Writes a leaf's value from `out` on, and its gradient if that is wanted. */
-  run(index: number, out: number): void {
-    const { leaves, leafWords } = this.program;
-    const warp = leaves[index * leafWords + Leaf.warp];
-    const points = warp === 0 ? this.#points : this.#through(warp);
-    const kernel = this.#load(index);
-    if (this.#isOutline[kernel])
-      this.#runOutline(kernel, out, this.#form === 'value' ? this.#align(points) : points);
-    else if (kernel === this.#gridKernel) this.#runGrid(out, points);
-    else if (this.#form === 'value')
-      this.#nodes[kernel].value(this.#count, out, this.#align(points), UNIFORMS);
-    else this.#nodes[kernel].dual(this.#count, out, points, UNIFORMS);
-    if (warp !== 0 && this.#form === 'dual') this.#toPixels(out);
-  }
-
-  /** Turns the radii of discs about the points into radii that hold them after a warp and those above it. */
-  spread(warp: number, radii: number): void {
-    const { leaves, leafWords, kinds } = this.program;
-    const { floats } = this.machine;
-    const outer = leaves[warp * leafWords + Leaf.warp];
-    if (outer !== 0) this.spread(outer, radii);
-    const points = outer === 0 ? this.#points : this.#through(outer);
-    for (let lane = 0; lane < this.#count; lane++) {
-      floats[SCRATCH + lane] = Math.min(floats[radii + lane] * leaves[warp * leafWords + Leaf.slope], 1e15);
+  /**
+   * Writes a leaf's value from `out` on, and its gradient if that is wanted. Returns whether it wrote the middle and the
+   * margin of a range instead, as leaves that have intervals do for a walk that wants ranges.
+   */
+  run(index: number, out: number): boolean {
+    const { program, places } = this;
+    const { leaves, leafWords } = program;
+    const way = this.#ways[leaves[index * leafWords + Leaf.kernel] | 0];
+    const warp = leaves[index * leafWords + Leaf.warp] | 0;
+    const form = this.#form;
+    places.enter(warp);
+    if (way >= Way.formula) {
+      if (way === Way.formula) this.#formulas.run(index, form, this.#count, out, places);
+      return form === 'range';
     }
-    this.machine
-      .node(kinds[this.#load(warp)], 'spread')
-      .value(this.#count, SCRATCH, points, SCRATCH, UNIFORMS);
-    floats.copyWithin(radii, SCRATCH, SCRATCH + this.#count);
+    const kernel = loadLeaf(program, index, this.machine.floats);
+    const { points } = places;
+    if (way === Way.unbounded && form === 'range') {
+      this.#rangeOf(kernel)(this.#count, out, points, places.extents, UNIFORMS);
+      return true;
+    }
+    const isDual = form === 'dual';
+    const node = this.#nodes[kernel];
+    if (way === Way.outline)
+      this.#runOutline(kernel, isDual ? node.dual : node.value, out, isDual ? points : this.#align(points));
+    else if (way === Way.grid) this.#runGrid(isDual ? node.dual : node.value, out, points);
+    else if (isDual) node.dual(this.#count, out, points, UNIFORMS);
+    else node.value(this.#count, out, this.#align(points), UNIFORMS);
+    if (warp !== 0 && isDual) places.toPixels(out);
+    return false;
   }
 
-  /** Sets the uniforms of a leaf or a warp, and returns its kernel's number. */
-  #load(index: number): number {
+  /** Writes the colour of the leaf that was run last into its register. */
+  color(index: number, out: number): void {
     const { leaves, leafWords } = this.program;
-    const { floats } = this.machine;
-    const start = index * leafWords + Leaf.origin;
-    for (let at = 0; at < leafWords - Leaf.origin; at++) floats[UNIFORMS + at] = leaves[start + at];
-    return leaves[index * leafWords + Leaf.kernel] | 0;
+    const count = this.#count;
+    const at = index * leafWords + Leaf.color;
+    if (this.#ways[leaves[index * leafWords + Leaf.kernel] | 0] === Way.tint)
+      this.#formulas.run(index, 'tint', count, out + COLOR, this.places);
+    else
+      this.machine.run.fillColor(
+        count,
+        out + COLOR,
+        leaves[at],
+        leaves[at + 1],
+        leaves[at + 2],
+        leaves[at + 3],
+      );
+  }
+
+  #rangeOf(kernel: number): Batch {
+    if (!this.#ranges[kernel]) {
+      const { program } = this.program.customs.get(kernel) as CustomKernel;
+      this.#ranges[kernel] = this.machine.compiled(program, 'range', () => rangeSource(program, 2));
+    }
+    return this.#ranges[kernel];
   }
 
   /** A batch of values can only move and scale its points. For a turned leaf, this places them and resets the uniforms. */
@@ -101,51 +120,21 @@ export class LeafRunner {
     return PLACED_POINTS;
   }
 
-  /** Takes the points through a warp and those above it, and returns their planes. */
-  #through(warp: number): number {
-    if (warp === this.#warp) return WARPED_POINTS;
-    const { machine } = this;
-    const { leaves, leafWords, kinds } = this.program;
-    const count = this.#count;
-    const outer = leaves[warp * leafWords + Leaf.warp];
-    const points = outer === 0 ? this.#points : this.#through(outer);
-    const kind = kinds[this.#load(warp)];
-    machine.node(kind)[this.#form](count, SCRATCH, points, UNIFORMS);
-    machine.node(kind, 'y')[this.#form](count, SECOND_SCRATCH, points, UNIFORMS);
-    machine.run.copy(count, WARPED_POINTS, SCRATCH);
-    machine.run.copy(count, WARPED_POINTS + PLANE, SECOND_SCRATCH);
-    if (this.#form === 'dual') {
-      if (outer !== 0) for (const member of [SCRATCH, SECOND_SCRATCH]) this.#toPixels(member);
-      for (const plane of [0, PLANE]) {
-        machine.run.copy(count, WARPED_X_GRADIENT + plane, SCRATCH + GRADIENT + plane);
-        machine.run.copy(count, WARPED_Y_GRADIENT + plane, SECOND_SCRATCH + GRADIENT + plane);
-      }
-    }
-    this.#warp = warp;
-    return WARPED_POINTS;
-  }
-
-  #runGrid(out: number, points: number): void {
+  #runGrid(mix: Batch, out: number, points: number): void {
     const { machine } = this;
     const table = this.program.tables.get(
       machine.floats[UNIFORMS + Leaf.arguments - Leaf.origin],
     ) as Float32Array;
-    runGrid(machine, table, this.#nodes[this.#gridKernel][this.#form], this.#count, out, points);
+    runGrid(machine, table, mix, this.#count, out, points);
   }
 
-  /** Turns a gradient in the warped plane into one per pixel. */
-  #toPixels(field: number): void {
-    this.machine.run.chain(this.#count, field, field, WARPED_X_GRADIENT, WARPED_Y_GRADIENT);
-  }
-
-  #runOutline(kernel: number, out: number, points: number): void {
+  #runOutline(kernel: number, distance: Batch, out: number, points: number): void {
     const { floats, run } = this.machine;
     const count = this.#count;
     const options = UNIFORMS + Leaf.arguments - Leaf.origin;
     const table = this.program.tables.get(floats[options]) as Float32Array;
-    const distance = this.#nodes[kernel][this.#form];
     const crossing = this.machine.node(this.program.kinds[kernel], 'crossing').value;
-    const runOn = (batch: typeof distance, piece: number) => {
+    const runOn = (batch: Batch, piece: number) => {
       for (let at = 0; at < PIECE.isClosed; at++) floats[options + at] = table[piece + at];
       batch(count, SCRATCH, points, UNIFORMS);
     };

@@ -33,11 +33,7 @@ export function noise(x: number, y: number, size: number): number {
 }`;
 
 function circles(count: number, side: number): Trial {
-  const dot = defineShape(compileKernel('(x, y, radius) => hypot(x, y) - radius'), {
-    name: 'dot',
-    exact: true,
-    boundingRadius: 'radius',
-  });
+  const dot = defineShape(compileKernel('(x, y, radius) => hypot(x, y) - radius'), { name: 'dot' });
   const { centers: center, radii: radius, k } = scatterBlobs(count, count, side, side);
   const own = smoothUnion([instances(dot, { center, radius })], k);
   const builtIn = smoothUnion([instances(circle, { center, radius })], k);
