@@ -4,6 +4,7 @@ import { type Argument, isLink } from '../graph/argument.ts';
 import { clampToLink, clampToRange } from '../graph/inputs.ts';
 import { hypot } from '../scalar.ts';
 import { largestStretch } from '../transforms/matrix.ts';
+import { fractalSlope } from './library/kernels/noises.ts';
 import { headOf, type Slot, type Step, type Tape } from './tape.ts';
 
 /** What is known of a number as the point moves within one cell. */
@@ -104,6 +105,11 @@ const RULES: Readonly<Record<string, ((...operands: Known[]) => Known) | undefin
   mix: (a, b, t) => sum(a, product(sum(b, scaled(a, -1)), t)),
   smoothstep: ({ value: low = Number.NaN }, { value: high = Number.NaN }, { slope }) =>
     low < high || low > high ? { slope: (1.5 * slope) / Math.abs(high - low), size: 1 } : UNKNOWN,
+  perPixel: () => linear(0, 0),
+  noiseFractal: (x, y, octaves, roughness, seed) =>
+    steepest(octaves, roughness, seed).slope > 0
+      ? UNKNOWN
+      : { slope: times(fractalSlope(octaves.size, roughness.size), stretchOf([x, y])), size: 1 },
   opRound: (value, radius) => ({ slope: value.slope + radius.slope }),
   opRing: (value, radius) => ({ slope: value.slope + radius.slope }),
 };

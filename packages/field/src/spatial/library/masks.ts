@@ -2,7 +2,7 @@
 import { fnDivide } from '../../animate/functions/arithmetic.ts';
 import { fnMax } from '../../animate/functions/limits.ts';
 import type { Argument } from '../../graph/argument.ts';
-import { derive } from '../../graph/derive.ts';
+import { derive, holdWithin } from '../../graph/derive.ts';
 import { maskCrisp, maskHard, maskSoft } from '../../paint/masks.ts';
 import type { Expression } from '../../tree/computed.ts';
 import type { Field } from '../../tree/node.ts';
@@ -26,7 +26,8 @@ function mask<Signature, Name extends string>(
       value: { accepts: ['number', 'field'], help: 'A field, or a number that is negative inside.' },
       ...own,
     },
-    lower: (numbers) => [inkOf(numbers.value[0], numbers)],
+    // The range is said outright, since intervals can't find it in every mask's kernel.
+    lower: (numbers) => [holdWithin({ min: 0, max: 1 }, inkOf(numbers.value[0], numbers))],
   });
 }
 

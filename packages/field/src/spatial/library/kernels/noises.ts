@@ -5,6 +5,9 @@ import { cellBits } from './random.ts';
 
 export const MOST_OCTAVES = 8;
 
+/** What `noiseGradient` declares. It is steepest at the middle of a square, with all four corners working together. */
+const GRADIENT_SLOPE = 1.47;
+
 /** Half of some random bits, as a number between −½ and ½ that is never 0. */
 function centered(half: U32): number {
   return ((half & 0xffff) - 32767.5) / 65536;
@@ -26,6 +29,7 @@ function quinticEase(t: number): number {
 /**
  * Smooth noise from 0 to 1: random slopes at whole coordinates, eased in between. After Ken Perlin.
  * @kernel
+ * @lipschitz 1.47
  * @vector p x y
  */
 export function noiseGradient(x: number, y: number, seed: number): number {
@@ -66,27 +70,45 @@ export function noiseFractal(
   let sum = 0;
   let power = 0;
   let strength = 1;
+  // Each octave's x axis. The point is mapped afresh, since a box that is turned again and again grows.
+  let axisX = 1;
+  let axisY = 0;
   for (let octave = 0; octave < MOST_OCTAVES; octave++) {
     const weight = strength * clamp(Math.max(octaves, 1) - octave, 0, 1);
     if (weight <= 0) break;
     const shown = clamp(2 - 2 * pixel, 0, 1);
-    if (shown > 0) sum += shown * weight * (noiseGradient(x, y, seed) - 0.5);
+    const along = axisX * x - axisY * y + 17.3 * octave;
+    const across = axisY * x + axisX * y + 5.6 * octave;
+    if (shown > 0) sum += shown * weight * (noiseGradient(along, across, seed) - 0.5);
     power += weight * weight;
     strength *= roughness;
     pixel *= 2;
     // Each is also turned and moved, so that no two grids line up.
-    const nextX = 1.6 * x - 1.2 * y + 17.3;
-    y = 1.2 * x + 1.6 * y + 5.7;
-    x = nextX;
+    const nextX = 1.6 * axisX - 1.2 * axisY;
+    axisY = 1.2 * axisX + 1.6 * axisY;
+    axisX = nextX;
   }
   // Unrelated noises add up by their squares, so this keeps the contrast of one.
   return clamp(0.5 + sum / Math.sqrt(power), 0, 1);
+}
+
+/** The steepest that `noiseFractal` can be with up to this many octaves and this roughness: all octaves rising together. */
+export function fractalSlope(octaves = MOST_OCTAVES, roughness = 1): number {
+  const weights = Array.from(
+    { length: MOST_OCTAVES },
+    (_, octave) => roughness ** octave * clamp(Math.max(octaves, 1) - octave, 0, 1),
+  );
+  return (
+    (GRADIENT_SLOPE * weights.reduce((sum, weight, octave) => sum + weight * 2 ** octave, 0)) /
+    Math.hypot(...weights)
+  );
 }
 
 /**
  * The distance, up to 1, to the nearest of some points: one in each unit square, which strays from its middle by
  * `jitter`, from 0 to 1. After Steven Worley.
  * @kernel
+ * @lipschitz 1
  * @vector p x y
  */
 export function noiseCellular(x: number, y: number, jitter: number, seed: number): number {

@@ -28,8 +28,11 @@ function discShare(radius: number): number {
  */
 export function patternHalftone(x: number, y: number, tone: number, pixel: number): number {
   const mean = clamp(tone, 0, 1);
-  const rank = discShare(hypot(x - Math.round(x), y - Math.round(y)));
-  if (pixel <= 0) return inkByRank(rank, mean, 0);
+  const radius = hypot(x - Math.round(x), y - Math.round(y));
+  // Until dots merge, a whole disc's area says the same, and has a far tighter interval.
+  if (pixel <= 0)
+    return inkByRank(mean < Math.PI / 4 ? Math.PI * radius * radius : discShare(radius), mean, 0);
+  const rank = discShare(radius);
   const width = Math.min(pixel, WIDEST_PIXEL);
   // The length of the edge in one tile: that of a dot, or about that of the hole between four.
   const edge = Math.sqrt(Math.min(4 * Math.PI * mean, 20 * (1 - mean)));
