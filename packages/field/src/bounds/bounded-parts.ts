@@ -2,12 +2,8 @@ import type { Params } from '../params/param.ts';
 import { mappingOf } from '../transforms/mapping.ts';
 import { IDENTITY, type Matrix, multiply } from '../transforms/matrix.ts';
 import type { Body } from '../tree/node.ts';
-import { type Bounds, enclose, isEmpty, NOWHERE } from './box.ts';
+import { type Bounds, enclose, isEndless, NOWHERE } from './box.ts';
 import { LevelBox } from './level-box.ts';
-
-export function isEndless(box: Bounds): boolean {
-  return !isEmpty(box) && !box.every(Number.isFinite);
-}
 
 /** A box around a field or, if it has no end, around those of its parts that have one. It tells where the detail is. */
 export function boxOfBoundedParts(

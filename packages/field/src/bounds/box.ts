@@ -10,6 +10,10 @@ export function isEmpty(box: Bounds): boolean {
   return !(box[0] <= box[2] && box[1] <= box[3]);
 }
 
+export function isEndless(box: Bounds): boolean {
+  return !isEmpty(box) && !box.every(Number.isFinite);
+}
+
 export function orNowhere(box: Bounds): Bounds {
   return isEmpty(box) ? NOWHERE : box;
 }

@@ -19,7 +19,8 @@ const girth = (box: Bounds) => box[2] - box[0] + box[3] - box[1];
 const smaller = (a: Bounds, b: Bounds) => (girth(b) < girth(a) ? b : a);
 
 export function envelopeOf(node: Body, params: Params | undefined, instance: number): Envelope {
-  const box = new LevelBox(params, smaller, gridEnvelope).of(node, 0, undefined, instance);
+  // A box that intervals find says nothing of how fast the value rises outside it.
+  const box = new LevelBox(params, undefined, smaller, gridEnvelope, false).of(node, 0, undefined, instance);
   return { box: isEmpty(box) ? EVERYWHERE : box, rate: rateOf(node, params) };
 }
 

@@ -12,7 +12,7 @@ export function stretchOf({ spread }: WarpDefinition, options: readonly number[]
 
 /**
  * The edge is at least `|value| / steepness` away. Unlike `lipschitz` it is for these parameters alone, and says
- * nothing about how the value changes away from the edge. Only a user's shape that declares no constant makes it infinite.
+ * nothing about how the value changes away from the edge. It is infinite for a formula or a user's shape with no constant.
  */
 export function steepnessOf(node: Body, params: Params | undefined): number {
   const { definition, lipschitz, list } = node;
@@ -23,4 +23,15 @@ export function steepnessOf(node: Body, params: Params | undefined): number {
   return definition.type === 'warp'
     ? steepest * stretchOf(definition, readArguments(node.args, params))
     : steepest;
+}
+
+const readsCell = ({ definition, list }: Body): boolean =>
+  ('readsCell' in definition && definition.readsCell) || list.some(readsCell);
+
+/**
+ * Like {@link steepnessOf}, for what takes long steps by it. A repeat looks only at the copies near a point, so where
+ * they differ, one that it leaves out may be nearer than its value says.
+ */
+export function strictSteepness(node: Body, params: Params | undefined): number {
+  return node.lipschitz === Infinity && readsCell(node) ? Infinity : steepnessOf(node, params);
 }

@@ -1,9 +1,10 @@
-import { ShapeEvaluator } from '../evaluation/shape.ts';
+import { CustomEvaluator } from '../evaluation/custom.ts';
 import { interpret } from '../graph/interpreter.ts';
 import { buildShape, type Shape, type ShapeOptions } from '../shapes/shape.ts';
 import type { Field } from '../tree/node.ts';
 import type { Given } from '../tree/option.ts';
 import { bounded, circleAround, extentWithin, readRadius } from './bounding-radius.ts';
+import { OF_CUSTOM_SHAPES } from './box-finder.ts';
 import type { KernelData, KernelTerm } from './data.ts';
 import type { CustomDefinition } from './definition.ts';
 import { guarded } from './guard.ts';
@@ -24,11 +25,11 @@ export interface DefineShapeOptions {
   readonly options?: Readonly<Record<string, OptionDeclaration | number | readonly number[]>>;
   /** Promises that the value is the true distance, inside and out. It implies a `lipschitz` of 1. */
   readonly exact?: boolean;
-  /** Promises that the value changes by at most this much per unit. Without it the shape is never pruned. */
+  /** Promises that the value changes by at most this much per unit. Without it, intervals take its place. */
   readonly lipschitz?: number;
   /**
    * A circle about the origin that holds the shape, and cuts off what it doesn't hold. A number, a parameter's name,
-   * or an expression such as `['add', 'radius', 'depth']`. Without it the shape's bounds are infinite.
+   * or an expression such as `['add', 'radius', 'depth']`. Without it, intervals search for the bounds.
    */
   readonly boundingRadius?: KernelTerm;
 }
@@ -88,12 +89,14 @@ export function defineShape(kernel: KernelData, options: DefineShapeOptions = {}
   const program = circle ? [...kernels, circle, bounded(own, circle)] : kernels;
   const definition: CustomDefinition = {
     type: 'shape',
-    evaluator: ShapeEvaluator,
+    evaluator: CustomEvaluator,
+    boxFinder: circle ? undefined : OF_CUSTOM_SHAPES,
     ...described,
     kernel: interpret(guarded(program)),
     extent: circle ? extentWithin(circle) : () => Infinity,
     weight: Math.ceil(steps / STEPS_PER_NODE),
     program,
+    steps,
     boundingCircle: circle,
     declaration,
   };

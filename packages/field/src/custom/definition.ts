@@ -6,6 +6,8 @@ import type { DefinitionInfo } from '../tree/option.ts';
 export interface CustomDefinition extends ShapeDefinition {
   /** The kernel, held within its bounding radius, after all that it calls. Back ends run it `guarded`. */
   readonly program: readonly Kernel[];
+  /** How many parts its kernel may run for one point. */
+  readonly steps: number;
   /** The signed distance to the circle that holds it, if it declares one. */
   readonly boundingCircle?: Kernel;
   /** All that it was defined from but its name, for the scene file. */

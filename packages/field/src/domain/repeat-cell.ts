@@ -99,6 +99,31 @@ export function repeatCellSpread(
 /** The options of one axis. */
 const along = (axis: number, options: number[]) => options.filter((_, index) => index % 2 === axis);
 
+/** A box cut into those in which the window stays put, or nothing if it moves more than once along an axis. */
+export function windowsIn(box: Bounds, options: number[]): Bounds[] | undefined {
+  const [across, down] = [0, 1].map((axis) => {
+    const [spacing, center, phase, limit] = along(axis, options);
+    const [low, high] = [box[axis], box[axis + 2]];
+    const [first, last] = [low, high].map((end) => windowAt(end, spacing, center, phase, limit));
+    const cut = clamp(center + (first + 0.5) * spacing, low, high);
+    return last === first ? [low, high] : last === first + 1 ? [low, cut, high] : undefined;
+  });
+  if (!across || !down) return undefined;
+  return across
+    .slice(1)
+    .flatMap((right, column) =>
+      down.slice(1).map((bottom, row): Bounds => [across[column], down[row], right, bottom]),
+    );
+}
+
+/** For each axis, −1 if a copy is flipped at a point, and otherwise 1. */
+export function flipsAt(x: number, y: number, options: number[]): number[] {
+  return [x, y].map((place, axis) => {
+    const [spacing, center, phase, limit, shift] = along(axis, options);
+    return intoCell(1, 0, windowAt(place, spacing, center, phase, limit) + shift, options[10]);
+  });
+}
+
 /** How far a copy reaches from its cell, either way round if it may be flipped. */
 function sideOf(box: Bounds, axis: number, sign: number, mirrored: number): number {
   return mirrored > 0 ? sign * Math.max(-box[axis], box[axis + 2]) : box[sign > 0 ? axis + 2 : axis];

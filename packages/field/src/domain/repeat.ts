@@ -78,7 +78,8 @@ export const repeatDefinition: CompositeDefinition = {
   expand(operands, given) {
     const [operand] = operands;
     const options = toArguments('repeat', repeatDefinition.options, given);
-    const [x, y] = [0, 1].map((axis) => fitWindow(operand.body, options, axis));
+    const measured = toSpatial(operand.needsCell)?.inAnyCell(operand.body, options) ?? operand.body;
+    const [x, y] = [0, 1].map((axis) => fitWindow(measured, options, axis));
     const shared = (['spacing', 'center', 'phase', 'limit'] as const).flatMap((name) => [x[name], y[name]]);
     const shifts = [
       derive([copyIndex, x.copies], windowColumn),

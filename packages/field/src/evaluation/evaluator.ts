@@ -1,3 +1,6 @@
+import type { Bounds } from '../bounds/box.ts';
+import type { Interval } from '../bounds/interval.ts';
+import type { Scope } from '../bounds/scope.ts';
 import type { Params } from '../params/param.ts';
 import type { Body } from '../tree/node.ts';
 
@@ -11,6 +14,8 @@ export interface Evaluator {
   valueAt(x: number, y: number, instance: number): number;
   /** The shape that gives a point most of its colour. */
   shapeAt(x: number, y: number, instance: number): Body | undefined;
+  /** The least and the greatest value in a box, by interval arithmetic. Formulas and users' shapes have this. */
+  rangeIn?(scope: Scope, box: Bounds, instance: number): Interval;
   /** Becomes the evaluator of `node`, which is the same fold with some operands added. Update it afterwards. */
   extend?(node: Body, added: readonly Body[]): void;
 }

@@ -4,7 +4,7 @@ import type { Body } from '../tree/node.ts';
 import type { Evaluator } from './evaluator.ts';
 
 /** A row starts with the centre, and the cosine and sine of the rotation. */
-const PLACEMENT = 4;
+export const PLACEMENT = 4;
 
 /** What shapes and outlines share: a row of numbers for each instance, and the step into its own coordinates. */
 export abstract class LeafEvaluator implements Evaluator {

@@ -40,6 +40,6 @@ export { isColorValue } from '../params/color-value.ts';
 export { isParam, type Param } from '../params/param.ts';
 export { ParamSet } from '../params/param-set.ts';
 export { memoize } from '../params/snapshot.ts';
-export { type Compiled, compileVarying } from '../tree/spatial.ts';
 export { isTextureSource } from '../params/texture-source.ts';
 export { paramValue } from '../params/values.ts';
+export { type Compiled, compileVarying, rangeEverywhere } from '../tree/spatial.ts';

@@ -8,7 +8,6 @@ export interface KnownRange {
   max: number;
 }
 
-export const LARGEST_F32 = 3.4e38;
 export const LARGEST_UINT = 0xffff_ffff;
 
 export const magnitudeOf = ({ min, max }: KnownRange): number => Math.max(-min, max);
@@ -51,12 +50,12 @@ function ofFinite(operator: Operator, [a, b]: readonly KnownRange[]): KnownRange
   }
 }
 
-/** The range of a float that an operator gives. */
-export function rangeAfter(operator: Operator, operands: readonly KnownRange[]): KnownRange {
+/** The range of a float that an operator gives. Past `largest` it overflows. */
+export function rangeAfter(operator: Operator, operands: readonly KnownRange[], largest: number): KnownRange {
   const [, whenTrue, whenFalse] = operands;
   if (operator === 'choose') return around(whenTrue.min, whenTrue.max, whenFalse.min, whenFalse.max);
   const range = operands.every(isFiniteRange) ? ofFinite(operator, operands) : undefined;
-  return range && magnitudeOf(range) <= LARGEST_F32 ? range : { min: -Infinity, max: Infinity };
+  return range && magnitudeOf(range) <= largest ? range : { min: -Infinity, max: Infinity };
 }
 
 /** The operand that an operator is sure to give, or the truth of a comparison, if their ranges settle it. */

@@ -4,7 +4,6 @@
 import { variable } from '../graph/build.ts';
 import type { Loop, Statement, Variable } from '../graph/kernel.ts';
 import { assignedIn } from '../graph/traversal.ts';
-import { LARGEST_F32 } from './known-range.ts';
 import { joinPaths, type Path, type Variables } from './paths.ts';
 import { isSingle, type Span, type SpanTape } from './spans.ts';
 import type { Value } from './tape.ts';
@@ -68,10 +67,11 @@ function tryLoop(
     variables,
     fork: lessons.has(IN_DOUBT) ? {} : entry.fork,
   });
+  const { largest } = tape.precision;
   const slots: Variable[] = [];
   const open = (value: Value, isEnd = false) => {
     slots.push(tape.declare(value.atom, true));
-    const range = isEnd && value.atom.type === 'float' ? { min: -LARGEST_F32, max: LARGEST_F32 } : undefined;
+    const range = isEnd && value.atom.type === 'float' ? { min: -largest, max: largest } : undefined;
     return tape.valueOf(slots[slots.length - 1], range);
   };
   const first: Exits = { next: start(entry.isTaken, only(entry)) };

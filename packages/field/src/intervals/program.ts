@@ -5,7 +5,8 @@ import type { Kernel, Parameter } from '../graph/kernel.ts';
 import { withCallees } from '../graph/traversal.ts';
 import { FAR } from '../scalar.ts';
 import { compact } from './compact.ts';
-import { ANY_BACK_END, type Span, SpanTape } from './spans.ts';
+import { ANY_BACK_END } from './precision.ts';
+import { type Span, SpanTape } from './spans.ts';
 import type { Value } from './tape.ts';
 import { Walk } from './walk.ts';
 

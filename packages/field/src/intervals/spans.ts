@@ -16,21 +16,6 @@ export interface Span {
   origin?: { readonly operator: Operator; readonly operands: readonly Span[] };
 }
 
-/** How far the back end that runs the intervals may be out. */
-export interface Precision {
-  /** The relative error of one step of arithmetic, with room to spare. */
-  readonly rounding: number;
-  /** The same for angles, powers and logarithms. */
-  readonly coarse: number;
-}
-
-/** WGSL lets a quotient be out by 2.5 units in the last place, a sine by 2⁻¹¹ and an angle by 4,096 units. */
-export const ANY_BACK_END: Precision = { rounding: 1e-6, coarse: 1e-3 };
-
-/** A sum of two such numbers fits an f32, and so does a product of two factors. */
-export const LARGEST_TERM = 1e38;
-export const LARGEST_FACTOR = 1e19;
-
 /** Whether it depends on nothing wide. Unlike any other, such a span may be infinite or NaN. */
 export const isSingle = ({ low, high }: Span): boolean => low === high;
 
@@ -40,10 +25,6 @@ export const limitOf = ({ low, high }: Span): number => Math.max(magnitudeOf(low
 export class SpanTape extends Tape {
   /** Whether anything so far may be unbounded. */
   fault = this.false;
-
-  constructor(readonly precision: Precision) {
-    super();
-  }
 
   single(given: Operand): Span {
     const value = typeof given === 'number' ? this.constant(given) : given;
@@ -122,7 +103,7 @@ export class SpanTape extends Tape {
   }
 
   /** The same span, known to be within ±limit. If it is not, that is a fault. */
-  held(span: Span, limit = LARGEST_TERM): Span {
+  held(span: Span, limit = this.precision.term): Span {
     if (limitOf(span) <= limit) return span;
     return this.once(`held ${limit}`, [span], () => {
       const { op } = this;

@@ -4,7 +4,8 @@ import type { Formula } from '../graph/argument.ts';
 import { callKernel, literal, membersOf, operation, variable } from '../graph/build.ts';
 import type { Expression, Kernel, ScalarType, Statement, Variable } from '../graph/kernel.ts';
 import { type Operator, operators } from '../graph/operators.ts';
-import { type KnownRange, LARGEST_F32, LARGEST_UINT, rangeAfter, settle } from './known-range.ts';
+import { type KnownRange, LARGEST_UINT, rangeAfter, settle } from './known-range.ts';
+import type { Precision } from './precision.ts';
 
 /** One scalar of the kernel that is being written. */
 export interface Value extends KnownRange {
@@ -25,6 +26,8 @@ export class Tape {
 
   readonly false = this.constant(0, 'bool');
   readonly true = this.constant(1, 'bool');
+
+  constructor(readonly precision: Precision) {}
 
   nextId(): number {
     return this.#count++;
@@ -78,11 +81,12 @@ export class Tape {
       const whole = operation(operator, ...operands.map(({ atom }) => atom));
       if (operands.every(({ atom }) => atom.kind === 'literal')) {
         const result = (operators[operator] as Formula)(...operands.map(({ min }) => min));
-        if (Math.abs(result) <= LARGEST_F32) return this.constant(result, whole.type);
+        if (Math.abs(result) <= this.precision.largest) return this.constant(result, whole.type);
         // A shader's compiler refuses a constant that is not finite, even where it is never used.
         whole.operands[0] = this.declare(whole.operands[0], true);
       }
-      const range = whole.type === 'float' ? rangeAfter(operator, operands) : undefined;
+      const range =
+        whole.type === 'float' ? rangeAfter(operator, operands, this.precision.largest) : undefined;
       return this.valueOf(this.declare(whole), range);
     });
   };

@@ -27,7 +27,7 @@ export class Walk {
       if (operands.every(isSingle)) return this.#stepByStep(operands);
       const span =
         applyBuiltIn(tape, kernel, operands) ??
-        applyLipschitz(tape, kernel, operands, (others) => this.#stepByStep(others)[0]);
+        applyLipschitz(tape, this.program, kernel, operands, (others) => this.#stepByStep(others)[0]);
       return span ? [span] : this.#stepByStep(operands);
     });
   }

@@ -9,8 +9,7 @@ import { largestStretch } from '../transforms/matrix.ts';
 import type { Body } from '../tree/node.ts';
 import { isSeam, sideAround } from './edges.ts';
 import { gradientAt, normalAt } from './gradient.ts';
-import { extentOf, noiseAt, reachOfDetail, resolution, steepness } from './measures.ts';
-import { isClear } from './range.ts';
+import { extentOf, isClear, noiseAt, reachOfDetail, resolution, steepness } from './measures.ts';
 
 /** The search tells edges apart when their distances differ by about this share. */
 const FINENESS = 2e-3;

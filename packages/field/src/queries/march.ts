@@ -3,9 +3,8 @@ import type { Root } from '../evaluation/root.ts';
 import { FAR, hypot, type Vec2 } from '../scalar.ts';
 import { AROUND, CLOSE, normalOfEdge, sideAround } from './edges.ts';
 import { gradientAt, normalAt } from './gradient.ts';
-import { isDistance, reachOfDetail, resolution, steepness } from './measures.ts';
+import { isClear, isDistance, reachOfDetail, resolution, steepness } from './measures.ts';
 import { mendedRoot } from './mended-root.ts';
-import { isClear } from './range.ts';
 
 /** A ray that has taken this many steps is creeping beside an edge, and tries to clear whole stretches at once. */
 const PLAIN_STEPS = 64;

@@ -1,16 +1,29 @@
-import { boxOfBoundedParts, isEndless } from '../bounds/bounded-parts.ts';
-import { isEmpty, reachOf } from '../bounds/box.ts';
+import { boxOfBoundedParts } from '../bounds/bounded-parts.ts';
+import { isEmpty, isEndless, reachOf } from '../bounds/box.ts';
 import { LevelBox } from '../bounds/level-box.ts';
-import { steepnessOf } from '../bounds/steepness.ts';
+import { ALL_NUMBERS, type Cell, type Scope } from '../bounds/scope.ts';
+import { strictSteepness } from '../bounds/steepness.ts';
 import type { Root } from '../evaluation/root.ts';
+import { rangeOf } from './range.ts';
 
 /** A field that is larger than this is resolved as finely as one of this size, as far as rounding allows. */
 const LARGEST_DETAIL = 1e4;
 
 /** From a point of value v, no edge is nearer than |v| over this. */
 export function steepness(root: Root): number {
-  root.steepness ??= steepnessOf(root.evaluator.node, root.snapshot.params);
+  root.steepness ??= strictSteepness(root.evaluator.node, root.snapshot.params);
   return root.steepness;
+}
+
+/** What ranges of a whole field are taken with. */
+export function scopeOf(root: Root): Scope {
+  return { params: root.snapshot.params, steepness: steepness(root), cell: ALL_NUMBERS };
+}
+
+/** Whether a field is further than `margin` from zero, on one side of it, all over a cell. */
+export function isClear(root: Root, cell: Cell, side: number, margin: number): boolean {
+  const [low, high] = rangeOf(scopeOf(root), root.evaluator, 0, cell);
+  return side > 0 ? low > margin : high < -margin;
 }
 
 /** Whether the value on one side is the distance to the edge. Each zero that is met from there is then an edge. */

@@ -11,7 +11,7 @@ export function operandsNear(
 ): [item: Evaluator, instance: number][] {
   const { items } = blend;
   const near: [Evaluator, number][] = [];
-  if (blend instanceof IndexedBlendEvaluator && blend.isLong) {
+  if (blend instanceof IndexedBlendEvaluator && blend.isLong && margin < Infinity) {
     if (blend.firstSearched > 0) near.push([items[0], 0]);
     const found = blend.gather(x, y, Infinity, margin);
     for (let index = 0, count = found.sort(); index < count; index++)

@@ -4,8 +4,8 @@
 import { blend } from '../blends/blend.ts';
 import { unionDefinition } from '../blends/hard.ts';
 import { blendMargin } from '../blends/margin.ts';
-import { boxOfBoundedParts, isEndless } from '../bounds/bounded-parts.ts';
-import { around, type Bounds, isEmpty, NOWHERE, pad } from '../bounds/box.ts';
+import { boxOfBoundedParts } from '../bounds/bounded-parts.ts';
+import { around, type Bounds, isEmpty, isEndless, NOWHERE, pad } from '../bounds/box.ts';
 import { LevelBox } from '../bounds/level-box.ts';
 import { periodOf } from '../domain/period.ts';
 import { repeat } from '../domain/repeat.ts';

@@ -1,7 +1,6 @@
 // A solid is a field whose region can be worked out from those of its shapes: it is made of hard operators,
 // transforms and copies alone. This file takes one apart.
-import { isEndless } from '../bounds/bounded-parts.ts';
-import { type Bounds, isEmpty, mapBox, overlap } from '../bounds/box.ts';
+import { type Bounds, isEmpty, isEndless, mapBox, overlap } from '../bounds/box.ts';
 import { LevelBox } from '../bounds/level-box.ts';
 import { createEvaluator, type Evaluator } from '../evaluation/evaluator.ts';
 import { readArguments } from '../graph/read.ts';

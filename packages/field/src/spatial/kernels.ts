@@ -16,3 +16,11 @@ export function perPixel(_value: number): number {
 export function firstCell(spacing: number, count: number): number {
   return spacing === 0 || count === ENDLESS ? 0 : (1 - count) / 2;
 }
+
+/**
+ * Along one axis of a repeat, the nearest number to `cell` that one of its cells has.
+ * @kernel
+ */
+export function nearestCell(cell: number, spacing: number, count: number): number {
+  return spacing === 0 ? 0 : count === ENDLESS ? cell : Math.max(Math.min(cell, count - 1), 0);
+}

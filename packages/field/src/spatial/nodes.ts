@@ -5,6 +5,7 @@ import type { PlaceCode } from '../graph/place.ts';
 import type { FormulaDefinition, FormulaWarpDefinition } from '../tree/definition.ts';
 import { type Body, Node } from '../tree/node.ts';
 import type { Given } from '../tree/option.ts';
+import { OF_FORMULAS } from './box-finder.ts';
 import { codeOf } from './code.ts';
 import { lipschitzOf } from './slope.ts';
 import { record, type Tape, type TapeOptions } from './tape.ts';
@@ -30,6 +31,7 @@ function definitionOf<Own extends object>(tape: Tape, variant: string, own: () =
     code,
     readsCell: tape.readsCell,
     weight,
+    boxFinder: OF_FORMULAS,
   };
   if (!known.has(variant)) known.set(variant, { ...shared, ...own() });
   return known.get(variant);

@@ -2,16 +2,26 @@
 import { fnAdd, fnMultiply, fnSubtract } from '../animate/functions/arithmetic.ts';
 import { fnCos, fnSin } from '../animate/functions/trigonometry.ts';
 import { windowAt } from '../domain/repeat-cell.ts';
-import { type Argument, type ArgumentCall, copyIndex, type PlaceInput, varies } from '../graph/argument.ts';
-import { derive } from '../graph/derive.ts';
+import {
+  type Argument,
+  type ArgumentCall,
+  copyIndex,
+  type PlaceInput,
+  varies,
+  withParamsOf,
+} from '../graph/argument.ts';
+import { derive, measure } from '../graph/derive.ts';
 import { ParamSet } from '../params/param-set.ts';
 import { placementOptions } from '../shapes/shape.ts';
-import type { Body } from '../tree/node.ts';
+import { translateDefinition } from '../transforms/affine.ts';
+import { type Body, Node } from '../tree/node.ts';
 import { toArguments } from '../tree/options.ts';
 import type { Spatial } from '../tree/spatial.ts';
+import { endEverywhere } from './box-finder.ts';
 import { codeOf } from './code.ts';
-import { firstCell, perPixel } from './kernels.ts';
+import { firstCell, nearestCell, perPixel } from './kernels.ts';
 import { formulaNode, warpNode } from './nodes.ts';
+import { notePlaced } from './placed-box.ts';
 import { record } from './tape.ts';
 
 const twoAxes = (source: 'position' | 'cell', place: Spatial): PlaceInput[] =>
@@ -28,6 +38,8 @@ export function intoShape(
   const times = (a: Argument, b: Argument) => derive([a, b], fnMultiply);
   return [derive([times(x, cos), times(y, sin)], fnAdd), derive([times(y, cos), times(x, sin)], fnSubtract)];
 }
+
+const toField = (number: Argument) => (varies(number) ? formulaNode(number) : number);
 
 /** What a value brings if it does not follow `cell`. */
 export const ANYWHERE: Spatial = {
@@ -49,13 +61,15 @@ export const ANYWHERE: Spatial = {
 
   shape({ definition, options, args, placement }) {
     const call = derive([...intoShape(placement), ...args], definition.kernel) as ArgumentCall;
-    return formulaNode({ ...call, shape: definition }, options);
+    const node = formulaNode({ ...call, shape: definition }, options);
+    return notePlaced(node, definition, () => [...placement, ...args].map(toField));
   },
 
   placing: (definition) => (operands, given) => {
     const { center: _center, rotation: _rotation, ...unplaced } = given;
     const placement = toArguments(definition.name, placementOptions, given, true);
-    return warpNode(definition.expand(operands, unplaced).body, intoShape(placement));
+    const node = warpNode(definition.expand(operands, unplaced).body, intoShape(placement));
+    return notePlaced(node, undefined, () => placement.map(toField));
   },
 
   modify: (kernel, { body }, args) =>
@@ -70,6 +84,26 @@ export const ANYWHERE: Spatial = {
       );
     };
     return [along(0), along(1)];
+  },
+
+  inAnyCell(field, options) {
+    const along = (axis: number) =>
+      formulaNode(derive([POSITION[axis], options[axis], options[2 + axis]], nearestCell));
+    const cell = [along(0), along(1)] as const;
+    const paramSet = withParamsOf(options.slice(0, 4));
+    return new Node({
+      definition: translateDefinition,
+      options: {},
+      args: [0, 0],
+      operands: [field],
+      cell,
+      paramSet,
+    }) as Body;
+  },
+
+  rangeEverywhere(number) {
+    const field = formulaNode(number);
+    return [measure(field, endEverywhere, 0), measure(field, endEverywhere, 1)];
   },
 
   polarCell: () => [formulaNode(copyIndex), formulaNode(0)],

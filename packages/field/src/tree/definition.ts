@@ -17,6 +17,8 @@ interface Evaluated<O extends Options = Options> extends Declared<O> {
   readonly evaluator: new (
     node: never,
   ) => object;
+  /** For a kind whose box is found by intervals, its `BoxFinder`. Named here for the same reason. */
+  readonly boxFinder?: object;
 }
 
 /** A leaf of the tree. */

@@ -32,6 +32,9 @@ export interface Spatial extends Place {
   modify(kernel: Formula, operand: Node, args: readonly Argument[]): Node;
   /** The `cell` of a repeat's copies, from the arguments of their warp and the numbers of columns and rows. */
   gridCell(args: readonly Argument[], counts: readonly Argument[]): NodeParts['cell'];
+  /** A field as it is in any cell of a grid, for measuring. It takes the spacings and the counts. */
+  inAnyCell(field: Body, options: readonly Argument[]): Body;
+  rangeEverywhere(number: Argument): [Argument, Argument];
   polarCell(): NodeParts['cell'];
 }
 
@@ -41,3 +44,7 @@ export const toSpatial = (place: Place | undefined) => place as Spatial | undefi
 /** From one to four numbers as a kernel. At least one must vary with the place. */
 export const compileVarying = (numbers: readonly Argument[]): Compiled =>
   (placeOfAll(numbers) as Spatial).compile(numbers);
+
+/** A least and a greatest that a number can be anywhere, which vary only with the frame. They are ±FAR if it has none. */
+export const rangeEverywhere = (number: Argument): [Argument, Argument] =>
+  toSpatial(placeOfAll([number]))?.rangeEverywhere(number) ?? [number, number];

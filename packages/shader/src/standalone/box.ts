@@ -16,12 +16,16 @@ import type { Walk } from '../fields/sample.ts';
 /** From this many times its size away, a field's value tells how far it reaches to within a small part of that. */
 const FAR_OFF = 1024;
 
+const isDistanceLike = (node: Body): boolean =>
+  node.lipschitz <= 1 && (node.exact || (!node.definition.boxFinder && node.list.every(isDistanceLike)));
+
 const OUTLINED: Walk = {
   isInline: true,
   standIn(block, node, point) {
     const { shader } = block;
     const { definition, list, args } = node;
-    if (node.lipschitz <= 1) return undefined;
+    if (definition.boxFinder && !node.exact) return toScalar(-FAR);
+    if (isDistanceLike(node)) return undefined;
     if (definition.type === 'normalize') return writeNode(block, list[0], point, OUTLINED).value;
     if (isCustom(definition)) {
       const { boundingCircle } = definition;
@@ -45,7 +49,7 @@ const reachOf = (box: readonly number[]) => Math.max(0, ...box.map(Math.abs).fil
 /** One side of the box around a field, in the order of `Bounds`. `view` is the part of the plane that shows. */
 export function writeBoxSide(shader: Shader, node: Body, side: number, view: Bounds): Scalar {
   const field = shader.once(node, 'outer', () =>
-    node.lipschitz <= 1
+    isDistanceLike(node)
       ? fieldFunction(shader, node)
       : shader.define(
           'outerField',

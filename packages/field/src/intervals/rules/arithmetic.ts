@@ -1,6 +1,6 @@
 // Moore's interval arithmetic. Each rule takes finite spans, of which at least one is wide.
 import { TINY } from '../../scalar.ts';
-import { isSingle, LARGEST_FACTOR, LARGEST_TERM, limitOf, type Span, type SpanTape } from '../spans.ts';
+import { isSingle, limitOf, type Span, type SpanTape } from '../spans.ts';
 import type { Value } from '../tape.ts';
 
 export type Rule = (tape: SpanTape, ...operands: Span[]) => Span;
@@ -47,8 +47,8 @@ function corners(tape: SpanTape, operator: 'multiply' | 'divide', a: Span, b: Sp
 }
 
 export const multiply: Rule = (tape, ...operands) => {
-  const fits = limitOf(operands[0]) * limitOf(operands[1]) <= LARGEST_TERM;
-  const factors = operands.map((span) => (fits ? span : tape.held(span, LARGEST_FACTOR)));
+  const fits = limitOf(operands[0]) * limitOf(operands[1]) <= tape.precision.term;
+  const factors = operands.map((span) => (fits ? span : tape.held(span, tape.precision.factor)));
   const [a, b] = operands[0].id === operands[1].id ? Array(2).fill(abs(tape, factors[0])) : factors;
   const isPoint = tape.arePoints(operands);
   const [positive, other]: Span[] = b.low.min >= 0 ? [b, a] : [a, b];
@@ -64,9 +64,9 @@ export const divide: Rule = (tape, a, b) => {
   const { op } = tape;
   const isPoint = tape.arePoints([a, b]);
   const least = abs(tape, b).low;
-  if (least.min > TINY && limitOf(a) / least.min <= LARGEST_TERM)
+  if (least.min > TINY && limitOf(a) / least.min <= tape.precision.term)
     return tape.outward(tape.hull(corners(tape, 'divide', a, b), isPoint));
-  const most = LARGEST_FACTOR / 4;
+  const most = tape.precision.factor / 4;
   const fits = op('lessOrEqual', op('multiply', abs(tape, a).high, 1 / most), least);
   const isSafe = op('and', op('greater', least, TINY), fits);
   tape.raise(op('not', isSafe));
@@ -82,7 +82,7 @@ export const divide: Rule = (tape, a, b) => {
 /** It is straight along each operand, so it is least and greatest at corners. */
 export const mix: Rule = (tape, ...operands) => {
   const { op } = tape;
-  const [a, b, t] = operands.map((span) => tape.held(tape.finite(span), LARGEST_FACTOR / 2));
+  const [a, b, t] = operands.map((span) => tape.held(tape.finite(span), tape.precision.factor / 2));
   const values = [t.low, t.high].flatMap((share) =>
     [a.low, a.high].flatMap((from) =>
       [b.low, b.high].map((to) => op('add', from, op('multiply', op('subtract', to, from), share))),

@@ -58,7 +58,11 @@ const fnPow: BuiltInRule = (tape, _, given, exponent) => {
   const { op } = tape;
   // A negative base to a fractional power gives what a base of zero does.
   const isFraction = tape.all(op('equal', exponent.low, exponent.high), op('not', isWhole(tape, exponent)));
-  const base = tape.clamped(given, op('choose', isFraction, 0, -3.4e38), 3.4e38);
+  const base = tape.clamped(
+    given,
+    op('choose', isFraction, 0, -tape.precision.largest),
+    tape.precision.largest,
+  );
   const size = tape.clamped(
     orFar(tape, () => sizeOfPower(tape, base, exponent)),
     0,

@@ -1,12 +1,9 @@
 // Roots, powers and logarithms.
 import type { Operator } from '../../graph/operators.ts';
 import { TINY } from '../../scalar.ts';
-import { isSingle, LARGEST_FACTOR, limitOf, type Span, type SpanTape } from '../spans.ts';
+import { isSingle, limitOf, type Span, type SpanTape } from '../spans.ts';
 import type { Value } from '../tape.ts';
 import { abs, multiply, type Rule } from './arithmetic.ts';
-
-/** e to this power is about 2e37. */
-const LARGEST_EXPONENT = 86;
 
 /** A rising function's values at the ends of a span. Its results are within ±limit. */
 export function rising(tape: SpanTape, operator: Operator, span: Span, limit = Infinity): Span {
@@ -15,7 +12,7 @@ export function rising(tape: SpanTape, operator: Operator, span: Span, limit = I
 }
 
 /** A span cut to where a function is defined. If anything is cut off, that is a fault. */
-export function within(tape: SpanTape, span: Span, least: number, most = 3.4e38): Span {
+export function within(tape: SpanTape, span: Span, least: number, most = tape.precision.largest): Span {
   tape.raise(tape.op('or', tape.op('less', span.low, least), tape.op('greater', span.high, most)));
   return tape.clamped(span, least, most);
 }
@@ -23,7 +20,7 @@ export function within(tape: SpanTape, span: Span, least: number, most = 3.4e38)
 export const sqrt: Rule = (tape, span) => tape.outward(rising(tape, 'sqrt', within(tape, span, 0)));
 
 export const hypot: Rule = (tape, ...sides) => {
-  const sizes = sides.map((side) => abs(tape, tape.held(side, LARGEST_FACTOR / 2)));
+  const sizes = sides.map((side) => abs(tape, tape.held(side, tape.precision.factor / 2)));
   const limit = Math.hypot(...sizes.map(limitOf));
   const at = (end: 'low' | 'high') =>
     tape.assume(tape.op('hypot', ...sizes.map((size) => size[end])), 0, limit);
@@ -34,18 +31,19 @@ export const cbrt: Rule = (tape, span) =>
   tape.outward(rising(tape, 'cbrt', span, Math.cbrt(limitOf(span))), tape.precision.coarse);
 
 export const exp: Rule = (tape, span) => {
+  const most = Math.log(tape.precision.term) - 1;
   const powers = rising(
     tape,
     'exp',
-    within(tape, span, -3.4e38, LARGEST_EXPONENT),
-    Math.exp(Math.min(span.high.max, LARGEST_EXPONENT)),
+    within(tape, span, -tape.precision.largest, most),
+    Math.exp(Math.min(span.high.max, most)),
   );
   return tape.outward(powers, tape.precision.coarse);
 };
 
 export function logarithm(tape: SpanTape, operator: 'log' | 'log2', span: Span): Span {
   const { rounding } = tape.precision;
-  return tape.padded(tape.outward(rising(tape, operator, within(tape, span, TINY), 128)), 2 * rounding);
+  return tape.padded(tape.outward(rising(tape, operator, within(tape, span, TINY), 1024)), 2 * rounding);
 }
 
 /** The size of a power, which is the exponential of a product. A fault if it may be infinite. */
@@ -54,7 +52,7 @@ export function sizeOfPower(tape: SpanTape, base: Span, exponent: Span): Span {
   const size = { ...abs(tape, base), isPoint: tape.false };
   const mayBeZero = op('less', size.low, TINY);
   tape.raise(op('and', mayBeZero, op('less', exponent.low, 0)));
-  const logarithms = logarithm(tape, 'log', tape.clamped(size, TINY, 3.4e38));
+  const logarithms = logarithm(tape, 'log', tape.clamped(size, TINY, tape.precision.largest));
   const { low, high } = exp(tape, { ...multiply(tape, logarithms, exponent), isPoint: tape.false });
   // A single size has not been rounded outward.
   const slack = tape.precision.coarse;
@@ -83,7 +81,7 @@ export function signPower(tape: SpanTape, size: Span, base: Span, exponent: Span
 
 /** A small whole power rises with the base, or with its size. */
 function wholePower(tape: SpanTape, base: Span, power: number): Span {
-  const held = tape.held(base, 1e37 ** (1 / power));
+  const held = tape.held(base, (tape.precision.term / 10) ** (1 / power));
   const { low, high } = power % 2 === 0 ? abs(tape, held) : held;
   const raised = (end: Value) =>
     Array<Value>(power)
