@@ -10,7 +10,6 @@ import {
   param,
   pick,
   raycast,
-  tightBounds,
   union,
 } from '../src/index.ts';
 
@@ -40,8 +39,7 @@ test('a declared Lipschitz constant reaches fields, instances and rays', () => {
 test('with nothing declared, nothing is claimed', () => {
   const field = defineShape(DOT)({ radius: 1 });
   expect([field.exact, field.lipschitz]).toEqual([false, Infinity]);
-  for (const box of [bounds(field), tightBounds(field)])
-    expect(box).toEqual([-Infinity, -Infinity, Infinity, Infinity]);
+  expect(bounds(field)).toEqual([-1, -1, 1, 1].map((side) => expect.closeTo(side, 4)));
   const cause = 'must declare "lipschitz" or "exact"';
   expect(() => raycast(field, { origin: [5, 0], direction: [-1, 0] })).toThrow(cause);
   expect(() => closestPoint(field, 5, 0)).toThrow(cause);

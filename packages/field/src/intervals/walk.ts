@@ -5,6 +5,7 @@ import { findKernel } from '../graph/traversal.ts';
 import { type Exits, joinExit, type Lessons, RESULT, writeLoop } from './loops.ts';
 import { joinPaths, joinSpans, type Narrowed, narrow, narrowest, type Path, sidesOf } from './paths.ts';
 import { applyBuiltIn } from './rules/built-ins.ts';
+import { withinFinalClamp } from './rules/final-clamp.ts';
 import { applyLipschitz } from './rules/lipschitz.ts';
 import { applyOperator } from './rules/operators.ts';
 import { isSingle, type Span, type SpanTape } from './spans.ts';
@@ -25,10 +26,12 @@ export class Walk {
     const { tape, kernel } = this;
     return tape.once(`call ${kernel.name}`, operands, () => {
       if (operands.every(isSingle)) return this.#stepByStep(operands);
-      const span =
-        applyBuiltIn(tape, kernel, operands) ??
-        applyLipschitz(tape, this.program, kernel, operands, (others) => this.#stepByStep(others)[0]);
-      return span ? [span] : this.#stepByStep(operands);
+      return withinFinalClamp(tape, kernel, () => {
+        const span =
+          applyBuiltIn(tape, kernel, operands) ??
+          applyLipschitz(tape, this.program, kernel, operands, (others) => this.#stepByStep(others)[0]);
+        return span ? [span] : this.#stepByStep(operands);
+      });
     });
   }
 

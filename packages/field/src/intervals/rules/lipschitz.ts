@@ -1,25 +1,11 @@
 // A kernel that declares how fast it changes is bounded from its value at the middle of the box. For a shape or a
 // noise that is far cheaper than walking it, and tighter too.
-import type { Expression, Kernel } from '../../graph/kernel.ts';
+import type { Kernel } from '../../graph/kernel.ts';
 import { expressionsIn, findKernel, statementsIn } from '../../graph/traversal.ts';
 import { isSingle, type Span, type SpanTape } from '../spans.ts';
 
 /** A kernel of up to so many operations is walked as well. */
 const SMALL = 20;
-
-/** The two numbers that a kernel's only result is clamped between, if it is. */
-function finalClamp({ body }: Kernel): number[] | undefined {
-  const [only, ...others] = statementsIn(body).filter((statement) => statement.kind === 'return');
-  const { value } = only;
-  let limits: Expression[] = [];
-  if (value.kind === 'call' && value.kernel === 'clamp') limits = value.operands.slice(1);
-  else if (value.kind === 'operation' && value.operator === 'min') {
-    const [inner, most] = value.operands;
-    if (inner.kind === 'operation' && inner.operator === 'max') limits = [inner.operands[1], most];
-  }
-  const numbers = limits.flatMap((limit) => (limit.kind === 'literal' ? limit.value : []));
-  return others.length === 0 && numbers.length === 2 ? numbers : undefined;
-}
 
 /** How many operations a kernel has, with its calls written out. */
 function costOf(program: readonly Kernel[], { body }: Kernel): number {
@@ -60,8 +46,6 @@ export function applyLipschitz(
   );
   const grown = tape.padded({ ...central, isPoint: tape.false }, op('multiply', reach, lipschitz));
   const span = tape.outward(grown, 4 * precision.rounding);
-  const limits = finalClamp(kernel);
-  if (limits) return tape.clamped(span, limits[0], limits[1]);
   if (costOf(program, kernel) > SMALL) return span;
   const [plain, fault] = tape.caught(() => tape.finite(walk(operands)));
   return tape.clamped(
