@@ -33,6 +33,7 @@ export const PROJECTS = {
       'large-trees',
     ),
     ...suites('limits', 'masks', 'paint', 'pixels', 'random-*-gpu', 'seams', 'shapes', 'textures', 'wgsl-*'),
+    ...suites('varying-paint'),
   ],
   /** They need only the CPU, but are exhaustive, work at a limit, or start other programs. */
   slow: [

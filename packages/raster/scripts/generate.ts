@@ -56,5 +56,21 @@ write(
   ),
 );
 
+// The batches of paint that take numbers, any of which may vary.
+const painting = operations.filter(({ name, kernel, planes }) => {
+  const taken = kernels.find((one) => one.name === kernel)?.parameters.length;
+  return / step$|^stroke/.test(name) && taken !== planes.reduce((sum, count) => sum + count, 0);
+});
+const paintKernels = withCallees(kernels, [...new Set(painting.map(({ kernel }) => kernel))]);
+const withoutProse = (key: string, value: unknown) =>
+  key === 'doc' ? '' : key === 'comment' || key === 'vector' ? undefined : value;
+write(
+  'paint',
+  "import type { Kernel } from '@isofield/field/internal/graph';",
+  `export const PAINT_BATCHES: Readonly<Record<string, { kernel: string; planes: number[] }>> = ${JSON.stringify(Object.fromEntries(painting.map(({ name, kernel, planes }) => [name, { kernel, planes }])))};`,
+  '// As text, which costs nothing to load until a scene needs it.',
+  `export const paintKernels = (): Kernel[] => JSON.parse(${JSON.stringify(JSON.stringify(paintKernels, withoutProse))});`,
+);
+
 // Last, because it holds the files above.
 write('worker', workerModule('src/workers/worker.ts'));

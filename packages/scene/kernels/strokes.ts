@@ -5,6 +5,9 @@ import { edgeReach } from '../../field/src/paint/coverage.ts';
 import { strokeCoverage } from '../../field/src/paint/stroke.ts';
 import { clamp, hypot, TINY, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
 
+/** The widest stroke's own level and the pass's are worked out apart, and may differ by this share. */
+const ROUNDING = 1e-6;
+
 const own: Vec3 = [0, 0, 0];
 
 /**
@@ -42,7 +45,8 @@ export function strokeOneSide(
   const reach = edgeReach(slopeX, slopeY);
   strokeCoverage(value, slopeX, slopeY, value - reach, value + reach, level, level, softness, own);
   const room = side < 0 ? withinEdge - withinInner : withinOuter - withinEdge;
-  const band = side * level >= side * furthest ? room : clamp(side * (own[1] - withinEdge), 0, room);
+  const isWidest = side * level >= side * furthest * (1 - ROUNDING);
+  const band = isWidest ? room : clamp(side * (own[1] - withinEdge), 0, room);
   const whole = Math.max(side < 0 ? withinEdge : room, TINY);
   paintOver(belowR, belowG, belowB, belowA, r, g, b, a, level === 0 ? 0 : band / whole, out);
 }

@@ -33,11 +33,11 @@ export function paintBounds(layer: Layer, params: Params, pixel = 0, skipsEndles
 function layerBounds(layer: Layer, params: Params, pixel: number): Bounds {
   let box = NOWHERE;
   // From the body back, so that the clip comes last.
-  for (const { purpose, field, outside, pixels } of passesOf(layer, layer.field).reverse()) {
+  for (const { purpose, field, outside, pixelReach } of passesOf(layer, layer.field).reverse()) {
     if (purpose === 'innerShadow') continue;
     const own = boundsAt(
       field,
-      readArgument(outside, params) + pixel * readArgument(pixels[1], params),
+      readArgument(outside, params) + pixel * readArgument(pixelReach[1], params),
       params,
     );
     box = purpose === 'clip' ? overlap(box, own) : enclose(box, own);
@@ -65,8 +65,8 @@ export function paramsOfBounds(layer: Member): ParamSet {
       for (const { paramSet } of [...member.uses, ...transformsOf(member)]) set = set.merge(paramSet);
       set = withParamsOf(paintArguments(GROUP.blur, member.options.blur), set);
     } else {
-      for (const { field, outside, pixels } of passesOf(member.options, member.field))
-        set = withParamsOf([outside, pixels[1]], set.merge(toNode('layer', field).paramSet));
+      for (const { field, outside, pixelReach } of passesOf(member.options, member.field))
+        set = withParamsOf([outside, pixelReach[1]], set.merge(toNode('layer', field).paramSet));
     }
   }
   return set;

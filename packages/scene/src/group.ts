@@ -74,7 +74,7 @@ export class GroupNode implements Group {
   /** Nodes in all that it draws, with the parameters at their defaults. */
   readonly size: number;
   readonly nesting: Nesting;
-  /** The one field that it evaluates itself, if any, which is its clip. */
+  /** The fields that it evaluates itself: its clip, and those that its opacity reads. */
   readonly uses: readonly Body[];
   #field: Field | undefined;
 
@@ -91,7 +91,7 @@ export class GroupNode implements Group {
     this.options = options;
     ({ id: this.id, opacity: this.opacity, blendMode: this.blendMode } = options);
     this.paramSet = checker.paramSet;
-    this.uses = clip ? [toNode(owner, clip).body] : [];
+    this.uses = [...(clip ? [toNode(owner, clip).body] : []), ...checker.fieldsRead];
     this.size = 1 + sizeOfAll(this.children) + sizeOfAll(this.uses) + (mask?.size ?? 0);
     checkNodeCount(owner, this.size);
     this.nesting = checkNesting(owner, nestingOf(this.children, options));

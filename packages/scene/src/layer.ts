@@ -26,7 +26,7 @@ export class LayerNode implements Layer {
   readonly options: LayerOptions;
   readonly root: Body;
   readonly paramSet: ParamSet;
-  /** The fields that are evaluated to paint it. Each shadow is another use of its own. */
+  /** The fields that are evaluated to paint it. Each shadow is another use of its own, and of those that its paint reads. */
   readonly uses: readonly Body[];
   readonly size: number;
 
@@ -47,7 +47,9 @@ export class LayerNode implements Layer {
         'layer: all strokes of one layer must have the same units. Put the others on another layer',
       );
     const shadows = [...listOf(shadow), ...listOf(innerShadow)].map(() => this.root);
-    this.uses = [this.root, ...shadows, ...(clip ? [toNode('layer: clip', clip).body] : [])];
+    const painted = [this.root, ...shadows];
+    const read = painted.flatMap(() => [...checker.fieldsRead]);
+    this.uses = [...painted, ...(clip ? [toNode('layer: clip', clip).body] : []), ...read];
     for (const used of this.uses) used.needsCell?.refuseCell('layer');
     this.size = sizeOfAll(this.uses);
     checkPaintReach(this, undefined);

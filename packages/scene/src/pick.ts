@@ -1,5 +1,5 @@
 import { evaluate, type Field, type Params } from '@isofield/field';
-import { readArgument } from '@isofield/field/internal/graph';
+import { type Argument, readArgument, spatialOf } from '@isofield/field/internal/graph';
 import { nearestId } from '@isofield/field/internal/tree';
 import { GroupNode, type Member, SHADOW_ID } from './group.ts';
 import type { LayerNode } from './layer.ts';
@@ -55,6 +55,11 @@ export function pickInScene(
 
 const valueIn = (field: Field, { x, y, params }: Probe) => evaluate(field, x, y, paramsOf(field, params));
 
+function numberAt(number: Argument, probe: Probe): number {
+  const field = spatialOf(number)?.fieldOf(number);
+  return field ? valueIn(field as Field, probe) : readArgument(number, probe.params);
+}
+
 /** The layers under a point, from the top down, each with the point as it sees it. */
 function* layersAt(members: readonly Member[], outer: Probe): Generator<[LayerNode, Probe]> {
   for (const member of members.toReversed()) {
@@ -67,7 +72,7 @@ function* layersAt(members: readonly Member[], outer: Probe): Generator<[LayerNo
       continue;
     }
     const [length, pixels] = strokeLevelsOf(listOf(member.options.stroke)).map(([, outer]) =>
-      readArgument(outer, probe.params),
+      numberAt(outer, probe),
     );
     if (valueIn(member.field, probe) <= length + pixels * probe.pixel) yield [member, probe];
   }

@@ -42,4 +42,4 @@ export { ParamSet } from '../params/param-set.ts';
 export { memoize } from '../params/snapshot.ts';
 export { isTextureSource } from '../params/texture-source.ts';
 export { paramValue } from '../params/values.ts';
-export { type Compiled, compileVarying, rangeEverywhere } from '../tree/spatial.ts';
+export { type Compiled, compileVarying, rangeEverywhere, spatialOf } from '../tree/spatial.ts';

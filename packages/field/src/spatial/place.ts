@@ -20,6 +20,7 @@ import type { Spatial } from '../tree/spatial.ts';
 import { endEverywhere } from './box-finder.ts';
 import { codeOf } from './code.ts';
 import { firstCell, nearestCell, perPixel } from './kernels.ts';
+import { move } from './move.ts';
 import { formulaNode, warpNode } from './nodes.ts';
 import { notePlaced } from './placed-box.ts';
 import { record } from './tape.ts';
@@ -58,6 +59,10 @@ export const ANYWHERE: Spatial = {
     paramSet: field.paramSet,
     place: field.needsCell ?? ANYWHERE,
   }),
+
+  fieldOf: (number) => formulaNode(number),
+
+  move,
 
   shape({ definition, options, args, placement }) {
     const call = derive([...intoShape(placement), ...args], definition.kernel) as ArgumentCall;

@@ -5,6 +5,7 @@ import type { Place, PlaceCode } from '../graph/place.ts';
 import type { CompositeDefinition } from './composite.ts';
 import type { ShapeDefinition } from './definition.ts';
 import type { Body, Node, NodeParts } from './node.ts';
+import type { Point } from './options.ts';
 
 /** Some numbers as a kernel, and what to give it. */
 export interface Compiled {
@@ -24,6 +25,10 @@ export interface Spatial extends Place {
   compile(numbers: readonly Argument[]): Compiled;
   /** A field's value at the point. */
   fieldInput(field: Body): Argument;
+  /** The field whose value is a number. */
+  fieldOf(number: Argument): Body;
+  /** A number whose whole pattern is moved by an offset. */
+  move(number: Argument, offset: Point): Argument;
   /** The body of a shape whose numbers vary. */
   shape(parts: ShapeParts): Node;
   /** How to build the body of a composite shape whose centre or rotation varies. */
@@ -40,6 +45,9 @@ export interface Spatial extends Place {
 
 /** Every `Place` is one. The graph knows less of it, since it knows nothing of trees. */
 export const toSpatial = (place: Place | undefined) => place as Spatial | undefined;
+
+/** What compiles a number, if it varies with the place. */
+export const spatialOf = (number: Argument) => toSpatial(placeOfAll([number]));
 
 /** From one to four numbers as a kernel. At least one must vary with the place. */
 export const compileVarying = (numbers: readonly Argument[]): Compiled =>

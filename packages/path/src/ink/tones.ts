@@ -1,4 +1,5 @@
 // What a layer's paint does to a picture that is printed on white paper, or to a mask that is cut at half its value.
+import { reject } from '@isofield/field/internal/checks';
 import type { Layer } from '@isofield/scene';
 import { FAINTEST_INK, type RGBA } from '@isofield/scene/internal/drawings';
 
@@ -28,6 +29,7 @@ export const readingOf = (of: Reading['of']): Reading => ({
 
 /** How the paint of a layer, or of a group's children, is read. */
 export function within(outer: Reading, { opacity, blendMode }: Layer): Reading {
+  if (typeof opacity === 'object') reject('inkOf: opacity', 'a fixed number', opacity);
   return {
     of: outer.of,
     opacity: outer.opacity * Number(opacity ?? 1),

@@ -1,7 +1,7 @@
 // The working memory, the same for both back ends. An address counts 32-bit words. Nothing in it lasts from one
 // block to the next, so it has a fixed size and every drawing shares it.
 import { LAYER_REGISTERS, PASS_REGISTERS, type Register } from '@isofield/scene/internal/paint';
-import { MAX_PICTURES, MAX_STACK, MAX_TAPS } from '@isofield/scene/internal/program';
+import { MAX_PICTURES, MAX_SLOT_QUADS, MAX_STACK, MAX_TAPS } from '@isofield/scene/internal/program';
 
 /** The most points in one batch. */
 export const LANES = 1024;
@@ -101,6 +101,9 @@ export const PAINT_PLANES: Readonly<Record<Register, number>> = {
   bands: BANDS,
   coverage: BANDS + PLANE,
 };
+/** The numbers of paint that vary across the picture, and the fixed ones that stand beside those in one batch. */
+export const SLOTS = reserve(4 * MAX_SLOT_QUADS);
+export const FIXED_NUMBERS = reserve(32);
 export const PICTURE = PAINT_PLANES.picture;
 /** The pictures that wait while groups are painted. */
 export const WAITING_PICTURES = reserve(4 * MAX_PICTURES);

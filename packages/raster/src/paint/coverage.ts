@@ -12,6 +12,7 @@ import {
 } from '../machine/memory.ts';
 import { type Walker, Wants } from '../walk/walker.ts';
 import { probe } from './probes.ts';
+import { runPaintBatch } from './slots.ts';
 
 /** The lane that each edge pixel came from. */
 const edgeLanes = /* @__PURE__ */ new Int32Array(LANES);
@@ -71,13 +72,14 @@ export function coverBands(
   softness: number,
   scale: number,
 ): void {
-  const { floats, run } = walker.machine;
-  run.strokeNeedsProbes(count, COVERAGE, PASS_FIELD, LEVELS, softness);
+  const { machine } = walker;
+  const { floats } = machine;
+  runPaintBatch(machine, 'strokeNeedsProbes', count, COVERAGE, [PASS_FIELD, LEVELS, softness]);
   let lane = 0;
   while (lane < count && floats[COVERAGE + lane] === 0) lane++;
   const [inward, outward] =
     lane < count
       ? [INWARD_VALUES, probe(walker, steps, start, end, POINTS, PASS_FIELD, count, scale)]
       : [PASS_FIELD, PASS_FIELD];
-  run.strokeCoverage(count, BANDS, PASS_FIELD, inward, outward, LEVELS, softness);
+  runPaintBatch(machine, 'strokeCoverage', count, BANDS, [PASS_FIELD, inward, outward, LEVELS, softness]);
 }

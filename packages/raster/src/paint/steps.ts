@@ -15,6 +15,7 @@ import { type Walker, Wants } from '../walk/walker.ts';
 import { paintBackdrop } from './backdrop.ts';
 import { coverBands } from './coverage.ts';
 import { paintBlurred } from './images.ts';
+import { fillSlots, runPaintBatch } from './slots.ts';
 import { paintImage } from './textures.ts';
 
 export function runSteps(walker: Walker, steps: readonly ResolvedStep[], count: number): void {
@@ -24,14 +25,14 @@ export function runSteps(walker: Walker, steps: readonly ResolvedStep[], count: 
     else if (kind === 'blurred') paintBlurred(walker, count, out, operands[0]);
     else if (kind === 'backdrop') paintBackdrop(walker, count, out, operands);
     else if (kind === 'place') run.placePaint(count, out, POINTS, ...operands);
-    else run[`${kind} step`](count, out, ...operands);
+    else runPaintBatch(walker.machine, `${kind} step`, count, out, operands);
   }
 }
 
 /** Measures a pass, whose field is the tape from `start` to `end`, and runs its steps. With no tape, it is deep inside. */
 export function paintPass(
   walker: Walker,
-  { fill, color, levels, softness, steps, scale }: LayerPaint,
+  { fill, color, levels, softness, steps, scale, slots }: LayerPaint,
   tape: Int32Array,
   start: number,
   end: number,
@@ -49,7 +50,8 @@ export function paintPass(
     if (fill === 'shapes') run.copyColor(count, PAINT_PLANES.color, field + COLOR);
   }
   if (fill === 'flat') run.fillColor(count, PAINT_PLANES.color, ...color);
-  run.strokeLevels(count, LEVELS, PASS_FIELD + GRADIENT, ...levels);
+  if (slots) fillSlots(walker, slots, count);
+  runPaintBatch(walker.machine, 'strokeLevels', count, LEVELS, [PASS_FIELD + GRADIENT, ...levels]);
   if (fill === 'distance') for (const plane of [0, PLANE, 2 * PLANE]) run.fill(count, BANDS + plane, 1);
   else coverBands(walker, tape, start, end, count, softness, scale);
   runSteps(walker, steps, count);

@@ -12,7 +12,7 @@ import {
   stepWords,
 } from '@isofield/scene/internal/program';
 import { PAINT_PLANES } from '../machine/memory.ts';
-import type { GroupPaint, LayerPaint, ResolvedStep } from './resolved.ts';
+import type { GroupPaint, LayerPaint, ResolvedStep, SlotFilling } from './resolved.ts';
 
 export function premultiply([red, green, blue, alpha]: readonly number[]): RGBA {
   return [red * alpha, green * alpha, blue * alpha, alpha];
@@ -64,8 +64,8 @@ export class PaintResolver {
     paintLevels(
       scale * own[at.outside],
       scale * own[at.inside],
-      own[at.pixels],
-      own[at.pixels + 1],
+      own[at.pixelReach],
+      own[at.pixelReach + 1],
       slope,
       bounds,
     );
@@ -83,6 +83,7 @@ export class PaintResolver {
       levels: [own[at.lengths], own[at.lengths + 1], own[at.pixels], own[at.pixels + 1]],
       softness: own[at.softness],
       steps,
+      slots: own[at.varying] === 0 ? undefined : this.#slots(input + own[at.varying], frame),
       isClip: steps.some(({ out }) => out === PAINT_PLANES.unclipped),
       scale: scale * frames.table[frame + FRAME.at.hasArea],
       group: this.#groups.get(operators[record + OPERATOR.at.group]),
@@ -97,22 +98,42 @@ export class PaintResolver {
     return steps;
   }
 
+  #slots(start: number, frame: number): SlotFilling {
+    const { values, paintCodes } = this.program;
+    const { numbers } = values;
+    const quads = [];
+    for (let at = start; numbers[at] !== 0; ) {
+      const code = numbers[at++];
+      const { inputs, args } = paintCodes[code - 1];
+      const own = numbers.slice(at, at + inputs - 2 + args);
+      quads.push({ code, taps: own.slice(0, inputs - 2), args: own.slice(inputs - 2) });
+      at += own.length;
+    }
+    return { place: this.#place([0, 0], frame), quads };
+  }
+
+  /** What `placePaint` takes. It is worked out in f64, where deep zoom loses nothing. */
+  #place(origin: readonly number[], frame: number): number[] {
+    const { table } = this.program.frames;
+    const center = (axis: number) =>
+      table[frame + FRAME.at.center + axis] - origin[axis] + table[frame + FRAME.at.centerLow + axis];
+    return [center(0), center(1), ...this.#pixel(frame)];
+  }
+
+  #pixel(frame: number): number[] {
+    return [...this.program.frames.table.subarray(frame + FRAME.at.step, frame + FRAME.at.step + 4)];
+  }
+
   /** `frame` is where the record of the steps' frame starts. */
   #steps(start: number, frame: number): ResolvedStep[] {
     const { numbers } = this.program.values;
-    const { table } = this.program.frames;
-    const pixel = () => [...table.subarray(frame + FRAME.at.step, frame + FRAME.at.step + 4)];
     const steps: ResolvedStep[] = [];
     for (let at = start; numbers[at] !== 0; ) {
       const { kind, out, planes, view, words } = KINDS[numbers[at] - 1];
       let operands = planes.concat(numbers.slice(at + 1, at + words));
-      if (kind === 'place') {
-        // In f64, where deep zoom loses nothing.
-        const center = (axis: number) =>
-          table[frame + FRAME.at.center + axis] - operands[axis] + table[frame + FRAME.at.centerLow + axis];
-        operands = [center(0), center(1), ...pixel()];
-      }
-      for (const name of view) operands.push(...(name === 'pixel' ? pixel() : [this.distanceScale]));
+      if (kind === 'place') operands = this.#place(operands, frame);
+      for (const name of view)
+        operands.push(...(name === 'pixel' ? this.#pixel(frame) : [this.distanceScale]));
       steps.push({ kind, out, operands });
       at += words;
     }

@@ -22,6 +22,7 @@ function prepare(program: Program) {
   const parts = {
     ...kernels,
     ...allocateLeaves(program, kernels.formulas),
+    paintCodes: new Map(program.paintCodes.map((code, index) => [index + 1, code])),
     tape: writeTape(program),
     hasEffects: stepKindsOf(program.scene).size > 0,
     operators: new Float32Array(program.operatorCount * Operator.words),
@@ -83,6 +84,7 @@ export function resolve(
     leafWords,
     operators,
     hasEffects,
+    paintCodes: parts.paintCodes,
     blurs: program.blurs.map((blur) => blurOf(program, blur)),
     textures: resolveTextures(program, params),
     layers,

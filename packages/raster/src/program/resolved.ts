@@ -55,6 +55,14 @@ export interface ResolvedStep {
   readonly operands: readonly number[];
 }
 
+/** What fills the slots of a pass. */
+export interface SlotFilling {
+  /** What `placePaint` takes to give the layer's own coordinates. */
+  readonly place: readonly number[];
+  /** For each four slots: one of `paintCodes`, the taps that it reads, and its arguments. */
+  readonly quads: readonly { code: number; taps: readonly number[]; args: readonly number[] }[];
+}
+
 /** How one pass of a layer is painted. */
 export interface LayerPaint {
   /** `shapes` takes each pixel's colour from the shapes there. */
@@ -75,6 +83,8 @@ export interface LayerPaint {
   readonly levels: readonly number[];
   readonly softness: number;
   readonly steps: readonly ResolvedStep[];
+  /** Only if some of its numbers vary across the picture. Those then name slots. */
+  readonly slots: SlotFilling | undefined;
   /** Whether it only says where the rest of its layer or group shows. */
   readonly isClip: boolean;
   /** World units to one of its own, or 0 if its group is squashed flat. `levels` and `softness` are in its own. */
@@ -112,6 +122,8 @@ export interface Resolved {
   readonly formulas: Map<number, FormulaCodes>;
   /** A formula may have hundreds, so they stand apart. Its leaf's one argument says where they start. */
   readonly formulaArguments: Float32Array;
+  /** The code of paint that varies, by its number. */
+  readonly paintCodes: Map<number, PlaceCode>;
   readonly tape: Tape;
   readonly leaves: Float32Array;
   readonly leafWords: number;

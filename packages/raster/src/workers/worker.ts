@@ -32,7 +32,7 @@ export function serve(port: Port<Reply>): (request: Request) => void {
         request.pixels.set(row, index * row.length);
       port.postMessage(request, [request.pixels.buffer]);
     } else if (request) {
-      reuse(request.job.program.customs, request.job.program.formulas);
+      reuse(request.job.program.customs, request.job.program.formulas, request.job.program.paintCodes);
       tiler = new Tiler(machineFor(request.backend), request.job);
     } else tiler = undefined;
   };

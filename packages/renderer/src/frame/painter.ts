@@ -56,7 +56,11 @@ export class Painter {
 
   /** Throws, and keeps the scene that it had, if this one can't be drawn. */
   setScene(scene: SceneNode, pipelines: Pipelines): void {
-    this.#source = { scene, pipelines, program: new Program(scene, undefined, pipelines.kernels) };
+    this.#source = {
+      scene,
+      pipelines,
+      program: new Program(scene, undefined, pipelines.kernels, pipelines.codes),
+    };
   }
 
   /** Throws unless {@link encode} can draw this viewport. */
@@ -114,7 +118,7 @@ export class Painter {
     const source = this.#current();
     const { params } = viewport;
     if (!source.program.fits(params))
-      source.program = new Program(source.scene, params, source.pipelines.kernels);
+      source.program = new Program(source.scene, params, source.pipelines.kernels, source.pipelines.codes);
     const { program } = source;
     if (this.#uploads?.program === program) this.#uploads.update(viewport);
     else {

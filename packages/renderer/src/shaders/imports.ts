@@ -13,6 +13,7 @@ import count from './parts/count.wgsl';
 import discs from './parts/discs.wgsl';
 import enclose from './parts/enclose.wgsl';
 import fields from './parts/fields.wgsl';
+import fixed from './parts/fixed.wgsl';
 import formulas from './parts/formulas.wgsl';
 import groups from './parts/groups.wgsl';
 import intervals from './parts/intervals.wgsl';
@@ -24,6 +25,7 @@ import probes from './parts/probes.wgsl';
 import ranges from './parts/ranges.wgsl';
 import samples from './parts/samples.wgsl';
 import sift from './parts/sift.wgsl';
+import slots from './parts/slots.wgsl';
 import steps from './parts/steps.wgsl';
 import textures from './parts/textures.wgsl';
 import tiles from './parts/tiles.wgsl';
@@ -41,6 +43,7 @@ const PARTS = {
   discs,
   enclose,
   fields,
+  fixed,
   formulas,
   groups,
   intervals,
@@ -52,6 +55,7 @@ const PARTS = {
   ranges,
   samples,
   sift,
+  slots,
   steps,
   textures,
   tiles,

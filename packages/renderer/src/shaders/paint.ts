@@ -41,7 +41,7 @@ function stepFunction(name: StepName): string {
   let word = 0;
   const own = Object.values(numbers).map(
     (width) =>
-      `${typeOf(width)}(${Array.from({ length: width }, () => `values[at + ${++word}u]`).join(', ')})`,
+      `${typeOf(width)}(${Array.from({ length: width }, () => `paintNumber(at + ${++word}u)`).join(', ')})`,
   );
   const operands = [...reads.map(spell), ...own, ...view.map((value) => VIEW[value])];
   const result = `${OWN_STEPS[name] ?? `${kernel}(`}${operands.join(', ')})`;
@@ -86,6 +86,7 @@ ${tryInOrder(inPop)}
 export function interpreterModule(used: ReadonlySet<StepName>): string {
   const kinds = STEP_NAMES.filter((name) => used.has(name) || name === 'distance');
   return [
+    '#import numbers',
     struct('LayerRegisters', LAYER_REGISTERS),
     struct('PassRegisters', { ...PASS_REGISTERS, ...MEASURES, p: 2 }, '  frame: u32,\n'),
     `fn cleared(kept: LayerRegisters) -> LayerRegisters {\n  var next: LayerRegisters;\n${LASTING.map((name) => `  next.${name} = kept.${name};\n`).join('')}  return next;\n}`,

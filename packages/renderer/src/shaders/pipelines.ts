@@ -1,7 +1,14 @@
+import type { PlaceCode } from '@isofield/field/internal/graph';
 import type { Primitive } from '@isofield/field/internal/tree';
 import type { SceneNode } from '@isofield/scene/internal/drawings';
 import type { StepName } from '@isofield/scene/internal/paint';
-import { kernelsOf, MAX_PICTURES, stepKindsOf, tappedRoots } from '@isofield/scene/internal/program';
+import {
+  kernelsOf,
+  MAX_PICTURES,
+  slotDemandsOf,
+  stepKindsOf,
+  tappedRoots,
+} from '@isofield/scene/internal/program';
 import { compileWatched } from '../error-watch.ts';
 import type { CreateAtlas } from '../textures/atlas.ts';
 import { isRunTime } from './formulas.ts';
@@ -35,6 +42,7 @@ const BLUR_PASSES = ['shrink', 'across', 'down'];
 /** The passes of a workload, compiled for one list of kernels. */
 export interface Pipelines {
   readonly kernels: readonly Primitive[];
+  readonly codes: readonly PlaceCode[];
   readonly passes: Readonly<Partial<Record<PassName, Pass>>>;
   readonly picture: PictureFormat;
   /** Empty unless the scene has a blur or a backdrop. */
@@ -64,8 +72,8 @@ const ROOM_FOR_PICTURES = [2, 6, MAX_PICTURES];
 const roomFor = ({ nesting }: SceneNode) =>
   nesting.depth === 0 ? 0 : Math.min(...ROOM_FOR_PICTURES.filter((room) => room >= nesting.pictures));
 
-const loadEmitter = async (kernels: readonly Primitive[]) =>
-  kernels.some(isRunTime) ? import('@isofield/wgsl/internal/custom') : undefined;
+const loadEmitter = async (kernels: readonly Primitive[], { codes }: Painting) =>
+  codes.length > 0 || kernels.some(isRunTime) ? import('@isofield/wgsl/internal/custom') : undefined;
 
 /**
  * Compiles shaders for every built-in kernel and paint step seen so far, so that only a new kind needs new ones. Users' own shapes
@@ -95,10 +103,14 @@ export class PipelineCache {
     const isPainted = picture !== 'r32float';
     const steps = isPainted ? [...stepKindsOf(scene)] : [];
     const readsTaps = tappedRoots(scene).length > 0;
+    const { codes, quads } = isPainted ? slotDemandsOf(scene) : { codes: [], quads: 0 };
     const fits = (entry: Entry) =>
       entry.picture === picture &&
       entry.readsTaps === readsTaps &&
       (!isPainted || entry.pictures >= roomFor(scene)) &&
+      entry.quads >= quads &&
+      entry.codes.length === codes.length &&
+      codes.every((code) => entry.codes.includes(code)) &&
       steps.every((kind) => entry.steps.has(kind)) &&
       needed.every((definition) => entry.kernels.includes(definition)) &&
       entry.kernels.filter(isRunTime).length === customs.length;
@@ -113,6 +125,8 @@ export class PipelineCache {
       readsTaps,
       steps: new Set(isPainted ? this.#steps : []),
       pictures: isPainted ? this.#pictures : 0,
+      codes,
+      quads,
     };
     const entry = leanest ?? this.#start([...this.#builtIn, ...customs], picture, painting);
     this.#entries = [entry, ...this.#entries.filter((other) => other !== entry)].slice(0, KEPT);
@@ -139,12 +153,14 @@ export class PipelineCache {
         `${kernels.length} kinds of shape and operator are past the renderer's limit of ${MAX_KERNELS}`,
       );
     }
-    const sources = loadEmitter(kernels).then((emitter) => passSources(kernels, picture, painting, emitter));
+    const sources = loadEmitter(kernels, painting).then((emitter) =>
+      passSources(kernels, picture, painting, emitter),
+    );
     return { ...painting, picture, kernels, sources, passes: new Map() };
   }
 
   async #ready(
-    { kernels, sources, passes, picture, steps }: Entry,
+    { kernels, codes, sources, passes, picture, steps }: Entry,
     workload: Workload,
     blurs: boolean,
   ): Promise<Pipelines> {
@@ -158,7 +174,7 @@ export class PipelineCache {
       blurs ? this.#blurPasses() : [],
       readsImages(steps) ? this.#prepareAtlases() : undefined,
     ]);
-    return { kernels, picture, blur, createAtlas, passes: Object.fromEntries(named) };
+    return { kernels, codes, picture, blur, createAtlas, passes: Object.fromEntries(named) };
   }
 
   async #prepareAtlases(): Promise<CreateAtlas> {

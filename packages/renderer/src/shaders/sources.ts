@@ -1,4 +1,5 @@
 /// <reference path="../wgsl.d.ts" />
+import type { PlaceCode } from '@isofield/field/internal/graph';
 import type { Primitive } from '@isofield/field/internal/tree';
 import { STEP_KINDS, type StepName } from '@isofield/scene/internal/paint';
 import { MAX_STACK, MAX_TAPS } from '@isofield/scene/internal/program';
@@ -6,6 +7,7 @@ import { enclosingChunks } from './enclosing.ts';
 import { type Emitter, formulaModules, formulaTests, hasFeeds } from './formulas.ts';
 import { withImports } from './imports.ts';
 import { kernelChunks } from './kernels.ts';
+import { numbersModule } from './numbers.ts';
 import { interpreterModule } from './paint.ts';
 import allocate from './passes/allocate.wgsl';
 import blur from './passes/blur.wgsl';
@@ -60,6 +62,9 @@ export interface Painting {
   readonly pictures: number;
   /** Whether paint reads other fields. */
   readonly readsTaps?: boolean;
+  /** The code of paint that varies across the picture, and how many fours of slots it may fill. */
+  readonly codes: readonly PlaceCode[];
+  readonly quads: number;
 }
 
 /** Whether any of these steps reads a blurred picture. */
@@ -73,13 +78,14 @@ export const readsImages = (steps: Painting['steps']): boolean =>
 export function passSources(
   kernels: readonly Primitive[],
   picture: PictureFormat,
-  { steps, pictures, readsTaps }: Painting,
+  { steps, pictures, readsTaps, codes, quads }: Painting,
   emitter?: Emitter,
 ) {
   const feeds = readsTaps || hasFeeds(kernels);
   const shared = {
     nodes: nodesModule(kernels, feeds, emitter),
     ...formulaModules(kernels, emitter),
+    numbers: numbersModule(codes, quads, emitter),
     interpreter: interpreterModule(steps),
     pictures: `const PICTURES = ${pictures}u;`,
     paint: steps.size === 0 ? '#import plain' : '#import steps',

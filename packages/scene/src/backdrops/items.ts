@@ -16,7 +16,7 @@ import { LayerNode } from '../layer.ts';
 import { paintArguments } from '../paint/arguments.ts';
 import { GROUP } from '../paint/declarations.ts';
 import { groupMapping } from '../placement.ts';
-import { boxAround, strokePixelsOf } from '../steps/blurs.ts';
+import { boxAround, strokePixelsOf } from '../steps/surround.ts';
 
 /** One use of a group that holds a backdrop. Its items are those from `first` up to `end`. */
 export interface Branch {

@@ -6,8 +6,7 @@ import type { PaintOption } from './declarations.ts';
 
 /** The numbers of a checked option that holds numbers, a choice or a colour. An automatic one that is left out is 0. */
 export function paintArguments(option: PaintOption, value: unknown): Argument[] {
-  if (option.holds === 'color')
-    return premultiplied(colorArguments('layer', (value ?? option.default) as Color));
+  if (option.holds === 'color') return channelsOf((value ?? option.default) as Color);
   if (option.holds) return [];
   if (option.automatic && value === undefined) return Array(widthOf(option)).fill(0);
   return optionArguments('layer', option, value);
@@ -22,6 +21,9 @@ export function argumentsByName<Name extends string>(
   for (const name in options) byName[name] = paintArguments(options[name], given[name]);
   return byName;
 }
+
+/** A checked colour of paint, premultiplied. */
+export const channelsOf = (color: Color): Argument[] => premultiplied(colorArguments('layer', color, true));
 
 export function premultiplied([red, green, blue, alpha]: readonly Argument[]): Argument[] {
   const times = (channel: Argument) => (alpha === 1 ? channel : operate('multiply', channel, alpha));

@@ -1,8 +1,15 @@
 import type { Color } from '@isofield/field';
 import { checkNames, reject, show } from '@isofield/field/internal/checks';
-import { isParam, type ParamSet } from '@isofield/field/internal/graph';
+import {
+  type Argument,
+  compileVarying,
+  isParam,
+  type ParamSet,
+  spatialOf,
+  varies,
+} from '@isofield/field/internal/graph';
 import { optionArguments, toArgument, withParamsIn } from '@isofield/field/internal/options';
-import { toNode } from '@isofield/field/internal/tree';
+import { type Body, toNode } from '@isofield/field/internal/tree';
 import { colorArguments, copyColor } from '../color.ts';
 import { copyImage } from '../textures/image.ts';
 import { sourceKind } from '../textures/sources.ts';
@@ -14,6 +21,9 @@ type Given = Readonly<Record<string, unknown>>;
 
 /** Checks paint against its declarations and copies it, gathering its parameters on the way. */
 export class PaintChecker {
+  /** The fields whose values the paint follows. */
+  readonly fieldsRead = new Set<Body>();
+
   /** `toLayer` checks an option that holds a drawing. */
   constructor(
     public paramSet: ParamSet,
@@ -53,18 +63,20 @@ export class PaintChecker {
         );
       }
       case 'fill': {
-        if (!isPattern(value)) return this.#copyColor(subject, value);
+        if (!isPattern(value)) return this.#copyColor(subject, option, value);
         const { type } = value;
         if (!option.patterns.includes(type))
           reject(`${subject}.type`, option.patterns.map(show).join(' or '), type);
         return Object.freeze({ type, ...this.copyOptions(`${subject}.`, PATTERNS[type], value, ['type']) });
       }
       case 'color':
-        return this.#copyColor(subject, value);
+        return this.#copyColor(subject, option, value);
       case 'colors':
         if (!Array.isArray(value) || value.length < 2 || value.length > MAX_STOPS)
           reject(subject, `a list of 2 to ${MAX_STOPS} colours`, value);
-        return Object.freeze(Array.from(value, (color, at) => this.#copyColor(`${subject}[${at}]`, color)));
+        return Object.freeze(
+          Array.from(value, (color, at) => this.#copyColor(`${subject}[${at}]`, option, color)),
+        );
       case 'stops': {
         const { length } = earlier.colors as Color[];
         if (!Array.isArray(value) || value.length !== length)
@@ -75,7 +87,7 @@ export class PaintChecker {
       case 'image':
         return this.#copyImage(subject, value);
       default:
-        optionArguments(subject, option, value);
+        this.#notePlace(subject, optionArguments(subject, option, value));
         return this.#copyNumbers(value);
     }
   }
@@ -86,8 +98,8 @@ export class PaintChecker {
     return this.copyOptions(`${subject}.`, options, value);
   }
 
-  #copyColor(subject: string, color: unknown): Color {
-    colorArguments(subject, color as Color);
+  #copyColor(subject: string, option: PaintOption, color: unknown): Color {
+    this.#notePlace(subject, colorArguments(subject, color as Color, option.varies));
     this.paramSet = withParamsIn(color, this.paramSet);
     return copyColor(color as Color);
   }
@@ -105,6 +117,12 @@ export class PaintChecker {
         image,
       );
     return copyImage(subject, image);
+  }
+
+  #notePlace(subject: string, numbers: readonly Argument[]): void {
+    if (!numbers.some(varies)) return;
+    for (const place of numbers.map(spatialOf)) if (place?.readsCell) place.refuseCell(subject);
+    for (const field of compileVarying(numbers).fields) this.fieldsRead.add(field);
   }
 
   #copyNumbers(value: unknown): unknown {

@@ -20,7 +20,13 @@ type Holding =
   | { readonly holds: 'colors' | 'stops' | 'image' | 'field' | 'drawing' | 'text' };
 
 /** One option of a layer, an effect or a pattern. */
-export type PaintOption = NumberOption | (Holding & { readonly optional?: boolean; readonly help: string });
+export type PaintOption = (
+  | NumberOption
+  | (Holding & { readonly optional?: boolean; readonly help: string })
+) & {
+  /** Whether it may vary across the picture. Of a `fill`, this is said of its one colour. */
+  readonly varies?: boolean;
+};
 
 export type PaintOptions<Given = Record<string, unknown>> = {
   readonly [Name in Exclude<keyof Given, 'type'>]-?: PaintOption;
@@ -39,6 +45,7 @@ const MAX_INNER_SHADOWS = 4;
 export const SHARE = { min: 0, max: 1 };
 
 const optional = true;
+const varies = true;
 const length = (value: number, help: string): NumberOption => ({
   default: value,
   optional,
@@ -46,10 +53,12 @@ const length = (value: number, help: string): NumberOption => ({
   unit: 'length',
   help,
 });
+const width = (value: number, help: string): PaintOption => ({ ...length(value, help), varies });
 const color = (value: ColorValue, help: string): PaintOption => ({
   holds: 'color',
   default: value,
   optional,
+  varies,
   help,
 });
 const effect = (options: PaintOptions, help: string, many?: number): PaintOption => ({
@@ -69,7 +78,7 @@ const choice = (choices: readonly string[], help: string, value = choices[0]): N
 
 const center: NumberOption = { default: [0, 0], optional, unit: 'length', help: 'Where its middle is.' };
 const stops = {
-  colors: { holds: 'colors', help: `From 2 to ${MAX_STOPS} colours.` },
+  colors: { holds: 'colors', varies, help: `From 2 to ${MAX_STOPS} colours.` },
   stops: { holds: 'stops', optional, help: 'Where each colour is, from 0 to 1. Default: evenly spaced.' },
 } as const;
 
@@ -139,16 +148,17 @@ export const STROKE: PaintOptions<Stroke> = {
     patterns: BOUNDED_PATTERNS,
     default: 'black',
     optional,
+    varies,
     help: 'A colour, a gradient or an image.',
   },
-  width: length(1, 'From one side to the other.'),
+  width: width(1, 'From one side to the other.'),
   align: choice(['inside', 'center', 'outside'], 'Where it lies against the edge.', 'center'),
   units: choice(['world', 'pixels'], 'A width in pixels stays the same under any zoom or stretch.'),
 };
 
 export const GLOW: PaintOptions<Glow> = {
   color: color('white', 'Its colour at the edge.'),
-  radius: length(16, 'How far it reaches.'),
+  radius: width(16, 'How far it reaches.'),
   falloff: {
     default: 2,
     optional,
@@ -164,12 +174,12 @@ export const SHADOW_COLOR = [0, 0, 0, 0.5] as const;
 export const SHADOW: PaintOptions<Shadow> = {
   color: color(SHADOW_COLOR, 'Its colour where it is darkest.'),
   offset: { default: [0, 0], optional, unit: 'length', help: 'How far right and down it falls.' },
-  blur: length(8, 'How far it fades to each side of its edge.'),
-  spread: { default: 0, optional, unit: 'length', help: 'How far it grows before it is blurred.' },
+  blur: width(8, 'How far it fades to each side of its edge.'),
+  spread: { default: 0, optional, varies, unit: 'length', help: 'How far it grows before it is blurred.' },
 };
 
 export const BEVEL: PaintOptions<Bevel> = {
-  width: length(8, 'From the edge to the flat top.'),
+  width: width(8, 'From the edge to the flat top.'),
   profile: choice(BEVEL_PROFILES, 'The shape of the slope.'),
   steepness: {
     default: 0.5,
@@ -223,16 +233,24 @@ export const LAYER: PaintOptions<LayerOptions> = {
     holds: 'fill',
     patterns: [...BOUNDED_PATTERNS, 'distance'],
     optional,
+    varies,
     help: 'By default each shape has its own colour, or black. Glass has none.',
   },
   stroke: effect(STROKE, 'A line along the edge, over the fill.', MAX_EFFECTS),
-  feather: length(0, 'The width over which the edges of the fill and the stroke fade.'),
+  feather: width(0, 'The width over which the edges of the fill and the stroke fade.'),
   glow: effect(GLOW, 'Light around the shape.', MAX_EFFECTS),
   shadow: effect(SHADOW, 'A shadow around the shape.', MAX_EFFECTS),
   innerShadow: effect(SHADOW, 'A shadow within the shape.', MAX_INNER_SHADOWS),
   bevel: effect(BEVEL, 'A lit slope from the edge up to a flat top.'),
   backdrop: effect(BACKDROP, 'Glass: what lies below shows through, blurred and bent.'),
-  opacity: { default: 1, optional, ...SHARE, unit: 'ratio', help: "For all of the layer's paint as one." },
+  opacity: {
+    default: 1,
+    optional,
+    varies,
+    ...SHARE,
+    unit: 'ratio',
+    help: "For all of the layer's paint as one.",
+  },
   blendMode: choice(BLEND_MODES, "How the layer's colours join those below it."),
   clip: { holds: 'field', optional, help: 'The layer shows only inside this field.' },
 };

@@ -56,6 +56,7 @@ function describe(option: PaintOption): PaintOptionInfo {
     holds,
     help,
     optional,
+    ...(option.varies && { varies: true }),
     ...(preset && { default: preset.slice() as ColorValue }),
     ...(holds === 'fill' && { fills: [...option.patterns] }),
     ...(holds === 'effect' && option.many && { many: option.many }),

@@ -1,5 +1,5 @@
 import { FAR } from '@isofield/field/internal/geometry';
-import { type Argument, measure, operate } from '@isofield/field/internal/graph';
+import { type Argument, measure, operate, type PlaceCode } from '@isofield/field/internal/graph';
 import { type Body, steepnessOf, toNode } from '@isofield/field/internal/tree';
 import { GroupNode, type Member } from '../group.ts';
 import { paintArguments } from '../paint/arguments.ts';
@@ -14,6 +14,7 @@ import type { Frames } from './frames.ts';
 import { arrange } from './layout.ts';
 import { PAINT, stepCode } from './paint-format.ts';
 import type { RunWriter } from './runs.ts';
+import type { Slots } from './slots.ts';
 import type { TermBuilder } from './term-builder.ts';
 import { MIXED } from './terms.ts';
 import type { Values } from './values.ts';
@@ -34,6 +35,7 @@ export class LayerWriter {
     private readonly runs: RunWriter,
     private readonly terms: TermBuilder,
     private readonly writer: Writer,
+    private readonly paintCodes: PlaceCode[],
   ) {}
 
   write(members: readonly Member[], setting: Setting = { frame: 0, group: NONE }): void {
@@ -71,14 +73,16 @@ export class LayerWriter {
     if (paint.pop.length === 0) writeWithin(setting);
     else {
       const operator = writer.writeGroup(setting, paint.isIsolated, writeWithin);
-      this.#writePop(paint.pop, [operator, ...paint.passes.map((pass) => this.#writePass(pass, setting))]);
+      const passes = paint.passes.map((pass) => this.#writePass(pass, setting));
+      this.#writePop(paint.pop, [operator, ...passes], paint.passes.at(-1)?.slots);
     }
     this.#around.pop();
   }
 
   #writePaint({ passes, pop }: Paint, setting: Setting, opacity?: unknown): void {
-    const operators = passes.map((pass) => this.#writePass(pass, setting, opacity));
-    if (pop.length > 0) this.#writePop(pop, operators);
+    const isPlain = pop.length === 0;
+    const operators = passes.map((pass) => this.#writePass(pass, setting, isPlain ? opacity : undefined));
+    if (!isPlain) this.#writePop(pop, operators, passes.at(-1)?.slots);
   }
 
   #writePass(pass: PaintPass, setting: Setting, opacity?: unknown): Operator {
@@ -89,6 +93,8 @@ export class LayerWriter {
     const flags = pass.isEndless ? Flag.distance | Flag.keepsFar : color === MIXED ? 0 : Flag.flat;
     const hasSlope = root.lipschitz < Infinity || steepnessOf(root, undefined) < Infinity;
     const operator = this.writer.writePass(term, flags, setting, hasSlope);
+    const { slots } = pass;
+    const steps = this.#encode(pass.steps);
     // After the shapes, so that a bad colour is reported under the name of its shape.
     const record = arrange(PAINT, {
       color: color === MIXED ? undefined : this.runs.colorArguments('layer', color),
@@ -99,15 +105,21 @@ export class LayerWriter {
       inside: [pass.inside],
       opacity: paintArguments(LAYER.opacity, opacity),
       steepness: [steepness(root)],
-    });
-    this.values.appendRecord(record.concat(this.#encode(pass.steps)), (position) => {
-      operator.input = position;
-    });
+      varying: [slots ? PAINT.words + steps.length : 0],
+      pixelReach: pass.pixelReach,
+    }).concat(steps);
+    this.values.appendRecord(
+      slots ? [...slots.mark(record), ...slots.encode(this.paintCodes)] : record,
+      (position) => {
+        operator.input = position;
+      },
+    );
     return operator;
   }
 
-  #writePop(pop: readonly PaintStep[], operators: readonly Operator[]): void {
-    this.values.appendRecord(this.#encode(pop), (position) => {
+  #writePop(pop: readonly PaintStep[], operators: readonly Operator[], slots?: Slots): void {
+    const words = this.#encode(pop);
+    this.values.appendRecord(slots?.mark(words) ?? words, (position) => {
       for (const operator of operators) operator.secondInput = position;
     });
   }

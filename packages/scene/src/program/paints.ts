@@ -1,4 +1,5 @@
 // Everything that a scene paints, with its structure left out, for what must be known before a program is written.
+import type { PlaceCode } from '@isofield/field/internal/graph';
 import { type Body, toNode } from '@isofield/field/internal/tree';
 import { sourceScene } from '../backdrops/below.ts';
 import { GroupNode } from '../group.ts';
@@ -57,4 +58,13 @@ export function imagesOf(scene: SceneNode): PaintImage[] {
   ]);
   const images = steps.flatMap(({ image }) => image ?? []);
   return [...new Map(images.map((image) => [imageKey(image), image])).values()];
+}
+
+/** The code of all paint that varies across the picture, and the most fours of slots that one pass fills. */
+export function slotDemandsOf(scene: SceneNode): { codes: PlaceCode[]; quads: number } {
+  const lists = paintsOf(scene).flatMap(({ passes }) => passes.map(({ slots }) => slots?.quads ?? []));
+  return {
+    codes: [...new Set(lists.flat().map(({ code }) => code))],
+    quads: lists.reduce((most, { length }) => Math.max(most, length), 0),
+  };
 }

@@ -1,4 +1,5 @@
 import type { Params } from '@isofield/field';
+import type { PlaceCode } from '@isofield/field/internal/graph';
 import type { Body, Primitive } from '@isofield/field/internal/tree';
 import type { RGBA } from '../color.ts';
 import type { SceneNode } from '../scene.ts';
@@ -22,6 +23,8 @@ export const MAX_STACK = 22;
 export class Program {
   /** Kernel number n is `kernels[n - 1]`. */
   readonly kernels: readonly Primitive[];
+  /** The code of paint that varies across the picture. Number n is `paintCodes[n - 1]`. */
+  readonly paintCodes: readonly PlaceCode[];
   readonly runs: Uint32Array<ArrayBuffer>;
   readonly inputs: Uint32Array<ArrayBuffer>;
   readonly operators: Uint32Array<ArrayBuffer>;
@@ -41,18 +44,20 @@ export class Program {
   readonly #background: number;
   readonly #counts: ReadonlyMap<Body, number>;
 
-  /** `params` sets how many instances there are. `knownKernels` keep their numbers, and new ones follow them. */
+  /** `params` sets how many instances there are. `knownKernels` and `knownCodes` keep their numbers, and new ones follow them. */
   constructor(
     readonly scene: SceneNode,
     params?: Params,
     knownKernels: readonly Primitive[] = [],
+    knownCodes: readonly PlaceCode[] = [],
   ) {
     const kernels = [...knownKernels];
     this.values = new Values(params);
     const terms = new TermBuilder(this.frames, params);
     const runs = new RunWriter(this.values, this.frames, kernels);
     const writer = new Writer(this.values, runs);
-    const layers = new LayerWriter(this.values, this.frames, runs, terms, writer);
+    const paintCodes = [...knownCodes];
+    const layers = new LayerWriter(this.values, this.frames, runs, terms, writer, paintCodes);
     layers.write(scene.layers);
     this.blurs = layers.blurs;
     this.stack = layers.stack;
@@ -71,6 +76,7 @@ export class Program {
       .reduce((sum, { leaves }) => sum + leaves, writer.pinnedLeaves);
 
     this.kernels = kernels;
+    this.paintCodes = paintCodes;
     this.runs = Uint32Array.from(runs.records);
     this.inputs = Uint32Array.from(runs.inputs);
     this.operators = pack(OPERATOR, writer.operators);

@@ -1,8 +1,7 @@
 // The steps that put a colour, a gradient, an image or the distance view in the `color` register.
 import { type Argument, operate } from '@isofield/field/internal/graph';
 import { toArgument } from '@isofield/field/internal/options';
-import { colorArguments } from '../color.ts';
-import { argumentsByName, premultiplied } from '../paint/arguments.ts';
+import { argumentsByName, channelsOf } from '../paint/arguments.ts';
 import { PATTERNS, SHARE } from '../paint/declarations.ts';
 import { type Fill, type GradientFill, isPattern } from '../paint/fills.ts';
 import { imageSteps } from './images.ts';
@@ -12,7 +11,7 @@ const minus = (a: Argument[], b: Argument[]) => a.map((own, at) => operate('subt
 const later = (a: Argument, b: Argument): Argument => operate('max', a, b);
 
 export function fillSteps(fill: Fill): PaintStep[] {
-  if (!isPattern(fill)) return [step('color', { color: premultiplied(colorArguments('layer', fill)) })];
+  if (!isPattern(fill)) return [step('color', { color: channelsOf(fill) })];
   if (fill.type === 'distance') return [step('distance', argumentsByName(PATTERNS.distance, fill))];
   return fill.type === 'image' ? imageSteps(fill) : [...positionSteps(fill), ...stopSteps(fill)];
 }
@@ -60,7 +59,7 @@ function stopsOf({ type, colors, stops }: GradientFill): Stop[] {
   const positions = colors.map((_, at) =>
     toArgument('layer', SHARE, stops?.[at] ?? at / (colors.length - 1)),
   );
-  const channels = colors.map((color) => premultiplied(colorArguments('layer', color)));
+  const channels = colors.map(channelsOf);
   const list = channels.map((color, at): Stop => [positions.slice(0, at + 1).reduce(later), color]);
   if (type !== 'conic') return list;
   // Where the turn closes, its two ends meet in a step like any other, and so are antialiased.

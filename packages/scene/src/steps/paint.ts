@@ -3,13 +3,15 @@
 // pass's steps must change nothing where its field is out of reach: a mask that it would keep then stays 0.
 import type { Color } from '@isofield/field';
 import { type Argument, operate } from '@isofield/field/internal/graph';
+import { placeOf } from '@isofield/field/internal/options';
 import type { Body } from '@isofield/field/internal/tree';
 import type { LayerNode } from '../layer.ts';
 import { argumentsByName } from '../paint/arguments.ts';
 import { BEVEL, GLOW, SHADOW, SHADOW_COLOR } from '../paint/declarations.ts';
 import { type Bevel, type LayerOptions, listOf } from '../paint/effects.ts';
-import { isDistanceFill, isPattern } from '../paint/fills.ts';
+import { type Fill, isDistanceFill, isPattern } from '../paint/fills.ts';
 import { followsEdge, paintedField } from '../program/painted-field.ts';
+import { type Slots, slotsOf } from '../program/slots.ts';
 import { backdropSteps } from './backdrops.ts';
 import { joinStep } from './blends.ts';
 import { fillSteps } from './fills.ts';
@@ -24,7 +26,9 @@ export interface PaintPass extends PassPlan {
   /** Whether it covers the whole plane, as the distance view does, whatever its field's value. */
   readonly isEndless?: boolean;
   readonly steps: readonly PaintStep[];
-  /** The fields that its steps read, each from the tap with its index. */
+  /** Only if some of its numbers, or of its pop's, vary across the picture. */
+  readonly slots?: Slots;
+  /** The fields that those numbers read. */
   readonly taps?: readonly Body[];
 }
 
@@ -43,25 +47,31 @@ export interface Paint {
 export const UNUSED: Color = [0, 0, 0, 0];
 
 /** Picks the place in `laterLit` of any inner shadow but the first. */
-const placeOf = (index: number) => ({ place: [1, 2, 3, 4].map((at) => Number(at === index)) });
+const litPlaceOf = (index: number) => ({ place: [1, 2, 3, 4].map((at) => Number(at === index)) });
 
 const paints = /* @__PURE__ */ new WeakMap<LayerNode, Paint>();
 
 /** A layer's paint as steps. Their kinds depend on which options it has, and never on its parameters. */
 export function paintOf(layer: LayerNode): Paint {
-  const { options } = layer;
-  const paint = paints.get(layer) ?? {
-    passes: passesOf(options, paintedField(layer)).map((plan) =>
-      Object.assign(plan, paintOfPass(plan, options)),
-    ),
-    pop: isPlain(options) ? [] : [...(options.clip ? [step('clip')] : []), joinStep(options)],
-  };
+  const paint = paints.get(layer) ?? planLayer(layer);
   paints.set(layer, paint);
   return paint;
 }
 
+function planLayer(layer: LayerNode): Paint {
+  const { options } = layer;
+  const pop = isPlain(options) ? [] : [...(options.clip ? [step('clip')] : []), joinStep(options)];
+  const passes = passesOf(options, paintedField(layer)).map((plan) => {
+    const own = paintOfPass(plan, options);
+    return Object.assign(plan, own, slotsOf(plan, own.steps, pop));
+  });
+  return { passes, pop };
+}
+
 function isPlain(options: LayerOptions): boolean {
-  const { fill, clip, blendMode = 'normal' } = options;
+  const { fill, opacity, clip, blendMode = 'normal' } = options;
+  const colors = isDistanceFill(fill) ? [fill.inside, fill.outside, fill.edge] : [fill];
+  if ([opacity, ...colors].some(placeOf)) return false;
   const hasPattern = isPattern(fill) && !isDistanceFill(fill);
   return !hasPattern && !followsEdge(options) && !clip && blendMode === 'normal';
 }
@@ -75,25 +85,37 @@ export function paintOfPass(
     case 'clip':
       return { color: UNUSED, steps: [step('keepClip')] };
     case 'shadow':
-      return {
-        color: listOf(shadow)[index].color ?? SHADOW_COLOR,
-        steps: [step(index === 0 ? 'fill' : 'shadow')],
-      };
+      return startingWith(listOf(shadow)[index].color ?? SHADOW_COLOR, [
+        step(index === 0 ? 'fill' : 'shadow'),
+      ]);
     case 'innerShadow':
-      return { color: UNUSED, steps: [index === 0 ? step('keepLit') : step('keepLaterLit', placeOf(index))] };
-    case 'body': {
-      const color = isPattern(fill) || (options.backdrop && !fill) ? UNUSED : fill;
-      return { color, isEndless: isDistanceFill(fill), steps: bodySteps(options, softness) };
-    }
+      return {
+        color: UNUSED,
+        steps: [index === 0 ? step('keepLit') : step('keepLaterLit', litPlaceOf(index))],
+      };
+    case 'body':
+      return {
+        ...startingWith(fill ?? (options.backdrop && UNUSED), bodySteps(options, softness)),
+        isEndless: isDistanceFill(fill),
+      };
   }
 }
 
+/** A pass starts with one colour. Any fill that is more than that takes steps of its own. */
+function startingWith(
+  fill: Fill | undefined,
+  steps: readonly PaintStep[],
+): Pick<PaintPass, 'color' | 'steps'> {
+  if (isPattern(fill) || placeOf(fill))
+    return { color: UNUSED, steps: [...fillSteps(fill as Fill), ...steps] };
+  return { color: fill, steps };
+}
+
 function bodySteps(options: LayerOptions, softness: Argument): PaintStep[] {
-  const { fill, bevel, innerShadow, glow, stroke } = options;
-  const steps = isPattern(fill) ? fillSteps(fill) : [];
-  if (bevel) steps.push(...bevelSteps(bevel));
+  const { bevel, innerShadow, glow, stroke } = options;
+  const steps = bevel ? bevelSteps(bevel) : [];
   for (const [index, one] of listOf(innerShadow).entries()) {
-    if (index > 0) steps.push(step('nextLit', placeOf(index)));
+    if (index > 0) steps.push(step('nextLit', litPlaceOf(index)));
     steps.push(step('innerShadow', argumentsByName(SHADOW, one)));
   }
   for (const one of listOf(glow)) steps.push(step('glow', argumentsByName(GLOW, one)));

@@ -1,10 +1,11 @@
 // The fields that a layer evaluates, and how far from each one's edge its paint reaches. Pruning keeps values true that far.
 import { type Field, translate } from '@isofield/field';
-import { type Argument, operate } from '@isofield/field/internal/graph';
+import { type Argument, operate, spatialOf } from '@isofield/field/internal/graph';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BACKDROP, BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
 import { type LayerOptions, listOf, type Shadow, type Stroke } from '../paint/effects.ts';
 import { isPattern } from '../paint/fills.ts';
+import { highest, lowest } from './ranges.ts';
 
 type Pair = readonly [inner: Argument, outer: Argument];
 
@@ -19,6 +20,8 @@ export interface PassPlan {
   readonly lengths: Pair;
   readonly pixels: Pair;
   readonly softness: Argument;
+  /** These three hold everywhere, where the others may vary across the picture. */
+  readonly pixelReach: Pair;
   readonly outside: Argument;
   readonly inside: Argument;
 }
@@ -62,6 +65,14 @@ export function strokeLevelsOf(strokes: readonly Stroke[]): [lengths: Pair, pixe
 export const longest = (lengths: readonly Argument[]): Argument =>
   lengths.length === 0 ? 0 : lengths.reduce((a, b) => operate('max', a, b));
 
+function reachOf([inner, outer]: Pair, outside: Argument, inside: Argument) {
+  return {
+    pixelReach: [lowest(inner), highest(outer)] as const,
+    outside: highest(outside),
+    inside: highest(inside),
+  };
+}
+
 function bodyPass(field: Field, { fill, stroke, feather, glow, bevel, backdrop }: LayerOptions): PassPlan {
   const [lengths, pixels] = strokeLevelsOf(listOf(stroke));
   const [softness] = paintArguments(LAYER.feather, feather);
@@ -83,7 +94,16 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel, backdrop }
     (deepest, end) => operate('max', deepest, operate('negate', end)),
     longest([operate('subtract', operate('max', blurred, bevelWidth), lengths[0]), ...rim]),
   );
-  return { purpose: 'body', index: 0, field, isMoved: false, lengths, pixels, softness, outside, inside };
+  return {
+    purpose: 'body',
+    index: 0,
+    field,
+    isMoved: false,
+    lengths,
+    pixels,
+    softness,
+    ...reachOf(pixels, outside, inside),
+  };
 }
 
 /** A shadow is the field moved. The mask of an inner one is where the light still falls. */
@@ -95,18 +115,23 @@ function shadowPass(
 ): PassPlan {
   const { blur, spread } = argumentsByName(SHADOW, shadow);
   const side = purpose === 'shadow' ? 1 : 0;
-  const level = operate(purpose === 'shadow' ? 'add' : 'subtract', body.lengths[side], ...spread);
-  const softness = operate('max', operate('multiply', ...blur, 2), body.softness);
+  // A stroke or a feather that varies is a part of the shape, and so moves with it.
+  const [length, ofPixels, feather] = [body.lengths[side], body.pixels[side], body.softness].map(
+    (number) => (shadow.offset && spatialOf(number)?.move(number, shadow.offset)) ?? number,
+  );
+  const level = operate(purpose === 'shadow' ? 'add' : 'subtract', length, ...spread);
+  const softness = operate('max', operate('multiply', ...blur, 2), feather);
   const field = shadow.offset ? translate(body.field, shadow.offset) : body.field;
+  const pixels = [ofPixels, ofPixels] as const;
+  const blurred = operate('divide', softness, 2);
   return {
     purpose,
     index,
     field,
     isMoved: field !== body.field,
     lengths: [level, level],
-    pixels: [body.pixels[side], body.pixels[side]],
+    pixels,
     softness,
-    outside: operate('add', operate('divide', softness, 2), level),
-    inside: operate('subtract', operate('divide', softness, 2), level),
+    ...reachOf(pixels, operate('add', blurred, level), operate('subtract', blurred, level)),
   };
 }

@@ -19,5 +19,6 @@ export function checkCost(scene: SceneNode, fixed: Params): void {
         visit(operand, times * node.evaluations, joins + Number(node.list.length > 1));
   };
   for (const { passes } of paintsOf(scene))
-    for (const { field } of passes) visit(toNode('layer', field).body, 1, 0);
+    for (const { field, taps = [] } of passes)
+      for (const root of [toNode('layer', field).body, ...taps]) visit(root, 1, 0);
 }

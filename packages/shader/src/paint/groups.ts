@@ -86,7 +86,9 @@ function writeGroup(block: Block, group: GroupNode, below: Scalars, site: Site, 
     writePaint(block, { passes: [], pop: paint.maskPop }, registers, site);
   }
   registers.ink = paint.isIsolated ? painted : minus(painted, below);
-  writePaint(block, paint, registers, site);
+  // Any other pass is only for the tiled renderers to fill their slots in.
+  const passes = paint.passes.filter(({ purpose }) => purpose === 'clip');
+  writePaint(block, { ...paint, passes }, registers, site);
   return registers.picture;
 }
 

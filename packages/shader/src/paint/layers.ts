@@ -15,7 +15,6 @@ import {
   paintOf,
   type Register,
   STEP_KINDS,
-  stepArguments,
   type ViewValue,
 } from '@isofield/scene/internal/paint';
 import type { Block } from '../code/shader.ts';
@@ -26,6 +25,7 @@ import { capitalize, toLabel, toStem } from '../names.ts';
 import type { StandaloneShader } from '../standalone/binding.ts';
 import { palette, readColor } from './colors.ts';
 import { type Site, writeCoverage } from './coverage.ts';
+import { readNumbers } from './numbers.ts';
 import { subjectOf } from './subjects.ts';
 import { writeImage } from './textures.ts';
 
@@ -84,9 +84,9 @@ function measure(block: Block, pass: PaintPass, site: Site): Partial<Registers> 
     subjectOf(shader, [node]),
     { ...site, point },
     {
-      lengths: block.readAll(pass.lengths),
-      pixels: block.readAll(pass.pixels),
-      softness: block.read(pass.softness),
+      lengths: readNumbers(block, pass.lengths, site),
+      pixels: readNumbers(block, pass.pixels, site),
+      softness: readNumbers(block, [pass.softness], site)[0],
     },
     pass.steps.some(({ kind }) => STEP_KINDS[kind].needsSlope),
   );
@@ -117,14 +117,14 @@ function writeShapeColor(block: Block, node: Body, { point, pixel }: Site, cover
 }
 
 function writeStep(block: Block, step: PaintStep, registers: Registers, site: Site): Scalars {
-  const { kernel, reads = [], view = [], writes } = STEP_KINDS[step.kind];
+  const { kernel, reads = [], numbers = {}, view = [], writes } = STEP_KINDS[step.kind];
   const ofView: Record<ViewValue, () => Scalars> = {
     pixel: () => site.pixel,
     distanceScale: () => [toScalar(defaultDistanceScale(block.shader as StandaloneShader))],
   };
   const operands = [
     ...reads.flatMap((name) => registers[name]),
-    ...block.readAll(stepArguments(step)),
+    ...Object.keys(numbers).flatMap((name) => readNumbers(block, step.numbers[name], site)),
     ...view.flatMap((name) => ofView[name]()),
   ];
   if (step.kind === 'place') return minus(site.point, operands);

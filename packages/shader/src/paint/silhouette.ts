@@ -49,7 +49,7 @@ function writeMember(block: Block, member: Member, outer: Scalars): Scalar {
       [point, scale] = [inside.point, op('multiply', scale, inside.scale ?? 1)];
     }
     const whole = writeUnion(block, member.children, point);
-    const [clip] = member.uses;
+    const clip = member.options.clip && toNode('group', member.options.clip).body;
     return op(
       'multiply',
       clip ? op('max', whole, shader.call(fieldFunction(shader, clip), point)) : whole,

@@ -16,3 +16,8 @@ fn scaleOf(frame: u32) -> f32 {
 fn hasArea(frame: u32) -> bool {
   return !HAS_GROUPS || frames[frame].hasArea != 0.0;
 }
+
+// The pixel in its layer's coordinates, from a pattern's origin. Under deep zoom the first difference is exact.
+fn placePaint(p: vec2f, frame: Frame, origin: vec2f) -> vec2f {
+  return (frame.center - origin) + (frame.centerLow + p.x * frame.step.xy + p.y * frame.step.zw);
+}

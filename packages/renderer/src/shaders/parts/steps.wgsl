@@ -1,12 +1,11 @@
 // Paints layers of any kind from the bottom up, by running their steps. A tile may have dropped any pass, so a layer is
 // popped when a pass names other steps to pop it than the last did, and a group when a pass lies past its leaves.
 
-#import groups, interpreter, probes, samples, sift, values
+#import groups, interpreter, numbers, probes, samples, sift, values
 #import paintOver, strokeCoverage, strokeLevels, strokeNeedsProbes
 
-// The pixel in its layer's coordinates, from a pattern's origin. Under deep zoom the first difference is exact.
-fn placePaint(p: vec2f, frame: Frame, origin: vec2f) -> vec2f {
-  return (frame.center - origin) + (frame.centerLow + p.x * frame.step.xy + p.y * frame.step.zw);
+fn paintPair(at: u32) -> vec2f {
+  return vec2f(paintNumber(at), paintNumber(at + 1u));
 }
 
 // Measures a pass, whose leaves are the entries from `start` to `end`, and runs its steps.
@@ -16,8 +15,9 @@ fn paintPass(kept: ptr<function, LayerRegisters>, op: Operator, frame: u32, samp
   let value = clamp(sample.field.x / scale, -FAR, FAR);
   let slope = sample.field.yz / scale;
   let isEndless = (op.flags & FLAG_DISTANCE) != 0u;
-  let levels = strokeLevels(slope, pairAt(paint + PAINT_LENGTHS), pairAt(paint + PAINT_PIXELS));
-  let softness = values[paint + PAINT_SOFTNESS];
+  fillSlots(paint, p, frame);
+  let levels = strokeLevels(slope, paintPair(paint + PAINT_LENGTHS), paintPair(paint + PAINT_PIXELS));
+  let softness = paintNumber(paint + PAINT_SOFTNESS);
   let probes = probe(!isEndless & strokeNeedsProbes(value, slope, levels, softness), sample.field, p, start, end) / scale;
 
   // These start anew for each pass, so that none has to be held while a field is walked.

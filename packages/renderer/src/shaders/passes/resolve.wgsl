@@ -114,7 +114,7 @@ fn resolveOperator(index: u32) {
   let slope = values[paint + PAINT_STEEPNESS] * frame.steepest;
   let levels = paintLevels(
     values[paint + PAINT_OUTSIDE] * frame.scale, values[paint + PAINT_INSIDE] * frame.scale,
-    values[paint + PAINT_PIXELS], values[paint + PAINT_PIXELS + 1u], slope,
+    values[paint + PAINT_PIXEL_REACH], values[paint + PAINT_PIXEL_REACH + 1u], slope,
   );
   reach += levels.z;
   let dropsFar = (operators[index].flags & FLAG_KEEPS_FAR) == 0u;
