@@ -3,6 +3,7 @@ import { paintOver } from '../../field/src/paint/compositing.ts';
 import { edgeReach } from '../../field/src/paint/coverage.ts';
 import { clamp, FAR, type Vec2, type Vec3, type Vec4 } from '../../field/src/scalar.ts';
 import { probeOffset, searchOffset } from '../../scene/kernels/probes.ts';
+import { ridgeOffset } from '../../scene/kernels/ridges.ts';
 
 type U32 = number;
 
@@ -116,6 +117,16 @@ export function searchPoints(
   out: Vec2,
 ): void {
   searchOffset(value, slopeX, slopeY, inward, side, offset);
+  out[0] = x + offset[0];
+  out[1] = y + offset[1];
+}
+
+/**
+ * One of the four probes that look for a ridge.
+ * @kernel
+ */
+export function ridgePoints(x: number, y: number, index: number, out: Vec2): void {
+  ridgeOffset(index, offset);
   out[0] = x + offset[0];
   out[1] = y + offset[1];
 }

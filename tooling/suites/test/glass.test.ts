@@ -1,6 +1,7 @@
-// Backdrops, on each back end. ISOFIELD_SEEDS=n tries n random scenes.
+// Backdrops and ridges, on each back end. ISOFIELD_SEEDS=n tries n random scenes.
 import { describe, test } from 'vitest';
 import { randomGlassScene } from './glass/random.ts';
+import { RIDGES, testRidges } from './glass/ridges.ts';
 import { EVERY_STEP, testWorkedValues } from './glass/worked.ts';
 import { createBackends } from './trees/backends.ts';
 import { expectSamePicture } from './trees/compare.ts';
@@ -11,9 +12,12 @@ const cases = Array.from({ length: Number(process.env.ISOFIELD_SEEDS ?? 8) }, (_
 );
 
 const { usual, gpus, compileFor } = createBackends();
-compileFor([EVERY_STEP, ...cases.map(({ drawing }) => drawing)]);
+compileFor([EVERY_STEP, ...Object.values(RIDGES), ...cases.map(({ drawing }) => drawing)]);
 
-describe.each(Object.entries(usual))('%s', (_, backend) => testWorkedValues(backend));
+describe.each(Object.entries(usual))('%s', (_, backend) => {
+  testWorkedValues(backend);
+  testRidges(backend);
+});
 
 test.each(cases)(
   'seed $seed is the same on the GPU and on the CPU, pruned or not',

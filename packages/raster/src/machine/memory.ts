@@ -89,6 +89,9 @@ export const GRID_CHANNELS = reserve(9);
 export const PASS_FIELD = reserve(3);
 export const LEVELS = reserve(2);
 export const BANDS = reserve(3);
+/** For a ridge: four probes of each packed pixel, and then each pixel's far slope and its share. */
+export const RIDGE_PROBES = reserve(4);
+export const RIDGE = reserve(3);
 /** For a backdrop: how many taps each pixel takes, one tap's weights and place, and the sums of the weights. */
 export const LENS = reserve(8);
 /** Where each register of paint's steps is. */
@@ -100,6 +103,8 @@ export const PAINT_PLANES: Readonly<Record<Register, number>> = {
   outer: LEVELS + PLANE,
   bands: BANDS,
   coverage: BANDS + PLANE,
+  farSlope: RIDGE,
+  farShare: RIDGE + 2 * PLANE,
 };
 /** The numbers of paint that vary across the picture, and the fixed ones that stand beside those in one batch. */
 export const SLOTS = reserve(4 * MAX_SLOT_QUADS);

@@ -19,7 +19,7 @@ const searchLanes = /* @__PURE__ */ new Int32Array(LANES);
  * Evaluates the points that `place` writes for the sides −1 and 1. The first's values go to `first`, and it returns
  * where the second's are. In a crowd a walk costs the same for few points as for twice as many, so one takes both.
  */
-function walkBothSides(
+export function walkBothSides(
   walker: Walker,
   steps: Int32Array,
   start: number,

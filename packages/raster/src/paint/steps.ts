@@ -15,6 +15,7 @@ import { type Walker, Wants } from '../walk/walker.ts';
 import { paintBackdrop } from './backdrop.ts';
 import { coverBands } from './coverage.ts';
 import { paintBlurred } from './images.ts';
+import { findRidges } from './ridges.ts';
 import { fillSlots, runPaintBatch } from './slots.ts';
 import { paintImage } from './textures.ts';
 
@@ -32,12 +33,13 @@ export function runSteps(walker: Walker, steps: readonly ResolvedStep[], count: 
 /** Measures a pass, whose field is the tape from `start` to `end`, and runs its steps. With no tape, it is deep inside. */
 export function paintPass(
   walker: Walker,
-  { fill, color, levels, softness, steps, scale, slots }: LayerPaint,
+  paint: LayerPaint,
   tape: Int32Array,
   start: number,
   end: number,
   count: number,
 ): void {
+  const { fill, color, levels, softness, steps, scale, slots, ridgeDepth } = paint;
   const { run } = walker.machine;
   if (start === end) {
     run.fill(count, PASS_FIELD, -FAR);
@@ -54,5 +56,6 @@ export function paintPass(
   runPaintBatch(walker.machine, 'strokeLevels', count, LEVELS, [PASS_FIELD + GRADIENT, ...levels]);
   if (fill === 'distance') for (const plane of [0, PLANE, 2 * PLANE]) run.fill(count, BANDS + plane, 1);
   else coverBands(walker, tape, start, end, count, softness, scale);
+  if (ridgeDepth >= 0) findRidges(walker, paint, tape, start, end, count);
   runSteps(walker, steps, count);
 }

@@ -82,6 +82,7 @@ export class PaintResolver {
       reach,
       levels: [own[at.lengths], own[at.lengths + 1], own[at.pixels], own[at.pixels + 1]],
       softness: own[at.softness],
+      ridgeDepth: flags & Flag.ridged ? own[at.inside] : -1,
       steps,
       slots: own[at.varying] === 0 ? undefined : this.#slots(input + own[at.varying], frame),
       isClip: steps.some(({ out }) => out === PAINT_PLANES.unclipped),

@@ -82,6 +82,8 @@ export interface LayerPaint {
   /** What `strokeLevels` takes. */
   readonly levels: readonly number[];
   readonly softness: number;
+  /** How far inside it looks for ridges, or −1 if its steps read none. */
+  readonly ridgeDepth: number;
   readonly steps: readonly ResolvedStep[];
   /** Only if some of its numbers vary across the picture. Those then name slots. */
   readonly slots: SlotFilling | undefined;

@@ -5,6 +5,7 @@ import {
   MEASURES,
   PASS_REGISTERS,
   type Register,
+  readsRidges,
   STEP_KINDS,
   type StepName,
   type ViewValue,
@@ -87,6 +88,7 @@ export function interpreterModule(used: ReadonlySet<StepName>): string {
   const kinds = STEP_NAMES.filter((name) => used.has(name) || name === 'distance');
   return [
     '#import numbers',
+    `const HAS_RIDGES = ${readsRidges(kinds.map((kind) => ({ kind })))};`,
     struct('LayerRegisters', LAYER_REGISTERS),
     struct('PassRegisters', { ...PASS_REGISTERS, ...MEASURES, p: 2 }, '  frame: u32,\n'),
     `fn cleared(kept: LayerRegisters) -> LayerRegisters {\n  var next: LayerRegisters;\n${LASTING.map((name) => `  next.${name} = kept.${name};\n`).join('')}  return next;\n}`,

@@ -15,6 +15,7 @@ export {
   type PaintStep,
   REGISTER_WIDTHS,
   type Register,
+  readsRidges,
   STEP_KINDS,
   type StepName,
   stepArguments,

@@ -6,7 +6,7 @@ import { paintArguments } from '../paint/arguments.ts';
 import { LAYER } from '../paint/declarations.ts';
 import { transformsOf } from '../placement.ts';
 import { groupPaintOf } from '../steps/groups.ts';
-import { type PaintStep, stepArguments } from '../steps/kinds.ts';
+import { type PaintStep, readsRidges, stepArguments } from '../steps/kinds.ts';
 import { type Paint, type PaintPass, paintOf } from '../steps/paint.ts';
 import { blurredScene, type PictureSource } from './blurs.ts';
 import { Flag, NONE } from './format.ts';
@@ -92,7 +92,8 @@ export class LayerWriter {
     const color = pass.color ?? term.color;
     const flags = pass.isEndless ? Flag.distance | Flag.keepsFar : color === MIXED ? 0 : Flag.flat;
     const hasSlope = root.lipschitz < Infinity || steepnessOf(root, undefined) < Infinity;
-    const operator = this.writer.writePass(term, flags, setting, hasSlope);
+    const ridged = readsRidges(pass.steps) ? Flag.ridged : 0;
+    const operator = this.writer.writePass(term, flags | ridged, setting, hasSlope);
     const { slots } = pass;
     const steps = this.#encode(pass.steps);
     // After the shapes, so that a bad colour is reported under the name of its shape.

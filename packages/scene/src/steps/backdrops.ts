@@ -15,6 +15,7 @@ export function backdropSteps(backdrop: Backdrop, options: LayerOptions): PaintS
     // Strokes have kept the fill already.
     ...(listOf(options.stroke).length > 0 ? [] : [step('keepFill')]),
     step('lens', { refraction, width }),
+    step('farLens', { refraction, width }),
     step('backdrop', { dispersion, blur: [0] }),
     step('replace', {
       opacity: paintArguments(LAYER.opacity, options.opacity),

@@ -23,7 +23,16 @@ export const LAYER_REGISTERS = {
 export const LASTING: readonly string[] = ['picture', 'unmasked'];
 
 /** Registers that last through one pass. `color` starts as the pass's own, and the others must be written first. */
-export const PASS_REGISTERS = { color: 4, fill: 4, rim: 4, position: 2, normal: 3, bend: 3 } as const;
+export const PASS_REGISTERS = {
+  color: 4,
+  fill: 4,
+  rim: 4,
+  position: 2,
+  normal: 3,
+  farNormal: 3,
+  bend: 3,
+  farBend: 3,
+} as const;
 
 /** What a back end finds out about a pass's field at the pixel. Steps only read these. */
 export const MEASURES = {
@@ -36,6 +45,9 @@ export const MEASURES = {
   /** How much of the pixel is within the inner side, the edge and the outer side. `coverage` is the second. */
   bands: 3,
   coverage: 1,
+  /** Where a ridge crosses the pixel, the slope beyond it and that side's share. Only a pass that reads them finds them. */
+  farSlope: 2,
+  farShare: 1,
 } as const;
 
 export const REGISTER_WIDTHS = { ...LAYER_REGISTERS, ...PASS_REGISTERS, ...MEASURES };
@@ -67,6 +79,20 @@ export interface StepKind {
 const STROKE_SIDE = {
   kernel: 'strokeOneSide',
   numbers: { side: 1, length: 1, pixels: 1, softness: 1 },
+  needsSlope: true,
+} as const;
+
+const BEVEL = {
+  kernel: 'bevelSurface',
+  numbers: { width: 1, profile: 1, steepness: 1 },
+  view: ['pixel'],
+  needsSlope: true,
+} as const;
+
+const LENS = {
+  kernel: 'lensBend',
+  numbers: { refraction: 1, width: 1 },
+  view: ['pixel'],
   needsSlope: true,
 } as const;
 
@@ -134,21 +160,15 @@ const DECLARED = /* @__PURE__ */ (() =>
       writes: 'color',
     },
 
-    bevel: {
-      kernel: 'bevelSurface',
-      reads: ['value', 'slope', 'inner'],
-      numbers: { width: 1, profile: 1, steepness: 1 },
-      view: ['pixel'],
-      writes: 'normal',
-      needsSlope: true,
-    },
+    bevel: { ...BEVEL, reads: ['value', 'slope', 'inner'], writes: 'normal' },
+    farBevel: { ...BEVEL, reads: ['value', 'farSlope', 'inner'], writes: 'farNormal' },
     light: {
-      kernel: 'paintLight',
-      reads: ['color', 'normal'],
+      kernel: 'lightRidge',
+      reads: ['color', 'normal', 'farNormal', 'farShare'],
       numbers: { toLight: 3, highlight: 4, shade: 4 },
       writes: 'color',
     },
-    normalMap: { kernel: 'paintNormal', reads: ['normal'], writes: 'color' },
+    normalMap: { kernel: 'mapRidge', reads: ['normal', 'farNormal', 'farShare'], writes: 'color' },
     heightMap: {
       kernel: 'bevelHeightMap',
       reads: ['value', 'inner'],
@@ -186,16 +206,14 @@ const DECLARED = /* @__PURE__ */ (() =>
       writes: 'rim',
     },
     joinSides: { kernel: 'joinSides', reads: ['bands', 'fill', 'rim', 'ink'], writes: 'ink' },
-    lens: {
-      kernel: 'lensBend',
-      reads: ['value', 'slope'],
-      numbers: { refraction: 1, width: 1 },
-      view: ['pixel'],
-      writes: 'bend',
-      needsSlope: true,
-    },
+    lens: { ...LENS, reads: ['value', 'slope'], writes: 'bend' },
+    farLens: { ...LENS, reads: ['value', 'farSlope'], writes: 'farBend' },
     // Each back end writes this one itself too. With no picture to read, it gives `picture`.
-    backdrop: { reads: ['picture', 'bend'], numbers: { dispersion: 1, blur: 1 }, writes: 'color' },
+    backdrop: {
+      reads: ['picture', 'bend', 'farBend', 'farShare'],
+      numbers: { dispersion: 1, blur: 1 },
+      writes: 'color',
+    },
     replace: {
       kernel: 'replaceByGlass',
       reads: ['picture', 'color', 'fill', 'ink', 'coverage', 'unclipped'],
@@ -249,6 +267,10 @@ type NumbersOf<Name extends StepName> = (typeof DECLARED)[Name] extends { number
 export function step<Name extends StepName>(kind: Name, ...[numbers]: NumbersOf<Name>): PaintStep {
   return { kind, numbers: numbers ?? {} };
 }
+
+/** Whether a pass with these steps must look for ridges. */
+export const readsRidges = (steps: readonly Pick<PaintStep, 'kind'>[]): boolean =>
+  steps.some(({ kind }) => STEP_KINDS[kind].reads?.includes('farShare'));
 
 /** A step's numbers, in the order in which its kernel takes them. */
 export function stepArguments({ kind, numbers }: PaintStep): Argument[] {

@@ -129,12 +129,13 @@ function bodySteps(options: LayerOptions, softness: Argument): PaintStep[] {
 function bevelSteps(bevel: Bevel): PaintStep[] {
   const numbers = argumentsByName(BEVEL, bevel);
   if (bevel.output === 'height') return [step('heightMap', numbers)];
-  if (bevel.output === 'normal') return [step('bevel', numbers), step('normalMap')];
+  const sides = [step('bevel', numbers), step('farBevel', numbers)];
+  if (bevel.output === 'normal') return [...sides, step('normalMap')];
   const { angle, elevation } = numbers;
   const level = operate('cos', ...elevation);
   const across = (['cos', 'sin'] as const).map((along) =>
     operate('multiply', operate(along, ...angle), level),
   );
   const toLight = [...across, operate('sin', ...elevation)];
-  return [step('bevel', numbers), step('light', { ...numbers, toLight })];
+  return [...sides, step('light', { ...numbers, toLight })];
 }

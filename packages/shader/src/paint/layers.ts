@@ -14,6 +14,7 @@ import {
   paintedField,
   paintOf,
   type Register,
+  readsRidges,
   STEP_KINDS,
   type ViewValue,
 } from '@isofield/scene/internal/paint';
@@ -26,6 +27,7 @@ import type { StandaloneShader } from '../standalone/binding.ts';
 import { palette, readColor } from './colors.ts';
 import { type Site, writeCoverage } from './coverage.ts';
 import { readNumbers } from './numbers.ts';
+import { writeRidge } from './ridges.ts';
 import { subjectOf } from './subjects.ts';
 import { writeImage } from './textures.ts';
 
@@ -79,9 +81,10 @@ function measure(block: Block, pass: PaintPass, site: Site): Partial<Registers> 
   const point = pass.isMoved ? enterTransform(block, own, site.point).point : site.point;
   if (pass.isEndless)
     return { value: block.call('d', fieldFunction(shader, node), point), coverage: [toScalar(1)] };
-  const { value, slope, levels, bands } = writeCoverage(
+  const subject = subjectOf(shader, [node]);
+  const measured = writeCoverage(
     block,
-    subjectOf(shader, [node]),
+    subject,
     { ...site, point },
     {
       lengths: readNumbers(block, pass.lengths, site),
@@ -90,6 +93,7 @@ function measure(block: Block, pass: PaintPass, site: Site): Partial<Registers> 
     },
     pass.steps.some(({ kind }) => STEP_KINDS[kind].needsSlope),
   );
+  const { value, slope, levels, bands } = measured;
   const color = pass.color
     ? readColor(block, pass.color)
     : writeShapeColor(block, node, { ...site, point }, bands[1]);
@@ -100,6 +104,8 @@ function measure(block: Block, pass: PaintPass, site: Site): Partial<Registers> 
     outer: [levels[1]],
     bands,
     coverage: [bands[1]],
+    ...(readsRidges(pass.steps) &&
+      writeRidge(block, subject, site, measured, block.read(pass.inside))),
     color,
   };
 }

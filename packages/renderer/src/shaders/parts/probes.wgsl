@@ -1,7 +1,7 @@
 // The values at two points, for a walk that needs no gradient or colour.
 
 #import formulas, operators, samples, sift, walk(Probe)
-#import needsSearch, probeOffset, searchOffset, searchedInward
+#import needsSearch, probeOffset, ridgeOffset, searchOffset, searchedInward
 
 alias Probe = vec2f;
 alias ProbePoint = vec4f;
@@ -27,23 +27,32 @@ fn modifyProbe(op: Operator, values: vec2f) -> vec2f {
   return vec2f(modify(op, values.x).x, modify(op, values.y).x);
 }
 
+// What `findRidge` takes.
+var<private> ridgeProbes: vec4f;
+
 // The values down the slope and up it, level with the pixel's corners. One flat loop takes none, those, or the search as
 // well: each call of the walk would get its own copy of every kernel, and a deeper nest of branches is slower on NVIDIA.
-fn probe(isNeeded: bool, field: vec3f, p: vec2f, start: u32, end: u32) -> vec2f {
+// For the same reason, two turns before those take the probes for a ridge.
+fn probe(isNeeded: bool, findsRidge: bool, field: vec3f, p: vec2f, start: u32, end: u32) -> vec2f {
   var probes = vec2f(field.x);
-  var turns = u32(isNeeded);
-  for (var turn = 0u; turn < turns; turn++) {
+  var turns = i32(isNeeded);
+  for (var turn = select(0, -2, findsRidge); turn < turns; turn++) {
     var offsets = probeOffset(field.yz, 1.0, 0.0).xyxy * vec4f(-1.0, -1.0, 1.0, 1.0);
-    if (turn > 0u) {
+    let isForRidge = findsRidge & (turn < 0);
+    if (isForRidge) {
+      offsets = vec4f(ridgeOffset(f32(2 * turn + 4)), ridgeOffset(f32(2 * turn + 5)));
+    } else if (turn > 0) {
       offsets = vec4f(searchOffset(field.x, field.yz, probes.x, -1.0), searchOffset(field.x, field.yz, probes.x, 1.0));
     }
     var cursor = start;
     let found = walkProbes(&cursor, end, p.xyxy + offsets, false).sample;
-    if (turn > 0u) {
+    if (isForRidge) {
+      ridgeProbes = vec4f(ridgeProbes.zw, found);
+    } else if (turn > 0) {
       probes.x = searchedInward(field.x, field.yz, probes.x, found.x, found.y);
     } else {
       probes = found;
-      turns += u32(needsSearch(field.x, field.yz, probes.x, probes.y));
+      turns += i32(needsSearch(field.x, field.yz, probes.x, probes.y));
     }
   }
   return probes;

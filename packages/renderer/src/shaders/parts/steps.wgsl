@@ -2,7 +2,7 @@
 // popped when a pass names other steps to pop it than the last did, and a group when a pass lies past its leaves.
 
 #import groups, interpreter, numbers, probes, samples, sift, values
-#import paintOver, strokeCoverage, strokeLevels, strokeNeedsProbes
+#import findRidge, mayHaveRidge, paintOver, strokeCoverage, strokeLevels, strokeNeedsProbes
 
 fn paintPair(at: u32) -> vec2f {
   return vec2f(paintNumber(at), paintNumber(at + 1u));
@@ -18,7 +18,8 @@ fn paintPass(kept: ptr<function, LayerRegisters>, op: Operator, frame: u32, samp
   fillSlots(paint, p, frame);
   let levels = strokeLevels(slope, paintPair(paint + PAINT_LENGTHS), paintPair(paint + PAINT_PIXELS));
   let softness = paintNumber(paint + PAINT_SOFTNESS);
-  let probes = probe(!isEndless & strokeNeedsProbes(value, slope, levels, softness), sample.field, p, start, end) / scale;
+  let findsRidge = HAS_RIDGES && (op.flags & FLAG_RIDGED) != 0u && mayHaveRidge(value, slope, values[paint + PAINT_INSIDE]);
+  let probes = probe(!isEndless & strokeNeedsProbes(value, slope, levels, softness), findsRidge, sample.field, p, start, end) / scale;
 
   // These start anew for each pass, so that none has to be held while a field is walked.
   var own: PassRegisters;
@@ -30,6 +31,11 @@ fn paintPass(kept: ptr<function, LayerRegisters>, op: Operator, frame: u32, samp
   own.outer = levels.y;
   own.bands = select(strokeCoverage(value, slope, probes.x, probes.y, levels, softness), vec3f(1.0), isEndless);
   own.coverage = own.bands.y;
+  if (findsRidge) {
+    let ridge = findRidge(value, slope, ridgeProbes.xy / scale, ridgeProbes.zw / scale);
+    own.farSlope = ridge.xy;
+    own.farShare = ridge.z;
+  }
   own.color = select(sample.color, flatColor(paint), (op.flags & FLAG_FLAT) != 0u);
   runPassSteps(kept, &own, paint + PAINT_WORDS);
   if (op.secondInput == 0u) {
