@@ -17,12 +17,7 @@ const WIDEST = 2000;
  * @kernel
  * @vector slope slopeX slopeY
  */
-export function mayHaveRidge(
-  value: number,
-  slopeX: number,
-  slopeY: number,
-  inside: number,
-): boolean {
+export function mayHaveRidge(value: number, slopeX: number, slopeY: number, inside: number): boolean {
   const reach = edgeReach(slopeX, slopeY);
   return value < reach && value > -inside - reach && inside < 2 * WIDEST * reach;
 }

@@ -11,8 +11,8 @@ async function run(name) {
 test('the GPU benchmark checks and times every row', async () => {
   const rows = (await run('gpu'))
     .split('\n')
-    .filter((line) => /^(blobs|widgets|layers|formula).* ms .* 10000$/.test(line));
-  expect(rows).toHaveLength(12);
+    .filter((line) => /^(blobs|widgets|layers|formula|glass).* ms .* 10000$/.test(line));
+  expect(rows).toHaveLength(13);
 });
 
 test('the CPU benchmark checks and times every row', async () => {

@@ -1,5 +1,6 @@
 // Backdrops and ridges, on each back end. ISOFIELD_SEEDS=n tries n random scenes.
 import { describe, test } from 'vitest';
+import { testExports } from './glass/exported.ts';
 import { randomGlassScene } from './glass/random.ts';
 import { RIDGES, testRidges } from './glass/ridges.ts';
 import { EVERY_STEP, testWorkedValues } from './glass/worked.ts';
@@ -18,6 +19,8 @@ describe.each(Object.entries(usual))('%s', (_, backend) => {
   testWorkedValues(backend);
   testRidges(backend);
 });
+
+describe('in an export', testExports);
 
 test.each(cases)(
   'seed $seed is the same on the GPU and on the CPU, pruned or not',

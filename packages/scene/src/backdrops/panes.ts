@@ -1,12 +1,13 @@
 import type { Params } from '@isofield/field';
-import { isEmpty, pad } from '@isofield/field/internal/geometry';
-import { readArgument } from '@isofield/field/internal/graph';
+import { FAR, isEmpty, pad } from '@isofield/field/internal/geometry';
+import { type Argument, operate, readArgument } from '@isofield/field/internal/graph';
 import { BLUR_REACH } from '../bounds.ts';
 import type { LayerNode } from '../layer.ts';
 import { argumentsByName } from '../paint/arguments.ts';
 import { BACKDROP } from '../paint/declarations.ts';
 import type { Backdrop } from '../paint/effects.ts';
 import { type Gaussian, gaussianOf, WIDEST } from '../program/blurs.ts';
+import { highest } from '../steps/ranges.ts';
 import { boxOf, type PlacedItem } from './items.ts';
 import type { Pane } from './sharing.ts';
 
@@ -25,14 +26,26 @@ const FARTHEST_BEND = 512;
 /** Covers the taps of a squeezed rim, and mixing between pixels. */
 const TAP_MARGIN = 10;
 
+const known = /* @__PURE__ */ new WeakMap<Backdrop, Argument[]>();
+
+/** A backdrop's blur, the most that it refracts anywhere, and its dispersion. */
+function numbersOf(backdrop: Backdrop): Argument[] {
+  if (!known.has(backdrop)) {
+    const { blur, refraction, dispersion } = argumentsByName(BACKDROP, backdrop);
+    known.set(backdrop, [...blur, highest(operate('abs', ...refraction)), ...dispersion]);
+  }
+  return known.get(backdrop) as Argument[];
+}
+
 /** Nothing, if the item has no backdrop or that would change nothing. */
 export function paneOf(item: PlacedItem, params: Params): GlassPane | undefined {
   const { backdrop } = (item.member as LayerNode).options;
   if (!backdrop) return undefined;
-  const numbers = argumentsByName(BACKDROP, backdrop);
-  const [blur, refraction, dispersion] = [numbers.blur, numbers.refraction, numbers.dispersion].map(
-    ([number]) => readArgument(number, params),
-  );
+  const [blur, refraction, dispersion] = numbersOf(backdrop).map((number) => readArgument(number, params));
+  if (refraction > FAR / 2)
+    throw new RangeError(
+      'layer: backdrop.refraction has no bound, so there is no end to what it reads. Use clamp',
+    );
   const { source } = backdrop;
   if (blur === 0 && refraction === 0 && !source) return undefined;
   const shape = boxOf(item, 'shape', params);
@@ -40,7 +53,7 @@ export function paneOf(item: PlacedItem, params: Params): GlassPane | undefined 
   const gaussian = gaussianOf(item.matrix, blur);
   const spread = Math.max(...gaussian.spread);
   const stretch = Math.max(...gaussianOf(item.matrix, 1).spread);
-  const bend = Math.abs(refraction) * (1 + 2 * dispersion) * stretch + (refraction === 0 ? 0 : TAP_MARGIN);
+  const bend = refraction * (1 + 2 * dispersion) * stretch + (refraction === 0 ? 0 : TAP_MARGIN);
   // In powers of two, so that panes that are about alike share a read.
   const pixel = 2 ** Math.ceil(Math.log2(Math.max(spread / WIDEST, bend / FARTHEST_BEND, 1)));
   // A cell is at most a third of a deviation, and the last tap may lie up to three cells past the blur's reach.

@@ -213,6 +213,7 @@ export const BACKDROP: PaintOptions<Backdrop> = {
   refraction: {
     default: 0,
     optional,
+    varies,
     unit: 'length',
     help: 'How far inward the edge looks. Below 0, outward.',
   },
@@ -223,7 +224,7 @@ export const BACKDROP: PaintOptions<Backdrop> = {
     unit: 'ratio',
     help: 'How much more blue is bent, and red less.',
   },
-  width: length(24, 'How far from the edge the bend fades to nothing.'),
+  width: width(24, 'How far from the edge the bend fades to nothing.'),
   source: { holds: 'image', optional, help: 'Shown in place of the lower layers, stretched over the view.' },
 };
 

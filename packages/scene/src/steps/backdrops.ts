@@ -10,13 +10,13 @@ import { type PaintStep, step } from './kinds.ts';
 const isNormal = ({ blendMode = 'normal' }: Pick<LayerOptions, 'blendMode'>) => blendMode === 'normal';
 
 export function backdropSteps(backdrop: Backdrop, options: LayerOptions): PaintStep[] {
-  const { refraction, dispersion, width } = argumentsByName(BACKDROP, backdrop);
+  const { blur, refraction, dispersion, width } = argumentsByName(BACKDROP, backdrop);
   return [
     // Strokes have kept the fill already.
     ...(listOf(options.stroke).length > 0 ? [] : [step('keepFill')]),
     step('lens', { refraction, width }),
     step('farLens', { refraction, width }),
-    step('backdrop', { dispersion, blur: [0] }),
+    { ...step('backdrop', { dispersion, blur }), image: backdrop.source },
     step('replace', {
       opacity: paintArguments(LAYER.opacity, options.opacity),
       isClipped: [Number(options.clip !== undefined)],

@@ -208,7 +208,8 @@ const DECLARED = /* @__PURE__ */ (() =>
     joinSides: { kernel: 'joinSides', reads: ['bands', 'fill', 'rim', 'ink'], writes: 'ink' },
     lens: { ...LENS, reads: ['value', 'slope'], writes: 'bend' },
     farLens: { ...LENS, reads: ['value', 'farSlope'], writes: 'farBend' },
-    // Each back end writes this one itself too. With no picture to read, it gives `picture`.
+    // Each back end writes this one itself too. A program has the number of a picture in place of `blur`.
+    // With no picture to read, it gives `picture`.
     backdrop: {
       reads: ['picture', 'bend', 'farBend', 'farShare'],
       numbers: { dispersion: 1, blur: 1 },
@@ -255,7 +256,7 @@ export const STEP_KINDS: Readonly<Record<StepName, StepKind>> = DECLARED;
 export interface PaintStep {
   readonly kind: StepName;
   readonly numbers: Readonly<Record<string, readonly Argument[]>>;
-  /** For a kind that `samples`. Its number, `texture`, is known only once a program has been written. */
+  /** A backdrop's source, or that of a kind that `samples`, whose `texture` is known only once a program is written. */
   readonly image?: PaintImage;
 }
 

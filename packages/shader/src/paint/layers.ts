@@ -24,6 +24,7 @@ import { colorFunction, fieldFunction, pixelFor } from '../fields/nodes.ts';
 import { enterTransform } from '../fields/placement.ts';
 import { capitalize, toLabel, toStem } from '../names.ts';
 import type { StandaloneShader } from '../standalone/binding.ts';
+import { writeBackdrop } from './backdrop.ts';
 import { palette, readColor } from './colors.ts';
 import { type Site, writeCoverage } from './coverage.ts';
 import { readNumbers } from './numbers.ts';
@@ -53,8 +54,8 @@ export function writePaint(block: Block, { passes, pop }: Paint, registers: Regi
 
 /** The function that paints a layer over the picture `below` it. `number` says where the layer stands, as in 2 or 2_1. */
 export function layerFunction(shader: StandaloneShader, layer: LayerNode, number: string): string {
-  const { id, opacity } = layer.options;
-  if (layer.options.backdrop) {
+  const { id, opacity, backdrop } = layer.options;
+  if (backdrop && !backdrop.source) {
     throw new TypeError(
       `exportShader: layer ${id === undefined ? number : JSON.stringify(id)} has a backdrop. A shader can't read the layers below it, so give the backdrop a source, as in source: texture('screen')`,
     );
@@ -104,8 +105,7 @@ function measure(block: Block, pass: PaintPass, site: Site): Partial<Registers> 
     outer: [levels[1]],
     bands,
     coverage: [bands[1]],
-    ...(readsRidges(pass.steps) &&
-      writeRidge(block, subject, site, measured, block.read(pass.inside))),
+    ...(readsRidges(pass.steps) && writeRidge(block, subject, site, measured, block.read(pass.inside))),
     color,
   };
 }
@@ -135,5 +135,7 @@ function writeStep(block: Block, step: PaintStep, registers: Registers, site: Si
   ];
   if (step.kind === 'place') return minus(site.point, operands);
   if (step.kind === 'image' && step.image) return writeImage(block, step.image, operands);
+  if (step.kind === 'backdrop' && step.image)
+    return writeBackdrop(block, step.image, operands, registers.coverage, site.pixel);
   return kernel ? block.call(writes, kernel, operands) : operands;
 }

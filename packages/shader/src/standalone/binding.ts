@@ -115,7 +115,9 @@ export class StandaloneShader extends Shader implements Host {
       return block ? this.#readLocal(argument, block) : this.#readAlone(argument);
     return this.once(this.#identities.of(argument), 'number', () => {
       const value = this.#workOut(argument, this.opening, (operand) => this.read(operand));
-      return needsName(argument, value) || value.kind === 'member' ? this.#hoist(argument, value) : value;
+      return needsName(argument, value) || value.kind === 'member'
+        ? this.hoist(this.#stemOf(argument), value)
+        : value;
     });
   }
 
@@ -272,8 +274,8 @@ export class StandaloneShader extends Shader implements Host {
   }
 
   /** Works out a number in the `opening`, for any function to use. */
-  #hoist(argument: Changing, value: Scalar): Scalar {
-    const hoisted = this.opening.hold(sharedName(this.#stemOf(argument)), value);
+  hoist(stem: string, value: Scalar): Scalar {
+    const hoisted = this.opening.hold(sharedName(stem), value);
     const { name } = hoisted;
     if (!this.offered.some(([vector]) => vector === name)) this.offered.push([name, 1]);
     return hoisted;

@@ -2,6 +2,7 @@ import type { Bounds } from '@isofield/field';
 import type { Scene } from '@isofield/scene';
 import { type Animation, animateBlobs, type Blobs, scatterBlobs, widgets } from '../scenes.ts';
 import { buttons } from './buttons.ts';
+import { glass } from './glass.ts';
 import { paintedLayers } from './layers.ts';
 import { pageOfText } from './page.ts';
 
@@ -64,6 +65,11 @@ export function listRows(width: number, height: number, share = 1): Row[] {
       name: `buttons(${scaled(2000).toLocaleString('en')})`,
       target: 2,
       build: () => buttons(scaled(2000), width, height),
+    },
+    {
+      name: `glass(${scaled(1000).toLocaleString('en')})`,
+      target: 3,
+      build: () => glass(scaled(1000), width, height),
     },
   ];
 }
