@@ -17,9 +17,6 @@ const MAX_WARP_DEPTH = 32;
 /** A warp may squeeze a pixel, and so make pruning's error larger in pixels. This much is allowed for. */
 const WARP_SQUEEZE = 16;
 
-/** The slope of a shape that declares none. Across any tile it outweighs every value, so nothing is pruned by it. */
-const UNKNOWN_SLOPE = 1e20;
-
 /** Per frame in f64: the four steps, the view's centre, the scale, a pixel's width in the plane of those steps, and `hasArea`. */
 const EXACT = 9;
 
@@ -89,9 +86,9 @@ export class Frames {
     return this.#steps.push({ parent, warp });
   }
 
-  /** The frame for a shape with this Lipschitz constant. Pruning takes a leaf's slope from its frame. */
+  /** The frame for a shape with this Lipschitz constant. Pruning takes a leaf's slope from its frame, or with none uses intervals. */
   steepen(parent: number, lipschitz: number): number {
-    if (lipschitz === 1) return parent;
+    if (lipschitz === 1 || lipschitz === Infinity) return parent;
     const key = `${parent} ${lipschitz}`;
     const frame =
       this.#steepened.get(key) ?? this.#steps.push({ parent, warp: this.warpOf(parent), lipschitz });
@@ -173,7 +170,7 @@ export class Frames {
     const area = Math.abs(exact[from] * exact[from + 3] - exact[from + 1] * exact[from + 2]);
     table[to + at.scale] = scale;
     table[to + at.hasArea] = exact[from + 8];
-    table[to + at.steepest] = lipschitz < Infinity ? lipschitz * scale * stretch : UNKNOWN_SLOPE;
+    table[to + at.steepest] = lipschitz * scale * stretch;
     table[to + at.shallowest] = (exact[from + 7] * scale * area) / stretch;
   }
 }

@@ -1,6 +1,6 @@
 // The values at two points, for a walk that needs no gradient or colour.
 
-#import formulas, operators, samples, sift, walk(Probe)
+#import formulas, operators, samples, sift, walk(Probe), warps
 #import needsSearch, probeOffset, ridgeOffset, searchOffset, searchedInward
 
 alias Probe = vec2f;

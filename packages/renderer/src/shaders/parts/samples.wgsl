@@ -1,6 +1,6 @@
 // The walk that a pixel is painted from.
 
-#import fields, formulas, operators, leaves, sift, walk(Sample)
+#import fields, formulas, operators, leaves, sift, walk(Sample), warps
 #import colorShare
 
 // A value with its change per pixel, and a premultiplied colour.
