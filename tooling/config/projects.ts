@@ -11,7 +11,7 @@ export const PROJECTS = {
     'packages/renderer/test/stage/*.test.ts',
     'packages/visualizer/test/{element,solids}.test.ts',
     '{packages,tooling}/*/test/browser.test.ts',
-    ...suites('component-exports', 'exports', 'leaks'),
+    ...suites('component-exports', 'exports', 'leaks', 'varying-exports'),
   ],
   /** They use WebGPU in Node. */
   gpu: [
