@@ -77,3 +77,10 @@ test('a component has a function for each distinct value that varies', async () 
   );
   expect(code.match(/^float fieldRough\d*\(/gm)).toHaveLength(2);
 });
+
+test('a repeated formula that grows without limit is refused', () => {
+  const grid = repeat(circle({ radius: mix(2, param('most', 5), random(cell)) }), { spacing: 24 });
+  expect(() => exportShader(grid, { target: 'glsl', bounds: VIEW.bounds })).toThrow(
+    /without limit as "most" changes/,
+  );
+});

@@ -36,6 +36,7 @@ import { checkLimit } from './limits.ts';
 import { crossesItself, movingOutlineFunction, roundingOutlineFunction } from './moving-outline.ts';
 import { applyKernel, heldToLink, nameOfFormula } from './numbers.ts';
 import { outlineFunction } from './outline.ts';
+import { needsSweep, sweptBox } from './swept-box.ts';
 import { constantRow, rowOf } from './tables.ts';
 
 type Changing = Exclude<Argument, number>;
@@ -238,11 +239,16 @@ export class StandaloneShader extends Shader implements Host {
       return applyKernel(this, nameOfFormula(argument.kernel), argument.operands.map(read));
     if (argument.kind === 'operation') return op(argument.operator, ...argument.operands.map(read));
     // The only measure that a field's own arguments hold.
-    if (argument.kind === 'measure')
-      return writeBoxSide(this, argument.subject as Body, argument.index, this.bounds);
+    if (argument.kind === 'measure') return this.#boxSide(argument.subject as Body, argument.index);
     const link = argument as Link;
     const { stem, value } = this.#inputs.get((link.source as Param).name) as Input;
     return heldToLink(this, link, scalarsOf(sharedName(stem), value.length)[link.offset]);
+  }
+
+  #boxSide(node: Body, side: number): Scalar {
+    if (!needsSweep(node)) return writeBoxSide(this, node, side, this.bounds);
+    const changing = this.#changing(node.paramSet).map((name) => node.params.get(name) as Param);
+    return toScalar(this.once(node, 'swept box', () => sweptBox(node, changing, this.fixed))[side]);
   }
 
   /** A number that follows a component's input is worked out in the function that reads it. */

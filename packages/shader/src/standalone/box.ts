@@ -8,7 +8,7 @@ import { FAR } from '@isofield/field/internal/geometry';
 import { boxSide, measure } from '@isofield/field/internal/graph';
 import { type Body, isCustom } from '@isofield/field/internal/tree';
 import type { Shader } from '../code/shader.ts';
-import { minus, op, type Scalar, toScalar } from '../code/values.ts';
+import { minus, op, type Scalar, zeros } from '../code/values.ts';
 import { fieldFunction, writeNode } from '../fields/nodes.ts';
 import { enterShape } from '../fields/placement.ts';
 import type { Walk } from '../fields/sample.ts';
@@ -16,20 +16,17 @@ import type { Walk } from '../fields/sample.ts';
 /** From this many times its size away, a field's value tells how far it reaches to within a small part of that. */
 const FAR_OFF = 1024;
 
-const isDistanceLike = (node: Body): boolean =>
-  node.lipschitz <= 1 && (node.exact || (!node.definition.boxFinder && node.list.every(isDistanceLike)));
-
 const OUTLINED: Walk = {
   isInline: true,
+  // Only a colour can read it here.
+  cell: /* @__PURE__ */ zeros(2),
   standIn(block, node, point) {
     const { shader } = block;
     const { definition, list, args } = node;
-    if (definition.boxFinder && !node.exact) return toScalar(-FAR);
-    if (isDistanceLike(node)) return undefined;
+    if (node.lipschitz <= 1) return undefined;
     if (definition.type === 'normalize') return writeNode(block, list[0], point, OUTLINED).value;
-    if (isCustom(definition)) {
-      const { boundingCircle } = definition;
-      if (!boundingCircle) return toScalar(-FAR);
+    const boundingCircle = isCustom(definition) && definition.boundingCircle;
+    if (boundingCircle) {
       const circle = shader.once(definition, 'circle', () =>
         shader.include(withPrefix([boundingCircle], shader.claim('around'))),
       );
@@ -49,7 +46,7 @@ const reachOf = (box: readonly number[]) => Math.max(0, ...box.map(Math.abs).fil
 /** One side of the box around a field, in the order of `Bounds`. `view` is the part of the plane that shows. */
 export function writeBoxSide(shader: Shader, node: Body, side: number, view: Bounds): Scalar {
   const field = shader.once(node, 'outer', () =>
-    isDistanceLike(node)
+    node.lipschitz <= 1 && !node.needsCell
       ? fieldFunction(shader, node)
       : shader.define(
           'outerField',
