@@ -3,7 +3,7 @@ import { callKernel, literal, operation, variable, vector } from '../graph/build
 import type { Expression, Kernel, Statement } from '../graph/kernel.ts';
 import type { PlaceCode } from '../graph/place.ts';
 import { soleOperator } from '../graph/sole-operator.ts';
-import { FAR } from '../scalar.ts';
+import { degreeOf, held, type Sized, sizeStep } from './sizes.ts';
 import { headOf, type Slot, type Step, type Tape } from './tape.ts';
 
 /** By their structure. One goes when nothing uses it. */
@@ -28,56 +28,21 @@ export function codeOf(tape: Tape): PlaceCode {
 /** A value that is used once is written where it is used, until it is nested this deep. */
 const DEEPEST = 4;
 
-/** A step's value, and how large it can be: about FAR to the power of `degree`. An f32 holds the second power. */
-interface Value {
-  readonly expression: Expression;
+/** A step's value, and how deep its expression is nested. */
+interface Value extends Sized {
   readonly depth: number;
-  readonly degree: number;
-}
-
-/** The steps whose results are no larger than their operands, give or take a small factor. */
-const GENTLE = new Set([
-  'fnAdd',
-  'fnSubtract',
-  'fnNegate',
-  'fnAbs',
-  'fnMin',
-  'fnMax',
-  'fnSqrt',
-  'add',
-  'subtract',
-  'min',
-  'max',
-]);
-
-/** The steps that multiply their operands. */
-const PRODUCTS = new Set(['fnMultiply', 'multiply']);
-
-/** Other kernels with a product in them, whose result may be of the second degree. */
-const SCALING = new Set(['fnMix', 'fnOscillate']);
-
-function held(value: Value): Value {
-  if (value.degree < 2) return value;
-  const expression = operation('min', operation('max', value.expression, literal(-FAR)), literal(FAR));
-  return { expression, depth: value.depth + 2, degree: 1 };
 }
 
 function apply(step: Step, given: readonly Value[]): Value {
   const { does } = step;
-  const head = headOf(step);
-  const operands = GENTLE.has(head) ? given : given.map(held);
+  const { operands, degree } = sizeStep(headOf(step), given);
   const expressions = operands.map(({ expression }) => expression);
   const kernel = typeof does === 'string' ? undefined : does[does.length - 1];
   const operator = kernel ? soleOperator(kernel) : (does as Exclude<Step['does'], object>);
-  const keepsDegree = GENTLE.has(head) && head !== 'fnSqrt';
   return {
     expression: operator ? operation(operator, ...expressions) : callKernel(kernel as Kernel, expressions),
-    depth: 1 + Math.max(...operands.map(({ depth }) => depth)),
-    degree: keepsDegree
-      ? Math.max(...operands.map(({ degree }) => degree))
-      : PRODUCTS.has(head) || SCALING.has(head)
-        ? 2
-        : 1,
+    depth: 1 + Math.max(...given.map(({ depth }) => depth)),
+    degree,
   };
 }
 
@@ -100,7 +65,7 @@ function writeCode({ steps, results, readsCell, fields, args }: Tape): PlaceCode
     let expression: Expression = typeof slot === 'number' ? literal(slot) : variable(slot);
     // A renderer may pass the cell on through a scale and back.
     if (slot === 'cellX' || slot === 'cellY') expression = operation('round', expression);
-    return { expression, depth: 0, degree: 1 };
+    return { expression, depth: 0, degree: typeof slot === 'number' ? degreeOf(slot) : 1 };
   };
   const body: Statement[] = [];
   const callees = new Set<Kernel>();
@@ -109,8 +74,9 @@ function writeCode({ steps, results, readsCell, fields, args }: Tape): PlaceCode
     if (!uses.has(name)) continue;
     let value = apply(step, step.operands.map(read));
     if (value.expression.kind === 'call') for (const kernel of does as readonly Kernel[]) callees.add(kernel);
-    // The compiler looks for each `perPixel` in a statement of its own.
-    if (uses.get(name) !== 1 || value.depth >= DEEPEST || headOf(step) === 'perPixel') {
+    // A range's `max` stays with its `min`. The compiler looks for each `perPixel` in a statement of its own.
+    const isLong = value.depth >= DEEPEST && step.does !== 'max';
+    if (uses.get(name) !== 1 || isLong || headOf(step) === 'perPixel') {
       body.push({ kind: 'declare', variable: variable(name), mutable: false, value: value.expression });
       value = { ...value, expression: variable(name), depth: 0 };
     }

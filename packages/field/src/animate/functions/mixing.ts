@@ -1,6 +1,6 @@
-import type { Argument } from '../../graph/argument.ts';
-import { derive } from '../../graph/derive.ts';
-import type { Color } from '../../tree/color.ts';
+import { type Argument, varies } from '../../graph/argument.ts';
+import { derive, holdWithin } from '../../graph/derive.ts';
+import { CHANNEL, type Color } from '../../tree/color.ts';
 import type { Expression } from '../../tree/computed.ts';
 import type { Point, Scalar } from '../../tree/options.ts';
 import { builder } from '../builder.ts';
@@ -30,7 +30,10 @@ export function fnColorShare(firstAlpha: number, secondAlpha: number, t: number)
 
 export function mixNumbers(a: Numbers, b: Numbers, t: Argument): Argument[] {
   if (a.length < 4) return onEachAxis(fnMix, a, b, [t]);
-  const done = derive([t, 0, 1], fnClamp);
+  const done = varies(t) ? holdWithin(CHANNEL, t) : derive([t, 0, 1], fnClamp);
+  // Two opaque colours are the common case, and worth a short cut at every pixel.
+  if (varies(t) && a[3] === 1 && b[3] === 1)
+    return [...onEachAxis(fnMix, a.slice(0, 3), b.slice(0, 3), [done]), 1];
   const share = derive([a[3], b[3], done], fnColorShare);
   return a.map((channel, at) => derive([channel, b[at], at < 3 ? share : done], fnMix));
 }
