@@ -78,20 +78,26 @@ test('the keyboard alone edits, and what is typed is never dropped', async () =>
   expect(await entry('Background').inputValue()).toBe('');
 });
 
-test('a field is sampled into stripes', async () => {
-  const { add, set, cards, expectColors } = await open();
-  await add('circle');
-  await set({ Radius: 150 });
-  await add('stripes');
-  await set({ To: -120, Count: 3, Share: 0.25, Stripe: 'red', Gap: 'blue' });
-  expect(await cards()).toEqual(['Circle', 'Layer', 'Scene', 'Stripes']);
+test('a formula is typed and mended, and a mask paints the result', async () => {
+  const { add, set, card, cards, expectColors } = await open();
+  await add('formula field');
+  await card('Formula').click();
+  await set({ Formula: 'abs(x) - 2 *' });
+  await card('Formula')
+    .getByText(/^Column/)
+    .waitFor();
+  await set({ Formula: 'max(abs(x) - width, hole)', width: 150, hole: -500 });
+  await card('Formula field').click();
+  await add('stripe mask');
+  await set({ Spacing: 40, Share: 0.25 });
+  await card('Mix').click();
+  await set({ A: 'blue', B: 'red' });
+  expect(await cards()).toEqual(['Formula', 'Formula field', 'Layer', 'Mix', 'Scene', 'Stripe mask']);
   await expectColors([
     [-155, 0, WHITE],
-    [-145, 0, RED],
-    [-135, 0, BLUE],
-    [-105, 0, RED],
-    [-65, 0, RED],
-    [-25, 0, BLUE],
+    [-145, 0, BLUE],
+    [-115, 0, RED],
+    [-95, 0, BLUE],
   ]);
 });
 

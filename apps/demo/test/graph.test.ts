@@ -1,7 +1,5 @@
 import { evaluate } from '@isofield/field';
 import { fieldKinds } from '@isofield/field/catalogue';
-import { maskSoft, maskStripes } from '@isofield/field/math';
-import { rasterize } from '@isofield/raster';
 import { parseScene, silhouette } from '@isofield/scene';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
@@ -21,32 +19,15 @@ import { duplicate, extract, merge } from '../src/editor/graph/merge.ts';
 import { rename } from '../src/editor/graph/naming.ts';
 import { pictureOf } from '../src/editor/graph/outputs.ts';
 import { remove } from '../src/editor/graph/removing.ts';
-import { SAMPLERS } from '../src/editor/graph/samplers.ts';
 import { allSheets, wholeOf } from '../src/editor/graph/sheets.ts';
 import { inputsOf } from '../src/editor/graph/wires.ts';
 import { parseNumber } from '../src/editor/inspector/numbers.ts';
 import { enterUse, leaveComponent } from '../src/editor/state/components.ts';
-import {
-  edit,
-  editOrThrow,
-  endGesture,
-  open,
-  redo,
-  select,
-  undo,
-  useEditor,
-} from '../src/editor/state/editor.ts';
+import { edit, editOrThrow, endGesture, open, redo, select, undo } from '../src/editor/state/editor.ts';
+import { join, put, state } from './model.ts';
 import { expectSamePicture } from './pictures.ts';
 
-const state = () => useEditor.getState();
 const valueAt = (x, y) => evaluate(silhouette(pictureOf(state().outputs)), x, y);
-
-function put(kind, values = {}) {
-  editOrThrow((graph, outputs) => insert(graph, outputs, { kind, values }, state().selection));
-  return state().selection[0];
-}
-
-const join = (from, to, ...path) => editOrThrow((graph, outputs) => connect(graph, outputs, from, to, path));
 
 beforeEach(() => open(EMPTY_GRAPH));
 
@@ -87,28 +68,12 @@ test('a duplicate keeps what feeds it, and joins the blend that its original is 
   expect(state().graph.nodes.get(state().selection[0]).values.id).toBe('dot2');
 });
 
-test('samplers take turns on the one layer of a field, and are saved as ordinary paint', () => {
-  const circle = put('circle', { radius: 100 });
-  const sample = (label) => {
-    const { seed } = SAMPLERS.find((sampler) => sampler.label === label);
-    editOrThrow((graph, outputs) => insert(graph, outputs, seed, [circle]));
-    const pixel = (x) => ({ width: 1, height: 1, bounds: [x - 0.5, -0.5, x + 0.5, 0.5] });
-    return (x) => rasterize(parseScene(toText(state().graph)).layers[0], pixel(x)).data[3] / 255;
-  };
-  expect(sample('Soft edge')(106)).toBeCloseTo(maskSoft(6, 24), 1);
-  expect([99, 101].map(sample('Crisp edge'))).toEqual([1, 0]);
-  const inStripes = sample('Stripes');
-  for (const depth of [3, 9, 15, 87, 93])
-    expect(inStripes(100 - depth)).toBe(Math.round(maskStripes(depth, 12, 0.5, 0)));
-  expect(state().graph.nodes.size).toBe(4);
-});
-
 test('loops, wrong types and edits that make no sense are refused with a reason', () => {
   const circle = put('circle');
-  const [ring, round] = [put('ring'), put('round')];
+  const [ring, round, box] = [put('ring'), put('round'), put('box')];
   const { graph } = state();
   expect(() => join(round, ring, 'of')).toThrow('That would make a loop: Ring already feeds Round.');
-  expect(() => join(circle, ring, 'radius')).toThrow('Radius takes a number, but Circle gives a field.');
+  expect(() => join(circle, box, 'color')).toThrow('Colour takes a colour, but Circle gives a field.');
   expect(() => editOrThrow((now) => setValue(now, circle, ['radius'], -1))).toThrow(/radius must be/);
   expect(state().graph).toBe(graph);
 });

@@ -132,7 +132,9 @@ function shapeRig(moment: Moment, id: string, around: DOMMatrix): Gizmo {
   const handles = [
     ...(isFree(graph, center) ? [move] : []),
     ...(isFree(graph, rotation) ? [turn] : []),
-    ...(box && !isRecord(output.node.values.data) ? cornerHandles(moment, id, box) : []),
+    ...(box && output.kind.id !== 'formula' && !isRecord(output.node.values.data)
+      ? cornerHandles(moment, id, box)
+      : []),
     ...optionHandles(moment, id, true),
   ];
   return { frame: around.translate(x, y).rotate(angle / DEGREE), box, handles };

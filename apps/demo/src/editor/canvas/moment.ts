@@ -15,13 +15,16 @@ export interface Moment {
   readonly root?: string;
 }
 
-/** The numbers in a slot now, with one that stands for several written out. */
+/** The numbers in a slot now, with one that stands for several written out. One that varies counts as 0. */
 export function numbersAt({ outputs, time }: Moment, id: string, path: Path): number[] {
   const { node, kind } = lookUp(outputs, id);
   const slot = slotAt(kind, path);
   const read = (value: Value | undefined): number[] =>
     isWire(value)
-      ? [numbersOf(lookUp(outputs, value.wire), time) ?? Number.NaN].flat()
+      ? [
+          numbersOf(lookUp(outputs, value.wire), time) ??
+            (lookUp(outputs, value.wire).varies ? 0 : Number.NaN),
+        ].flat()
       : isList(value)
         ? value.flatMap(read)
         : [Number(value)];

@@ -4,7 +4,10 @@ import { exportShader, SHADER_TARGETS } from '@isofield/engines';
 import { type Bounds, bounds as boundsOf, outline } from '@isofield/field';
 import { encode } from 'fast-png';
 import { toAspect } from '../canvas/extent.ts';
+import { type Graph, lookUp, SCENE, type Sheet } from '../graph/graph.ts';
 import { timeFor } from '../graph/outputs.ts';
+import { componentsIn } from '../graph/sheets.ts';
+import { upstream } from '../graph/wires.ts';
 import type { Job, Settings } from './job.ts';
 import { toTypeScript } from './typescript.ts';
 
@@ -84,6 +87,19 @@ async function trace(job: Job) {
   };
 }
 
+/** A shader can't read what it has drawn itself. */
+function checkBackdrops(graph: Graph): void {
+  const drawnIn = (sheet: Sheet) => Array.from(upstream(sheet, SCENE), (id) => lookUp(sheet.nodes, id));
+  const own = drawnIn(graph);
+  const within = componentsIn(graph.components, own).flatMap((name) =>
+    drawnIn(lookUp(graph.components, name)),
+  );
+  if ([...own, ...within].some(({ kind, values }) => kind === 'effect:backdrop' && !values.source))
+    throw new Error(
+      'A shader can’t see the layers below a Backdrop. Wire a Texture to each Backdrop’s Source, and have the engine fill it with what lies behind',
+    );
+}
+
 const ABOUT_LAYERS =
   'Layers stay apart if one has the id cut, score or engrave. In an imported SVG, white is paper.';
 
@@ -155,7 +171,10 @@ export const FORMATS: readonly Format[] = [
       label: title,
       group: 'Shader',
       help: `The scene with its paint and animation. Each parameter becomes a uniform.${experimental ? ' Experimental: it has not been tested in the engine itself.' : ''}`,
-      make: async ({ picture, name, bounds }) => exportShader(picture, { target, name, bounds }).files,
+      async make({ graph, picture, name, bounds }) {
+        checkBackdrops(graph);
+        return exportShader(picture, { target, name, bounds }).files;
+      },
     }),
   ),
 ];

@@ -9,6 +9,7 @@ import { toText } from '../files/write.ts';
 import { mapNodes, newKey } from '../graph/graph.ts';
 import { timeFor } from '../graph/outputs.ts';
 import { allNodes } from '../graph/sheets.ts';
+import { varies } from '../graph/varying.ts';
 import type { Job } from './job.ts';
 
 /** What `fromSVG` builds of. */
@@ -38,18 +39,23 @@ function settle(one: Layer, within: Bounds, time: number): Layer {
     });
   };
   if (!isGroup(one)) {
-    // Paint that has come to follow a parameter counts as ink.
+    // Paint that has come to follow a parameter or the place counts as ink.
     const field = footprint(one);
-    const { fill, opacity, blendMode } = one.params.size > field.params.size ? ({} as Partial<Layer>) : one;
+    const isChanging =
+      one.params.size > field.params.size ||
+      varies([one.opacity, one.fill, ...Object.values(one.fill ?? {})]);
+    const { fill, opacity, blendMode } = isChanging ? ({} as Partial<Layer>) : one;
     return layer(trace(field), { fill, opacity, blendMode });
   }
   const { clip, mask, ...options } = one.options;
   const fix = (value: unknown): unknown =>
-    Array.isArray(value)
-      ? value.map(fix)
-      : typeof value === 'object'
-        ? currentValue(value as Scalar, { time })
-        : value;
+    varies(value)
+      ? undefined
+      : Array.isArray(value)
+        ? value.map(fix)
+        : typeof value === 'object'
+          ? currentValue(value as Scalar, { time })
+          : value;
   const inner = extentOf(scene([group(one.children, { clip })]), [time], 0.1) ?? within;
   return group(
     one.children.map((child) => settle(child, inner, time)),

@@ -1,5 +1,6 @@
 import type { Bounds } from '@isofield/field';
-import { type Caller, construct, declareInput } from '../graph/calls.ts';
+import type { Caller } from '../graph/caller.ts';
+import { construct, declareInput } from '../graph/calls.ts';
 import { type Kind, OWN } from '../graph/catalogue.ts';
 import { freeName, type Graph, lookUp, SCENE, type Sheet } from '../graph/graph.ts';
 import { inputNodes, USE } from '../graph/interface.ts';
@@ -10,6 +11,7 @@ import { Arrow, Call, isIdentifier, Name, print, RESERVED } from './syntax.ts';
 
 /** Calls nested deeper than this are easier to read as constants. */
 const DEEPEST = 4;
+const MOST_COUNTED = 500;
 
 /** "My star 2" as `myStar2`. */
 function toIdentifier(text: string): string {
@@ -44,6 +46,7 @@ class Transcript implements Caller {
   readonly #shared = new Map<string, Name>();
   /** Of the sheet that is being written. */
   #outputs = new Map<string, unknown>();
+  #locals = this.constants;
 
   constructor(private readonly graph: Graph) {
     for (const name of componentsIn(
@@ -58,6 +61,7 @@ class Transcript implements Caller {
   #transcribe({ nodes }: Sheet, order: readonly string[], constants: Constants): void {
     const uses = order.flatMap((id) => inputsOf(lookUp(nodes, id)).map(({ from }) => from));
     const depths = new Map<string, number>();
+    this.#locals = constants;
     for (const id of order.filter((own) => !this.#outputs.has(own))) {
       const node = lookUp(nodes, id);
       const kind = kindOf(this.graph, node);
@@ -134,6 +138,10 @@ class Transcript implements Caller {
     return new Call(callee as Name, args);
   }
 
+  keep(name: string, result: unknown): unknown {
+    return result instanceof Call ? constant(this.#locals, name, result) : result;
+  }
+
   outputOf(id: string): unknown {
     return this.#outputs.get(id);
   }
@@ -143,7 +151,10 @@ function pictureModule(graph: Graph): string {
   const transcript = new Transcript(wholeOf(graph));
   const taken = new Set([...RESERVED, 'picture']);
   const claim = (name: Name, scope = taken) => {
-    name.text = freeName(name.text, (text) => scope.has(text));
+    // Counting up from 2 for each of a long formula's parts would take their number squared.
+    const wanted =
+      scope.has(name.text) && scope.size > MOST_COUNTED ? `${name.text}_${scope.size}` : name.text;
+    name.text = freeName(wanted, (text) => scope.has(text));
     scope.add(name.text);
     return name.text;
   };

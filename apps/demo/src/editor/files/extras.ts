@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { UNITS } from '../graph/interface.ts';
 import { SOURCE } from '../graph/source.ts';
 
-export const EXTRAS_VERSION = 1;
+const EXTRAS_VERSION = 2;
 
 const coordinate = v.pipe(v.number(), v.minValue(-1e7), v.maxValue(1e7));
 
@@ -14,6 +14,14 @@ const CARD = v.object({
   name: v.optional(v.string()),
   note: v.optional(v.string()),
   source: v.optional(SOURCE),
+  /** For a Formula node. A long one has no body here, and takes in every function that has no card of its own. */
+  formula: v.optional(
+    v.object({
+      text: v.optional(v.string()),
+      mistake: v.optional(v.string()),
+      body: v.optional(v.unknown()),
+    }),
+  ),
   isArtwork: v.optional(v.boolean()),
   /** For a use with a scale, which is written within a group or transforms. Its pointers are to the outermost. */
   isScaledUse: v.optional(v.boolean()),
@@ -26,7 +34,7 @@ const CARD = v.object({
 const SPARE = v.object({ kind: v.string(), value: v.unknown(), component: v.optional(v.string()) });
 
 const EXTRAS = v.object({
-  version: v.literal(EXTRAS_VERSION),
+  version: v.picklist([1, EXTRAS_VERSION]),
   title: v.optional(v.string()),
   duration: v.optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(3600))),
   nodes: v.optional(v.array(CARD), []),

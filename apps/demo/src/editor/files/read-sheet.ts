@@ -1,8 +1,11 @@
 // Takes the scene of a file, or one of its components, apart into nodes. All but the `editor` key has been checked.
 import type { Vec2 } from '@isofield/field';
-import { BUILT_IN, INSTANCES, OWN } from '../graph/catalogue.ts';
+import { BUILT_IN, FORMULA, INSTANCES, OWN } from '../graph/catalogue.ts';
 import { typeOfValue } from '../graph/edits.ts';
+import { nameIn, piecesOf, socketOf } from '../graph/formula/body.ts';
+import { kindOfFormula } from '../graph/formula/kind.ts';
 import {
+  type Formula,
   type Frame,
   type Graph,
   type GraphNode,
@@ -23,7 +26,9 @@ import {
 import { canScale, USE } from '../graph/interface.ts';
 import { kindOf, noValues } from '../graph/kinds.ts';
 import { partOf, type Slot, takesMany, type WireType } from '../graph/slots.ts';
+import { TEXTURE } from '../graph/textures.ts';
 import { type Card, pointer } from './extras.ts';
+import { gatherFormula, matchFormula } from './read-formula.ts';
 import { unwrapUse } from './scaled-use.ts';
 
 export const recordIn = (value: unknown): Values => (isRecord(value) ? value : {});
@@ -45,6 +50,8 @@ export class SheetReader implements Sheet {
   readonly ids = new Map<string, string>();
   readonly #written = new Map<string, unknown>();
   readonly #firstPaths = new Map<string, string>();
+  /** The named expressions that are now within a formula. */
+  readonly #takenIn = new Set<string>();
 
   /** `scope` is the file or a component's entry, and `root` is the pointer to that. */
   constructor(
@@ -85,6 +92,8 @@ export class SheetReader implements Sheet {
   readParam(name: string): Wire {
     const entry = recordIn(this.context.file.params)[name];
     const path = pointer(`${this.root}/params`, name);
+    if (recordIn(entry).type === 'texture')
+      return this.#node(path, entry, TEXTURE, () => ({ default: recordIn(entry).default }), name);
     const { unit, step } = this.context.cards.get(path) ?? {};
     const values = isRecord(entry) && 'default' in entry ? { ...entry } : { default: entry };
     const type = isRecord(values.default) ? 'packed' : typeOfValue(values.default);
@@ -94,7 +103,11 @@ export class SheetReader implements Sheet {
   #readNamed(): void {
     for (const name in recordIn(this.scope.fields)) this.#named('fields', name);
     for (const name in recordIn(this.scope.groups)) this.#named('groups', name);
-    for (const expression in recordIn(this.scope.expressions)) this.#changing({ expression }, '');
+    // One that another uses is read with that, which may take it in.
+    const entries = recordIn(this.scope.expressions);
+    const used = new Set(piecesOf({ body: 0, parts: entries }).map((json) => nameIn(json, 'expression')));
+    for (const expression in entries)
+      if (!used.has(expression) && !this.#takenIn.has(expression)) this.#changing({ expression }, '');
   }
 
   /** The union or the group that only holds a body's parts together has no card, and is the output itself. */
@@ -108,7 +121,14 @@ export class SheetReader implements Sheet {
   }
 
   /** Makes the node at a pointer, unless it was made there already, or alike at another pointer of its card. */
-  #node(path: string, json: unknown, kind: string, read: () => Values, name?: string): Wire {
+  #node(
+    path: string,
+    json: unknown,
+    kind: string,
+    read: () => Values,
+    name?: string,
+    formula?: Formula,
+  ): Wire {
     const card = this.context.cards.get(path);
     const isTwin = (other: string) =>
       this.ids.has(other) && JSON.stringify(this.#written.get(other)) === JSON.stringify(json);
@@ -128,6 +148,7 @@ export class SheetReader implements Sheet {
       name: card && !isParam(kind) && !isInput(kind) ? card.name : name,
       note: card?.note,
       source,
+      ...(formula && { formula }),
       ...(card?.isArtwork && { isArtwork: true }),
     });
     if (card?.at) this.positions.set(id, card.at);
@@ -151,12 +172,14 @@ export class SheetReader implements Sheet {
   }
 
   #value(slot: Slot, json: Value, path: string): Value | undefined {
-    if (slot.holds === 'data' || slot.holds === 'image') return json;
+    if (slot.holds === 'data' || (slot.holds === 'image' && !nameIn(json, 'param'))) return json;
     if (isList(json)) return this.#list(slot, json, path);
     if (takesMany(slot)) return [this.#value(partOf(slot, 0), json, path) ?? null];
-    if (slot.holds !== 'wire') return isRecord(json) && !('each' in json) ? this.#changing(json, path) : json;
     const [type] = slot.accepts;
-    if (type !== 'field') return this.#plain(type, recordIn(json), path);
+    const mayBeField = slot.accepts.includes('field') && (typeof json === 'string' || recordIn(json).type);
+    const isValue = slot.holds === 'wire' ? type === 'point' : !mayBeField;
+    if (isValue) return isRecord(json) && !('each' in json) ? this.#changing(json, path) : json;
+    if (!slot.accepts.includes('field')) return this.#plain(type, recordIn(json), path);
     // This is how an operand with no wire is written.
     const { cards } = this.context;
     const isNothing = isRecord(json) && json.type === 'union' && listIn(json.of).length === 0;
@@ -247,9 +270,40 @@ export class SheetReader implements Sheet {
         pointer(`${this.root}/expressions`, expression),
         expression,
       );
+    return this.#formula(json, path, name) ?? this.#function(json, path, name);
+  }
+
+  #formula(json: Values, path: string, name?: string): Wire | undefined {
+    if (this.ids.has(path)) return { wire: lookUp(this.ids, path) };
+    const { cards } = this.context;
+    const card = cards.get(path);
+    const saved = card?.formula as Formula | undefined;
+    if (card && !saved) return undefined;
+    const library = {
+      entries: recordIn(this.scope.expressions),
+      path: `${this.root}/expressions`,
+      hasCard: (at: string) => cards.has(at),
+    };
+    const isLong = saved !== undefined && saved.body === undefined;
+    const found = (saved && matchFormula(saved, json, path)) ?? gatherFormula(json, path, library, isLong);
+    if (!found) return undefined;
+    for (const taken of found.taken) this.#takenIn.add(taken);
+    const formula = isLong && saved.mistake ? { ...found.formula, ...saved } : found.formula;
+    const { slots } = kindOfFormula(formula);
+    const read = () =>
+      Object.fromEntries(
+        Array.from(found.inputs, ([free, [value, at]]) => [
+          socketOf(free),
+          this.#value(slots[socketOf(free)], value, at),
+        ]),
+      );
+    return this.#node(path, json, FORMULA, read, name, formula);
+  }
+
+  #function(json: Values, path: string, name?: string): Wire {
     const [called] = Object.keys(json);
-    const kind = `function:${called}`;
-    const slots = Object.entries(lookUp(BUILT_IN, kind).slots);
+    const kind = lookUp(BUILT_IN, `function:${called}`);
+    const slots = Object.entries(kind.slots);
     const [given, at] = [json[called] ?? null, pointer(path, called)];
     const operand = (slot: Slot, index: number) => {
       if (slots.length === 1) return this.#value(slot, given, at);
@@ -257,8 +311,14 @@ export class SheetReader implements Sheet {
         ? this.#list(slot, listIn(given), at, index)
         : this.#value(slot, listIn(given)[index], pointer(at, index));
     };
-    const read = () => Object.fromEntries(slots.map(([key, slot], index) => [key, operand(slot, index)]));
-    return this.#node(this.#firstPath(json, path, name), json, kind, read, name);
+    const read = () =>
+      kind.function?.named
+        ? this.#options(kind.id, recordIn(given), at)
+        : Object.fromEntries(slots.map(([key, slot], index) => [key, operand(slot, index)]));
+    // One node will do for the position or the cell, wherever a file that has no cards reads it.
+    const isSource = slots.length === 0 && !name && !this.context.cards.has(path);
+    const own = isSource ? `${this.root}/${called}` : this.#firstPath(json, path, name);
+    return this.#node(own, json, kind.id, read, name);
   }
 
   /**

@@ -6,6 +6,7 @@ import { layOut } from '../graph/layout.ts';
 import { onEachSheet } from '../graph/sheets.ts';
 import { findComments } from './comments.ts';
 import { type Extras, pointer, readExtras } from './extras.ts';
+import { fromVersion1 } from './migrate.ts';
 import { type Context, recordIn, SheetReader } from './read-sheet.ts';
 
 const withoutMark = (text: string) => text.replace(/^\uFEFF/, '');
@@ -128,8 +129,11 @@ export function readFile(text: string, title = EMPTY_GRAPH.title): { graph: Grap
     files: new Map(extras.files.map(({ name, data }) => [name, data])),
     schema: typeof file.$schema === 'string' ? file.$schema : undefined,
   };
+  const placed = onEachSheet(graph, (sheet) =>
+    sheet.positions.size === sheet.nodes.size ? sheet : layOut(sheet),
+  );
   return {
-    graph: onEachSheet(graph, (sheet) => (sheet.positions.size === sheet.nodes.size ? sheet : layOut(sheet))),
+    graph: extras.version === 1 ? onEachSheet(placed, fromVersion1) : placed,
     isLibrary: isLibrary(file),
   };
 }

@@ -37,8 +37,8 @@ const bytesOf = (value: unknown) =>
 const isRepeated = ({ kind }: GraphNode) => /^(layer$|fill:|effect:)/.test(kind);
 
 function bytesOfNode(sheet: Sheet, node: GraphNode): number {
-  const { values, name, note, source } = node;
-  const own = cached(node, () => sum([name, note, source, ...Object.values(values)].map(bytesOf)));
+  const { values, name, note, source, formula } = node;
+  const own = cached(node, () => sum([name, note, source, formula, ...Object.values(values)].map(bytesOf)));
   const paint = inputsOf(node).map(({ from }) => lookUp(sheet.nodes, from));
   return own + sum(paint.filter(isRepeated).map((part) => bytesOfNode(sheet, part)));
 }

@@ -1,7 +1,9 @@
 // Writes the nodes of one sheet: each where it is used, or under a name if it has one or is not used exactly once.
 
 import type { Kind } from '../graph/catalogue.ts';
+import { type Applied, appliedIn, nameIn, namesIn, socketOf, writeApplied } from '../graph/formula/body.ts';
 import {
+  type Formula,
   freeName,
   type Graph,
   isList,
@@ -15,6 +17,7 @@ import {
 import { inputNodes } from '../graph/interface.ts';
 import { isScaledUse, kindOf } from '../graph/kinds.ts';
 import { asWritten } from '../graph/slots.ts';
+import { TEXTURE } from '../graph/textures.ts';
 import { inputsOf } from '../graph/wires.ts';
 import { pointer, type Spare } from './extras.ts';
 import { wrapUse } from './scaled-use.ts';
@@ -28,7 +31,8 @@ type Library = 'fields' | 'groups' | 'expressions';
 
 function libraryOf({ family, group, gives }: Kind): Library | undefined {
   if (family === 'group') return 'groups';
-  if (family === 'function' || (family === 'use' && group === 'value')) return 'expressions';
+  if (family === 'function' || family === 'formula' || (family === 'use' && group === 'value'))
+    return 'expressions';
   return family !== 'input' && (gives === 'field' || gives === 'instances') ? 'fields' : undefined;
 }
 
@@ -69,7 +73,11 @@ export class SheetWriter {
     private readonly root: string,
   ) {
     for (const node of graph.nodes.values()) {
-      for (const { from } of inputsOf(node)) this.#uses.set(from, (this.#uses.get(from) ?? 0) + 1);
+      const sockets = node.formula ? namesIn(node.formula).map(socketOf) : [];
+      for (const { from, path } of inputsOf(node)) {
+        const times = sockets.filter((socket) => socket === path[0]).length || 1;
+        this.#uses.set(from, (this.#uses.get(from) ?? 0) + times);
+      }
       this.#wanted.add(node.name);
     }
   }
@@ -114,26 +122,61 @@ export class SheetWriter {
       return this.#write(id, path);
     let name = this.#names.get(id);
     if (name === undefined) {
-      // A string may name a field or a group.
-      const key = (other: string) => `${library === 'expressions'}/${other}`;
-      const isTaken = (other: string) =>
-        this.#taken.has(key(other)) || (other !== node.name && this.#wanted.has(other));
-      name = freeName(node.name ?? node.source?.type ?? kind.name, isTaken);
+      name = this.#claim(library, node.name ?? node.source?.type ?? kind.name, node.name);
       this.#names.set(id, name);
-      this.#taken.add(key(name));
       const entry = this.#write(id, pointer(`${this.root}/${library}`, name));
       this.#libraries[library].set(name, entry);
     }
     return library === 'expressions' ? { expression: name } : name;
   }
 
+  /** A name in a library that nothing else has, or wants for itself. */
+  #claim(library: Library, stem: string, own?: string): string {
+    // A string may name a field or a group.
+    const key = (name: string) => `${library === 'expressions'}/${name}`;
+    const name = freeName(
+      stem,
+      (other) => this.#taken.has(key(other)) || (other !== own && this.#wanted.has(other)),
+    );
+    this.#taken.add(key(name));
+    return name;
+  }
+
+  /** A formula's body, with the value of each socket in the place of its name. */
+  #formula({ body, parts = {} }: Formula, sockets: Values, path: string): Value {
+    const names = new Map<string, string>();
+    const writePart = (part: string) => {
+      const name = this.#claim('expressions', part);
+      names.set(part, name);
+      const at = pointer(`${this.root}/expressions`, name);
+      this.#libraries.expressions.set(name, fill(parts[part] ?? 0, at));
+      return name;
+    };
+    const fill = (json: Value, at: string): Value => {
+      if (isList(json)) return json.map((one, index) => fill(one, pointer(at, index)));
+      const [input, part, applied] = [nameIn(json, 'input'), nameIn(json, 'expression'), appliedIn(json)];
+      if (input !== undefined) return this.#value(sockets[socketOf(input)] ?? NOTHING, at);
+      if (part === undefined) return applied ? this.#call(applied, at, fill) : json;
+      return this.#isInFull ? fill(parts[part] ?? 0, at) : { expression: names.get(part) ?? writePart(part) };
+    };
+    return fill(body, path);
+  }
+
+  #call(applied: Applied, path: string, write: (operand: Value, at: string) => Value): Value {
+    const at = pointer(path, applied.kind.name);
+    return writeApplied(applied, (operand, key) => write(operand, key === undefined ? at : pointer(at, key)));
+  }
+
   /** A parameter is the file's. Its card on a component's sheet points to where it would be if it were that one's. */
   #param(id: string, name: string): Value {
     if (!this.paths.has(id)) {
-      const { default: value = 0, min, max } = this.#valuesAt(id, pointer(`${this.root}/params`, name));
+      const { default: value, min, max } = this.#valuesAt(id, pointer(`${this.root}/params`, name));
+      const type = lookUp(this.graph.nodes, id).kind === TEXTURE ? 'texture' : undefined;
       this.common.params.set(
         name,
-        (min ?? max) === undefined ? value : this.#options({ default: value, min, max }, ''),
+        (type ?? min ?? max) === undefined
+          ? (value ?? 0)
+          : this.#options({ type, default: value, min, max }, ''),
       );
     }
     return { param: name };
@@ -168,7 +211,9 @@ export class SheetWriter {
 
   #write(id: string, path: string): Value {
     const values = this.#valuesAt(id, path);
-    const kind = kindOf(this.graph, lookUp(this.graph.nodes, id));
+    const node = lookUp(this.graph.nodes, id);
+    if (node.formula) return this.#formula(node.formula, values, path);
+    const kind = kindOf(this.graph, node);
     const { family, name, slots, field } = kind;
     const type = this.common.types.get(kind.id.replace(/^instances:/, '')) ?? name;
     switch (family) {
@@ -181,10 +226,9 @@ export class SheetWriter {
       case 'instances':
         return { type: 'instances', of: type, ...this.#options(values, path) };
       case 'function': {
-        const operands = Object.entries(values).flatMap(([key, value = 0]) =>
-          slots[key].holds === 'list' ? listIn(value) : [value],
-        );
-        return this.#options({ [name]: Object.keys(slots).length === 1 ? operands[0] : operands }, path);
+        const unwired = Object.keys(slots).filter((key) => !slots[key].optional && values[key] === undefined);
+        const whole = { ...values, ...Object.fromEntries(unwired.map((key) => [key, NOTHING])) };
+        return this.#call({ kind, values: whole }, path, (operand, at) => this.#value(operand, at));
       }
       case 'time':
         return { param: 'time' };

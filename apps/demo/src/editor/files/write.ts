@@ -1,24 +1,16 @@
 import pretty from 'json-stringify-pretty-compact';
 import { OWN } from '../graph/catalogue.ts';
 import { framesOf } from '../graph/frames.ts';
-import { freeName, type Graph, type GraphNode, isParam, listIn, lookUp } from '../graph/graph.ts';
+import { freeName, type Graph, isParam, lookUp } from '../graph/graph.ts';
 import { PLACERS, USE } from '../graph/interface.ts';
 import { isScaledUse, kindOf } from '../graph/kinds.ts';
 import { extractComponents } from '../graph/merge.ts';
 import { allNodes, openAt, wholeOf } from '../graph/sheets.ts';
 import { filesOf } from '../graph/source.ts';
-import { type Card, EXTRAS_VERSION, pointer } from './extras.ts';
+import { type Card, pointer } from './extras.ts';
 import { MAX_FILE_BYTES } from './size.ts';
+import { versionOfExtras, versionOfScene } from './versions.ts';
 import { type Common, SheetWriter, toRecord, unlessEmpty } from './write-sheet.ts';
-
-/** The blend modes that version 1 has. */
-const FIRST_BLEND_MODES: readonly unknown[] = [undefined, 'normal', 'add', 'multiply', 'screen'];
-
-function fitsVersion1(graph: Graph, node: GraphNode): boolean {
-  const { family, slots } = kindOf(graph, node);
-  const hasList = Object.keys(slots).some((name) => slots[name].most && listIn(node.values[name]).length > 1);
-  return family !== 'group' && !hasList && FIRST_BLEND_MODES.includes(node.values.blendMode);
-}
 
 /** The `type` of each own shape and each component, which must not hide another or a built-in kind that is in use. */
 function chooseTypes(graph: Graph): Map<string, string> {
@@ -47,7 +39,8 @@ function writeSheet(graph: Graph, common: Common, component?: string) {
     component === undefined ? '' : pointer('/components', component),
   );
   const entries = writer.write(component);
-  const cards = Array.from(graph.nodes, ([id, { kind, values, name, note, source, isArtwork }]): Card => {
+  const cards = Array.from(graph.nodes, ([id, node]): Card => {
+    const { kind, values, name, note, source, formula, isArtwork } = node;
     const { unit, step } = (isParam(kind) ? values : {}) as Card;
     const at = lookUp(graph.positions, id);
     return {
@@ -56,10 +49,15 @@ function writeSheet(graph: Graph, common: Common, component?: string) {
       name,
       note,
       source,
+      formula: formula && {
+        text: formula.text,
+        mistake: formula.mistake,
+        body: formula.isLong ? undefined : formula.body,
+      },
       isArtwork,
       unit,
       step,
-      isScaledUse: isScaledUse(kindOf(graph, { kind }), values) || undefined,
+      isScaledUse: isScaledUse(kindOf(graph, node), values) || undefined,
     };
   });
   const frames = framesOf(graph).map(([, { title, members }]) => ({
@@ -87,12 +85,10 @@ export function writeGraph(opened: Graph) {
   const files = [...graph.files].filter(([name]) =>
     cards.some(({ source }) => filesOf(source).includes(name)),
   );
-  const isFirst =
-    components.length === 0 && [...graph.nodes.values()].every((node) => fitsVersion1(graph, node));
   const { background, expressions, fields, groups, layers } = scene.entries;
   return {
     $schema: graph.schema,
-    version: isFirst ? 1 : 2,
+    version: versionOfScene(graph),
     background,
     params: toRecord(common.params),
     shapes: toRecord(shapes.map(({ name, declaration }) => [name, declaration])),
@@ -102,7 +98,7 @@ export function writeGraph(opened: Graph) {
     groups,
     layers,
     editor: {
-      version: EXTRAS_VERSION,
+      version: versionOfExtras(graph),
       title: graph.title,
       duration: graph.duration,
       nodes: cards,

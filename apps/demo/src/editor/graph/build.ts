@@ -8,7 +8,7 @@ import { kindOf, slotAt, titleOf } from './kinds.ts';
 import type { Defined, Outputs, SheetOutputs } from './outputs.ts';
 import { componentsIn, trailOf, wholeOf } from './sheets.ts';
 import { inputsOf, upstream, wiresIn } from './wires.ts';
-import { callerFor, type Given, type Setting, workOut } from './work.ts';
+import { callerFor, FACTS, type Given, type Setting, workOut } from './work.ts';
 
 const MAX_SHAPES = 64;
 
@@ -81,10 +81,8 @@ function givenBy({ use }: Step, outer: Outputs): Map<string, Given> | undefined 
   return new Map(
     options.map(([name, value]) => {
       const sources = wiresIn(node.values[name]).map((from) => lookUp(outer, from));
-      const [followsTime, hasColor] = (['followsTime', 'hasColor'] as const).map((fact) =>
-        sources.some((source) => source[fact]),
-      );
-      return [name, { value, followsTime, hasColor }];
+      const facts = FACTS.map((fact) => [fact, sources.some((source) => source[fact])]);
+      return [name, { value, ...Object.fromEntries(facts) }];
     }),
   );
 }

@@ -1,23 +1,12 @@
 // How each kind of node calls the packages. The picture on screen and the exported code both come from this.
 import { toUint8Array } from 'js-base64';
-import type { Kind } from './catalogue.ts';
+import { type Caller, nothing } from './caller.ts';
+import type { Kind, Module } from './catalogue.ts';
+import { callFormula, callFunction } from './formula/call.ts';
 import { type GraphNode, isList, isRecord, isWire, type Value, type Values } from './graph.ts';
 import { PLACERS } from './interface.ts';
 import { isScaledUse } from './kinds.ts';
 import { asWritten } from './slots.ts';
-
-export type Module = '@isofield/field' | '@isofield/field/animate' | '@isofield/scene';
-
-/** Makes calls, or writes them down. */
-export interface Caller {
-  exported(module: Module, name: string): unknown;
-  ownShape(kind: Kind): unknown;
-  /** The function that makes a component's uses. */
-  component(kind: Kind): unknown;
-  call(callee: unknown, ...args: unknown[]): unknown;
-  /** What another node came to. */
-  outputOf(id: string): unknown;
-}
 
 type Options = Record<string, unknown>;
 
@@ -49,7 +38,7 @@ export function toOptions({ values }: GraphNode, { slots }: Kind, caller: Caller
     return [
       [
         name,
-        (holds === 'image' || holds === 'data') && isRecord(value) && !value.each
+        (holds === 'image' || holds === 'data') && isRecord(value) && !value.each && !value.wire
           ? decode(value)
           : convert(value),
       ],
@@ -60,14 +49,12 @@ export function toOptions({ values }: GraphNode, { slots }: Kind, caller: Caller
 
 const unlessEmpty = (options: Options) => (Object.keys(options).length > 0 ? [options] : []);
 
-/** An operand that has no wire is the empty field, so a graph that is half built still draws. */
-const nothing = (caller: Caller) => caller.call(caller.exported('@isofield/field', 'union'), []);
-
 function callField(kind: Kind, { of, with: others, ...options }: Options, caller: Caller): unknown {
   const { takes, argument } = kind.field ?? {};
-  const callee = caller.exported('@isofield/field', kind.name);
+  const callee = caller.exported(kind.module ?? '@isofield/field', kind.name);
   const { [argument ?? '']: own, ...rest } = options;
   const tail = argument ? [own, ...unlessEmpty(rest)] : unlessEmpty(rest);
+  if (takes === 'none') return caller.call(callee, ...tail);
   const first = of ?? nothing(caller);
   if (takes !== 'chain') return caller.call(callee, first, ...tail);
   const operands: unknown[] = Array.isArray(others) && others.length > 0 ? others : [nothing(caller)];
@@ -111,17 +98,19 @@ export function construct(node: GraphNode, kind: Kind, caller: Caller): unknown 
   const shape = () => (kind.own ? caller.ownShape(kind) : caller.exported('@isofield/field', kind.name));
   switch (kind.family) {
     case 'field':
-      return kind.group === 'shape' ? caller.call(shape(), options) : callField(kind, options, caller);
+      return kind.group === 'shape' && !kind.field?.argument
+        ? caller.call(shape(), options)
+        : callField(kind, options, caller);
     case 'instances':
       return call('@isofield/field', 'instances', shape(), options);
-    case 'function': {
-      const operands = Object.entries(options).flatMap(([name, value]) =>
-        kind.slots[name].holds === 'list' ? value : [value],
-      );
-      return call('@isofield/field/animate', kind.name, ...operands);
-    }
+    case 'function':
+      return callFunction(kind, options, caller);
+    case 'formula':
+      return node.formula && callFormula(node.formula, options, caller);
     case 'param': {
       const { default: value, unit: _unit, step: _step, ...range } = options;
+      if (kind.gives === 'texture')
+        return call('@isofield/scene', 'texture', node.name, ...(value ? [value] : []));
       return call('@isofield/field', 'param', node.name, value, ...unlessEmpty(range));
     }
     case 'time':

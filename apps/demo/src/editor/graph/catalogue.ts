@@ -1,9 +1,11 @@
 // Every built-in kind of node, generated from the packages' catalogues.
 import { type FieldKind, type FunctionKind, fieldKinds, functionKinds } from '@isofield/field/catalogue';
 import type { CustomShape } from '@isofield/field/custom';
+import * as spatial from '@isofield/field/spatial';
 import { fillKinds, groupOptions, layerOptions, type PaintOptionInfo } from '@isofield/scene/catalogue';
-import { SCENE, type Value } from './graph.ts';
+import { SCENE, type Values } from './graph.ts';
 import { INPUT_TYPES, inputSlots, OUTPUT_TYPES, outputSlots, valueSlots } from './interface.ts';
+import { slotsOfFunction } from './operands.ts';
 import { DRAWABLE, listSlot, type Slot, toLabel, toSlot, type WireType, wireSlot } from './slots.ts';
 
 export interface Kind {
@@ -17,6 +19,7 @@ export interface Kind {
     | 'field'
     | 'instances'
     | 'function'
+    | 'formula'
     | 'param'
     | 'time'
     | 'fill'
@@ -33,8 +36,20 @@ export interface Kind {
   /** Some functions give whatever they are given, and the scene gives nothing. */
   readonly gives?: WireType;
   readonly field?: FieldKind;
+  readonly function?: FunctionKind;
   readonly own?: CustomShape;
+  /** What exports a field's or a function's name. */
+  readonly module?: Module;
+  /** What it reads with no wire: the place, or the cell, which only the copies of a repeat have. */
+  readonly reads?: 'place' | 'cell';
+  readonly readsTime?: boolean;
 }
+
+export type Module =
+  '@isofield/field' | '@isofield/field/animate' | '@isofield/field/spatial' | '@isofield/scene';
+
+/** The kind of every Formula node. The Formula field's is `formula`. */
+export const FORMULA = 'formula:line';
 
 export const OWN = 'own:';
 export const INSTANCES = 'instances:';
@@ -60,7 +75,7 @@ export function ofField(field: FieldKind, own?: CustomShape): Kind[] {
   const single: Kind = {
     id,
     name,
-    label: toLabel(name),
+    label: id === 'formula' ? 'Formula field' : toLabel(name),
     help,
     family: 'field',
     group,
@@ -68,6 +83,7 @@ export function ofField(field: FieldKind, own?: CustomShape): Kind[] {
     gives: 'field',
     field,
     own,
+    module: name in spatial ? '@isofield/field/spatial' : '@isofield/field',
   };
   if (!field.hasInstances) return [single];
   const many: Kind = {
@@ -79,6 +95,7 @@ export function ofField(field: FieldKind, own?: CustomShape): Kind[] {
     gives: 'instances',
     slots: mapValues(slots, (key, slot) => ({
       ...slot,
+      varies: false,
       ...(slot.accepts.length > 0 && { accepts: [...slot.accepts, 'packed' as const] }),
       ...(key === 'center' && { optional: false, default: { each: [-110, 0, 0, 0, 110, 0] } }),
     })),
@@ -86,34 +103,24 @@ export function ofField(field: FieldKind, own?: CustomShape): Kind[] {
   return [single, many];
 }
 
-/** Where a function's operand starts, if not at 1. */
-const FIRST_OPERANDS: Record<string, number> = {
-  a: 0,
-  low: 0,
-  start: 0,
-  moment: 0,
-  value: 0,
-  angle: 0,
-  t: 0.5,
-  period: 2,
-  radius: 50,
-};
+const SOURCES: Record<string, Kind['reads']> = { position: 'place', cell: 'cell' };
 
-function ofFunction({ name, help, operands, repeats, gives }: FunctionKind): Kind {
-  const slots = operands.map(({ name: operand, accepts, isKey }, index): [string, Slot] => {
-    const isPoint = accepts[0] === 'point';
-    const value: Slot = {
-      holds: accepts.length > 1 ? 'value' : isPoint ? 'numbers' : 'number',
-      label: toLabel(operand),
-      accepts,
-      default: isPoint ? [0, 0] : (FIRST_OPERANDS[operand] ?? 1),
-    };
-    if (!repeats || index < operands.length - 1) return [operand, value];
-    const item: Slot = isKey ? { holds: 'key', label: 'Key', accepts: [], item: value } : value;
-    const first: Value = isKey ? [0, 1].map((moment) => [moment, moment]) : [1];
-    return [operand, listSlot(isKey ? 'Keys' : value.label, item, { default: first, fewest: 1 })];
-  });
-  return { ...plain('function', name, help, Object.fromEntries(slots)), gives };
+/** What a function reads besides its operands. One that is given no point is read at the position. */
+export const readsOf = ({ kind, values }: { kind: Kind; values: Values }): Kind['reads'] =>
+  kind.reads ??
+  (kind.function && kind.slots.point?.optional && values.point === undefined ? 'place' : undefined);
+
+function ofFunction(declared: FunctionKind): Kind {
+  const { name, help, gives, operands } = declared;
+  const module = name in spatial ? '@isofield/field/spatial' : '@isofield/field/animate';
+  const reads = operands[0]?.accepts[0] === 'field' ? 'place' : SOURCES[name];
+  return {
+    ...plain('function', name, help, slotsOfFunction(declared)),
+    gives,
+    function: declared,
+    module,
+    reads,
+  };
 }
 
 function plain(family: Kind['family'], name: string, help: string, slots: Kind['slots']): Kind {
@@ -139,6 +146,12 @@ function ofParam(gives: WireType, label: string): Kind {
   return { ...plain('param', gives, help, valueSlots(gives)), label: `${label} parameter`, gives };
 }
 
+function ofTexture(): Kind {
+  const help = 'A named picture, which code or an engine can replace with another, or with a video.';
+  const picture: Slot = { holds: 'image', label: 'Picture', accepts: [], optional: true, constant: true };
+  return { ...plain('param', 'texture', help, { default: picture }), gives: 'texture' };
+}
+
 export const groupGiving = (type: WireType): Kind['group'] =>
   type === 'layer' ? 'paint' : type === 'field' ? 'component' : 'value';
 
@@ -151,6 +164,9 @@ function ofOutput(type: WireType): Kind {
   const kind = plain('output', type, 'What each use of this component gives.', outputSlots(type));
   return { ...kind, label: 'Output', group: groupGiving(type) === 'value' ? 'value' : 'scene' };
 }
+
+const FORMULA_HELP =
+  'A line such as sin(x / 9) + k. x and y are the position, and any other name becomes a socket.';
 
 function listKinds(): Kind[] {
   const paint = layerOptions();
@@ -179,9 +195,11 @@ function listKinds(): Kind[] {
     ofParam('point', 'Point'),
     ofParam('color', 'Colour'),
     ofParam('packed', 'List'),
+    ofTexture(),
     ...INPUT_TYPES.map(ofInput),
     ...OUTPUT_TYPES.map(ofOutput),
-    { ...plain('time', 'time', 'The clock, in seconds.', {}), gives: 'number' },
+    { ...plain('time', 'time', 'The clock, in seconds.', {}), gives: 'number', readsTime: true },
+    { ...plain('formula', 'line', FORMULA_HELP, {}), name: 'formula', label: 'Formula' },
     ...functionKinds().map(ofFunction),
     plain('scene', SCENE, 'What is drawn. Later layers lie over earlier ones.', sceneSlots),
   ];

@@ -1,5 +1,6 @@
 // Changes to values and wires. Each takes a graph and gives another, or throws the reason why not.
 
+import { adapt, adapterFor } from './adapting.ts';
 import {
   type Graph,
   isInput,
@@ -15,7 +16,8 @@ import {
 import { kindOf, slotAt, titleOf } from './kinds.ts';
 import { measureOf } from './measures.ts';
 import { numbersOf, type Output, type Outputs } from './outputs.ts';
-import { describeTypes, partOf, type Slot, takesMany, type WireType } from './slots.ts';
+import { acceptedBy, describeTypes, partOf, type Slot, takesMany, type WireType } from './slots.ts';
+import { cannotVary } from './varying.ts';
 import { inputsOf, upstream, usesOf, valueAt } from './wires.ts';
 
 /** A slot's value as a list, also where it is left out or one number stands for all. */
@@ -46,7 +48,15 @@ export function setValue(graph: Graph, id: string, [name, ...parts]: Path, value
   return withNode(graph, id, { values: { ...node.values, [name]: isSpent ? undefined : whole } });
 }
 
-export const acceptedBy = (slot: Slot) => (takesMany(slot) ? partOf(slot, 0) : slot).accepts;
+const suitsInType = (slot: Slot, source: Output) =>
+  acceptedBy(slot).some((type) => type === source.type) || adapterFor(source, slot) !== undefined;
+
+/** Whether a slot takes what a node gives, as it is or through an adapter. */
+export function takes(slot: Slot, source: Output): boolean {
+  const isForField = acceptedBy(slot).includes('field');
+  const mustVary = !isForField && (source.varies || source.type === 'field');
+  return suitsInType(slot, source) && (slot.varies || !mustVary);
+}
 
 /** Why a wire can't go from one node to a slot of another, if it can't. */
 export function objection(
@@ -61,7 +71,8 @@ export function objection(
   if (from === to) return `That would make a loop: ${giver} can’t feed itself.`;
   if (upstream(graph, from).has(to)) return `That would make a loop: ${taker} already feeds ${giver}.`;
   const slot = slotAt(target.kind, path);
-  if (source.type && acceptedBy(slot).includes(source.type)) return undefined;
+  if (takes(slot, source)) return undefined;
+  if (suitsInType(slot, source)) return cannotVary(target, slot.label, source);
   const given = source.type ? describeTypes([source.type]) : 'nothing';
   return `${slot.label} takes ${describeTypes(acceptedBy(slot))}, but ${giver} gives ${given}.`;
 }
@@ -75,29 +86,43 @@ export function wire(graph: Graph, from: string, to: string, path: Path): Graph 
 
 export const PLAIN_VALUES: Partial<Record<WireType, Value>> = { number: 0, point: [0, 0], color: '#3b6ff0' };
 
+const CLEAR_IMAGE = { width: 1, height: 1, data: 'AAAAAA==' };
+
 export const typeOfValue = (value: Value | undefined): WireType =>
   typeof value === 'number' ? 'number' : isList(value) && value.length === 2 ? 'point' : 'color';
 
 /** Makes all that a function such as `mix` chooses between of one type, but for what is wired. */
 export function retype(graph: Graph, id: string, type: WireType): Graph {
   const node = lookUp(graph.nodes, id);
+  // Of a formula's names, only those that may be colours have to agree.
+  const isOpen = ({ accepts }: Slot) => accepts.includes(node.formula ? 'color' : type);
   const change = (slot: Slot, value: Value): Value => {
     if (isWire(value)) return value;
-    if (slot.holds === 'value') return typeOfValue(value) === type ? value : (PLAIN_VALUES[type] ?? value);
+    if (slot.holds === 'value' && isOpen(slot))
+      return typeOfValue(value) === type ? value : (PLAIN_VALUES[type] ?? value);
     return slot.item && isList(value) ? value.map((part, index) => change(partOf(slot, index), part)) : value;
   };
   const slots = Object.entries(kindOf(graph, node).slots);
-  const values = slots.map(([name, slot]) => [name, change(slot, node.values[name] ?? 0)]);
+  const values = slots.map(([name, slot]) => [
+    name,
+    node.values[name] === undefined ? undefined : change(slot, node.values[name]),
+  ]);
   return withNode(graph, id, { values: Object.fromEntries(values) });
 }
 
 export function connect(graph: Graph, outputs: Outputs, from: string, to: string, path: Path): Graph {
   const reason = objection(graph, outputs, from, to, path);
   if (reason) throw new Error(reason);
-  const wired = wire(graph, from, to, path);
-  const [{ type }, target] = [lookUp(outputs, from), lookUp(outputs, to)];
+  const [source, target] = [lookUp(outputs, from), lookUp(outputs, to)];
+  const slot = slotAt(target.kind, path);
+  const adapter = adapterFor(source, slot);
+  const last = adapt(graph, from, adapter ?? []);
+  const wired = wire(last.graph, last.id, to, path);
+  const type = adapter ? 'number' : source.type;
   const changesType =
-    slotAt(target.kind, path).holds === 'value' && (type === 'color') !== (target.type === 'color');
+    slot.holds === 'value' &&
+    slot.accepts.includes('color') &&
+    (type === 'color') !== (target.type === 'color');
   return changesType && type ? retype(wired, to, type) : measured(wired, from);
 }
 
@@ -128,7 +153,13 @@ export function disconnect(graph: Graph, outputs: Outputs, id: string, path: Pat
 
 /** What a node gives a slot at the start, as plain numbers or a colour. */
 export function writtenValue(source: Output, slot: Slot): Value | undefined {
+  if (source.type === 'texture')
+    return slot.optional ? undefined : (source.node.values.default ?? CLEAR_IMAGE);
   if (isParam(source.kind.id) || isInput(source.kind.id)) return source.node.values.default;
+  const { type, varies } = source;
+  // A field or a value that varies has no one number to leave behind.
+  if (type === 'field' || (varies && type !== 'color'))
+    return slot.holds === 'value' && type === 'point' ? PLAIN_VALUES.point : slot.default;
   const numbers = numbersOf(source, 0);
   const tidy = (number: number) => fitToSlot(slot, Number(number.toPrecision(6)));
   const computed = typeof numbers === 'number' ? tidy(numbers) : numbers?.map(tidy);

@@ -15,6 +15,20 @@ export interface Values {
 /** The keys that lead to a value from a node's `values`. */
 export type Path = readonly [name: string, ...parts: number[]];
 
+/** What a Formula node says. */
+export interface Formula {
+  /** As last typed. One that came from a file may be too long to have any. */
+  readonly text?: string;
+  /** What is wrong with the text. The body is then that of the last text that had no mistake. */
+  readonly mistake?: string;
+  /** An expression as a scene file has one, with `{ input: name }` for each free name. */
+  readonly body: Value;
+  /** Whether the body came from a file, and is too long to be a line. */
+  readonly isLong?: boolean;
+  /** What `{ expression: name }` stands for within it. */
+  readonly parts?: Values;
+}
+
 export interface GraphNode {
   readonly kind: string;
   readonly values: Values;
@@ -22,6 +36,7 @@ export interface GraphNode {
   readonly note?: string;
   /** What an outline was made from, so that it can be made again. */
   readonly source?: Source;
+  readonly formula?: Formula;
   /** For a layer or a group that came from an SVG file. Its white is paper when the drawing is cut or baked. */
   readonly isArtwork?: boolean;
 }
@@ -68,7 +83,7 @@ export interface Graph extends Sheet {
   /** The file's `$schema`. */
   readonly schema?: string;
   /**
-   * Options that a kernel has lost, in case they come back as its text is edited: their declarations by the
+   * Options that a kernel or a formula has lost, in case they come back as its text is edited: their declarations by the
    * shape's kind, and their values by each node's id. They are not saved.
    */
   readonly lostOptions?: ReadonlyMap<string, Values>;

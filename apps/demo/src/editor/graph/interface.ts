@@ -76,7 +76,7 @@ export function inputSlots(type: WireType): Record<string, Slot> {
 /** An output takes fields and layers as the scene does, so that nodes are added to a component in the same way. */
 export function outputSlots(type: WireType): Record<string, Slot> {
   if (!DRAWABLE.includes(type))
-    return { value: { ...HOLDINGS[type], label: 'Value', accepts: [type] }, help: HELP };
+    return { value: { ...HOLDINGS[type], label: 'Value', accepts: [type], varies: true }, help: HELP };
   const label = type === 'field' ? 'Field' : 'Layer';
   return { layers: listSlot(`${label}s`, wireSlot(label, DRAWABLE)), help: HELP };
 }
@@ -84,7 +84,13 @@ export function outputSlots(type: WireType): Record<string, Slot> {
 function slotOfInput(node: GraphNode): Slot {
   const { default: value, ...declared } = node.values;
   const type = typeOf(node);
-  const common = { ...declared, label: toLabel(node.name ?? ''), optional: true, accepts: [type] };
+  const common = {
+    ...declared,
+    label: toLabel(node.name ?? ''),
+    optional: true,
+    accepts: [type],
+    varies: true,
+  };
   return type === 'field'
     ? { ...common, holds: 'wire', placeholder: 'Its default' }
     : { ...common, holds: HOLDINGS[type].holds, default: value };

@@ -1,12 +1,12 @@
-// The kind of a node: a built-in one, a shape of the user's, or a use of a component.
+// The kind of a node: a built-in one, a formula, a shape of the user's, or a use of a component.
 
 import { kindOfShape } from '@isofield/field/catalogue';
 import { defineShape, type KernelData } from '@isofield/field/custom';
 import { BUILT_IN, groupGiving, INSTANCES, type Kind, ofField } from './catalogue.ts';
+import { kindOfFormula } from './formula/kind.ts';
 import { type Graph, type GraphNode, lookUp, type Path, SCENE, type Sheet, type Values } from './graph.ts';
 import { canScale, givesOf, slotsOfUse, USE, usedName } from './interface.ts';
 import { partOf, type Slot, toLabel } from './slots.ts';
-import { stripesIn } from './stripes.ts';
 
 // A new definition would make the renderer compile its shaders again.
 const ownKinds = new WeakMap<Values, Kind[]>();
@@ -41,7 +41,11 @@ export function kindOfUse(name: string, sheet: Sheet): Kind {
   return kind;
 }
 
-export function kindOf(graph: Pick<Graph, 'shapes' | 'components'>, { kind }: Pick<GraphNode, 'kind'>): Kind {
+export function kindOf(
+  graph: Pick<Graph, 'shapes' | 'components'>,
+  { kind, formula }: Pick<GraphNode, 'kind' | 'formula'>,
+): Kind {
+  if (formula) return kindOfFormula(formula);
   const [used, own] = [usedName(kind), ownNameOf(kind)];
   if (used !== undefined) return kindOfUse(used, lookUp(graph.components, used));
   if (own === undefined) return lookUp(BUILT_IN, kind);
@@ -54,6 +58,10 @@ export const isScaledUse = ({ slots }: Kind, { scale }: { scale?: unknown }) =>
 export function slotAt(kind: Kind, [name, ...parts]: Path): Slot {
   return parts.reduce(partOf, kind.slots[name]);
 }
+
+/** What code calls one of a node's slots. */
+export const wordOf = ({ family, slots }: Kind, name: string) =>
+  family === 'formula' ? slots[name].label : name;
 
 /** The values that a new node must have. */
 export function firstValues({ slots }: Kind): Values {
@@ -69,5 +77,5 @@ export const noValues = (slots: Kind['slots']): Values =>
 export function titleOf(node: GraphNode, kind: Kind): string {
   const { id } = node.values;
   const text = node.source?.type === 'text' ? node.source.text.trim() || 'Text' : undefined;
-  return node.name || (typeof id === 'string' && id) || text || (stripesIn(node) ? 'Stripes' : kind.label);
+  return node.name || (typeof id === 'string' && id) || text || kind.label;
 }

@@ -1,15 +1,15 @@
 // Where cards sit. Wires run left to right, and a node's inputs stand in their order from the top.
 import type { Bounds, Vec2 } from '@isofield/field';
-import type { Kind } from './catalogue.ts';
 import { framesOf } from './frames.ts';
-import { type Graph, type GraphNode, lookUp, SCENE } from './graph.ts';
+import { type Graph, lookUp, SCENE } from './graph.ts';
 import { inputNodes } from './interface.ts';
 import { kindOf } from './kinds.ts';
 import { onEachSheet, openAt, openName, trailOf } from './sheets.ts';
+import { variesIn } from './varying.ts';
 import { inputsOf, portsOf, upstream, usesOf } from './wires.ts';
 
 /** In pixels. The style sheet gets them from here. */
-export const CARD = { width: 148, header: 30, picture: 76, readout: 30, port: 22 };
+export const CARD = { width: 148, header: 30, picture: 76, readout: 30, formula: 52, port: 22 };
 export const COLUMN = CARD.width + 52;
 const GAP = 20;
 /** A frame's room around its cards, and for its title. */
@@ -17,16 +17,17 @@ export const FRAME = { margin: 14, title: 34 };
 /** More inputs than this stand in a block of several columns. */
 const LONGEST_STACK = 8;
 
-export function cardHeight(node: GraphNode, kind: Kind): number {
-  const ports = portsOf(node, kind).length;
-  return (
-    CARD.header + (kind.group === 'value' ? CARD.readout : CARD.picture) + (ports && ports * CARD.port + 8)
-  );
-}
+/** Whether a card has room for a picture, and not only for a line. */
+export const hasPicture = (graph: Graph, id: string) => {
+  const { group, gives } = kindOf(graph, lookUp(graph.nodes, id));
+  return group !== 'value' || gives === 'texture' || variesIn(graph, id);
+};
 
-function heightOf(graph: Graph, id: string): number {
+export function heightOf(graph: Graph, id: string): number {
   const node = lookUp(graph.nodes, id);
-  return cardHeight(node, kindOf(graph, node));
+  const ports = portsOf(node, kindOf(graph, node)).length;
+  const body = (hasPicture(graph, id) ? CARD.picture : CARD.readout) + (node.formula ? CARD.formula : 0);
+  return CARD.header + body + (ports && ports * CARD.port + 8);
 }
 
 function sourcesOf(graph: Graph, id: string): string[] {
@@ -154,6 +155,9 @@ function gainsWire(before: Graph, after: Graph): boolean {
   });
 }
 
+const isResized = (before: Graph, after: Graph) =>
+  [...after.nodes.keys()].some((id) => before.nodes.has(id) && heightOf(before, id) !== heightOf(after, id));
+
 /** The cards of a component's uses have a port for some of its inputs, so they may grow or shrink with those. */
 function followInterface(before: Graph, after: Graph): Graph {
   const isSame = inputNodes(before).length === inputNodes(after).length;
@@ -174,7 +178,7 @@ function findRoom(before: Graph, after: Graph): Graph {
     unplaced.length > 0 ||
     [...before.nodes.keys()].some((id) => !after.nodes.has(id)) ||
     (after.positions === before.positions && after.frames !== before.frames) ||
-    (after.positions === before.positions && gainsWire(before, after));
+    (after.positions === before.positions && (gainsWire(before, after) || isResized(before, after)));
   if (!isReshaped) return after;
   if (isTidy(before)) return layOut(after);
   const depths = findDepths(after);

@@ -1,6 +1,7 @@
 // Copying nodes out of a graph, and into one.
 
 import type { Vec2 } from '@isofield/field';
+import { draw } from './adding.ts';
 import { adopt } from './components/adopting.ts';
 import { disconnectAll, wire } from './edits.ts';
 import { framesOf, withFreshIds } from './frames.ts';
@@ -15,7 +16,6 @@ import {
   newId,
   SCENE,
 } from './graph.ts';
-import { draw } from './insert.ts';
 import { isFreeForInput, USE } from './interface.ts';
 import { ownNameOf } from './kinds.ts';
 import { hasParam } from './naming.ts';

@@ -5,6 +5,7 @@ import {
   type Instances,
   type Params,
   type Point,
+  repeat,
   type Scalar,
   union,
   type Vec2,
@@ -29,6 +30,10 @@ export interface Output {
   readonly followsTime: boolean;
   /** Whether it or any shape within it has a colour. */
   readonly hasColor: boolean;
+  /** Whether it is a value that varies across the picture. */
+  readonly varies: boolean;
+  /** Whether something within it follows the cell of a repeat that is still to come. */
+  readonly needsCell: boolean;
 }
 
 /** What the nodes of one sheet come to. */
@@ -55,17 +60,31 @@ export const pictureOf = (outputs: Outputs) => lookUp(outermost(outputs), SCENE)
 /** The shape on which a fill or an effect is tried out and shown. */
 const SWATCH = box({ size: [110, 64], cornerRadius: 18, color: '#8f98ab' });
 
+/** A field that follows the cell is shown as the first of its copies. */
+const firstCopy = (field: Field) => repeat(field, { spacing: 1, count: [1, 1] });
+
 /** What a node looks like by itself, if it looks like anything. */
-export function sceneOf({ kind, value }: Pick<Output, 'kind' | 'value'>): Scene | undefined {
+export function sceneOf({
+  kind,
+  value,
+  needsCell,
+}: Pick<Output, 'kind' | 'value'> & Partial<Output>): Scene | undefined {
   if (kind.group === 'value') return undefined;
   if (kind.family === 'scene') return value as Scene;
   if (kind.family === 'instances') return scene([union([value as Instances])]);
   if (kind.family === 'fill') return scene([layer(SWATCH, { fill: value as Fill })]);
   if (kind.family === 'effect') return scene([layer(SWATCH, { [kind.name]: value })]);
+  if (needsCell && kind.group !== 'paint' && kind.name !== 'layer') return scene([firstCopy(value as Field)]);
   return scene([value].flat() as (Field | Layer)[]);
 }
 
-export const fieldOf = ({ type, value }: Output) => (type === 'field' ? (value as Field) : undefined);
+export function fieldOf({ type, value, needsCell }: Output): Field | undefined {
+  if (type !== 'field') return undefined;
+  return needsCell ? firstCopy(value as Field) : (value as Field);
+}
+
+/** What a node gives, or for a component's output what it is given. */
+export const typeOf = ({ type, kind }: Output) => (kind.family === 'output' ? kind.name : type);
 
 /** Whether a scene takes it as one of its layers. */
 export const isDrawable = (output: Output | undefined) =>
@@ -75,9 +94,9 @@ export const isDrawable = (output: Output | undefined) =>
 export const timeFor = (part: Field | Scene, time: number): Params =>
   part.params.has('time') ? { time } : {};
 
-/** The number or point that a node gives at a time. */
-export function numbersOf({ type, kind, value }: Output, time: number): number | Vec2 | undefined {
-  const given = kind.family === 'output' ? kind.name : type;
-  if (given === 'number') return currentValue(value as Scalar, { time });
-  return given === 'point' ? currentValue(value as Point, { time }) : undefined;
+/** The number or point that a node gives at a time, unless that varies across the picture. */
+export function numbersOf(output: Output, time: number): number | Vec2 | undefined {
+  const given = output.varies ? undefined : typeOf(output);
+  if (given === 'number') return currentValue(output.value as Scalar, { time });
+  return given === 'point' ? currentValue(output.value as Point, { time }) : undefined;
 }

@@ -10,12 +10,13 @@ export type WireType =
   | 'point'
   | 'color'
   | 'packed'
+  | 'texture'
   | `fill:${string}`
   | `effect:${string}`;
 
 /** A place in a node for a value or a wire. */
 export interface Slot
-  extends Pick<PaintOptionInfo, 'min' | 'max' | 'integer' | 'unit' | 'uniform' | 'choices'> {
+  extends Pick<PaintOptionInfo, 'min' | 'max' | 'integer' | 'unit' | 'uniform' | 'choices' | 'varies'> {
   /** A `value` is a number, a point or a colour. A `key` is a moment and a value. `data` is not edited by hand. */
   readonly holds:
     | 'number'
@@ -99,6 +100,8 @@ export const listSlot = (label: string, item: Slot, more: Partial<Slot> = {}): S
 /** Whether a slot is a list of nothing but wires, which share one port. */
 export const takesMany = (slot: Slot) => slot.item?.holds === 'wire';
 
+export const acceptedBy = (slot: Slot) => (takesMany(slot) ? partOf(slot, 0) : slot).accepts;
+
 /** A value as code and files have it. */
 export const asWritten = (slot: Slot, value: Value | undefined) =>
   slot.most && isList(value) && value.length < 2 ? value[0] : value;
@@ -148,15 +151,21 @@ export function toSlot(name: string, option: PaintOptionInfo): Slot {
       return { ...common, ...wireSlot(common.label, ['field']) };
     case 'choice':
     case 'text':
-    case 'image':
       return { ...common, holds, accepts: [] };
+    case 'image':
+      return { ...common, holds, accepts: ['texture'] };
     default:
       return { ...common, holds: 'data', accepts: [] };
   }
 }
 
 /** The slot for one entry of a slot's value. */
-export function partOf(slot: Slot, index: number): Slot {
+export const partOf = (slot: Slot, index: number): Slot => ({
+  ...plainPartOf(slot, index),
+  varies: slot.varies,
+});
+
+function plainPartOf(slot: Slot, index: number): Slot {
   const { holds, item, label } = slot;
   if (holds === 'list' && item) return { ...item, label: `${item.label} ${index + 1}` };
   if (holds === 'key' && item && index === 1) return { ...item, label: `${label} value` };
@@ -185,6 +194,7 @@ const NOUNS: Record<string, string> = {
   point: 'a point',
   color: 'a colour',
   packed: 'a value for each instance',
+  texture: 'a texture',
   fill: 'a gradient or an image',
 };
 

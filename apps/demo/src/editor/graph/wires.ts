@@ -74,6 +74,12 @@ export function upstream(graph: Sheet, id: string, seen = new Set<string>()): Se
   return seen.add(id);
 }
 
+/** Whether a node can have a value back: what was wired to it is still there, and would make no loop. */
+export const canReturn = (graph: Sheet, id: string, value: Value | undefined) =>
+  inputsOf({ kind: '', values: { value } }).every(
+    ({ from }) => graph.nodes.has(from) && !upstream(graph, from).has(id),
+  );
+
 /** A path as one word. An input's name may be any text. */
 export const pathId = ([name, ...parts]: Path) =>
   [name.replace(/\W/g, (letter) => `-${letter.charCodeAt(0)}-`), ...parts].join('.');
@@ -102,7 +108,8 @@ export function portsOf(node: GraphNode, kind: Kind): Port[] {
     const isOperand =
       slot.holds === 'wire'
         ? !slot.optional || kind.family === 'use'
-        : kind.family === 'function' && slot.holds !== 'list';
+        : kind.family === 'formula' ||
+          (kind.family === 'function' && slot.holds !== 'list' && !slot.optional);
     return isOperand ? [whole] : [];
   });
 }

@@ -2,16 +2,22 @@
 import type { Expression, Field } from '@isofield/field';
 import * as field from '@isofield/field';
 import * as animate from '@isofield/field/animate';
-import { group, layer, scene } from '@isofield/scene';
-import { type Caller, construct, type Module, toOptions } from './calls.ts';
-import type { Kind } from './catalogue.ts';
+import * as spatial from '@isofield/field/spatial';
+import { group, layer, scene, texture } from '@isofield/scene';
+import type { Caller } from './caller.ts';
+import { construct, toOptions } from './calls.ts';
+import { type Kind, type Module, readsOf } from './catalogue.ts';
 import { type Graph, type GraphNode, lookUp, MAX_NODES, SCENE, type Sheet } from './graph.ts';
 import { kindOf } from './kinds.ts';
 import { type Defined, type Output, type SheetOutputs, sceneOf } from './outputs.ts';
+import { explain, isRepeat, varies } from './varying.ts';
 import { inputsOf } from './wires.ts';
 
+/** What is so of a node if it is of anything that feeds it. */
+export const FACTS = ['followsTime', 'hasColor', 'needsCell'] as const;
+
 /** What an input is given in place of its default. */
-export type Given = Pick<Output, 'value'> & Partial<Pick<Output, 'followsTime' | 'hasColor'>>;
+export type Given = Pick<Output, 'value'> & Partial<Pick<Output, (typeof FACTS)[number]>>;
 
 /** What a sheet is worked out with. */
 export interface Setting {
@@ -23,7 +29,8 @@ export interface Setting {
 const MODULES: Record<Module, Readonly<Record<string, unknown>>> = {
   '@isofield/field': field,
   '@isofield/field/animate': animate,
-  '@isofield/scene': { group, layer, scene },
+  '@isofield/field/spatial': spatial,
+  '@isofield/scene': { group, layer, scene, texture },
 };
 
 /** Makes the calls for real, on the outputs of other nodes. */
@@ -33,6 +40,7 @@ export function callerFor(outputs: SheetOutputs, components: Setting['components
     ownShape: ({ own }) => own,
     component: ({ name }) => lookUp(components, name).make,
     call: (callee, ...args) => (callee as (...args: unknown[]) => unknown)(...args),
+    keep: (_name, result) => result,
     outputOf: (id) => lookUp(outputs, id).value,
   };
 }
@@ -82,27 +90,35 @@ export function workOut({ nodes }: Sheet, setting: Setting, before?: SheetOutput
     const old = before?.get(id);
     const isKept = old?.node === node && old.kind === kind && old.basis === basis;
     if (isKept && old.inputs.every((input, at) => input === inputs[at])) return old;
+    const parts = used ? [...inputs, lookUp(used.outputs, SCENE)] : inputs;
+    const follows = (fact: (typeof FACTS)[number]) => [given, ...parts].some((part) => part?.[fact]);
+    const facts = {
+      followsTime: kind.readsTime || follows('followsTime'),
+      hasColor: node.values.color !== undefined || follows('hasColor'),
+      needsCell: readsOf({ ...node, kind }) === 'cell' || (!isRepeat(kind) && follows('needsCell')),
+    };
+    try {
+      const { value, unplaced } = given ? { ...given, unplaced: undefined } : make(id, node, kind, old);
+      const isExpression = kind.family === 'function' || kind.family === 'formula';
+      const type = isExpression ? (value as Expression).kind : kind.gives;
+      return { node, kind, inputs, basis, value, unplaced, type, varies: varies(value), ...facts };
+    } catch (cause) {
+      const reason = explain(node, kind, inputs);
+      throw reason ? new Error(reason, { cause }) : cause;
+    }
+  }
+
+  function make(id: string, node: GraphNode, kind: Kind, old?: Output): Pick<Output, 'value' | 'unplaced'> {
     // On screen each shape, layer, group and use has its node's id, by which a click finds the node.
     const labelled = { ...node, values: { ...node.values, id } };
-    const unplaced =
-      node.kind === 'outline'
-        ? (keptOutline(old, node) ?? outlineAtOrigin(labelled, kind, caller))
-        : undefined;
-    const value =
-      given?.value ?? (unplaced ? placed(unplaced, node, kind, caller) : construct(labelled, kind, caller));
+    const isPlacedOnce = inputsOf(node).every(({ from }) => !lookUp(outputs, from).varies);
+    if (node.kind === 'outline' && isPlacedOnce) {
+      const unplaced = keptOutline(old, node) ?? outlineAtOrigin(labelled, kind, caller);
+      return { unplaced, value: placed(unplaced, node, kind, caller) };
+    }
+    const value = construct(labelled, kind, caller);
     if (!setting.given && (kind.family === 'fill' || kind.family === 'effect')) sceneOf({ kind, value });
-    const parts = used ? [...inputs, lookUp(used.outputs, SCENE)] : inputs;
-    return {
-      node,
-      kind,
-      inputs,
-      basis,
-      value,
-      unplaced,
-      type: kind.family === 'function' ? (value as Expression).kind : kind.gives,
-      followsTime: kind.family === 'time' || [given, ...parts].some((part) => part?.followsTime),
-      hasColor: node.values.color !== undefined || [given, ...parts].some((part) => part?.hasColor),
-    };
+    return { value };
   }
 
   for (const id of nodes.keys()) visit(id);

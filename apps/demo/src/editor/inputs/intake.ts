@@ -1,8 +1,10 @@
 // Files and text that are dropped, pasted or chosen.
 import { fromUint8Array } from 'js-base64';
 import { MAX_FILE_BYTES } from '../files/size.ts';
+import type { Place } from '../graph/adding.ts';
+import { setValue } from '../graph/edits.ts';
 import { lookUp, type Values, withNode } from '../graph/graph.ts';
-import type { Place } from '../graph/insert.ts';
+import { homeOfPicture } from '../graph/textures.ts';
 import { bySelection, pasteGraph, pasteText } from '../state/commands.ts';
 import { checkOpen, editOrThrow, selectedOutput, useEditor, whileOpen } from '../state/editor.ts';
 import { attempt, tell } from '../state/notices.ts';
@@ -15,7 +17,8 @@ import { addSource, changeSource, FIRST_TEXT, type NewFile } from './sources.ts'
 const MAX_KEPT_BYTES = 50_000_000;
 /** The longer side of a picture that is brought in. */
 const FIRST_SIZE = 260;
-const IMAGE_SIDE = 512;
+/** The longer side of a picture that is painted with. Its pixels are in the scene file, and so in links. */
+const IMAGE_SIDE = 1024;
 const MOST_WARNINGS = 4;
 
 export const ACCEPT = {
@@ -98,6 +101,21 @@ async function takePicture(file: File, place: Place): Promise<void> {
   );
 }
 
+/** A picture as a scene file holds one. */
+async function readImage(file: File): Promise<Values> {
+  const { width, height, data } = await whileOpen(readPixels(file, IMAGE_SIDE));
+  return { width, height, data: fromUint8Array(new Uint8Array(data.buffer)) };
+}
+
+/** A picture goes to the selected texture, image fill or backdrop, and otherwise is traced. */
+async function takeAnyPicture(file: File): Promise<void> {
+  const { graph, selection } = useEditor.getState();
+  const home = selection.length === 1 ? homeOfPicture(graph, selection[0]) : undefined;
+  if (!home) return takePicture(file, bySelection);
+  const image = await readImage(file);
+  editOrThrow((now) => setValue(now, home.id, [home.slot], image));
+}
+
 /** A font goes to the selected text, or else to a new one. */
 async function takeFont(file: File): Promise<void> {
   const state = useEditor.getState();
@@ -108,7 +126,7 @@ async function takeFont(file: File): Promise<void> {
 
 async function takeFile(file: File): Promise<void> {
   if (isNamed(file, ACCEPT.font)) await takeFont(file);
-  else if (isNamed(file, ACCEPT.picture)) await takePicture(file, bySelection);
+  else if (isNamed(file, ACCEPT.picture)) await takeAnyPicture(file);
   else {
     const text = await textOf(file);
     if (isNamed(file, ACCEPT.svg) || /^\s*</.test(text)) await takeSvg(text, stemOf(file));
@@ -137,12 +155,9 @@ export const takeText = (text: string) =>
 
 export const chooseFiles = () => choose(['.json,.jsonc', ...Object.values(ACCEPT)].join(), takeFile);
 
-/** Asks for a picture to fill with, and gives it as a scene file holds one. */
+/** Asks for a picture to paint with. */
 export const chooseImage = (take: (image: Values) => unknown) =>
-  choose(ACCEPT.picture, async (file) => {
-    const { width, height, data } = await whileOpen(readPixels(file, IMAGE_SIDE));
-    take({ width, height, data: fromUint8Array(new Uint8Array(data.buffer)) });
-  });
+  choose(ACCEPT.picture, async (file) => take(await readImage(file)));
 
 /** The palette's entries for shapes that come from outside the catalogue. */
 export const SOURCES = [

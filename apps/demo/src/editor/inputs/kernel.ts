@@ -1,4 +1,5 @@
 import { compileKernel } from '@isofield/compiler';
+import type { Added, Place } from '../graph/adding.ts';
 import { OWN } from '../graph/catalogue.ts';
 import {
   freeName,
@@ -10,10 +11,9 @@ import {
   type Values,
   withNode,
 } from '../graph/graph.ts';
-import type { Added, Place } from '../graph/insert.ts';
 import { firstValues, kindOf, ownNameOf } from '../graph/kinds.ts';
 import { onEachSheet } from '../graph/sheets.ts';
-import { inputsOf, upstream } from '../graph/wires.ts';
+import { canReturn } from '../graph/wires.ts';
 
 const FIRST_KERNEL = `// Negative inside. Each parameter
 // after x and y gets a slider.
@@ -45,12 +45,6 @@ export const setShape = (graph: Graph, name: string, changes: Partial<OwnShape>)
   ...graph,
   shapes: new Map(graph.shapes).set(name, { ...lookUp(graph.shapes, name), ...changes }),
 });
-
-/** Whether a node can have a value back: what was wired to it is still there, and would make no loop. */
-const canReturn = (graph: Graph, id: string, value: Value | undefined) =>
-  inputsOf({ kind: '', values: { value } }).every(
-    ({ from }) => graph.nodes.has(from) && !upstream(graph, from).has(id),
-  );
 
 /**
  * Makes a shape of its text, and throws at a mistake in that. Text passes through many forms as it is typed, so

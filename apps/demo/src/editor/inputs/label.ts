@@ -1,7 +1,7 @@
 import { bounds, type Contour } from '@isofield/field';
 import { silhouette } from '@isofield/scene';
+import type { Seed } from '../graph/adding.ts';
 import { lookUp, SCENE } from '../graph/graph.ts';
-import type { Seed } from '../graph/insert.ts';
 import { type Outputs, sceneOf } from '../graph/outputs.ts';
 import { placeContours } from './contours.ts';
 

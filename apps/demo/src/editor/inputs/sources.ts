@@ -1,6 +1,7 @@
 // Nodes that are made from text, an SVG file or a picture. Each holds its outline, so only a change needs its source.
+
+import type { Place } from '../graph/adding.ts';
 import { freeName, type Graph, lookUp, type Values, withNode } from '../graph/graph.ts';
-import type { Place } from '../graph/insert.ts';
 import type { Source, TextSource } from '../graph/source.ts';
 import { editOrThrow, useEditor, whileOpen } from '../state/editor.ts';
 import { tell } from '../state/notices.ts';

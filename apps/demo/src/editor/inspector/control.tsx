@@ -84,7 +84,13 @@ export function Control(props: SlotProps) {
         </select>
       );
     case 'image':
-      return <Button label="Replace the image…" className="outlined" onClick={() => chooseImage(set)} />;
+      return (
+        <Button
+          label={value ? 'Replace the picture…' : 'Choose a picture…'}
+          className="outlined"
+          onClick={() => chooseImage(set)}
+        />
+      );
     case 'wire':
       if (!accepts[0].startsWith('effect:'))
         return <span className="quiet">{slot.placeholder ?? 'Not wired'}</span>;

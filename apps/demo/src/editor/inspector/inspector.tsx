@@ -1,9 +1,9 @@
 import { CopyPlus, Paintbrush, Plus, Trash2 } from 'lucide-react';
 import { lazy, memo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { layerFor } from '../graph/adding.ts';
 import { retype } from '../graph/edits.ts';
 import { isParam, SCENE, withNode } from '../graph/graph.ts';
-import { layerFor } from '../graph/insert.ts';
 import { titleOf } from '../graph/kinds.ts';
 import { rename } from '../graph/naming.ts';
 import type { Output } from '../graph/outputs.ts';
@@ -21,6 +21,7 @@ import { Segments } from '../ui/segments.tsx';
 import { ComponentList, InterfaceSection, UseSection } from './components.tsx';
 import { ParamValue, Slots } from './slot-editor.tsx';
 
+const FormulaEditor = lazy(() => import('./formula-editor.tsx'));
 const KernelEditor = lazy(() => import('./kernel-editor.tsx'));
 const SourceEditor = lazy(() => import('./source-editor.tsx'));
 
@@ -50,7 +51,7 @@ function Parameters() {
 function TypeSwitch({ id, output: { kind, type } }: { id: string; output: Output }) {
   const open = Object.values(kind.slots)
     .map((slot) => slot.item?.item ?? slot)
-    .find(({ holds }) => holds === 'value');
+    .find(({ holds, accepts }) => holds === 'value' && (kind.function || accepts.includes('color')));
   if (!open) return null;
   const options = open.accepts.map((value) => ({ value, label: toLabel(value) }));
   return (
@@ -82,7 +83,12 @@ function Options({ id, output }: { id: string; output: Output }) {
         </OnDemand>
       )}
       <section>
-        {kind.family === 'function' && <TypeSwitch id={id} output={output} />}
+        {node.formula && (
+          <OnDemand>
+            <FormulaEditor id={id} formula={node.formula} />
+          </OnDemand>
+        )}
+        {(kind.family === 'function' || node.formula) && <TypeSwitch id={id} output={output} />}
         {kind.family === 'param' && <ParamValue id={id} caption="Value" />}
         {node.source ? (
           <OnDemand>

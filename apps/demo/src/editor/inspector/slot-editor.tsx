@@ -18,7 +18,6 @@ import { kindOf, titleOf } from '../graph/kinds.ts';
 import { measureAt, withMeasure } from '../graph/measures.ts';
 import { isDrawable } from '../graph/outputs.ts';
 import { partOf, type Slot, takesMany, toLabel } from '../graph/slots.ts';
-import { stripesIn } from '../graph/stripes.ts';
 import { hueOf } from '../nodes/flow.ts';
 import { Thumbnail } from '../nodes/thumbnail.tsx';
 import { addEffect, offerSources } from '../nodes/wiring.ts';
@@ -29,7 +28,6 @@ import { Control, clearer, type SlotProps, setter } from './control.tsx';
 import { nextItem, setList } from './lists.ts';
 import { NumberEntry, NumberInput } from './number.tsx';
 import { Row } from './row.tsx';
-import { StripesEditor } from './stripes.tsx';
 
 /** Longer lists are summed up. */
 const MOST_ROWS = 64;
@@ -81,7 +79,7 @@ function Wired({ id, path, slot, caption, actions, value }: SlotProps & { value:
           onClick={() => select([value.wire])}
           label={titleOf(node, kind)}
         >
-          {isDrawable(source) && <Thumbnail output={source} width={30} height={22} />}
+          {(isDrawable(source) || source.varies) && <Thumbnail output={source} width={30} height={22} />}
         </Chip>
       </Row>
       {kind.family === 'param' && (
@@ -327,14 +325,9 @@ export function Slots({ id, only = () => true }: { id: string; only?(name: strin
   const output = useEditor(({ outputs }) => outputs.get(id));
   if (!output) return null;
   const { node, kind } = output;
-  const stripes = stripesIn(node);
   return Object.entries(kind.slots)
-    .filter(([name, slot]) => only(name, slot) && !(stripes && name === 'stops'))
-    .map(([name, slot]) =>
-      stripes && name === 'colors' ? (
-        <StripesEditor key={name} id={id} stripes={stripes} />
-      ) : (
-        <SlotEditor key={name} id={id} path={[name]} slot={slot} value={node.values[name]} />
-      ),
-    );
+    .filter(([name, slot]) => only(name, slot))
+    .map(([name, slot]) => (
+      <SlotEditor key={name} id={id} path={[name]} slot={slot} value={node.values[name]} />
+    ));
 }

@@ -1,9 +1,11 @@
 import { Handle, type NodeProps, Position, useConnection, useUpdateNodeInternals } from '@xyflow/react';
 import { memo, useEffect, useRef } from 'react';
-import { acceptedBy } from '../graph/edits.ts';
+import { takes } from '../graph/edits.ts';
+import type { Formula } from '../graph/graph.ts';
 import { titleOf } from '../graph/kinds.ts';
+import { hasPicture } from '../graph/layout.ts';
 import type { Output } from '../graph/outputs.ts';
-import { describeTypes, takesMany } from '../graph/slots.ts';
+import { acceptedBy, describeTypes, takesMany } from '../graph/slots.ts';
 import { type Port, portsOf } from '../graph/wires.ts';
 import { useEditor } from '../state/editor.ts';
 import { ICONS, lookOf } from '../ui/looks.ts';
@@ -17,8 +19,8 @@ function PortRow({ port: { id, slot, sources } }: { port: Port }) {
   const accepted = acceptedBy(slot);
   const { outputs } = useEditor.getState();
   const refuses = useConnection(({ fromHandle }) => {
-    const carried = fromHandle?.type === 'source' && outputs.get(fromHandle.nodeId)?.type;
-    return carried ? !accepted.includes(carried) : false;
+    const carried = fromHandle?.type === 'source' && outputs.get(fromHandle.nodeId);
+    return carried ? !takes(slot, carried) : false;
   });
   return (
     <li data-refuses={refuses || undefined}>
@@ -37,11 +39,21 @@ function PortRow({ port: { id, slot, sources } }: { port: Port }) {
   );
 }
 
+/** A formula's text, or in its place what is wrong with that. */
+function Line({ formula: { text, mistake } }: { formula: Formula }) {
+  return (
+    <div className="line" data-mistake={mistake !== undefined || undefined} title={mistake ?? text}>
+      <span>{mistake ?? text ?? 'Too long to show'}</span>
+    </div>
+  );
+}
+
 function Contents({ id, output }: { id: string; output: Output }) {
   const { node, kind, type } = output;
   const look = node.source?.type ?? lookOf(kind);
   const Icon = ICONS[look];
   const ports = portsOf(node, kind);
+  const isPictured = useEditor(({ graph }) => graph.nodes.has(id) && hasPicture(graph, id));
 
   // React Flow measures a card when it appears and when it changes size, which new ports need not do.
   const measure = useUpdateNodeInternals();
@@ -66,7 +78,8 @@ function Contents({ id, output }: { id: string; output: Output }) {
           />
         )}
       </header>
-      {kind.group === 'value' ? (
+      {node.formula && <Line formula={node.formula} />}
+      {!isPictured ? (
         <Readout id={id} output={output} />
       ) : (
         <div className="preview">

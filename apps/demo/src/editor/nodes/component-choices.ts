@@ -1,9 +1,10 @@
 // Components as the palette lists them: the drawing's own at once, and the library's and the kit's once they have loaded.
+
+import type { Place } from '../graph/adding.ts';
 import { build } from '../graph/build.ts';
 import type { Kind } from '../graph/catalogue.ts';
 import { adopt } from '../graph/components/adopting.ts';
 import { type Graph, lookUp, SCENE } from '../graph/graph.ts';
-import type { Place } from '../graph/insert.ts';
 import { USE } from '../graph/interface.ts';
 import { kindOf } from '../graph/kinds.ts';
 import { extractComponents } from '../graph/merge.ts';

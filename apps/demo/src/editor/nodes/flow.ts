@@ -3,7 +3,7 @@ import type { Edge, Node } from '@xyflow/react';
 import { framesOf } from '../graph/frames.ts';
 import { type Graph, lookUp, type Path } from '../graph/graph.ts';
 import { titleOf } from '../graph/kinds.ts';
-import { boxAround, CARD, cardHeight, FRAME } from '../graph/layout.ts';
+import { boxAround, CARD, FRAME, heightOf } from '../graph/layout.ts';
 import type { Outputs } from '../graph/outputs.ts';
 import type { WireType } from '../graph/slots.ts';
 import { inputsOf, pathId, portId } from '../graph/wires.ts';
@@ -59,7 +59,7 @@ export function toNodes(
 ): Node[] {
   const nodes = Array.from(graph.positions, ([id, [x, y]]): Node => {
     const { node, kind } = lookUp(outputs, id);
-    const size = { width: CARD.width, height: cardHeight(node, kind) };
+    const size = { width: CARD.width, height: heightOf(graph, id) };
     const selected = selection.includes(id);
     return {
       id,

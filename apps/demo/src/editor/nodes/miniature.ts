@@ -1,8 +1,9 @@
-import { type Bounds, type Color, ring, round } from '@isofield/field';
-import { layer, type Scene, scene, silhouette } from '@isofield/scene';
+import { type Bounds, box, type Color, ring, round } from '@isofield/field';
+import { layer, type Scene, scene, silhouette, type Texture } from '@isofield/scene';
 import { extentOf, toAspect } from '../canvas/extent.ts';
 import { CARD } from '../graph/layout.ts';
-import { type Output, sceneOf, timeFor } from '../graph/outputs.ts';
+import { type Output, sceneOf, timeFor, typeOf } from '../graph/outputs.ts';
+import { swatchOf } from './swatch.ts';
 
 const ENDLESS: Bounds = [-150, -100, 150, 100];
 const GREY: Color = [0.52, 0.56, 0.64, 1];
@@ -19,8 +20,18 @@ function dressed(plain: Scene, { hasColor }: Output, pixel: number): Scene {
   ]);
 }
 
+function pictureIn(image: Texture, width: number, height: number) {
+  const [across, down] = [image.value.width, image.value.height];
+  const bounds = toAspect([-across / 2, -down / 2, across / 2, down / 2], width, height);
+  const picture = scene([layer(box({ size: [across, down] }), { fill: { type: 'image', image } })]);
+  return { picture, viewport: { width, height, bounds } };
+}
+
 /** What a node's thumbnail shows at a time. */
 export function miniatureOf(output: Output, time: number, width: number, height: number) {
+  if (output.type === 'texture') return pictureIn(output.value as Texture, width, height);
+  if (output.varies || ['number', 'point'].includes(typeOf(output) ?? ''))
+    return swatchOf(output, time, width, height);
   const plain = sceneOf(output) ?? scene([], { background: output.value as Color });
   const bounds = toAspect(extentOf(plain, [time], 0.15) ?? ENDLESS, width, height);
   const isBare = output.type === 'field' || output.type === 'instances' || output.kind.id === 'output:field';

@@ -1,13 +1,14 @@
 // The nodes that can be added, as the picker lists them.
 import type { Vec2 } from '@isofield/field';
+import { type Added, add, type Place, type Seed } from '../graph/adding.ts';
 import { build } from '../graph/build.ts';
 import { BUILT_IN, type Kind } from '../graph/catalogue.ts';
 import { EMPTY_GRAPH, lookUp, type Values } from '../graph/graph.ts';
-import { type Added, add, insert, type Place, type Seed } from '../graph/insert.ts';
+import { insert } from '../graph/insert.ts';
 import { kindsOfOwn } from '../graph/kinds.ts';
 import { placeNear } from '../graph/layout.ts';
 import type { Output } from '../graph/outputs.ts';
-import { SAMPLERS } from '../graph/samplers.ts';
+import { TEXTURE } from '../graph/textures.ts';
 import { chooseImage, SOURCES } from '../inputs/intake.ts';
 import { bySelection } from '../state/commands.ts';
 import { edit, useEditor } from '../state/editor.ts';
@@ -15,6 +16,7 @@ import { attempt } from '../state/notices.ts';
 import { type Choice, pick } from '../state/workspace.ts';
 import { lookOf } from '../ui/looks.ts';
 import { COMPONENT_GROUPS, ownComponents, stockComponents } from './component-choices.ts';
+import { COMMON, KEYWORDS } from './keywords.ts';
 
 const GROUPS: Record<string, string> = {
   shape: 'Shapes',
@@ -22,21 +24,13 @@ const GROUPS: Record<string, string> = {
   modifier: 'Modifiers',
   transform: 'Transforms',
   domain: 'Copies and warps',
-  sampler: 'Samplers',
+  source: 'Position and fields as values',
+  noise: 'Noise',
+  pattern: 'Patterns',
+  mask: 'Masks',
+  color: 'Colour from a number',
   paint: 'Paint',
   value: 'Parameters, time and functions',
-};
-
-/** What most drawings are made of, and other words that people look for them by. */
-const COMMON: Record<string, string> = {
-  circle: 'disc dot',
-  box: 'rectangle square',
-  star: '',
-  smoothUnion: 'melt merge metaball blob',
-  subtract: 'minus difference cut hole',
-  ring: 'outline stroke onion shell',
-  layer: 'paint fill color style',
-  group: 'folder opacity mask clip blur',
 };
 
 /** What a new node starts with, where the library's default would not show what it does. */
@@ -45,6 +39,9 @@ const STARTS: Record<string, Values> = {
   'effect:stroke': { width: 4, color: '#1c2333' },
   'effect:shadow': { offset: [0, 6] },
   'effect:innerShadow': { offset: [0, 4] },
+  'effect:backdrop': { blur: 4, refraction: 20, dispersion: 0.3 },
+  'function:halftone': { value: 0.5 },
+  'function:dither': { value: 0.5 },
   repeat: { count: [3, 3] },
 };
 
@@ -54,25 +51,28 @@ export const seedOf = ({ id, slots }: Kind): Seed => ({
   values: STARTS[id] ?? (slots.width?.default === 0 ? { width: 8 } : {}),
 });
 
-const previews = new WeakMap<Kind | Seed, Output>();
+const previews = new WeakMap<Kind, Output | undefined>();
 
-/** A kind at work on a box and a circle. */
-function previewOf(kind: Kind, seed?: Seed): Output | undefined {
-  if (
-    !previews.has(seed ?? kind) &&
-    kind.group !== 'value' &&
-    kind.family !== 'input' &&
-    kind.id !== 'fill:image'
-  ) {
-    const center = kind.group === 'blend' ? [0, 0] : [kind.name === 'repeatPolar' ? 90 : 20, 0];
-    const box = add(EMPTY_GRAPH, { kind: 'box', values: { size: 70, center } });
-    const circle = add(box.graph, { kind: 'circle', values: { radius: 32, center: [42, -14] } });
-    const base = { ...circle.graph, shapes: useEditor.getState().graph.shapes };
-    const selection = kind.group === 'shape' ? [] : [box.id, circle.id];
-    const { graph, id } = insert(base, build(base), seed ?? seedOf(kind), selection);
-    previews.set(seed ?? kind, lookUp(build(graph), id));
-  }
-  return previews.get(seed ?? kind);
+/** A kind at work on a box and a circle. One that reads a number is given some noise, and Random the cell. */
+function makePreview(kind: Kind): Output | undefined {
+  const center = kind.group === 'blend' ? [0, 0] : [kind.name === 'repeatPolar' ? 90 : 20, 0];
+  const box = add(EMPTY_GRAPH, { kind: 'box', values: { size: 70, center } });
+  const circle = add(box.graph, { kind: 'circle', values: { radius: 32, center: [42, -14] } });
+  const noise = add(circle.graph, {
+    kind: kind.name === 'random' ? 'function:cell' : 'function:gradientNoise',
+  });
+  const base = { ...noise.graph, shapes: useEditor.getState().graph.shapes };
+  const selection = kind.group === 'shape' ? [] : [box.id, circle.id, ...(kind.function ? [noise.id] : [])];
+  const { graph, id } = insert(base, build(base), seedOf(kind), selection);
+  const output = lookUp(build(graph), id);
+  return kind.group !== 'value' || output.varies ? output : undefined;
+}
+
+function previewOf(kind: Kind): Output | undefined {
+  const hasLook = kind.group !== 'value' || kind.module === '@isofield/field/spatial';
+  if (!previews.has(kind) && hasLook && kind.family !== 'input' && kind.id !== 'fill:image')
+    previews.set(kind, makePreview(kind));
+  return previews.get(kind);
 }
 
 const INPUTS = 'Inputs';
@@ -88,13 +88,18 @@ const ORDER = [
 
 const rank = ({ group, id }: Choice) => ORDER.indexOf(group) * 100 + Object.keys(COMMON).indexOf(id);
 
-function groupOf({ id, group, family }: Kind): string | undefined {
+function groupOf(kind: Kind): string | undefined {
+  const { id, group, family } = kind;
   if (family === 'input') return useEditor.getState().graph.inside && INPUTS;
   if (family === 'output') return undefined;
-  return id in COMMON ? 'Common' : id === 'fill:distance' ? GROUPS.sampler : GROUPS[group];
+  if (id === TEXTURE) return GROUPS.paint;
+  return id in COMMON ? 'Common' : ((kind.function && GROUPS[lookOf(kind)]) ?? GROUPS[group]);
 }
 
-function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Choice[] {
+/** `bringsImage` says that it wires a texture to the new node, which then asks for no file. */
+export type Placer = Place & { bringsImage?: boolean };
+
+function choicesOfKinds(suits: (kind: Kind) => boolean, place: Placer): Choice[] {
   const own = [...useEditor.getState().graph.shapes].flatMap(([name, { declaration }]) =>
     kindsOfOwn(name, declaration),
   );
@@ -108,23 +113,14 @@ function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Choice[] 
       label,
       help,
       group: groupOf(kind) ?? '',
-      keywords: `${name} ${COMMON[id] ?? ''}`,
+      keywords: `${name} ${COMMON[id] ?? (Object.hasOwn(KEYWORDS, name) ? KEYWORDS[name] : '')}`,
       onlyFor: family === 'instances' && name !== 'circle' ? 'instances' : undefined,
       look: lookOf(kind),
       preview: () => previewOf(kind),
-      run: () => (id === 'fill:image' ? chooseImage((image) => addWith({ image })) : addWith({})),
+      run: () =>
+        id === 'fill:image' && !place.bringsImage ? chooseImage((image) => addWith({ image })) : addWith({}),
     };
   });
-  const samplers = SAMPLERS.filter(({ seed }) => suits(lookUp(BUILT_IN, seed.kind))).map(
-    ({ seed, ...choice }): Choice => ({
-      ...choice,
-      group: GROUPS.sampler,
-      keywords: 'mask',
-      look: 'paint',
-      preview: () => previewOf(lookUp(BUILT_IN, seed.kind), seed),
-      run: () => edit((graph) => place(graph, seed)),
-    }),
-  );
   const sources = SOURCES.filter(() => suits(lookUp(BUILT_IN, 'circle'))).map(
     ({ make, ...choice }): Choice => ({
       ...choice,
@@ -133,14 +129,14 @@ function choicesOfKinds(suits: (kind: Kind) => boolean, place: Place): Choice[] 
       run: () => attempt(`${choice.label} can’t be added`, () => make(place)),
     }),
   );
-  return [...samplers, ...choices, ...sources, ...ownComponents(suits, place)];
+  return [...choices, ...sources, ...ownComponents(suits, place)];
 }
 
 /** Opens the picker on the nodes that suit. `arrange` makes its whole list of those. */
 export function pickKind(
   title: string,
   suits: (kind: Kind) => boolean,
-  place: Place,
+  place: Placer,
   arrange = (choices: Choice[]) => choices,
 ): void {
   const ready = choicesOfKinds(suits, place);

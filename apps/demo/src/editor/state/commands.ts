@@ -1,10 +1,11 @@
 // What can be done to the selection, from a key or a button.
 import { readGraph } from '../files/read.ts';
 import { toText } from '../files/write.ts';
+import type { Place } from '../graph/adding.ts';
 import { disconnect } from '../graph/edits.ts';
 import { frameOf, toggleFrame } from '../graph/frames.ts';
 import { type Graph, SCENE } from '../graph/graph.ts';
-import { insert, type Place } from '../graph/insert.ts';
+import { insert } from '../graph/insert.ts';
 import { layersIn } from '../graph/layers.ts';
 import { cornerBelow, isTidy, layOut } from '../graph/layout.ts';
 import { duplicate, extract, merge } from '../graph/merge.ts';

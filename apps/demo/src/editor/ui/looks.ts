@@ -1,8 +1,12 @@
 import {
   Blend,
+  BrickWall,
   Clock,
+  Cloudy,
   Code,
   Component,
+  Contrast,
+  Crosshair,
   Grid3x3,
   Group,
   Image,
@@ -13,9 +17,11 @@ import {
   type LucideIcon,
   Move,
   Paintbrush,
+  Palette,
   PenTool,
   RotateCcw,
   Shapes,
+  Sigma,
   SlidersHorizontal,
   SquareFunction,
   Target,
@@ -29,6 +35,7 @@ export const ICONS: Record<string, LucideIcon> = {
   text: Type,
   svg: PenTool,
   bitmap: Image,
+  texture: Image,
   kernel: Code,
   blend: Blend,
   modifier: Target,
@@ -38,6 +45,12 @@ export const ICONS: Record<string, LucideIcon> = {
   param: SlidersHorizontal,
   time: Clock,
   function: SquareFunction,
+  formula: Sigma,
+  source: Crosshair,
+  noise: Cloudy,
+  pattern: BrickWall,
+  mask: Contrast,
+  color: Palette,
   scene: Layers,
   group: Group,
   component: Component,
@@ -47,8 +60,10 @@ export const ICONS: Record<string, LucideIcon> = {
   wire: Link2,
 };
 
-export function lookOf({ own, group, family }: Kind): string {
+export function lookOf({ own, gives, group, family, reads, function: declared }: Kind): string {
   if (own) return 'kernel';
+  if (gives === 'texture') return gives;
+  if (declared) return declared.group ?? (reads ? 'source' : family);
   if (family === 'use') return 'component';
   return group === 'value' || ['group', 'input', 'output'].includes(family) ? family : group;
 }

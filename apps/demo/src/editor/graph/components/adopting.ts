@@ -36,9 +36,15 @@ function meaningOf({ nodes, ...sheet }: Sheet): unknown {
   for (const id of [...inputNodes(plain).map(([input]) => input), SCENE]) upstream(plain, id, order);
   const numbers = new Map(Array.from(order, (id, index) => [id, `${index}`]));
   return Array.from(order, (id) => {
-    const { kind, name, values } = lookUp(plain.nodes, id);
+    const { kind, name, values, formula } = lookUp(plain.nodes, id);
     const isNamed = /^(param|input):/.test(kind);
-    return [kind, isNamed && name, renameWires(values, (from) => lookUp(numbers, from))];
+    return [
+      kind,
+      isNamed && name,
+      formula?.body,
+      formula?.parts,
+      renameWires(values, (from) => lookUp(numbers, from)),
+    ];
   });
 }
 

@@ -1,5 +1,6 @@
 // Turns a selection into a component and one use of it, which draws the same.
 
+import type { Added } from '../adding.ts';
 import { fitToSlot, writtenValue } from '../edits.ts';
 import { frameOf, framesOf, joinFrame } from '../frames.ts';
 import {
@@ -14,7 +15,6 @@ import {
   type Sheet,
   type Value,
 } from '../graph.ts';
-import type { Added } from '../insert.ts';
 import { USE } from '../interface.ts';
 import { kindOf, slotAt } from '../kinds.ts';
 import { layersIn, replaceLayers } from '../layers.ts';

@@ -1,7 +1,8 @@
 // Adding and ordering the inputs of the open component.
 
+import type { Added } from '../adding.ts';
 import { BUILT_IN } from '../catalogue.ts';
-import { acceptedBy, fitToSlot, typeOfValue, wire, writtenValue } from '../edits.ts';
+import { fitToSlot, typeOfValue, wire, writtenValue } from '../edits.ts';
 import {
   freeName,
   type Graph,
@@ -12,12 +13,12 @@ import {
   type Path,
   type Values,
 } from '../graph.ts';
-import { type Added, plainValue } from '../insert.ts';
+import { plainValue } from '../insert.ts';
 import { INPUT_TYPES, inputNodes, isFreeForInput, LONGEST_NAME } from '../interface.ts';
-import { firstValues, kindOf, slotAt } from '../kinds.ts';
+import { firstValues, kindOf, slotAt, wordOf } from '../kinds.ts';
 import { measureAt } from '../measures.ts';
 import type { Outputs } from '../outputs.ts';
-import type { WireType } from '../slots.ts';
+import { acceptedBy, type WireType } from '../slots.ts';
 import { valueAt } from '../wires.ts';
 
 /** Words for the options whose own names are taken, or say nothing outside their node. */
@@ -36,7 +37,8 @@ const STEMS = new Map(
 /** A name for an input that feeds a slot. One for a part of a point ends in its axis. */
 export function stemFor(graph: Graph, id: string, [name, ...parts]: Path): string {
   const kind = kindOf(graph, lookUp(graph.nodes, id));
-  const stem = STEMS.get(name) ?? (kind.family === 'function' && name.length === 1 ? 'value' : name);
+  const stem =
+    STEMS.get(name) ?? (kind.family === 'function' && name.length === 1 ? 'value' : wordOf(kind, name));
   return stem + (kind.slots[name].holds === 'numbers' ? (['X', 'Y'][parts[0]] ?? '') : '');
 }
 

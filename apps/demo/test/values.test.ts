@@ -1,0 +1,155 @@
+// Values that vary across the picture, as nodes and wires.
+import { evaluate } from '@isofield/field';
+import { rasterize } from '@isofield/raster';
+import { parseScene, silhouette } from '@isofield/scene';
+import { fromUint8Array } from 'js-base64';
+import { beforeEach, expect, test } from 'vitest';
+import { FORMATS } from '../src/editor/exports/formats.ts';
+import { readGraph } from '../src/editor/files/read.ts';
+import { toText } from '../src/editor/files/write.ts';
+import { disconnect, setValue } from '../src/editor/graph/edits.ts';
+import { EMPTY_GRAPH } from '../src/editor/graph/graph.ts';
+import { pictureOf } from '../src/editor/graph/outputs.ts';
+import { remove } from '../src/editor/graph/removing.ts';
+import { miniatureOf } from '../src/editor/nodes/miniature.ts';
+import { editOrThrow, open, select } from '../src/editor/state/editor.ts';
+import { idOf, join, kinds, put, saved, state } from './model.ts';
+import { expectSamePicture, runExported } from './pictures.ts';
+
+beforeEach(() => open(EMPTY_GRAPH));
+
+const valueAt = (x, y) => evaluate(silhouette(pictureOf(state().outputs)), x, y);
+
+/** The colour of the saved drawing's top layer at a point. */
+function colorAt(x, y) {
+  const pixel = { width: 1, height: 1, bounds: [x - 0.5, y - 0.5, x + 0.5, y + 0.5] };
+  return [...rasterize(parseScene(toText(state().graph)).layers.at(-1), pixel).data];
+}
+
+/** A node that is added with nothing selected. */
+function putApart(kind, values) {
+  select([]);
+  return put(kind, values);
+}
+
+const putX = () => putApart('function:xOf', { point: { wire: putApart('function:position') } });
+
+/** Nine colours from along the middle of a node's preview. */
+function previewOf(id) {
+  const { picture, viewport } = miniatureOf(state().outputs.get(id), 0, 144, 76);
+  const { data } = rasterize(picture, viewport);
+  return Array.from({ length: 9 }, (_, at) => [
+    ...data.subarray(4 * (38 * 144 + 8 + 16 * at)).subarray(0, 4),
+  ]);
+}
+
+test('a field that is wired to a number gives its value, through one node for all such wires', () => {
+  const dot = put('circle', { radius: 10, center: [100, 0] });
+  editOrThrow((graph) => setValue(graph, 'scene', ['layers'], []));
+  const disc = putApart('circle');
+  join(dot, disc, 'radius');
+  // 30 from the origin, where the dot is 60 away.
+  expect(valueAt(30, 0)).toBeCloseTo(30 - 60);
+  join(dot, disc, 'center', 1);
+  expect(kinds().filter((kind) => kind === 'function:fieldValue')).toHaveLength(1);
+});
+
+test('a number that is wired to a field is inside where it is negative, and a pattern where it is inked', () => {
+  join(putX(), 'scene', 'layers');
+  expect(valueAt(-7, 3)).toBe(-7);
+  open(EMPTY_GRAPH);
+  join(putApart('function:stripes', { spacing: 20, share: 0.5 }), 'scene', 'layers');
+  expect([5, 15, 25].map((x) => valueAt(x, x) < 0)).toEqual([true, false, true]);
+});
+
+test('an option that can’t vary says so, whichever wire would make it', () => {
+  put('circle');
+  const repeat = put('repeat');
+  const [x, sum] = [putX(), putApart('function:add', { a: 40 })];
+  const reason =
+    /^Spacing of Repeat is the same all over the picture, so it can’t follow (X of|Add), which varies/;
+  expect(() => join(x, repeat, 'spacing')).toThrow(reason);
+  join(sum, repeat, 'spacing');
+  expect(() => join(x, sum, 'a')).toThrow(reason);
+});
+
+test('an option that loses a wire that varies goes back to its default', () => {
+  const circle = put('circle');
+  const { radius } = state().graph.nodes.get(circle).values;
+  join(putX(), circle, 'radius');
+  editOrThrow((graph, outputs) => disconnect(graph, outputs, circle, ['radius']));
+  expect(state().graph.nodes.get(circle).values.radius).toBe(radius);
+});
+
+test('the cell needs a repeat, and what follows it has a picture before that repeat', () => {
+  const circle = put('circle', { color: 'red' });
+  const column = putApart('function:xOf', { point: { wire: putApart('function:cell') } });
+  const radius = putApart('function:add', { a: { wire: column }, b: [5] });
+  expect(() => join(radius, circle, 'radius')).toThrow(/^Circle would follow the cell.*needs a Repeat/);
+  select([circle]);
+  const repeat = put('repeat', { spacing: 100, count: [3, 1] });
+  join(radius, circle, 'radius');
+  expect([-100, 0, 100].map((x) => valueAt(x, 0))).toEqual([-5, -6, -7]);
+  expect(previewOf(circle)[4][3]).toBeGreaterThan(0);
+  expect(new Set(previewOf(radius).map(String)).size).toBe(9);
+  expect(() => editOrThrow((graph, outputs) => remove(graph, outputs, [repeat]))).toThrow(/needs a Repeat/);
+});
+
+test('a number is shown in grey, and in blue below 0; a point in red and green', () => {
+  const row = previewOf(putX());
+  const [left, right] = [row[0], row[8]];
+  expect(left[2] - left[0]).toBeGreaterThan(100);
+  expect([right[0] > 200, new Set(right.slice(0, 3)).size]).toEqual([true, 1]);
+  expect(row[6][0]).toBeLessThan(right[0] - 80);
+  const reds = previewOf(idOf('function:position')).map(([red]) => red);
+  expect(reds).toEqual([...new Set(reds)].sort((a, b) => a - b));
+});
+
+test('masks take turns as the edge of the selected field, and a stripe mask fills it', () => {
+  const circle = put('circle', { radius: 100 });
+  const sample = (name, values) => {
+    select([circle]);
+    put(`function:${name}`, values);
+    return (x) => colorAt(x, 0)[3] / 255;
+  };
+  expect([99.8, 100.2].map(sample('hardMask'))).toEqual([1, 0]);
+  expect(sample('crispMask')(100.25)).toBeCloseTo(0.25, 1);
+  // A quarter of the way across a smooth step.
+  expect(sample('softMask')(106)).toBeCloseTo(3 / 16 - 2 / 64, 1);
+  expect(kinds().filter((kind) => /Mask|layer|round/.test(kind))).toEqual([
+    'function:softMask',
+    'layer',
+    'round',
+  ]);
+  open(EMPTY_GRAPH);
+  put('circle', { radius: 100 });
+  put('function:stripeMask', { spacing: 20, share: 0.5 });
+  expect([5, 15, 25].map((x) => colorAt(x, 0)[3])).toEqual([255, 0, 255]);
+});
+
+test('a texture keeps its name and picture, and fills the selected field', async () => {
+  put('box', { size: 20 });
+  const image = { width: 1, height: 1, data: fromUint8Array(Uint8Array.of(255, 0, 0, 255)) };
+  const texture = put('param:texture');
+  expect(colorAt(0, 0)[3]).toBe(0);
+  editOrThrow((graph) => setValue(graph, texture, ['default'], image));
+  expect(colorAt(0, 0)).toEqual([255, 0, 0, 255]);
+  expect(saved().params).toEqual({ texture: { type: 'texture', default: image } });
+  expect(saved(readGraph(toText(state().graph)))).toEqual(saved());
+  expectSamePicture(await runExported(state().graph), pictureOf(state().outputs));
+  editOrThrow((graph, outputs) => remove(graph, outputs, [texture]));
+  expect([colorAt(0, 0), saved().version]).toEqual([[255, 0, 0, 255], 1]);
+});
+
+test('a shader of a backdrop asks for a source, and is made once it has one', async () => {
+  put('box');
+  put('effect:backdrop', { refraction: 10 });
+  const exported = () => {
+    const { graph } = state();
+    const job = { graph, picture: parseScene(toText(graph)), name: 'glass', bounds: [-99, -99, 99, 99] };
+    return FORMATS.find(({ group }) => group === 'Shader').make(job);
+  };
+  await expect(exported()).rejects.toThrow(/Wire a Texture to each Backdrop’s Source/);
+  put('param:texture');
+  expect(Object.values(await exported()).join()).toMatch(/sampler|texture/i);
+});
