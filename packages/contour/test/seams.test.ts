@@ -18,6 +18,7 @@ import { fitCurves } from '../src/fit/fit.ts';
 import { Lines } from '../src/fit/lines.ts';
 import { contour } from '../src/index.ts';
 import { TermBuilder } from '../src/terms/build.ts';
+import { Patch } from '../src/trace/patch.ts';
 import { precisionFor } from '../src/trace/precision.ts';
 import { Tracer } from '../src/trace/tracer.ts';
 import { areaOf, edgesOf } from './measure.ts';
@@ -57,7 +58,9 @@ describe('with cells that are cut at whole numbers', () => {
   function traceOnGrid(field, shift, tolerance = 0.01) {
     const region = [-32, -32, 96, 96].map((side) => side + shift);
     const root = new TermBuilder(undefined, 128).of(toNode('test', field).body);
-    const tracer = new Tracer(root, region, 0, precisionFor(tolerance, 128), () => expect.fail('refused'));
+    const tracer = new Tracer(root, region, new Patch(0, precisionFor(tolerance, 128)), () =>
+      expect.fail('refused'),
+    );
     return { loops: fitCurves(new Lines(tolerance), tracer.trace()), cells: tracer.cells };
   }
 

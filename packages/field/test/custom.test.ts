@@ -36,14 +36,13 @@ test('a declared Lipschitz constant reaches fields, instances and rays', () => {
   expect(raycast(many, { origin: [0, 0], direction: [1, 0] }).distance).toBeCloseTo(49, 5);
 });
 
-test('with nothing declared, nothing is claimed', () => {
+test('with nothing declared, nothing is claimed, and queries go by intervals', () => {
   const field = defineShape(DOT)({ radius: 1 });
   expect([field.exact, field.lipschitz]).toEqual([false, Infinity]);
   expect(bounds(field)).toEqual([-1, -1, 1, 1].map((side) => expect.closeTo(side, 4)));
-  const cause = 'must declare "lipschitz" or "exact"';
-  expect(() => raycast(field, { origin: [5, 0], direction: [-1, 0] })).toThrow(cause);
-  expect(() => closestPoint(field, 5, 0)).toThrow(cause);
-  expect(() => circleContact(field, 5, 0, 1)).toThrow(cause);
+  expect(raycast(field, { origin: [5, 0], direction: [-1, 0] }).distance).toBeCloseTo(4, 6);
+  expect(closestPoint(field, 5, 0)).toEqual([1, 0].map((one) => expect.closeTo(one, 4)));
+  expect(circleContact(field, 1.5, 0, 1).depth).toBeCloseTo(0.5, 6);
 });
 
 test('the bounding circle holds for a kernel that rises slowly, so a long union finds it as a short one does', () => {

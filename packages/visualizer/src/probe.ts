@@ -1,7 +1,6 @@
 import { closestPoint, evaluate, gradient, normal, type Params, type Vec2 } from '@isofield/field';
 import { checkNames, checkNumber, reject } from '@isofield/field/internal/checks';
 import { mix } from '@isofield/field/internal/geometry';
-import { steepnessOf, toNode } from '@isofield/field/internal/tree';
 import type { Drawing } from '@isofield/scene';
 import { subjectOf } from './subject.ts';
 
@@ -15,7 +14,7 @@ export interface Probe {
   readonly slope: number;
   /** The direction of the gradient at the point, at unit length. */
   readonly normal: Vec2;
-  /** The nearest point of the edge. Absent if the field has no edge, or a shape of your own declares no `lipschitz`. */
+  /** The nearest point of the edge. Absent if the field has no edge. */
   readonly closestPoint?: Vec2;
   /** How far that is, negative inside. An exact field's value equals it. */
   readonly distance?: number;
@@ -41,8 +40,7 @@ export interface ProbeLineOptions {
 export function probe(drawing: Drawing, x: number, y: number, params?: Params): Probe {
   const { field, params: own } = subjectOf(drawing, params);
   const value = evaluate(field, x, y, own);
-  const canSearch = steepnessOf(toNode('probe', field).body, own) < Infinity;
-  const closest = canSearch ? closestPoint(field, x, y, own) : undefined;
+  const closest = closestPoint(field, x, y, own);
   return {
     point: [x, y],
     value,

@@ -13,9 +13,12 @@ test('fitBounds holds the paint, and leaves out what is endless', () => {
   expect(fitBounds(ground)).toBeUndefined();
 });
 
-test('a shape that declares nothing has a box, and is probed without its closest point', () => {
+test('a shape that declares nothing has a box, and a closest point', () => {
   const body = [['return', ['subtract', ['hypot', 'x', 'y'], 2]]];
   const dot = defineShape({ functions: [{ name: 'dot', parameters: ['x', 'y'], body }] })();
   expect(fitBounds(dot)).toEqual([-2.4, -2.4, 2.4, 2.4].map((side) => expect.closeTo(side, 4)));
-  expect(probe(dot, 3, 4)).toMatchObject({ value: 3, closestPoint: undefined });
+  expect(probe(dot, 3, 4)).toMatchObject({
+    value: 3,
+    closestPoint: [1.2, 1.6].map((one) => expect.closeTo(one, 4)),
+  });
 });

@@ -1,28 +1,42 @@
-import type { Params } from '@isofield/field';
+import { type Instances, type Params, union } from '@isofield/field';
 import { readArguments } from '@isofield/field/internal/graph';
 import {
+  ALL_NUMBERS,
   type BlendDefinition,
   type Body,
   createEvaluator,
   GRID,
   gridTableOf,
   mappingOf,
+  readsCell,
   steepnessOf,
+  strictSteepness,
+  toNode,
   valueOfNothing,
   type WarpDefinition,
 } from '@isofield/field/internal/tree';
 import { type Blend, Copies, Fold } from './fold.ts';
-import { Leaf, OutlineLeaf, UnknownSlopeLeaf } from './leaves.ts';
+import { Leaf, OutlineLeaf } from './leaves.ts';
 import { Normalized } from './normalized.ts';
 import { Pair } from './pair.ts';
+import { RangeLeaf } from './range-leaf.ts';
 import { Constant, type Term } from './term.ts';
 import { Modified, Transformed, Warp, Warped } from './unary.ts';
 
 const FOLDS = ['union', 'intersect', 'subtract'];
 
+/** Formulas, shapes that declare no slope, and copies that differ. */
+function isBoundByRanges(node: Body): boolean {
+  const { type } = node.definition;
+  if (type === 'shape') return node.lipschitz === Infinity;
+  return type === 'formula' || type === 'formulaWarp' || (node.cell !== undefined && readsCell(node));
+}
+
 /** Builds the terms of a field. A subtree that is used twice is built once. */
 export class TermBuilder {
   readonly #built = new Map<Body, Term>();
+  /** Whether any term so far may jump across a level. */
+  mayJump = false;
 
   /** `size` is that of the region to trace. */
   constructor(
@@ -39,6 +53,7 @@ export class TermBuilder {
   #instancesOf(node: Body): Term[] {
     const { params } = this;
     const { definition, list } = node;
+    if (isBoundByRanges(node)) return this.#rangeLeavesOf(node);
     switch (definition.type) {
       case 'modifier':
         return [new Modified(this.of(list[0]), definition.kernel, readArguments(node.args, params)[0] ?? 0)];
@@ -75,13 +90,16 @@ export class TermBuilder {
         new Leaf(evaluator, 0, lipschitz, 2 * Math.min(table[GRID.texelWidth], table[GRID.texelHeight])),
       ];
     }
-    return this.#each(node, (instance) => {
-      if (lipschitz < Infinity || definition.type !== 'shape')
-        return new Leaf(evaluator, instance, lipschitz);
-      const extent = definition.extent(1, 0, ...readArguments(node.args, params, instance));
-      const center = readArguments(node.placement, params, instance);
-      return new UnknownSlopeLeaf(evaluator, instance, center, extent, this.size);
-    });
+    return this.#each(node, (instance) => new Leaf(evaluator, instance, lipschitz));
+  }
+
+  #rangeLeavesOf(node: Body): Term[] {
+    const { params } = this;
+    const evaluator = createEvaluator(node);
+    if (node.paramSet.size > 0) evaluator.update(params);
+    const scope = { params, steepness: strictSteepness(node, params), cell: ALL_NUMBERS };
+    this.mayJump ||= node.lipschitz === Infinity;
+    return this.#each(node, (instance) => new RangeLeaf(evaluator, instance, scope, this.size));
   }
 
   #ofBlend(node: Body, definition: BlendDefinition): Term {
@@ -98,11 +116,14 @@ export class TermBuilder {
       : items.reduce((folded, item) => new Pair(blend, folded, item));
   }
 
-  #copiesOf(node: Body, definition: WarpDefinition, union: Blend): Term[] {
+  #copiesOf(node: Body, definition: WarpDefinition, blend: Blend): Term[] {
+    // No one copy's range is any use where it jumps, so they stay together.
+    if (strictSteepness(node, this.params) === Infinity)
+      return this.#rangeLeavesOf(toNode('contour', union([node as Instances])).body);
     const warps = this.#warpsOf(node, definition);
     if (warps.length === 0) return [];
     const copies = warps.map((warp) => new Warped(this.of(node.list[0]), warp));
     const jumps = (x: number, y: number, radius: number) => warps[0].spread(x, y, radius) > radius;
-    return [new Copies(new Fold(union, copies), steepnessOf(node, this.params), jumps)];
+    return [new Copies(new Fold(blend, copies), steepnessOf(node, this.params), jumps)];
   }
 }

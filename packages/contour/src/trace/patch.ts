@@ -1,4 +1,5 @@
-import { hypot } from '@isofield/field/internal/geometry';
+import type { Vec2 } from '@isofield/field';
+import { hypot, normalOfJump } from '@isofield/field/internal/geometry';
 import { Constant, type Values } from '../terms/term.ts';
 import type { Precision } from './precision.ts';
 
@@ -35,6 +36,8 @@ export class Patch {
   constructor(
     readonly level: number,
     readonly precision: Precision,
+    /** Whether the field may jump across the level. */
+    private readonly mayJump = false,
   ) {}
 
   set(field: Values, left: number, top: number, right: number, bottom: number): void {
@@ -74,12 +77,39 @@ export class Patch {
     return slope > 0 ? { x, y, dx: -slopeY / slope, dy: slopeX / slope } : { x, y, dx: 1, dy: 0 };
   }
 
+  /** Like {@link rootOn}, where the field jumps. Only the signs say where that is, and which way the curve runs. */
+  #jumpOn(
+    x: number,
+    y: number,
+    dx: number,
+    dy: number,
+    from: number,
+    a: number,
+    to: number,
+  ): Spot | undefined {
+    const { hair, noise } = this.precision;
+    let [before, after] = [from, to];
+    while (Math.abs(after - before) > Math.max(1e-3 * hair, noise)) {
+      const middle = (before + after) / 2;
+      if (this.valueAt(x + middle * dx, y + middle * dy) < 0 === a < 0) before = middle;
+      else after = middle;
+    }
+    const [spotX, spotY] = [x + after * dx, y + after * dy];
+    const normal: Vec2 = [0, 0];
+    if (!normalOfJump((x, y) => this.valueAt(x, y), spotX, spotY, Math.max(hair / 16, 64 * noise), normal))
+      return undefined;
+    this.slope = 0;
+    return { x: spotX, y: spotY, dx: -normal[1], dy: normal[0] };
+  }
+
   /**
    * The curve's spot on the line through (x, y) along a unit direction, between two distances whose values differ in
    * sign. It takes secants, and shrinks the value of an end that stays put (Anderson and Björck).
    */
   rootOn(x: number, y: number, dx: number, dy: number, from: number, a: number, to: number, b: number): Spot {
     const near = Math.max(this.precision.noise, 1e-9 * this.precision.tolerance);
+    const jump = this.mayJump && !this.isGentle && this.#jumpOn(x, y, dx, dy, from, a, to);
+    if (jump) return jump;
     let stale = from;
     let staleValue = a;
     let last = to;

@@ -4,6 +4,7 @@ import type { Job } from '../options.ts';
 import { TermBuilder } from '../terms/build.ts';
 import { clipCurve } from './clip.ts';
 import type { Curve } from './curve.ts';
+import { Patch } from './patch.ts';
 import { LEAST_SHARE, precisionFor } from './precision.ts';
 import { MAX_CELLS, Tracer } from './tracer.ts';
 
@@ -41,8 +42,9 @@ export function traceCurves({ owner, field, tolerance, level, bounds, params }: 
   );
   const padded = (index: number) => box[index] + PADS[index] * (spans[index % 2] + 50 * precision.tolerance);
   const region: Bounds = [padded(0), padded(1), padded(2), padded(3)];
-  const root = new TermBuilder(params, size).of(body);
-  const curves = new Tracer(root, region, level, precision, () => {
+  const builder = new TermBuilder(params, size);
+  const root = builder.of(body);
+  const curves = new Tracer(root, region, new Patch(level, precision, builder.mayJump), () => {
     throw new RangeError(
       `${owner}: a tolerance of ${tolerance} needs more than the limit of ${MAX_CELLS} cells. Raise it, or give smaller bounds`,
     );

@@ -7,8 +7,7 @@ import { followBranch } from './branch.ts';
 import { type Crossing, findCrossings, pairCrossings } from './crossings.ts';
 import type { Curve } from './curve.ts';
 import { type Cell, forecastCells } from './forecast.ts';
-import { Patch } from './patch.ts';
-import type { Precision } from './precision.ts';
+import type { Patch } from './patch.ts';
 import { findSnag, type Snag } from './snag.ts';
 import { Strands } from './strands.ts';
 import { Survey } from './survey.ts';
@@ -50,11 +49,10 @@ export class Tracer {
   constructor(
     private readonly root: Term,
     private readonly region: Bounds,
-    level: number,
-    precision: Precision,
+    patch: Patch,
     private readonly refuse: () => never,
   ) {
-    this.#patch = new Patch(level, precision);
+    this.#patch = patch;
     this.#survey = new Survey(this.#patch);
   }
 

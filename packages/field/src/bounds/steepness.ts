@@ -25,7 +25,8 @@ export function steepnessOf(node: Body, params: Params | undefined): number {
     : steepest;
 }
 
-const readsCell = ({ definition, list }: Body): boolean =>
+/** Whether any value in a tree follows a cell. A colour does not count. */
+export const readsCell = ({ definition, list }: Body): boolean =>
   ('readsCell' in definition && definition.readsCell) || list.some(readsCell);
 
 /**

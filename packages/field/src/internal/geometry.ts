@@ -3,6 +3,7 @@
 export { EVERYWHERE, enclose, isEmpty, mapBox, NOWHERE, overlap, pad } from '../bounds/box.ts';
 export { BoxIndex } from '../bounds/box-index.ts';
 export { imageAxis, imageFootprint, imageTap, imageTexels, mipmapShares } from '../paint/texels.ts';
+export { normalOfJump } from '../queries/jumps.ts';
 export { clamp, FAR, fract, hypot, mix, smoothstep } from '../scalar.ts';
 export {
   IDENTITY,

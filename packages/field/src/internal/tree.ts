@@ -7,7 +7,8 @@ export { signsOf } from '../blends/signs.ts';
 export { BOX_TREE } from '../bounds/box-tree.ts';
 export { type Interval, rangeOfKernel } from '../bounds/interval.ts';
 export { blendReach, PRUNING_TOLERANCE, paintLevels } from '../bounds/pruning.ts';
-export { steepnessOf } from '../bounds/steepness.ts';
+export { ALL_NUMBERS, type Scope } from '../bounds/scope.ts';
+export { readsCell, steepnessOf, strictSteepness } from '../bounds/steepness.ts';
 export { primitives } from '../catalogue.ts';
 export { type CustomDefinition, isCustom } from '../custom/definition.ts';
 export { createEvaluator, type Evaluator } from '../evaluation/evaluator.ts';
@@ -26,6 +27,7 @@ export {
 export { findPieces, outlineValue, PIECE } from '../outlines/table.ts';
 export { checkValues, sizeAt } from '../params/present.ts';
 export { nearestId } from '../queries/pick.ts';
+export { rangeInBox } from '../queries/range.ts';
 export { withoutSeams } from '../seams/mend.ts';
 export { mappingOf, placementOf } from '../transforms/mapping.ts';
 export type {

@@ -2,7 +2,12 @@
 export interface Precision {
   /** The relative error of one step of arithmetic, with room to spare. */
   readonly rounding: number;
-  /** The same for angles, powers and logarithms. */
+  /**
+   * Whether sums, products, quotients and roots are rounded as IEEE 754 says, here and where the values are worked out.
+   * Such rounding keeps numbers in order, so those need none outward.
+   */
+  readonly keepsOrder?: boolean;
+  /** The relative error of angles, powers and logarithms. */
   readonly coarse: number;
   /** The largest number that is safely finite. */
   readonly largest: number;
@@ -24,6 +29,7 @@ export const ANY_BACK_END: Precision = {
 /** For queries, which run in f64. */
 export const IN_DOUBLES: Precision = {
   rounding: 1e-15,
+  keepsOrder: true,
   coarse: 1e-13,
   largest: 4e300,
   term: 1e300,

@@ -51,8 +51,8 @@ export class SpanTape extends Tape {
   }
 
   /** Rounds outward, by a share of each end, which keeps its sign. */
-  outward(span: Span, share = this.precision.rounding): Span {
-    if (isSingle(span)) return span;
+  outward(span: Span, share = this.precision.keepsOrder ? 0 : this.precision.rounding): Span {
+    if (isSingle(span) || share === 0) return span;
     const { op } = this;
     const part = op('choose', span.isPoint, 0, share);
     const move = (end: Value, away: 'add' | 'subtract', toward: 'add' | 'subtract') => {

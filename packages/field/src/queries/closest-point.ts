@@ -5,8 +5,9 @@ import type { Field } from '../tree/node.ts';
 import { searchCarefully, searchQuickly } from './edge-search.ts';
 import { sideAround } from './edges.ts';
 import { normalAt } from './gradient.ts';
-import { checkSteepness, isDistance, resolution } from './measures.ts';
+import { isDistance, resolution, steepness } from './measures.ts';
 import { mendedRoot } from './mended-root.ts';
+import { searchByRanges } from './range-search.ts';
 
 const slope: Vec2 = [0.5, 0.5];
 
@@ -22,7 +23,6 @@ export function closestPoint(
   out: Vec2 = [0, 0],
 ): Vec2 | undefined {
   const root = rootAt('closestPoint', field, x, y, params);
-  checkSteepness('closestPoint', root);
   return findClosest('closestPoint', root, x, y, Infinity, out) === undefined ? undefined : out;
 }
 
@@ -40,8 +40,10 @@ export function findClosest(
 ): number | undefined {
   if (root.mended) return findClosest(owner, root.mended, x, y, reach, out);
   const value = root.evaluator.valueAt(x, y, 0);
-  if (Math.abs(value) >= 1e-6 * FAR) return undefined;
   let side = value < 0 ? -1 : 1;
+  if (steepness(root) === Infinity)
+    return searchByRanges(root, x, y, side, side > 0 ? reach : Infinity, out) ? side : undefined;
+  if (Math.abs(value) >= 1e-6 * FAR) return undefined;
   const isZero = !root.evaluator.node.exact && Math.abs(value) <= resolution(root, x, y);
   if (isZero ? sideAround(root, x, y, false) === 0 : isDistance(root, side)) {
     normalAt(root, x, y, slope);

@@ -7,7 +7,7 @@ import { checkNumber } from '../tree/options.ts';
 import { findClosest } from './closest-point.ts';
 import { normalOfEdge } from './edges.ts';
 import { normalAt } from './gradient.ts';
-import { checkSteepness, resolution, steepness } from './measures.ts';
+import { resolution, steepness } from './measures.ts';
 
 /** Where a circle overlaps a field. Moving the circle by `depth` along `normal` clears it of that edge. */
 export interface Contact {
@@ -32,7 +32,6 @@ export function circleContact(
   out?: Contact,
 ): Contact | undefined {
   const root = rootAt('circleContact', field, x, y, params);
-  checkSteepness('circleContact', root);
   checkNumber('circleContact: radius', RADIUS, radius);
   const value = root.evaluator.valueAt(x, y, 0);
   if (value >= radius * steepness(root)) return undefined;

@@ -126,6 +126,23 @@ export function searchCarefully(
   return 'none';
 }
 
+/** Goes from `start` to a true edge within `reach` of it, if there is one, and then along that toward (x, y). */
+export function settleOnEdge(
+  root: Root,
+  x: number,
+  y: number,
+  side: number,
+  start: Vec2,
+  reach: number,
+  out: Vec2,
+): boolean {
+  begin(x, y, side, true);
+  search.distance = hypot(start[0] - x, start[1] - y);
+  const hasLanded = land(root, start[0], start[1], reach);
+  if (hasLanded) slide(root, out);
+  return hasLanded;
+}
+
 /** A pattern that repeats along both axes has an edge within this of any point, or has none. */
 function reachOfPeriod(node: Body, params: Params | undefined): number {
   const { type } = node.definition;

@@ -8,7 +8,8 @@ import type { NormalizeEvaluator } from '../evaluation/normalize.ts';
 import type { Root } from '../evaluation/root.ts';
 import { hypot, type Vec2 } from '../scalar.ts';
 import { normalAt } from './gradient.ts';
-import { noiseAt, resolution } from './measures.ts';
+import { normalOfJump } from './jumps.ts';
+import { noiseAt, resolution, steepness } from './measures.ts';
 import { operandsNear } from './operands.ts';
 
 /** How far around a zero to look, in resolutions. It is wider than the gaps that rounding leaves between tiles. */
@@ -101,7 +102,7 @@ function thickenedValue(evaluator: Evaluator, instance: number, x: number, y: nu
   } else if (definition.type === 'normalize') {
     const normalized = evaluator as NormalizeEvaluator;
     return definition.kernel(thickenedValue(normalized.operand, 0, x, y, near), normalized.slopeAt(x, y));
-  } else if (definition.type === 'transform' || definition.type === 'warp') {
+  } else if ((definition.type === 'transform' || definition.type === 'warp') && !evaluator.node.cell) {
     const { operand, moved } = evaluator as DomainEvaluator;
     const scale = (evaluator as DomainEvaluator).move(x, y, instance);
     return scale * thickenedValue(operand, 0, moved[0], moved[1], near / scale);
@@ -117,11 +118,19 @@ function isLine(leaf: Evaluator, instance: number, x: number, y: number, radius:
   return true;
 }
 
+/** Says whether the field jumps across zero at a point, and writes the normal if it does. */
+export function jumpsAt(root: Root, x: number, y: number, normal: Vec2): boolean {
+  if (steepness(root) < Infinity) return false;
+  const value = (x: number, y: number) => root.evaluator.valueAt(x, y, 0);
+  return normalOfJump(value, x, y, AROUND * resolution(root, x, y), normal);
+}
+
 /**
  * The normal of an edge, where a seam may end on it. It is taken a little to the side that has none. Says false for a
  * line or a sliver, which has no one outside.
  */
 export function normalOfEdge(root: Root, x: number, y: number, out: Vec2): boolean {
+  if (jumpsAt(root, x, y, out)) return true;
   const { evaluator } = root;
   const radius = 1e3 * resolution(root, x, y);
   let [outX, outY] = [0, 0];

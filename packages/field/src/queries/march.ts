@@ -1,9 +1,9 @@
 // Follows a ray to the first true edge.
 import type { Root } from '../evaluation/root.ts';
 import { FAR, hypot, type Vec2 } from '../scalar.ts';
-import { AROUND, CLOSE, normalOfEdge, sideAround } from './edges.ts';
+import { AROUND, CLOSE, jumpsAt, normalOfEdge, sideAround } from './edges.ts';
 import { gradientAt, normalAt } from './gradient.ts';
-import { isClear, isDistance, reachOfDetail, resolution, steepness } from './measures.ts';
+import { extentOf, isClear, isDistance, reachOfDetail, resolution, sizeOf, steepness } from './measures.ts';
 import { mendedRoot } from './mended-root.ts';
 
 /** A ray that has taken this many steps is creeping beside an edge, and tries to clear whole stretches at once. */
@@ -16,6 +16,10 @@ const MAX_STEPS = 10_000_000;
 
 /** Looking around a zero costs about this many steps. */
 const STEPS_PER_SEAM = 100;
+
+/** Where ranges prove nothing, a ray steps by up to this share of the field's size, or of the way that it has come. */
+const LONGEST_BLIND_STEP = 1e-3;
+const STEPS_PER_DOUBLING = 500;
 
 /** The ray, and how far it has got. There is one for all calls, so that none makes an object. */
 const ray = {
@@ -65,10 +69,11 @@ export function march(root: Root, x: number, y: number, dx: number, dy: number, 
   // Further than this, rounding alone would bend a ray into an endless floor that it runs beside.
   const horizon = Math.min(limit, 1e13 * Math.max(value, near), 1e-6 * FAR);
 
-  while (approachZero(root, value, near, horizon)) {
+  const approach = steepness(root) < Infinity ? approachZero : approachByRanges;
+  while (approach(root, value, near, horizon)) {
     const hitX = ray.x + ray.distance * dx;
     const hitY = ray.y + ray.distance * dy;
-    if (isPlainHit(root, hitX, hitY)) break;
+    if (jumpsAt(root, hitX, hitY, ray.normal) || isPlainHit(root, hitX, hitY)) break;
     const isSuspect = sideAround(root, hitX, hitY, false) !== 0;
     const mended = isSuspect && mendedRoot(root);
     if (mended) return march(mended, x, y, dx, dy, limit);
@@ -149,6 +154,40 @@ function approachZero(root: Root, start: number, near: number, horizon: number):
     ray.distance += step;
     value = valueAhead(root, ray.distance);
     if (value < -near) backUp(root, before, near);
+  }
+  ray.distance = Infinity;
+  return false;
+}
+
+/**
+ * Likewise for a field with no Lipschitz constant: it takes the longest strides that ranges prove clear (Mitchell, 1990).
+ * Where they prove nothing, it steps on and looks at the sign, at first by a hair and then by more.
+ */
+function approachByRanges(root: Root, _: number, near: number, horizon: number): boolean {
+  const end = extentOf(root).hasEnd ? Math.min(horizon, 1.01 * reachOfDetail(root, ray.x, ray.y)) : horizon;
+  let stride = sizeOf(root) / 8;
+  let blind = near;
+  while (ray.distance <= end && !(++ray.steps >= ray.nextCheck && hasGivenUp(root))) {
+    const before = ray.distance;
+    const longest = LONGEST_BLIND_STEP * Math.max(sizeOf(root), before);
+    // A ray that creeps beside an edge has to hurry in the end.
+    const shortest = Math.min(
+      Math.max(near, 1e-14 * before) * 2 ** (ray.steps / STEPS_PER_DOUBLING),
+      longest / 10,
+    );
+    blind = Math.max(blind, shortest);
+    stride = Math.max(stride, blind);
+    if (isStretchClear(root, stride, 0)) {
+      ray.distance += stride;
+      [stride, blind] = [2 * stride, shortest];
+    } else if (stride > blind) stride /= 4;
+    else {
+      ray.distance += stride;
+      const value = valueAhead(root, ray.distance);
+      if (value < 0) backUp(root, before, near);
+      if (value <= near) return true;
+      blind = Math.min(1.5 * blind, longest);
+    }
   }
   ray.distance = Infinity;
   return false;

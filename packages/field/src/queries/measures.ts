@@ -9,7 +9,7 @@ import { rangeOf } from './range.ts';
 /** A field that is larger than this is resolved as finely as one of this size, as far as rounding allows. */
 const LARGEST_DETAIL = 1e4;
 
-/** From a point of value v, no edge is nearer than |v| over this. */
+/** From a point of value v, no edge is nearer than |v| over this. Where it is infinite, queries go by ranges. */
 export function steepness(root: Root): number {
   root.steepness ??= strictSteepness(root.evaluator.node, root.snapshot.params);
   return root.steepness;
@@ -31,10 +31,10 @@ export function isDistance({ evaluator: { node } }: Root, side: number): boolean
   return side > 0 ? node.exactOutside : node.exact;
 }
 
-/** Throws if a query that steps toward the edge can't know how far a step may go. */
-export function checkSteepness(owner: string, root: Root): void {
-  if (steepness(root) < Infinity) return;
-  throw new TypeError(`${owner}: each of your own shapes in the field must declare "lipschitz" or "exact"`);
+/** How large the field is, or those of its parts that have an end. */
+export function sizeOf(root: Root): number {
+  root.scale ??= scaleOf(root);
+  return root.scale.size;
 }
 
 /** A length that is far too small to see, but far larger than the rounding of the field's values near a point. */

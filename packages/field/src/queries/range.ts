@@ -146,7 +146,8 @@ function rangeOfGrid(scope: Scope, copies: WarpEvaluator, cell: Cell): Interval 
     const [x, y] = own;
     let most = Infinity;
     for (let copy = 0; copy < copies.count; copy++) {
-      const within = copies.cell ? inCell(scope, copies.cell, copy, [x, y, x, y]) : scope;
+      const [column, row] = copies.cell?.map((axis) => axis.valueAt(x, y, copy)) ?? [];
+      const within: Scope = copies.cell ? { ...scope, cell: [column, row, column, row] } : scope;
       const [flipX, flipY] = flipsAt(x, y, copies.optionsOf(copy));
       copies.move(x, y, copy);
       const moved: Cell = [...copies.moved, flipX * own[2], flipY * own[3], flipX * own[4], flipY * own[5]];
@@ -168,7 +169,7 @@ function rangeOfBlend(scope: Scope, evaluator: BlendEvaluator, cell: Cell): Inte
   for (const [item, instance] of operandsNear(evaluator, cell[0], cell[1], margin)) {
     if (item === whole) continue;
     const isGrid =
-      !isKnown && instance === 0 && item.node.copies !== undefined && item.node.definition.type === 'warp';
+      !isKnown && instance === 0 && item.node.type === 'instances' && item.node.definition.type === 'warp';
     const ofGrid = isGrid ? rangeOfGrid(scope, item as WarpEvaluator, cell) : undefined;
     if (ofGrid) whole = item;
     const next = ofGrid ?? rangeOf(scope, item, instance, cell);

@@ -4,7 +4,6 @@ import { hypot, type Vec2 } from '../scalar.ts';
 import { checkNames, reject } from '../tree/errors.ts';
 import type { Field } from '../tree/node.ts';
 import { march } from './march.ts';
-import { checkSteepness } from './measures.ts';
 
 /** What {@link raycast} takes. */
 export interface Ray {
@@ -36,7 +35,6 @@ export function raycast(field: Field, ray: Ray, params?: Params, out?: RayHit): 
   checkNames('raycast', ray, RAY_OPTIONS);
   const { origin, direction, maxDistance = Infinity } = ray;
   const root = rootAt('raycast', field, origin?.[0], origin?.[1], params);
-  checkSteepness('raycast', root);
   const length = hypot(direction?.[0], direction?.[1]);
   if (!(length > 0 && length < Infinity))
     reject('raycast: direction', 'two finite numbers, not both 0', direction);

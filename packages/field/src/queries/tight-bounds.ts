@@ -4,7 +4,7 @@ import { checkNames } from '../tree/errors.ts';
 import type { Field } from '../tree/node.ts';
 import { checkNumber } from '../tree/options.ts';
 import { type BoundsOptions, bounds } from './bounds.ts';
-import { steepness } from './measures.ts';
+import { isClear, steepness } from './measures.ts';
 
 /** What {@link tightBounds} takes. */
 export interface TightBoundsOptions extends BoundsOptions {
@@ -26,13 +26,18 @@ export function tightBounds(field: Field, options: TightBoundsOptions = {}): Bou
   const asked = checkNumber('tightBounds: tolerance', { min: 0 }, options.tolerance ?? size / 2000);
   const tolerance = Math.max(asked, size * 1e-5);
 
+  const isAbove = (x: number, y: number, half: number) =>
+    steepness(root) < Infinity
+      ? root.evaluator.valueAt(x, y, 0) - level > steepness(root) * half * 1.4143
+      : isClear(root, [x, y, half, half, half, -half], 1, level);
+
   /** How far the field reaches along an axis, in the direction of `sign`. It quarters squares, outermost first. */
   function reach(axis: number, sign: number): number {
     let furthest = -Infinity;
     const visit = (along: number, across: number, half: number) => {
       if (along + half <= furthest) return;
       const [x, y] = axis === 0 ? [sign * along, across] : [across, sign * along];
-      if (root.evaluator.valueAt(x, y, 0) - level > steepness(root) * half * 1.4143) return;
+      if (isAbove(x, y, half)) return;
       if (2 * half <= tolerance) furthest = along + half;
       else {
         for (const step of [0.5, -0.5]) {

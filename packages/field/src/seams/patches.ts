@@ -9,7 +9,7 @@ import { edgesOf } from '../outlines/quadrants.ts';
 import { buildTable } from '../outlines/table.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
 import { type Body, type Field, Node } from '../tree/node.ts';
-import { isHard } from './solids.ts';
+import { isFormula, isHard } from './solids.ts';
 
 /** On which sides of its edge a field's values may change. Under a smooth blend, one side shapes the fillet. */
 export interface Sides {
@@ -21,10 +21,11 @@ export const BOTH: Sides = { inside: true, outside: true };
 const swapped = ({ inside, outside }: Sides): Sides => ({ inside: outside, outside: inside });
 
 /** Which values of an operand may change without moving a node's edge, or changing its other side. */
-export function sidesFor({ definition }: Body, index: number, sides: Sides): Sides {
+export function sidesFor(node: Body, index: number, sides: Sides): Sides {
+  const { definition } = node;
   const neither = { inside: false, outside: false };
   if (definition.type === 'modifier') return definition.inverts ? swapped(sides) : neither;
-  if (definition.type === 'normalize') return neither;
+  if (definition.type === 'normalize' || isFormula(node)) return neither;
   if (definition.type !== 'blend') return sides;
   const { family, readsDepth } = definition;
   const isSharp = isHard(definition);
@@ -38,7 +39,7 @@ export function sidesFor({ definition }: Body, index: number, sides: Sides): Sid
 }
 
 export function withOperands(node: Body, operands: readonly Body[]): Body {
-  const { definition, options, args, lipschitz, count } = node;
+  const { definition, options, args, lipschitz, count, cell } = node;
   if (definition.type === 'blend') return blend(definition, operands, options, [...args]).body;
   const stretch = lipschitz === Infinity ? lipschitz : lipschitz / node.list[0].lipschitz;
   return new Node({
@@ -47,6 +48,7 @@ export function withOperands(node: Body, operands: readonly Body[]): Body {
     args,
     operands,
     stretch,
+    cell,
     ...(node.type === 'instances' && { count }),
   }).body;
 }

@@ -34,6 +34,9 @@ export function isHard(definition: Primitive): boolean {
   return definition.type === 'blend' && definition.support === 0 && definition.family !== 'mix';
 }
 
+/** A formula may do anything with the values of its fields, so none of them may change, and it is no distance. */
+export const isFormula = ({ definition }: Body): boolean => 'code' in definition;
+
 /** Whether a node is one outline, or one shape that may have been rounded, ringed or elongated. */
 export function isAtom(node: Body): boolean {
   const { definition, list } = node;
@@ -41,7 +44,8 @@ export function isAtom(node: Body): boolean {
     return definition.type === 'outline' || (definition.type === 'shape' && definition.exact);
   if (combinesRegions(definition)) return false;
   let inner = node;
-  while (inner.list.length === 1 && inner.definition.type !== 'blend') inner = inner.list[0];
+  while (inner.list.length === 1 && inner.definition.type !== 'blend' && !isFormula(inner))
+    inner = inner.list[0];
   return inner.definition.type === 'shape' && inner.exact && node.lipschitz === 1;
 }
 

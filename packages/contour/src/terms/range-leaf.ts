@@ -1,0 +1,49 @@
+import { FAR } from '@isofield/field/internal/geometry';
+import { type Evaluator, rangeInBox, type Scope } from '@isofield/field/internal/tree';
+import type { Estimate, Term } from './term.ts';
+
+/** The region is sampled at least this many times across, wherever the curve may be. */
+const LEAST_SAMPLES = 128;
+
+/** Where a range is this many times as wide as the samples suggest, some detail may hide between them. */
+const SUSPECT = 6;
+
+/** Such a place is sampled up to this many times as finely. */
+const MOST_REFINEMENT = 64;
+
+/** A part of a field that is bounded by interval arithmetic, such as a formula. */
+export class RangeLeaf implements Term {
+  /** `size` is that of the region to trace. */
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly instance: number,
+    private readonly scope: Scope,
+    private readonly size: number,
+  ) {}
+
+  valueAt(x: number, y: number): number {
+    return this.evaluator.valueAt(x, y, this.instance);
+  }
+
+  narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term {
+    const box = [x - radius, y - radius, x + radius, y + radius] as const;
+    out.settle(this.valueAt(x, y));
+    [out.low, out.high] = rangeInBox(this.scope, this.evaluator, this.instance, box);
+    out.grain = this.size / LEAST_SAMPLES;
+    // An unbounded range says nothing, and may cover a whole region in which a kernel has no value.
+    const isTelling = out.low > -FAR || out.high < FAR;
+    if (isTelling && radius < out.grain && !out.isBeyond(reach) && this.#hidesDetail(x, y, radius, out))
+      out.grain /= MOST_REFINEMENT;
+    return this;
+  }
+
+  sides(): undefined {
+    return undefined;
+  }
+
+  #hidesDetail(x: number, y: number, radius: number, { value, low, high }: Estimate): boolean {
+    const rise =
+      Math.abs(this.valueAt(x + radius, y) - value) + Math.abs(this.valueAt(x, y + radius) - value);
+    return high - low > SUSPECT * 2 * rise;
+  }
+}
