@@ -1,4 +1,6 @@
-import { box, circle, param } from '@isofield/field';
+import { box, circle, instances, param, union } from '@isofield/field';
+import { clamp, xOf } from '@isofield/field/animate';
+import { position } from '@isofield/field/spatial';
 import { describe, expect, test } from 'vitest';
 import { planBackdrops } from '../src/backdrops/plan.ts';
 import { group, layer, parseScene, scene, stringifyScene } from '../src/index.ts';
@@ -35,6 +37,23 @@ describe('reads', () => {
     const [{ source }] = readsOf([pane([100, 100])]);
     expect(source.width).toBeLessThan(140);
     expect(readsOf([pane([900, 100]), pane([9, 9], { backdrop: { dispersion: 1 } })])).toEqual([]);
+  });
+
+  test('cover the whole view for a moving crowd, whose box takes long to find', () => {
+    const centers = new Float32Array(2000).fill(100);
+    const widthOf = (center) =>
+      readsOf([layer(union([instances(circle, { center, radius: 9 })]), { backdrop: { blur: 1 } })])[0].source
+        .width;
+    expect(widthOf(centers)).toBeLessThan(40);
+    expect(widthOf(param('centers', centers))).toBeGreaterThan(400);
+  });
+
+  test('need a bound on a refraction that varies', () => {
+    const bent = (refraction) => [pane([100, 100], { backdrop: { refraction } })];
+    expect(readsOf(bent(clamp(xOf(position), -30.5, 9)))[0].source.width).toBe(
+      readsOf(bent(30.5))[0].source.width,
+    );
+    expect(() => readsOf(bent(xOf(position)))).toThrow('backdrop.refraction has no bound');
   });
 
   test('stay near the size of the view under any zoom', () => {

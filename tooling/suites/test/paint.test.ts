@@ -3,6 +3,7 @@ import { box } from '@isofield/field';
 import { parseScene, scene, stringifyScene } from '@isofield/scene';
 import { STEP_NAMES, stepKindsOf } from '@isofield/scene/internal/program';
 import { describe, expect, test } from 'vitest';
+import { randomGlassScene } from './glass/random.ts';
 import { randomGroupedScene } from './groups/random.ts';
 import { testEdges } from './paint/edges.ts';
 import { testPoints } from './paint/points.ts';
@@ -35,8 +36,11 @@ describe.each(Object.entries(usual))('%s', (_, backend) => {
 });
 
 describe('random paint', () => {
-  test('uses every kind of step, here or in groups', () => {
-    const grouped = Array.from({ length: 8 }, (_, seed) => randomGroupedScene(seed));
+  test('uses every kind of step, here, in groups or in glass', () => {
+    const grouped = Array.from({ length: 8 }, (_, seed) => [
+      randomGroupedScene(seed),
+      randomGlassScene(seed),
+    ]).flat();
     const used = new Set([...gpuCases, ...grouped].flatMap(({ drawing }) => [...stepKindsOf(drawing)]));
     // The distance view takes no effects, so random paint has none.
     expect(STEP_NAMES.filter((name) => !used.has(name))).toEqual(['distance']);

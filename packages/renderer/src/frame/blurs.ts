@@ -2,7 +2,7 @@ import type { Viewport } from '@isofield/scene';
 import type { SceneNode } from '@isofield/scene/internal/drawings';
 import { type Program, pack } from '@isofield/scene/internal/program';
 import type { ErrorWatch } from '../error-watch.ts';
-import { BLUR, BLUR_WORKGROUP, UNIFORM_STRIDE } from '../shaders/layouts.ts';
+import { BLUR, BLUR_RUN, BLUR_WORKGROUP, UNIFORM_STRIDE } from '../shaders/layouts.ts';
 import type { Pipelines } from '../shaders/pipelines.ts';
 import { type LentPictures, type PicturePlan, planPictures } from './blur-plan.ts';
 import type { Buffers } from './buffers.ts';
@@ -135,7 +135,11 @@ export class Blurs {
       ];
       pass.setPipeline(pipeline);
       pass.setBindGroup(0, this.device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }));
-      pass.dispatchWorkgroups(Math.ceil(size[0] / BLUR_WORKGROUP), Math.ceil(size[1] / BLUR_WORKGROUP));
+      // The second pass smooths along the first axis, and the third along the second.
+      const [across, down] = size.map((cells, axis) =>
+        Math.ceil(cells / BLUR_WORKGROUP / (step === axis + 1 ? BLUR_RUN : 1)),
+      );
+      pass.dispatchWorkgroups(across, down);
     }
     pass.end();
   }

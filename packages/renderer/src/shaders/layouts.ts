@@ -9,8 +9,11 @@ export const GRID_WORKGROUP = 8;
 /** The pixels that a workgroup shades. With fewer, starting the workgroups takes longer than a simple scene does. */
 export const SHADE_WORKGROUP = { width: 8, height: 16 } as const;
 
-/** Cells along a workgroup's side, in the passes of a blur. */
+/** Threads along a workgroup's side, in the passes of a blur. */
 export const BLUR_WORKGROUP = 8;
+
+/** The cells that one thread smooths, which are the columns of a 4 × 4 matrix. */
+export const BLUR_RUN = 4;
 
 /** Texels along a side of each layer of the atlas of images. */
 export const ATLAS_SIDE = 2048;

@@ -13,6 +13,7 @@ import {
 import {
   ATLAS_SIDE,
   BLUR,
+  BLUR_RUN,
   BLUR_WORKGROUP,
   KERNEL_BITS,
   LEVEL,
@@ -53,7 +54,7 @@ export function prelude(): string {
     ...constants('FLAG_', Flag),
     ...constants('INPUT_', Input),
     // These records stand among plain numbers, so their members are positions.
-    ...constants('BLUR_', { ...BLUR.at, words: BLUR.words, workgroup: BLUR_WORKGROUP }),
+    ...constants('BLUR_', { ...BLUR.at, words: BLUR.words, workgroup: BLUR_WORKGROUP, run: BLUR_RUN }),
     ...constants('PAINT_', { ...PAINT.at, words: PAINT.words }),
   ].join('\n');
 }

@@ -83,7 +83,14 @@ export function placeItems(parts: readonly (Branch | Item)[], matrix: Matrix, pa
 /** All that an item paints, or only the shape of its glass. The `shape` of a group is its clip. */
 type Kind = 'paint' | 'shape';
 
-const measureExtent = (member: Member) => ({ ...boxAround([member]), pixels: strokePixelsOf([member]) });
+/** Finding the box of more moving shapes than this on each frame takes longer than reading the whole view. */
+const CROWD = 512;
+
+function measureExtent(member: Member) {
+  const { at, paramSet } = boxAround([member]);
+  const isCrowd = member.size > CROWD && paramSet.size > 0;
+  return { at: isCrowd ? () => EVERYWHERE : at, pixels: strokePixelsOf([member]) };
+}
 
 type Extent = ReturnType<typeof measureExtent>;
 

@@ -63,10 +63,12 @@ export interface Gaussian {
 /** The matrix takes the blur's own coordinates to pixels. */
 export function gaussianOf([m0, m1, m2, m3]: readonly number[], deviation: number): Gaussian {
   const spread: Pair = [deviation * Math.hypot(m0, m2), deviation * Math.hypot(m1, m3)];
+  const slant = (m0 * m1 + m2 * m3) / (m1 * m1 + m3 * m3);
   return {
     spread,
     own: [(deviation * Math.abs(m0 * m3 - m1 * m2)) / Math.hypot(m1, m3), spread[1]],
-    slant: (m0 * m1 + m2 * m3) / (m1 * m1 + m3 * m3),
+    // A turn alone leaves a slant of mere rounding, which would cost as much as any other.
+    slant: Math.abs(slant) < 1e-6 ? 0 : slant,
   };
 }
 

@@ -1,5 +1,7 @@
 // Glass, beside values that are worked out by hand and pictures that are drawn without it.
 import { box, circle, halfPlane, param } from '@isofield/field';
+import { clamp, mix, step, yOf } from '@isofield/field/animate';
+import { position } from '@isofield/field/spatial';
 import { group, layer, scene } from '@isofield/scene';
 import { expect, test } from 'vitest';
 import { expectSamePicture, premultipliedAt } from '../trees/compare.ts';
@@ -73,6 +75,23 @@ export function testWorkedValues({ toImage }) {
           expect(Math.abs(at(image, x, 3)[channel] - (128 + 4 * (x + 0.5 - share * bend)))).toBeLessThan(1.6);
       }
     }
+  });
+
+  test('its refraction and its opacity may vary across the picture', async () => {
+    const backdrop = { refraction: clamp(yOf(position), -10, 10), width: 12 };
+    const opacity = mix(1, 0.5, step(12, yOf(position)));
+    const image = await draw([
+      ruler,
+      layer(halfPlane({ normal: [1, 0], offset: 10 }), { backdrop, opacity }),
+    ]);
+    for (const [y, refraction] of [
+      [-15, -10],
+      [3, 3.5],
+      [15, 5],
+    ])
+      expect(Math.abs(at(image, 8, y)[1] - (128 + 4 * (8.5 - bendAt(1.5, refraction, 12))))).toBeLessThan(
+        1.6,
+      );
   });
 
   test('it replaces the picture by its blur, from beyond the view too', async () => {

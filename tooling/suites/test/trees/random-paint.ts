@@ -53,5 +53,7 @@ export function randomPaint(random: () => number, size: number, params, makeClip
     return drawn;
   }
 
-  return options(LAYER, 0.4);
+  // Glass has random scenes of its own, since a mask can't hold it.
+  const { backdrop: _, ...others } = LAYER;
+  return options(others, 0.4);
 }
