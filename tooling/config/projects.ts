@@ -31,6 +31,7 @@ export const PROJECTS = {
       'kernels*',
       'kit',
       'large-trees',
+      'library',
     ),
     ...suites('limits', 'masks', 'paint', 'pixels', 'random-*-gpu', 'seams', 'shapes', 'textures', 'wgsl-*'),
     ...suites('varying-paint'),
