@@ -48,6 +48,21 @@ export function axisRange(
 }
 
 /**
+ * A value and its gradient in other units. A slope that is no number, as a root's at 0 may be, counts as none.
+ * @kernel
+ */
+export function scaleDual(value: number, slopeX: number, slopeY: number, factor: number, out: Vec3): void {
+  out[0] = value * factor;
+  out[1] = Math.abs(slopeX) < FAR ? slopeX * factor : 0;
+  out[2] = Math.abs(slopeY) < FAR ? slopeY * factor : 0;
+}
+
+/** @kernel */
+export function scaleNumber(value: number, factor: number): number {
+  return value * factor;
+}
+
+/**
  * An interval in other units, as a middle and a margin.
  * @kernel
  */

@@ -43,8 +43,8 @@ const TEMPLATES = [
   'axisValue',
   'axisDual',
   'axisRange',
-  'scaleValue',
-  'scaleField',
+  'scaleNumber',
+  'scaleDual',
   'scaleInterval',
   'tintColor',
 ];

@@ -42,15 +42,11 @@ export const wave = (along, period, height) => multiply(sin(divide(along, period
 export const disc = (center, radius) => minus(length(minus(position, center)), radius);
 export const own = (source) => defineShape(compileKernel(source), { name: 'own' });
 
-/** Discs of a user's kernel that declares nothing, melted together. Their values are `gain` times the distance. */
-export function ownBlobs(count, side, gain = 1) {
-  const shape = own(`(x, y, radius) => ${gain} * (hypot(x, y) - radius)`);
+/** Discs of a user's kernel that declares nothing, melted together. */
+export function ownBlobs(count, side, shape = own('(x, y, radius) => hypot(x, y) - radius')) {
   const radius = (0.35 * side) / Math.sqrt(count);
   const center = packed(1, 2 * count, 0, side);
-  return smoothUnion(
-    [instances(shape, { center, radius: packed(2, count, radius / 2, radius) })],
-    gain * radius,
-  );
+  return smoothUnion([instances(shape, { center, radius: packed(2, count, radius / 2, radius) })], radius);
 }
 
 const middle = [64, 64];
@@ -116,8 +112,6 @@ export const VARYING = {
   ),
   'a normalized formula': normalize(formula(multiply(disc(middle, 40), add(2, wave(x, 9, 1))))),
   "a user's discs": ownBlobs(60, 128),
-  'steep discs': ownBlobs(60, 128, 1000),
-  'shallow discs': ownBlobs(60, 128, 0.0001),
   "a user's shape with holes in its domain": own(
     '(x, y) => Math.sqrt(Math.sin(x / 9) + Math.cos(y / 7)) - 0.8',
   )(),

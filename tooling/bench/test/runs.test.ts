@@ -17,5 +17,5 @@ test('the GPU benchmark checks and times every row', async () => {
 
 test('the CPU benchmark checks and times every row', async () => {
   const rows = (await run('cpu')).split('\n').filter((line) => / ms .* (10000|100)$/.test(line));
-  expect(rows).toHaveLength(19);
+  expect(rows).toHaveLength(21);
 });

@@ -19,6 +19,8 @@ export interface Batch {
   readonly stride: number;
   /** Whether SIMD gives NaN wherever JavaScript does. That takes a few more instructions in `min`, `max` and the angles. */
   readonly keepsNaN?: boolean;
+  /** Whether SIMD returns the sum of the sizes of all that it writes, which tells at once if any of it is huge or NaN. */
+  readonly returnsTotal?: boolean;
 }
 
 /** Where a batch finds one parameter. `argument` counts from the first after `out`, and `offset` in words. */

@@ -23,6 +23,14 @@ const FIRST_ARGUMENT = 2;
 
 const VECTOR_BYTES = 16;
 
+const sumOfLanes = (local: number) =>
+  [0, 1, 2, 3].flatMap((lane) => [
+    ...getLocal(local),
+    ...vector('extractLane'),
+    lane,
+    ...(lane > 0 ? Core.addFloat : []),
+  ]);
+
 function encodeBatch(kernels: readonly Kernel[], batch: Batch): EncodedFunction {
   const { kernel, bindings, addresses, numbers, results } = bindBatch(kernels, batch);
   const integers = FIRST_ARGUMENT + addresses;
@@ -46,7 +54,12 @@ function encodeBatch(kernels: readonly Kernel[], batch: Batch): EncodedFunction 
   const members = lowerKernel(g, kernels, kernel, bindings.map(readBinding)).map((member, at) =>
     results[at] === 'bool' ? g.select(member, 1, 0) : member,
   );
-  const schedule = new Schedule(g, members, done + 1);
+  const sizes = batch.returnsTotal
+    ? [members.map((member) => g.op('abs', member)).reduce((sum, size) => g.op('add', sum, size))]
+    : [];
+  /** The local that adds those up. */
+  const total = done + 1;
+  const schedule = new Schedule(g, [...members, ...sizes], total + sizes.length);
   const wordsToBytes = (local: number) => [
     ...getLocal(local),
     ...intConstant(2),
@@ -56,6 +69,12 @@ function encodeBatch(kernels: readonly Kernel[], batch: Batch): EncodedFunction 
   const hasMore = [...getLocal(done), ...getLocal(COUNT), ...Core.less];
   const turn = [
     schedule.block(g.body),
+    ...sizes.map((size) => [
+      ...schedule.read(size),
+      ...getLocal(total),
+      ...vector('add'),
+      ...setLocal(total),
+    ]),
     // Every member is computed before any is stored, so a batch may write over its own input.
     ...members.flatMap((member) => [atLane(OUT), schedule.read(member)]),
     ...members.map((_, at) => access('store', at * batch.stride)).reverse(),
@@ -67,9 +86,16 @@ function encodeBatch(kernels: readonly Kernel[], batch: Batch): EncodedFunction 
     schedule.prologue(),
     [...Core.loop, ...turn.flat(), ...hasMore, ...Core.repeatIf, ...Core.end],
     Core.end,
+    batch.returnsTotal ? sumOfLanes(total) : [],
   ].flat();
   const parameters = [...Array(integers).fill(ValueType.i32), ...Array(numbers).fill(ValueType.f32)];
-  return { name: batch.name, parameters, vectorLocals: schedule.localCount, code };
+  return {
+    name: batch.name,
+    parameters,
+    results: sizes.map(() => ValueType.f32),
+    vectorLocals: sizes.length + schedule.localCount,
+    code,
+  };
 }
 
 /**

@@ -14,6 +14,7 @@ export const Core = {
   add: [0x6a],
   shiftLeft: [0x74],
   less: [0x48],
+  addFloat: [0x92],
 } as const;
 
 /** Vector instructions, by their number after the prefix. They act on four floats unless the name says otherwise. */
@@ -25,6 +26,7 @@ const VECTOR = {
   splatInt: 0x11,
   splat: 0x13,
   splatDouble: 0x14,
+  extractLane: 0x1f,
   equalInt: 0x37,
   notEqualInt: 0x38,
   lessInt: 0x3a,
@@ -104,10 +106,11 @@ export function access(instruction: 'load' | 'loadSplat' | 'store', words: numbe
   return [...vector(instruction), 2, ...unsigned(4 * words)];
 }
 
-/** An exported function with no result, whose own locals are one i32 and then some vectors. */
+/** An exported function, whose own locals are one i32 and then some vectors. */
 export interface EncodedFunction {
   readonly name: string;
   readonly parameters: readonly number[];
+  readonly results: readonly number[];
   readonly vectorLocals: number;
   readonly code: Bytes;
 }
@@ -126,7 +129,7 @@ export function encodeModule(functions: readonly EncodedFunction[]): Uint8Array<
   const section = (id: number, items: readonly Bytes[]) => [id, ...sized(list(items))];
   const each = (encode: (item: EncodedFunction, index: number) => Bytes) => functions.map(encode);
   const magicAndVersion = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-  const types = each(({ parameters }) => [0x60, ...sized(parameters), 0]);
+  const types = each(({ parameters, results }) => [0x60, ...sized(parameters), ...sized(results)]);
   const memory = [...text('env'), ...text('memory'), 0x02, 0x00, 0];
   const zeroedGlobal = [ValueType.v128, 0x01, 0xfd, 0x0c, ...Array(16).fill(0), ...Core.end];
   const exports = each(({ name }, index) => [...text(name), 0x00, ...unsigned(index)]);

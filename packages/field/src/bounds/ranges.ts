@@ -5,6 +5,12 @@ import type { Vec2 } from '../scalar.ts';
 /** A few of an f32's least steps, as a share of a number. */
 const ROUNDING = 4e-7;
 
+/**
+ * Antialiasing follows a pixel's slope to its corners, and where a field curves, that goes past the field's own range.
+ * Paint whose field has no known slope takes a margin to be this many times as wide.
+ */
+export const OVERSHOOT = 9 / 8;
+
 const cut: Vec2 = [0, 0];
 
 /**

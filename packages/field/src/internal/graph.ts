@@ -35,6 +35,7 @@ export { withPrefix } from '../graph/prefix.ts';
 export { readArgument, readArguments } from '../graph/read.ts';
 export { soleOperator } from '../graph/sole-operator.ts';
 export * from '../graph/traversal.ts';
+export { boundProgram } from '../intervals/bound.ts';
 export { intervalProgram } from '../intervals/program.ts';
 export { isColorValue } from '../params/color-value.ts';
 export { isParam, type Param } from '../params/param.ts';

@@ -7,6 +7,7 @@ export { signsOf } from '../blends/signs.ts';
 export { BOX_TREE } from '../bounds/box-tree.ts';
 export { type Interval, rangeOfKernel } from '../bounds/interval.ts';
 export { blendReach, PRUNING_TOLERANCE, paintLevels } from '../bounds/pruning.ts';
+export { OVERSHOOT } from '../bounds/ranges.ts';
 export { ALL_NUMBERS, type Scope } from '../bounds/scope.ts';
 export { readsCell, steepnessOf, strictSteepness } from '../bounds/steepness.ts';
 export { primitives } from '../catalogue.ts';

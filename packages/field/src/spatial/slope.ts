@@ -27,44 +27,43 @@ const UNKNOWN: Known = { slope: Infinity };
 const MOST_ROOTS = 8;
 
 const linear = (x: number, y: number): Known => ({ slope: hypot(x, y), gradient: [x, y] });
+const FLAT = /* @__PURE__ */ linear(0, 0);
+
+/** Spelt out, since a spread here would take a quarter of the time that a long formula takes to build. */
+const sized = (
+  { slope, gradient }: Known,
+  size?: number,
+  roots?: readonly Known[],
+  value?: number,
+): Known => ({ slope, gradient, size, roots, value });
 const times = (a: number, b: number) => (a === 0 || b === 0 ? 0 : a * b);
 const steepest = (...all: Known[]): Known => ({ slope: Math.max(...all.map(({ slope }) => slope)) });
 
 function ofArgument(argument: Argument): Known {
   if (typeof argument === 'number')
-    return {
-      ...linear(0, 0),
-      value: argument,
-      size: Math.abs(argument),
-      roots: argument >= 0 ? [] : undefined,
-    };
+    return sized(FLAT, Math.abs(argument), argument >= 0 ? [] : undefined, argument);
   const ends = [-Infinity, Infinity].map((end) =>
     isLink(argument) ? clampToLink(argument, end) : clampToRange(argument.range ?? {}, end),
   );
-  return { ...linear(0, 0), size: Math.max(-ends[0], ends[1]) };
+  return sized(FLAT, Math.max(-ends[0], ends[1]));
 }
 
 function scaled({ slope, gradient, roots, size }: Known, factor: number): Known {
-  return {
-    ...(gradient
-      ? linear(factor * gradient[0], factor * gradient[1])
-      : { slope: times(slope, Math.abs(factor)) }),
-    size: size && times(size, Math.abs(factor)),
-    roots:
-      factor >= 0
-        ? roots?.map((root) => scaled({ ...root, roots: undefined }, Math.sqrt(factor)))
-        : undefined,
-  };
+  return sized(
+    gradient ? linear(factor * gradient[0], factor * gradient[1]) : { slope: times(slope, Math.abs(factor)) },
+    size && times(size, Math.abs(factor)),
+    factor >= 0 ? roots?.map((root) => scaled(sized(root, root.size), Math.sqrt(factor))) : undefined,
+  );
 }
 
 function sum(a: Known, b: Known): Known {
   const roots = a.roots && b.roots && [...a.roots, ...b.roots];
   const [first, second] = [a.gradient, b.gradient];
-  return {
-    ...(first && second ? linear(first[0] + second[0], first[1] + second[1]) : { slope: a.slope + b.slope }),
-    size: (a.size ?? Infinity) + (b.size ?? Infinity),
-    roots: roots && roots.length <= MOST_ROOTS ? roots : undefined,
-  };
+  return sized(
+    first && second ? linear(first[0] + second[0], first[1] + second[1]) : { slope: a.slope + b.slope },
+    (a.size ?? Infinity) + (b.size ?? Infinity),
+    roots && roots.length <= MOST_ROOTS ? roots : undefined,
+  );
 }
 
 function product(a: Known, b: Known): Known {
@@ -105,7 +104,7 @@ const RULES: Readonly<Record<string, ((...operands: Known[]) => Known) | undefin
   mix: (a, b, t) => sum(a, product(sum(b, scaled(a, -1)), t)),
   smoothstep: ({ value: low = Number.NaN }, { value: high = Number.NaN }, { slope }) =>
     low < high || low > high ? { slope: (1.5 * slope) / Math.abs(high - low), size: 1 } : UNKNOWN,
-  perPixel: () => linear(0, 0),
+  perPixel: () => FLAT,
   noiseFractal: (x, y, octaves, roughness, seed) =>
     steepest(octaves, roughness, seed).slope > 0
       ? UNKNOWN
@@ -116,9 +115,10 @@ const RULES: Readonly<Record<string, ((...operands: Known[]) => Known) | undefin
 
 function ofStep(step: Step, operands: readonly Known[]): Known {
   const { does } = step;
-  const rule = RULES[headOf(step).replace(/^fn./, (start) => start[2].toLowerCase())];
+  const head = headOf(step);
+  const rule = RULES[head.startsWith('fn') ? head[2].toLowerCase() + head.slice(3) : head];
   const known = rule?.(...operands) ?? UNKNOWN;
-  if (operands.every(({ slope }) => slope === 0)) return { ...linear(0, 0), size: known.size };
+  if (operands.every(({ slope }) => slope === 0)) return sized(FLAT, known.size);
   const lipschitz = typeof does === 'string' ? undefined : does[does.length - 1].lipschitz;
   if (lipschitz === undefined || operands.slice(2).some(({ slope }) => slope > 0)) return known;
   return { slope: times(lipschitz, stretchOf(operands.slice(0, 2))) };
@@ -129,8 +129,8 @@ export function lipschitzOf({ steps, results, fields, args }: Tape): number {
   const known = new Map<Slot, Known>([
     ['x', linear(1, 0)],
     ['y', linear(0, 1)],
-    ['cellX', linear(0, 0)],
-    ['cellY', linear(0, 0)],
+    ['cellX', FLAT],
+    ['cellY', FLAT],
   ]);
   for (const [at, { lipschitz }] of fields.entries()) known.set(`field${at + 1}`, { slope: lipschitz });
   for (const [at, argument] of args.entries()) known.set(`k${at + 1}`, ofArgument(argument));

@@ -1,6 +1,5 @@
 // A user's kernel and its derivative go into the templates of `kernels/nodes.ts`, as the built-in ones do at build time.
 import { differentiate, withPrefix } from '@isofield/compiler/internal/passes';
-import { FAR } from '@isofield/field/internal/geometry';
 import {
   callKernel,
   guarded,
@@ -12,27 +11,8 @@ import {
   vector,
 } from '@isofield/field/internal/graph';
 import { alignedValue, placedDual } from '../generated/placing.ts';
-import type { CustomKernel } from '../program/resolved.ts';
 import type { NodeBatches } from './batch.ts';
 import { instantiate, last } from './templates.ts';
-
-/** The same as `guarded`, but a result that needs no guard skips it. Its loop would cost more than a circle does. */
-function guardedIfNeeded(kernels: readonly Kernel[]): Kernel[] {
-  const all = guarded(kernels);
-  const [kernel, guard] = [last(kernels), last(all)];
-  const given = kernel.parameters.map(({ name, type }) => variable(name, type));
-  const result = variable('first result');
-  const body: Kernel['body'] = [
-    { kind: 'declare', variable: result, mutable: false, value: callKernel(kernel, given) },
-    {
-      kind: 'if',
-      condition: op('less', op('abs', result), literal(FAR)),
-      consequent: [{ kind: 'return', value: result }],
-      alternate: [{ kind: 'return', value: callKernel(guard, given) }],
-    },
-  ];
-  return [...all, { ...guard, name: `${guard.name} if needed`, body }];
-}
 
 /** How far aside slopes are taken along x and along y, as a share of the point's size: just over an f32's least step. */
 const ASIDE = [2e-7, 1.3e-7];
@@ -41,9 +21,8 @@ const ASIDE = [2e-7, 1.3e-7];
  * A kernel's value, and its slopes a hair aside. Pixels often lie right on a kink, where two terms of a formula may each
  * add the same slope.
  */
-function withSlopes(program: readonly Kernel[]): Kernel[] {
-  const value = last(guarded(program));
-  const duals = guarded(differentiate(program, last(program).name).kernels);
+function withSlopes(values: readonly Kernel[], duals: readonly Kernel[]): Kernel[] {
+  const value = last(values);
   const given = value.parameters.map(({ name }) => variable(name));
   const size = op('add', op('abs', given[0]), op('abs', given[1]));
   const aside = given.map((own, at) =>
@@ -58,10 +37,12 @@ function withSlopes(program: readonly Kernel[]): Kernel[] {
 }
 
 /** The kernels of one of a shape's batches. The last takes a point, and then what `Leaf` holds from `origin` on. */
-export function placed({ program, weight }: CustomKernel, form: keyof NodeBatches): Kernel[] {
-  // The shortcut doubles the code, and would save a long kernel next to nothing.
-  const ofValue = () => (weight === 1 ? guardedIfNeeded(program) : guarded(program));
-  const shape = withPrefix(form === 'value' ? ofValue() : withSlopes(program), 'own ');
+export function placed(program: readonly Kernel[], form: keyof NodeBatches, isGuarded: boolean): Kernel[] {
+  const guard = (kernels: readonly Kernel[]) => (isGuarded ? guarded(kernels) : kernels);
+  const values = guard(program);
+  const kernels =
+    form === 'value' ? values : withSlopes(values, guard(differentiate(program, last(program).name).kernels));
+  const shape = withPrefix([...new Set(kernels)], 'own ');
   const [template, placeholder] = form === 'value' ? [alignedValue, 'shapeValue'] : [placedDual, 'shapeDual'];
   return [...shape, ...template, instantiate(last(template), placeholder, last(shape))];
 }

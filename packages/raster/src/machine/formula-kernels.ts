@@ -28,8 +28,8 @@ interface Wrapping {
 }
 
 const WRAPPINGS: Record<FormulaForm, Wrapping> = {
-  value: { point: [2], axis: templates.axisValue, finish: templates.scaleValue },
-  dual: { point: [2, 4], axis: templates.axisDual, finish: templates.scaleField },
+  value: { point: [2], axis: templates.axisValue, finish: templates.scaleNumber },
+  dual: { point: [2, 4], axis: templates.axisDual, finish: templates.scaleDual },
   range: { point: [2, 2], axis: templates.axisRange, finish: templates.scaleInterval },
   tint: { point: [2, 4], axis: templates.axisDual, finish: templates.tintColor },
 };

@@ -74,7 +74,7 @@ export class Machine {
   }
 
   custom(kernel: CustomKernel): NodeBatches {
-    const node = this.#customs.get(kernel.program) ?? customBatches(kernel, this.floats, this.start);
+    const node = this.#customs.get(kernel.program) ?? customBatches(kernel.program, this.floats, this.start);
     this.#customs.set(kernel.program, node);
     return node;
   }

@@ -13,15 +13,19 @@ export interface BatchSource {
   readonly kernels: readonly Kernel[];
   /** For each address, how many of the kernel's leading parameters it holds. */
   readonly planes: readonly number[];
+  /** Whether its WebAssembly returns the sum of the sizes of its results. */
+  readonly returnsTotal?: boolean;
 }
 
 /** The batch in WebAssembly, unless that would take too long to make or is refused. */
-export function compileBatch({ kernels, planes }: BatchSource, start?: StartModule): Batch | undefined {
+export function compileBatch({ kernels, ...layout }: BatchSource, start?: StartModule): Batch | undefined {
   if (!start || !isQuickToCompile(kernels)) return undefined;
   const kernel = last(kernels).name;
   try {
     return start(
-      emitSIMD(kernels, [{ name: 'run', kernel, planes, uniforms: 'memory', stride: PLANE, keepsNaN: true }]),
+      emitSIMD(kernels, [
+        { name: 'run', kernel, ...layout, uniforms: 'memory', stride: PLANE, keepsNaN: true },
+      ]),
     ).run;
   } catch (error) {
     // Too large: for the stack, for what a browser's main thread may compile synchronously, or for one function.

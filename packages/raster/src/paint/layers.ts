@@ -40,9 +40,9 @@ function paintPlain(
   count: number,
 ): number {
   const { run } = walker.machine;
-  const { fill, color, slope } = paint;
+  const { fill, color, edgeSlope } = paint;
   const isSolid = start === end;
-  const needsGradient = slope === Infinity && fill !== 'distance';
+  const needsGradient = edgeSlope === Infinity && fill !== 'distance';
   const wants = (fill === 'shapes' ? Wants.color : Wants.value) | (needsGradient ? Wants.gradient : 0);
   const field = isSolid ? REGISTERS : walker.walk(steps, start, end, POINTS, count, wants);
   if (fill === 'flat') run.fillColor(count, field + COLOR, color[0], color[1], color[2], color[3]);
@@ -51,6 +51,6 @@ function paintPlain(
     runSteps(walker, paint.steps, count);
   }
   if (isSolid || fill === 'distance') run.fill(count, COVERAGE, 1);
-  else cover(walker, steps, start, end, field, count, slope);
+  else cover(walker, paint, steps, start, end, field, count);
   return fill === 'distance' ? PAINT_PLANES.color : field + COLOR;
 }

@@ -49,7 +49,8 @@ export class PaintResolver {
     this.#groupsByPop.set(pop, group);
   }
 
-  resolvePass(operator: number): LayerPaint {
+  /** `found` bounds the slope of a field that declares none. */
+  resolvePass(operator: number, found = Infinity): LayerPaint {
     const { at } = PAINT;
     const { operators, values, frames } = this.program;
     const record = operator * OPERATOR.words;
@@ -60,13 +61,14 @@ export class PaintResolver {
     const own = values.numbers.slice(input, input + PAINT.words);
     const scale = frames.table[frame + FRAME.at.scale];
     const slope = own[at.steepness] * frames.table[frame + FRAME.at.steepest];
+    const knownSlope = own[at.steepness] < FAR ? slope : Infinity;
     const bounds: [number, number, number] = [0, 0, 0];
     paintLevels(
       scale * own[at.outside],
       scale * own[at.inside],
       own[at.pixelReach],
       own[at.pixelReach + 1],
-      slope,
+      knownSlope < Infinity ? slope : Math.min(found, slope),
       bounds,
     );
     const [empty, uniform, reach] = bounds;
@@ -75,7 +77,8 @@ export class PaintResolver {
       fill: flags & Flag.distance ? 'distance' : flags & Flag.flat ? 'flat' : 'shapes',
       color: premultiply(own.slice(at.color)),
       opacity: own[at.opacity],
-      slope: own[at.steepness] < FAR ? slope : Infinity,
+      slope: knownSlope,
+      edgeSlope: knownSlope < Infinity ? slope : found,
       readsTaps: (flags & Flag.readsTaps) !== 0,
       empty,
       uniform,

@@ -7,6 +7,7 @@ import { allocateLeaves, resolveLeaves } from './leaves.ts';
 import { resolveOperators } from './operators.ts';
 import { premultiply } from './paints.ts';
 import { type BlurredPicture, Operator, type Resolved } from './resolved.ts';
+import { findSlopes } from './slopes.ts';
 import { writeTape } from './tape.ts';
 import { resolveTextures } from './textures.ts';
 
@@ -69,7 +70,14 @@ export function resolve(
   program.values.update(params);
   program.frames.update(viewport);
   resolveLeaves(program, params, parts);
-  const layers = resolveOperators(program, defaultDistanceScale(whole), TOLERANCE[output], parts.operators);
+  const slopes = output === 'pixels' ? findSlopes(program, parts, viewport) : undefined;
+  const layers = resolveOperators(
+    program,
+    defaultDistanceScale(whole),
+    TOLERANCE[output],
+    parts.operators,
+    slopes,
+  );
   const tables = program.values.columns.filter(({ isTable }) => isTable);
   // With a spread, each result would have a hidden class of its own, and the walk would slow down.
   const { kinds, customs, formulas, formulaArguments, tape, leaves, leafWords, operators, hasEffects } =

@@ -45,7 +45,12 @@ export const Operator = {
   operandSign: 8,
   resultSign: 9,
   colorRule: 10,
-  words: 11,
+  /** What else `blendReach` takes. */
+  fade: 11,
+  operands: 12,
+  /** Where no slope is known, the error that pruning may make in pixels, for each cell to weigh. Otherwise 0. */
+  tolerance: 13,
+  words: 14,
 } as const;
 
 /** A paint step, as its batch takes it: the plane that it writes, then those that it reads and its numbers. */
@@ -72,6 +77,8 @@ export interface LayerPaint {
   readonly opacity: number;
   /** The most that the pass's value changes across a pixel, or infinity if that is not known. */
   readonly slope: number;
+  /** The same, for finding the pixels on its edge. Drawing may learn a better one, or that it is better off with none. */
+  edgeSlope: number;
   /** Whether its paint reads other fields, which it then needs wherever it shows. */
   readonly readsTaps: boolean;
   /** The values above which the pass is empty, and below which it is uniform. */

@@ -20,9 +20,16 @@ export interface Job {
   readonly height: number;
 }
 
+/** Whether a smaller tile is cheaper even with the same tape, or much cheaper with none. */
+function hasCostlyParts({ program: { tables, hasEffects, formulas, customs }, output }: Job): boolean {
+  const hasIntervals =
+    formulas.size > 0 || [...customs.values()].some(({ lipschitz }) => lipschitz === Infinity);
+  return tables.size > 0 || hasEffects || (hasIntervals && output === 'pixels');
+}
+
 /** Whether pruning a tile's tape for its parts is likely to save more than it costs. The lengths were measured. */
 function isWorthSplitting({ length }: Tape, side: number, isCostly: boolean): boolean {
-  // A smaller tile is near fewer of an outline's pieces, and more often free of a layer's effects.
+  // A smaller tile is near fewer of an outline's pieces, and more often free of a layer's effects or a long formula.
   if (isCostly && side > TILE) return length > 1;
   if (side === BLOCK) return length > 2;
   return side > TILE ? length > 5 : side === TILE && length > 160;
@@ -41,6 +48,7 @@ export class Tiler {
   readonly #job: Job;
   readonly #walker: Walker;
   readonly #pruner: Pruner;
+  readonly #isCostly: boolean;
   /** The splits of the tiles around the latest block, from the largest down. The next block often shares them. */
   readonly #above: { x: number; y: number; split: Split }[] = [];
   /** The width of the tiles that `LATTICE` is filled for. */
@@ -52,6 +60,7 @@ export class Tiler {
     job: Job,
     private readonly prunes = true,
   ) {
+    this.#isCostly = hasCostlyParts(job);
     this.#job = job;
     this.#walker = new Walker(machine, job.program);
     this.#pruner = new Pruner(this.#walker);
@@ -79,8 +88,7 @@ export class Tiler {
   #visit(tape: Tape, left: number, top: number, side: number, level: number): void {
     const right = Math.min(left + side, this.#job.width);
     const bottom = Math.min(top + side, this.#job.height);
-    const { tables, hasEffects } = this.#job.program;
-    if (!this.prunes || !isWorthSplitting(tape, side, tables.size > 0 || hasEffects)) {
+    if (!this.prunes || !isWorthSplitting(tape, side, this.#isCostly)) {
       this.#evaluate(tape, left, top, right - left, bottom - top);
       return;
     }

@@ -1,23 +1,21 @@
-// Shortens a tape for each of 16 cells. It runs the tape once, with the cells' centres as its points, and keeps a
-// *margin* beside each value: how far that can stray within the cell. An operand is dropped where it can't change its
-// blend even so. Say two circles are 3 and 40 from a cell's centre, each with a margin of 10: the second is never the
-// nearer, so their union is the first alone. A set of cells is a bit mask. A formula has no slope to give it
-// a margin, so its value is the middle of its interval over the cell.
+// Shortens a tape for each of 16 cells. It runs the tape once, for the range of each value in each cell. An operand is
+// dropped where it can't change its blend even so. Say two circles are 3 and 40 from a cell's centre, each with a margin
+// of 10: the second is never the nearer, so their union is the first alone. A set of cells is a bit mask.
+import { blendReach, OVERSHOOT } from '@isofield/field/internal/tree';
 import { Flag, Role } from '@isofield/scene/internal/program';
-import { CELL_BITS, EXTENTS, MARGIN, PLANE, POINTS, RADII, RADIUS, VERDICTS } from '../machine/memory.ts';
-import { type LayerPaint, Leaf, Operator } from '../program/resolved.ts';
+import { CELL_BITS, EXTENTS, PLANE, POINTS, RADII, VERDICTS } from '../machine/memory.ts';
+import { type LayerPaint, Operator } from '../program/resolved.ts';
 import { STEP_BITS, STEP_MASK, Step, type Tape } from '../program/tape.ts';
 import { Contenders } from './contenders.ts';
-import { tapAt } from './formula-runner.ts';
-import { Margins } from './margins.ts';
+import { RangeWalker, radii, slopes } from './range-walker.ts';
 import { CELLS, EARLIER_SHIFT, EVERY_CELL, Split } from './split.ts';
-import { type Walker, Wants } from './walker.ts';
+import type { Walker } from './walker.ts';
 
 /** Splits a cell's tape among its parts. */
 export class Pruner {
   readonly #walker: Walker;
   readonly #floats: Float32Array;
-  readonly #margins: Margins;
+  readonly #ranges: RangeWalker;
   readonly #contenders = new Contenders();
   readonly #splits: Split[] = [];
   #count = 0;
@@ -25,7 +23,7 @@ export class Pruner {
   constructor(walker: Walker) {
     this.#walker = walker;
     this.#floats = walker.machine.floats;
-    this.#margins = new Margins(this.#floats);
+    this.#ranges = new RangeWalker(walker);
     for (let cell = 0; cell < CELLS; cell++) walker.machine.words[CELL_BITS + cell] = 1 << cell;
   }
 
@@ -52,106 +50,29 @@ export class Pruner {
     const drops = split.begin(tape);
     const { steps, length } = tape;
     const everyCell = (1 << this.#count) - 1;
-    walker.begin(POINTS, this.#count, Wants.range);
+    this.#ranges.begin(POINTS, this.#count);
     for (let at = 0; at < length; at++) {
       const index = steps[at] >> STEP_BITS;
-      switch (steps[at] & STEP_MASK) {
-        case Step.leaf:
-          this.#pushLeaf(index);
-          break;
-        case Step.join:
-          drops[at] = this.#join(index, at, everyCell);
-          break;
-        case Step.modify:
-          walker.modify(index);
-          break;
-        case Step.tap:
-          this.#tap(index);
-          break;
-        case Step.close:
-          this.#close(index, drops);
-          break;
-        case Step.layer:
-          drops[at] = this.#classify(layers.get(index) as LayerPaint);
-          walker.depth = 0;
-      }
+      const kind = steps[at] & STEP_MASK;
+      if (kind === Step.join) drops[at] = this.#join(index, at, everyCell);
+      else if (kind === Step.close) this.#close(index, drops);
+      else if (kind === Step.layer) {
+        drops[at] = this.#classify(layers.get(index) as LayerPaint);
+        walker.depth = 0;
+      } else this.#ranges.step(kind, index);
     }
     this.#count = 0;
     split.finish(tape, everyCell, layers);
     return split;
   }
 
-  #pushLeaf(index: number): void {
-    const walker = this.#walker;
-    const { leaves, leafWords } = walker.program;
-    const { leafRunner } = walker;
-    const depth = walker.depth++;
-    const out = walker.stack[depth];
-    if (leafRunner.run(index, out)) {
-      this.#margins.set(depth, 1, out + MARGIN);
-      return;
-    }
-    const radii = leafRunner.places.extents + RADIUS;
-    if (radii !== RADII) walker.machine.run.copy(this.#count, out + MARGIN, radii);
-    this.#margins.set(depth, leaves[index * leafWords + Leaf.slope], radii === RADII ? RADII : out + MARGIN);
-  }
-
-  #tap(index: number): void {
-    const { stack, depth, program, machine } = this.#walker;
-    const { slopes, radii } = this.#margins;
-    const args = index * Operator.words + Operator.arguments;
-    const tap = tapAt(program.operators[args + 1], 'range');
-    const top = depth - 1;
-    machine.run.rangeEnds(this.#count, tap, stack[top], radii[top], slopes[top], 1 / program.operators[args]);
-  }
-
   /** Blends the top two values, and returns the cells that need only one of them. */
   #join(index: number, at: number, everyCell: number): number {
-    const walker = this.#walker;
-    const { operators } = walker.program;
-    const role = operators[index * Operator.words + Operator.role];
-    const flags = operators[index * Operator.words + Operator.flags];
-    if (role === Role.normalize) {
-      const top = --walker.depth;
-      const from = flags & Flag.swapped ? top : top - 1;
-      this.#margins.normalize(top - 1, this.#count, from, walker.stack[from], walker.stack[top - 1]);
-      return 0;
-    }
+    const flags = this.#walker.program.operators[index * Operator.words + Operator.flags];
     const drops = flags & Flag.needsBoth ? 0 : this.#compare(index, at);
-    const margins = this.#margins;
-    const { slopes, radii } = margins;
-    const below = walker.depth - 2;
-    if ((drops & EVERY_CELL) === everyCell) walker.depth--;
-    else if (role > Role.mix) {
-      // What is no blend either passes its later operand on, or gives a slope, whose margin nothing reads.
-      walker.join(index);
-      margins.set(below, slopes[below + 1], radii[below + 1]);
-    } else if (margins.areAlike(below)) {
-      walker.join(index);
-      slopes[below] = Math.max(slopes[below], slopes[below + 1]);
-    } else this.#joinNarrowed(index, role, flags);
+    if ((drops & EVERY_CELL) === everyCell) this.#walker.depth--;
+    else this.#ranges.step(Step.join, index);
     return drops;
-  }
-
-  /** A blend strays no more than its operands do, and it ignores those of their values that are far behind the other's. */
-  #joinNarrowed(index: number, role: number, flags: number): void {
-    const walker = this.#walker;
-    const { operators } = walker.program;
-    const { slopes, radii } = this.#margins;
-    const operator = index * Operator.words;
-    const top = --walker.depth;
-    const out = walker.stack[top - 1];
-    const support = flags & Flag.needsBoth ? Infinity : operators[operator + Operator.support];
-    const base = role !== Role.subtract ? -1 : flags & Flag.swapped ? top : top - 1;
-    // biome-ignore format: one line for each kind of argument
-    walker.machine.run.narrowOperands(
-      this.#count, out, out, walker.stack[top], radii[top - 1], radii[top],
-      operators[operator + Operator.operandSign], operators[operator + Operator.resultSign],
-      slopes[top - 1], slopes[top],
-      base === top - 1 ? Infinity : support, base === top ? Infinity : support,
-    );
-    walker.blendValues(index, out, out, out + 2 * PLANE);
-    this.#margins.set(top - 1, 1, out + MARGIN);
   }
 
   /** The cells where a blend needs only one of the top two values. */
@@ -163,7 +84,6 @@ export class Pruner {
     const role = operators[operator + Operator.role] | 0;
     const flags = operators[operator + Operator.flags] | 0;
     const later = stack[depth - 1];
-    const { slopes, radii } = this.#margins;
     machine.run.compareOperands(
       count,
       VERDICTS,
@@ -210,17 +130,31 @@ export class Pruner {
     const { stack, depth, program } = this.#walker;
     const contenders = this.#contenders;
     const sign = program.operators[index * Operator.words + Operator.resultSign];
-    const addedReach = program.operators[index * Operator.words + Operator.addedReach];
     const { limits } = contenders;
     for (let cell = 0; cell < this.#count; cell++) {
-      const margin = this.#margins.at(depth - 1, cell);
-      limits[cell] = sign * this.#floats[stack[depth - 1] + cell] + addedReach + margin;
+      const margin = this.#ranges.marginAt(depth - 1, cell);
+      limits[cell] =
+        sign * this.#floats[stack[depth - 1] + cell] + this.#addedReach(index, margin, cell) + margin;
     }
     contenders.dropPastLimits(index, drops);
   }
 
+  /** How far past a list's result an operand matters. With no slope known, the result's margin shows how shallow it is. */
+  #addedReach(index: number, margin: number, cell: number): number {
+    const { operators } = this.#walker.program;
+    const operator = index * Operator.words;
+    const addedReach = operators[operator + Operator.addedReach];
+    const tolerance = operators[operator + Operator.tolerance];
+    const k = operators[operator + Operator.arguments];
+    if (tolerance === 0 || addedReach === 0) return addedReach;
+    const support = operators[operator + Operator.support] / k;
+    const [fade, operands] = [operators[operator + Operator.fade], operators[operator + Operator.operands]];
+    const allowed = (tolerance * margin) / this.#floats[RADII + cell];
+    return Math.max(addedReach, blendReach(k, support, fade, operands, allowed));
+  }
+
   /** In the low bits, the cells that a pass misses. In the high bits, those that it fills with one colour. */
-  #classify({ fill, empty, uniform, readsTaps }: LayerPaint): number {
+  #classify({ fill, empty, uniform, slope, readsTaps }: LayerPaint): number {
     const { stack, depth } = this.#walker;
     if (depth === 0) return -1 << EARLIER_SHIFT;
     if (fill === 'distance') return 0;
@@ -228,7 +162,7 @@ export class Pruner {
     let fills = 0;
     for (let cell = 0; cell < this.#count; cell++) {
       const value = this.#floats[stack[0] + cell];
-      const margin = this.#margins.at(0, cell);
+      const margin = this.#ranges.marginAt(0, cell) * (slope === Infinity ? OVERSHOOT : 1);
       misses |= +(value > empty + margin) << cell;
       fills |= +(value < uniform - margin) << cell;
     }

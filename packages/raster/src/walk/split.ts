@@ -50,6 +50,8 @@ export class Split {
     let painted = 0;
     // The clipped groups that the sweep is in, and the cells where they can show. A group's clip follows its children.
     const clips: { operator: number; cells: number }[] = [];
+    // Where the ends of the long lists around the sweep have gone. An end is needed only where one of its joins is.
+    const closes: number[] = [];
     let start = length;
     for (let at = length - 1; at >= 0; at--) {
       const kind = steps[at] & STEP_MASK;
@@ -63,6 +65,7 @@ export class Split {
         waiting.push(keepsEarlier);
         needed &= ~low;
         cells = needed & keepsEarlier;
+        if (closes.length > 0) this.#keepClose(closes, steps[at] >> STEP_BITS, cells);
       } else if (kind === Step.layer) {
         const operator = steps[at] >> STEP_BITS;
         const { color, opacity, pop, isClip, scale, group, clipped } = layers.get(operator) as LayerPaint;
@@ -78,10 +81,20 @@ export class Split {
       }
       if (cells === 0) continue;
       this.#steps[--start] = steps[at];
-      masks[start] = cells;
+      masks[start] = kind === Step.close ? 0 : cells;
+      if (kind === Step.close) closes.push(start);
     }
     this.#start = start;
     this.#end = length;
+  }
+
+  /** Keeps the end of an operator's list for some cells. The sweep has left the lists of all later operators. */
+  #keepClose(closes: number[], operator: number, cells: number): void {
+    const steps = this.#steps;
+    while (closes.length > 0 && steps[closes[closes.length - 1]] >> STEP_BITS > operator) closes.pop();
+    if (closes.length === 0) return;
+    const innermost = closes[closes.length - 1];
+    if (steps[innermost] >> STEP_BITS === operator) this.#masks[innermost] |= cells;
   }
 
   /** The tape of one cell. It holds until the next is asked for. */

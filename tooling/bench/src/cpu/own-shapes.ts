@@ -32,8 +32,9 @@ export function noise(x: number, y: number, size: number): number {
   return sum;
 }`;
 
-function circles(count: number, side: number): Trial {
-  const dot = defineShape(compileKernel('(x, y, radius) => hypot(x, y) - radius'), { name: 'dot' });
+/** `length` is how the kernel spells a point's distance from the origin. It declares nothing. */
+function circles(count: number, side: number, length: string): Trial {
+  const dot = defineShape(compileKernel(`(x, y, radius) => ${length} - radius`), { name: 'dot' });
   const { centers: center, radii: radius, k } = scatterBlobs(count, count, side, side);
   const own = smoothUnion([instances(dot, { center, radius })], k);
   const builtIn = smoothUnion([instances(circle, { center, radius })], k);
@@ -81,7 +82,11 @@ export function ownShapeRows(side: number, scaled: (count: number) => number): R
     {
       name: `own kernel: ${scaled(200)} circles`,
       target: 1 / 1.3,
-      build: () => circles(scaled(200), side / 2),
+      build: () => circles(scaled(200), side / 2, 'hypot(x, y)'),
+    },
+    {
+      name: 'own kernel: the same with sqrt',
+      build: () => circles(scaled(200), side / 2, 'Math.sqrt(x * x + y * y)'),
     },
     { name: 'own kernel: noise as a clip', build: () => dissolving(side) },
   ];

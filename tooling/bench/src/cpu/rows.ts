@@ -14,6 +14,7 @@ import { type Animation, animateBlobs, type Blobs, scatterBlobs, widgets } from 
 import { prepareBaseline } from './baseline.ts';
 import { transforming } from './bitmaps.ts';
 import { contourRows } from './contours.ts';
+import { formulaRow } from './formula.ts';
 import { iconRows } from './icons.ts';
 import { LABEL_ROWS } from './labels.ts';
 import { ownShapeRows } from './own-shapes.ts';
@@ -162,6 +163,7 @@ export function listRows(side: number, share = 1): Row[] {
       build: () => drawing(widgets(scaled(200), side, side), side),
     },
     ...ownShapeRows(side, scaled),
+    formulaRow(side, scaled(8000)),
     points(`samplePoints blobs(${label(100_000)})`, false),
     points('  with gradients', true),
     ...iconRows(share),
