@@ -65,6 +65,11 @@ function stepBatches(): Batch[] {
     }));
 }
 
+/** These are only ever compiled at run time. */
+export const ALWAYS_VARYING = Object.entries(STEP_KINDS).flatMap(([name, { alwaysVaries }]) =>
+  alwaysVaries ? `${name} step` : [],
+);
+
 /** The planes that each type of node reads: a point, two operands, or one. */
 const NODE_PLANES = { shape: [2], blend: [1, 1], normalize: [1, 1], modifier: [1] };
 

@@ -5,7 +5,7 @@ import { withCallees } from '@isofield/compiler/internal/passes';
 import { type Batch, emitJavaScript, emitSIMD } from '@isofield/compiler/internal/simd';
 import { readKernelSources } from '@isofield/config/kernel-sources';
 import { workerModule } from '@isofield/config/worker';
-import { listBatches } from './batches.ts';
+import { ALWAYS_VARYING, listBatches } from './batches.ts';
 
 function write(name: string, ...lines: string[]): void {
   mkdirSync('src/generated', { recursive: true });
@@ -16,9 +16,10 @@ function write(name: string, ...lines: string[]): void {
 }
 
 const sources = readKernelSources('../field/src', '../scene/kernels', 'kernels');
-const { kernels, operations, nodes } = listBatches(parseKernels(sources));
+const { kernels, operations: declared, nodes } = listBatches(parseKernels(sources));
+const operations = declared.filter(({ name }) => !ALWAYS_VARYING.includes(name));
 
-write('operations', `export type OperationName = ${operations.map(({ name }) => `'${name}'`).join(' | ')};`);
+write('operations', `export type OperationName = ${declared.map(({ name }) => `'${name}'`).join(' | ')};`);
 
 write(
   'javascript',
@@ -57,7 +58,7 @@ write(
 );
 
 // The batches of paint that take numbers, any of which may vary.
-const painting = operations.filter(({ name, kernel, planes }) => {
+const painting = declared.filter(({ name, kernel, planes }) => {
   const taken = kernels.find((one) => one.name === kernel)?.parameters.length;
   return / step$|^stroke/.test(name) && taken !== planes.reduce((sum, count) => sum + count, 0);
 });

@@ -1,5 +1,5 @@
 import { type Bounds, bounds, type Field, type Params } from '@isofield/field';
-import { enclose, isEmpty, mapBox, NOWHERE, overlap, pad } from '@isofield/field/internal/geometry';
+import { EVERYWHERE, enclose, isEmpty, mapBox, NOWHERE, overlap, pad } from '@isofield/field/internal/geometry';
 import { ParamSet, readArgument, withParamsOf } from '@isofield/field/internal/graph';
 import { toNode } from '@isofield/field/internal/tree';
 import { GroupNode, type Member } from './group.ts';
@@ -9,13 +9,14 @@ import { paintArguments } from './paint/arguments.ts';
 import { GROUP } from './paint/declarations.ts';
 import { paramsOf } from './params.ts';
 import { groupMapping, transformsOf } from './placement.ts';
+import { ENDLESS_REACH } from './steps/ranges.ts';
 import { passesOf } from './steps/passes.ts';
 
 /** How many standard deviations a blur reaches. What it would spread further is under half of 1/255. */
 export const BLUR_REACH = 3;
 
 const boundsAt = (field: Field, level: number, params: Params) =>
-  bounds(field, { level, params: paramsOf(field, params) });
+  level < ENDLESS_REACH ? bounds(field, { level, params: paramsOf(field, params) }) : EVERYWHERE;
 
 /**
  * A box around all that a layer or a group paints: strokes, glows, shadows and blur too, and only within its clip and

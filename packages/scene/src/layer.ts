@@ -7,6 +7,7 @@ import { EDGE_EFFECTS, LAYER } from './paint/declarations.ts';
 import { type LayerOptions, listOf } from './paint/effects.ts';
 import { isDistanceFill } from './paint/fills.ts';
 import { passesOf } from './steps/passes.ts';
+import { ENDLESS_REACH } from './steps/ranges.ts';
 
 /** A field and its paint. Made by {@link layer}. */
 export interface Layer extends LayerOptions {
@@ -75,6 +76,10 @@ export function checkPaintReach(layer: LayerNode, params: Params | undefined): v
   for (const { purpose, outside, inside } of passesOf(layer.options, layer.field)) {
     if (purpose === 'clip') continue;
     const lengths = [readArgument(outside, params), readArgument(inside, params)] as const;
+    if (Math.max(...lengths) >= ENDLESS_REACH)
+      throw new RangeError(
+        'layer: a width of the paint varies with no limit, but a baked texture reaches only so far from its edge. Hold the width with clamp',
+      );
     checkReach('layer: the paint', layer.root, lengths, params);
   }
 }

@@ -3,12 +3,14 @@
 import {
   callKernel,
   type Expression,
+  isPerPixel,
   type Kernel,
   literal,
   membersOf,
   operation as op,
   type PlaceCode,
   type Statement,
+  type Variable,
   variable,
 } from '@isofield/field/internal/graph';
 import { expressionsIn, withCallees } from '../ir/traversal.ts';
@@ -86,26 +88,39 @@ export function paintProgram({ program, inputs }: PlaceCode): Kernel[] {
   const plain: Statement[] = [];
   /** A later derivative takes the earlier ones as fixed. */
   const changes: string[] = [];
-  for (const statement of main.body) {
-    const value = statement.kind === 'declare' ? statement.value : undefined;
-    if (statement.kind !== 'declare' || value?.kind !== 'call' || value.kernel !== 'perPixel') {
-      body.push(statement);
-      plain.push(statement);
-      continue;
-    }
-    const { name } = statement.variable;
+  /** By their operands, since both axes of one slope come from one derivative. */
+  const duals = new Map<string, Variable>();
+
+  function dualOf(value: Expression, name: string): Variable {
     const operand: Kernel = {
       ...main,
       name: `${main.name} ${name}`,
       parameters: [...main.parameters, ...toParameters(changes)],
       result: 'float',
-      body: neededFor(value.operands[0], plain),
+      body: neededFor(value, plain),
     };
     const derivative = addDerivative([...kernels, operand], inputs);
     const dual = variable(`${name}Dual`, 3);
     kernels = derivative.kernels;
-    body.push({ ...statement, variable: dual, value: derivative.call });
-    body.push({ ...statement, value: op('hypot', ...membersOf(dual).slice(1)) });
+    body.push({ kind: 'declare', variable: dual, mutable: false, value: derivative.call });
+    return dual;
+  }
+
+  for (const statement of main.body) {
+    const value = statement.kind === 'declare' ? statement.value : undefined;
+    if (statement.kind !== 'declare' || value?.kind !== 'call' || !isPerPixel(value.kernel)) {
+      body.push(statement);
+      plain.push(statement);
+      continue;
+    }
+    const { name } = statement.variable;
+    const [operand, axis] = value.operands;
+    const key = JSON.stringify(operand);
+    const dual = duals.get(key) ?? dualOf(operand, name);
+    duals.set(key, dual);
+    const [, right, down] = membersOf(dual);
+    const change = axis ? op('choose', op('equal', axis, literal(0)), right, down) : op('hypot', right, down);
+    body.push({ ...statement, value: change });
     changes.push(name);
   }
   const paint: Kernel = {

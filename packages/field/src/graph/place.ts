@@ -24,3 +24,6 @@ export interface Place {
 /** That of a value which is made of two others. */
 export const joinPlaces = (a: Place | undefined, b: Place | undefined): Place | undefined =>
   b?.readsCell ? b : (a ?? b);
+
+/** Whether a kernel stands for a change across a pixel, which the compiler puts in its place. */
+export const isPerPixel = (kernel: string): boolean => kernel === 'perPixel' || kernel === 'perPixelAlong';

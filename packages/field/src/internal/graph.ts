@@ -30,7 +30,7 @@ export type {
   Variable,
 } from '../graph/kernel.ts';
 export { mathFunctions, type Operator, operators } from '../graph/operators.ts';
-export { MAX_FIELD_INPUTS, type PlaceCode } from '../graph/place.ts';
+export { isPerPixel, MAX_FIELD_INPUTS, type PlaceCode } from '../graph/place.ts';
 export { withPrefix } from '../graph/prefix.ts';
 export { readArgument, readArguments } from '../graph/read.ts';
 export { soleOperator } from '../graph/sole-operator.ts';

@@ -39,5 +39,5 @@ export {
   windowRow,
 } from '../domain/repeat-window.ts';
 export * from '../math.ts';
-export { firstCell, nearestCell, perPixel } from '../spatial/kernels.ts';
+export { firstCell, nearestCell, perPixel, perPixelAlong } from '../spatial/kernels.ts';
 export { paletteChannel } from '../spatial/library/kernels/palette.ts';

@@ -1,7 +1,7 @@
 // Writes a tape as a kernel.
 import { callKernel, literal, operation, variable, vector } from '../graph/build.ts';
 import type { Expression, Kernel, Statement } from '../graph/kernel.ts';
-import type { PlaceCode } from '../graph/place.ts';
+import { isPerPixel, type PlaceCode } from '../graph/place.ts';
 import { soleOperator } from '../graph/sole-operator.ts';
 import { degreeOf, held, type Sized, sizeStep } from './sizes.ts';
 import { headOf, type Slot, type Step, type Tape } from './tape.ts';
@@ -76,7 +76,7 @@ function writeCode({ steps, results, readsCell, fields, args }: Tape): PlaceCode
     if (value.expression.kind === 'call') for (const kernel of does as readonly Kernel[]) callees.add(kernel);
     // A range's `max` stays with its `min`. The compiler looks for each `perPixel` in a statement of its own.
     const isLong = value.depth >= DEEPEST && step.does !== 'max';
-    if (uses.get(name) !== 1 || isLong || headOf(step) === 'perPixel') {
+    if (uses.get(name) !== 1 || isLong || isPerPixel(headOf(step))) {
       body.push({ kind: 'declare', variable: variable(name), mutable: false, value: value.expression });
       value = { ...value, expression: variable(name), depth: 0 };
     }

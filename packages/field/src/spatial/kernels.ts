@@ -10,6 +10,14 @@ export function perPixel(_value: number): number {
 }
 
 /**
+ * The same with its sign, to the right if `axis` is 0 and downward if it is 1.
+ * @kernel
+ */
+export function perPixelAlong(_value: number, _axis: number): number {
+  return 0;
+}
+
+/**
  * Along one axis of a repeat, the cell that is numbered 0, counted from the middle of the grid.
  * @kernel
  */

@@ -19,7 +19,7 @@ import { toArguments } from '../tree/options.ts';
 import type { Spatial } from '../tree/spatial.ts';
 import { endEverywhere } from './box-finder.ts';
 import { codeOf } from './code.ts';
-import { firstCell, nearestCell, perPixel } from './kernels.ts';
+import { firstCell, nearestCell, perPixel, perPixelAlong } from './kernels.ts';
 import { move } from './move.ts';
 import { formulaNode, warpNode } from './nodes.ts';
 import { notePlaced } from './placed-box.ts';
@@ -60,9 +60,11 @@ export const ANYWHERE: Spatial = {
     place: field.needsCell ?? ANYWHERE,
   }),
 
-  fieldOf: (number) => formulaNode(number),
+  fieldOf: formulaNode,
 
   move,
+
+  pixelSlope: (number) => [0, 1].map((axis) => derive([number, axis], perPixelAlong)),
 
   shape({ definition, options, args, placement }) {
     const call = derive([...intoShape(placement), ...args], definition.kernel) as ArgumentCall;

@@ -27,6 +27,8 @@ export interface Spatial extends Place {
   fieldInput(field: Body): Argument;
   /** The field whose value is a number. */
   fieldOf(number: Argument): Body;
+  /** How a number changes from one pixel to the next, right and down. Only paint knows that. */
+  pixelSlope(number: Argument): Argument[];
   /** A number whose whole pattern is moved by an offset. */
   move(number: Argument, offset: Point): Argument;
   /** The body of a shape whose numbers vary. */

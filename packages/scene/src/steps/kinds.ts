@@ -34,7 +34,7 @@ export const PASS_REGISTERS = {
   farBend: 3,
 } as const;
 
-/** What a back end finds out about a pass's field at the pixel. Steps only read these. */
+/** What a back end finds out about a pass's field at the pixel. Steps read these, and only the first may correct one. */
 export const MEASURES = {
   value: 1,
   /** The value's change from one pixel to the next, right and down. */
@@ -65,7 +65,7 @@ export interface StepKind {
   /** How many numbers go by each name. */
   readonly numbers?: Readonly<Record<string, number>>;
   readonly view?: readonly ViewValue[];
-  readonly writes: Exclude<Register, keyof typeof MEASURES>;
+  readonly writes: Register;
   /** Whether it needs the true `slope` far from any edge, where an exported shader would otherwise guess it. */
   readonly needsSlope?: boolean;
   /** Whether it stands in a pop, and so has only the layer's registers. Any other stands in a pass. */
@@ -74,6 +74,8 @@ export interface StepKind {
   readonly samples?: boolean;
   /** Whether a list often has several in a row, which the GPU then runs in a loop of their own. */
   readonly repeats?: boolean;
+  /** Whether some of its numbers always vary across the picture, so that the CPU needs no batch for fixed ones. */
+  readonly alwaysVaries?: boolean;
 }
 
 const STROKE_SIDE = {
@@ -96,6 +98,8 @@ const LENS = {
   needsSlope: true,
 } as const;
 
+const SLOPING = { needsSlope: true, alwaysVaries: true } as const;
+
 const BLEND = {
   reads: ['picture', 'ink'],
   numbers: { opacity: 1, mode: 1 },
@@ -105,6 +109,21 @@ const BLEND = {
 
 const DECLARED = /* @__PURE__ */ (() =>
   ({
+    slopingEdge: {
+      ...SLOPING,
+      kernel: 'slopingCoverage',
+      reads: ['coverage', 'value', 'slope', 'outer'],
+      numbers: { change: 4, softness: 1, steepest: 1 },
+      writes: 'coverage',
+    },
+    slopingBands: {
+      ...SLOPING,
+      kernel: 'slopingBands',
+      reads: ['bands', 'value', 'slope', 'inner', 'outer'],
+      numbers: { inner: 4, outer: 4, softness: 1, steepest: 1 },
+      writes: 'bands',
+    },
+
     // Each back end writes these three itself, since each has its own way to keep points precise and to store texels.
     place: { numbers: { origin: 2 }, writes: 'position' },
     image: {

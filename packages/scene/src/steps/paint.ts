@@ -17,6 +17,7 @@ import { joinStep } from './blends.ts';
 import { fillSteps } from './fills.ts';
 import { type PaintStep, step } from './kinds.ts';
 import { type PassPlan, passesOf } from './passes.ts';
+import { slopingSteps } from './sloping-levels.ts';
 import { strokeSteps } from './strokes.ts';
 
 /** A pass, and what it paints. */
@@ -63,7 +64,8 @@ function planLayer(layer: LayerNode): Paint {
   const pop = isPlain(options) ? [] : [...(options.clip ? [step('clip')] : []), joinStep(options)];
   const passes = passesOf(options, paintedField(layer)).map((plan) => {
     const own = paintOfPass(plan, options);
-    return Object.assign(plan, own, slotsOf(plan, own.steps, pop));
+    const steps = [...slopingSteps(plan, plan.purpose === 'body'), ...own.steps];
+    return Object.assign(plan, own, { steps }, slotsOf(plan, steps, pop));
   });
   return { passes, pop };
 }

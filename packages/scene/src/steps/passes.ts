@@ -6,21 +6,17 @@ import { BACKDROP, BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint
 import { type LayerOptions, listOf, type Shadow, type Stroke } from '../paint/effects.ts';
 import { isPattern } from '../paint/fills.ts';
 import { highest, lowest } from './ranges.ts';
-
-type Pair = readonly [inner: Argument, outer: Argument];
+import { type Levels, levelsVary, type Pair, SLOPING_REACH } from './sloping-levels.ts';
 
 /** One evaluation of a field for a layer. `PAINT` says what the numbers are. */
-export interface PassPlan {
+export interface PassPlan extends Levels {
   readonly purpose: 'clip' | 'shadow' | 'innerShadow' | 'body';
   /** Which of the layer's shadows or inner shadows it is for. */
   readonly index: number;
   readonly field: Field;
   /** Whether `field` is a translation of the layer's own. */
   readonly isMoved: boolean;
-  readonly lengths: Pair;
-  readonly pixels: Pair;
-  readonly softness: Argument;
-  /** These three hold everywhere, where the others may vary across the picture. */
+  /** These three hold everywhere, where the levels may vary across the picture. */
   readonly pixelReach: Pair;
   readonly outside: Argument;
   readonly inside: Argument;
@@ -65,12 +61,12 @@ export function strokeLevelsOf(strokes: readonly Stroke[]): [lengths: Pair, pixe
 export const longest = (lengths: readonly Argument[]): Argument =>
   lengths.length === 0 ? 0 : lengths.reduce((a, b) => operate('max', a, b));
 
-function reachOf([inner, outer]: Pair, outside: Argument, inside: Argument) {
-  return {
-    pixelReach: [lowest(inner), highest(outer)] as const,
-    outside: highest(outside),
-    inside: highest(inside),
-  };
+function reachOf(levels: Levels, outside: Argument, inside: Argument) {
+  const { pixels } = levels;
+  const pixelReach: Pair = levelsVary(levels)
+    ? [operate('subtract', lowest(pixels[0]), SLOPING_REACH), operate('add', highest(pixels[1]), SLOPING_REACH)]
+    : pixels;
+  return { pixelReach, outside: highest(outside), inside: highest(inside) };
 }
 
 function bodyPass(field: Field, { fill, stroke, feather, glow, bevel, backdrop }: LayerOptions): PassPlan {
@@ -102,7 +98,7 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel, backdrop }
     lengths,
     pixels,
     softness,
-    ...reachOf(pixels, outside, inside),
+    ...reachOf({ lengths, pixels, softness }, outside, inside),
   };
 }
 
@@ -122,16 +118,14 @@ function shadowPass(
   const level = operate(purpose === 'shadow' ? 'add' : 'subtract', length, ...spread);
   const softness = operate('max', operate('multiply', ...blur, 2), feather);
   const field = shadow.offset ? translate(body.field, shadow.offset) : body.field;
-  const pixels = [ofPixels, ofPixels] as const;
+  const levels: Levels = { lengths: [level, level], pixels: [ofPixels, ofPixels], softness };
   const blurred = operate('divide', softness, 2);
   return {
     purpose,
     index,
     field,
     isMoved: field !== body.field,
-    lengths: [level, level],
-    pixels,
-    softness,
-    ...reachOf(pixels, operate('add', blurred, level), operate('subtract', blurred, level)),
+    ...levels,
+    ...reachOf(levels, operate('add', blurred, level), operate('subtract', blurred, level)),
   };
 }

@@ -38,7 +38,7 @@ function functionOf(shader: Shader, code: PlaceCode, form: keyof typeof FORMS): 
 
 /** Whether some code has a pattern to antialias. */
 export const readsPixel = ({ program }: PlaceCode): boolean =>
-  program.some(({ name }) => name === 'perPixel');
+  program.some(({ name }) => isPerPixel(name));
 
 /** The numbers of a compiled value, as a field sees them. */
 export function writeCompiled(
