@@ -40,7 +40,12 @@ export function slopingCoverage(
   // At a pole a change may be NaN.
   if (!(change > 0 && change < FAR)) return flat;
   const share = Math.min((steepest * pixel) / change, 1);
-  const sloping = straightCoverage(value - level, slopeX - share * changeX, slopeY - share * changeY, softness);
+  const sloping = straightCoverage(
+    value - level,
+    slopeX - share * changeX,
+    slopeY - share * changeY,
+    softness,
+  );
   return clamp(flat + sloping - straightCoverage(value - level, slopeX, slopeY, softness), 0, 1);
 }
 
@@ -73,8 +78,32 @@ export function slopingBands(
   steepest: number,
   out: Vec3,
 ): void {
-  const ofInner = slopingCoverage(withinInner, value, slopeX, slopeY, inner, innerX, innerY, innerPixelsX, innerPixelsY, softness, steepest);
-  const ofOuter = slopingCoverage(withinOuter, value, slopeX, slopeY, outer, outerX, outerY, outerPixelsX, outerPixelsY, softness, steepest);
+  const ofInner = slopingCoverage(
+    withinInner,
+    value,
+    slopeX,
+    slopeY,
+    inner,
+    innerX,
+    innerY,
+    innerPixelsX,
+    innerPixelsY,
+    softness,
+    steepest,
+  );
+  const ofOuter = slopingCoverage(
+    withinOuter,
+    value,
+    slopeX,
+    slopeY,
+    outer,
+    outerX,
+    outerY,
+    outerPixelsX,
+    outerPixelsY,
+    softness,
+    steepest,
+  );
   out[0] = Math.min(ofInner, withinEdge);
   out[1] = withinEdge;
   out[2] = Math.max(ofOuter, withinEdge);

@@ -1,5 +1,13 @@
 import { type Bounds, bounds, type Field, type Params } from '@isofield/field';
-import { EVERYWHERE, enclose, isEmpty, mapBox, NOWHERE, overlap, pad } from '@isofield/field/internal/geometry';
+import {
+  EVERYWHERE,
+  enclose,
+  isEmpty,
+  mapBox,
+  NOWHERE,
+  overlap,
+  pad,
+} from '@isofield/field/internal/geometry';
 import { ParamSet, readArgument, withParamsOf } from '@isofield/field/internal/graph';
 import { toNode } from '@isofield/field/internal/tree';
 import { GroupNode, type Member } from './group.ts';
@@ -9,8 +17,8 @@ import { paintArguments } from './paint/arguments.ts';
 import { GROUP } from './paint/declarations.ts';
 import { paramsOf } from './params.ts';
 import { groupMapping, transformsOf } from './placement.ts';
-import { ENDLESS_REACH } from './steps/ranges.ts';
 import { passesOf } from './steps/passes.ts';
+import { ENDLESS_REACH } from './steps/ranges.ts';
 
 /** How many standard deviations a blur reaches. What it would spread further is under half of 1/255. */
 export const BLUR_REACH = 3;

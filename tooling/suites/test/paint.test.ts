@@ -8,6 +8,7 @@ import { randomGroupedScene } from './groups/random.ts';
 import { testEdges } from './paint/edges.ts';
 import { testPoints } from './paint/points.ts';
 import { testAgainstResvg } from './paint/resvg.ts';
+import { randomVaryingPaint } from './paint/varying.ts';
 import { createBackends } from './trees/backends.ts';
 import { expectSamePicture } from './trees/compare.ts';
 import { cpuBackends, rasterizeUnpruned } from './trees/cpu-backends.ts';
@@ -36,10 +37,11 @@ describe.each(Object.entries(usual))('%s', (_, backend) => {
 });
 
 describe('random paint', () => {
-  test('uses every kind of step, here, in groups or in glass', () => {
+  test('uses every kind of step, here, in groups, in glass or where paint varies', () => {
     const grouped = Array.from({ length: 8 }, (_, seed) => [
       randomGroupedScene(seed),
       randomGlassScene(seed),
+      randomVaryingPaint(seed),
     ]).flat();
     const used = new Set([...gpuCases, ...grouped].flatMap(({ drawing }) => [...stepKindsOf(drawing)]));
     // The distance view takes no effects, so random paint has none.

@@ -64,7 +64,10 @@ export const longest = (lengths: readonly Argument[]): Argument =>
 function reachOf(levels: Levels, outside: Argument, inside: Argument) {
   const { pixels } = levels;
   const pixelReach: Pair = levelsVary(levels)
-    ? [operate('subtract', lowest(pixels[0]), SLOPING_REACH), operate('add', highest(pixels[1]), SLOPING_REACH)]
+    ? [
+        operate('subtract', lowest(pixels[0]), SLOPING_REACH),
+        operate('add', highest(pixels[1]), SLOPING_REACH),
+      ]
     : pixels;
   return { pixelReach, outside: highest(outside), inside: highest(inside) };
 }

@@ -15,10 +15,8 @@ import type { GroupNode, Member } from '../group.ts';
 import { placedLayers } from '../members.ts';
 import { paintArguments } from '../paint/arguments.ts';
 import { GROUP } from '../paint/declarations.ts';
-import { listOf } from '../paint/effects.ts';
 import { isDistanceFill } from '../paint/fills.ts';
-import { longest, type PassPlan, passesOf, strokeLevelsOf } from './passes.ts';
-import { highest } from './ranges.ts';
+import { longest, type PassPlan, passesOf } from './passes.ts';
 
 /** Stands for a side that has no end. */
 const FARTHEST = 1e12;
@@ -59,8 +57,8 @@ export function boxAround(children: readonly Member[]) {
 
 /** How many pixels the strokes of some layers reach past that box. */
 export function strokePixelsOf(layers: readonly Member[]): Argument {
-  const strokes = placedLayers({ layers }).map(({ layer }) =>
-    highest(strokeLevelsOf(listOf(layer.options.stroke))[1][1]),
+  const strokes = placedLayers({ layers }).flatMap(({ layer }) =>
+    passesOf(layer.options, layer.field).map(({ pixelReach }) => pixelReach[1]),
   );
   return longest([...new Set(strokes)]);
 }

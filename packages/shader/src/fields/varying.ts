@@ -1,6 +1,6 @@
 // Values that vary with the place come compiled, as kernels. This gives those their inputs, and calls them.
 import { dualProgram, memberOf, paintProgram, statementsIn } from '@isofield/compiler/internal/passes';
-import type { Compiled, Kernel, PlaceCode } from '@isofield/field/internal/graph';
+import { type Compiled, isPerPixel, type Kernel, type PlaceCode } from '@isofield/field/internal/graph';
 import type { Body, FormulaWarpDefinition } from '@isofield/field/internal/tree';
 import type { Block, Shader } from '../code/shader.ts';
 import { type Scalar, type Scalars, zeros } from '../code/values.ts';
@@ -37,8 +37,7 @@ function functionOf(shader: Shader, code: PlaceCode, form: keyof typeof FORMS): 
 }
 
 /** Whether some code has a pattern to antialias. */
-export const readsPixel = ({ program }: PlaceCode): boolean =>
-  program.some(({ name }) => isPerPixel(name));
+export const readsPixel = ({ program }: PlaceCode): boolean => program.some(({ name }) => isPerPixel(name));
 
 /** The numbers of a compiled value, as a field sees them. */
 export function writeCompiled(

@@ -13,14 +13,16 @@ export const disc = circle({ radius: 14 });
 
 /** Every option that holds a number or a colour, from the declarations: its name, its description, and a drawing that gives it a value. */
 export function listOptions() {
-  const paint = (options) => layer(disc, { fill: 'teal', ...options });
+  const paint = (options) =>
+    options.backdrop
+      ? group([layer(circle({ radius: 9 }), { feather: 6 }), layer(disc, options)])
+      : layer(disc, { fill: 'teal', ...options });
   const list = (prefix, options, draw) =>
     Object.entries(options).flatMap(([key, info]) => {
       const name = `${prefix}${key}`;
       const given = (value) => draw({ [key]: value });
-      // A stroke must be wide for all of a ramp to show.
-      const base = key === 'stroke' ? { width: 12 } : {};
-      if (info.holds === 'effect') return list(`${name}.`, info.options, (own) => given({ ...base, ...own }));
+      if (info.holds === 'effect')
+        return list(`${name}.`, info.options, (own) => given({ ...SHOWING[key], ...own }));
       if (info.holds === 'colors') return { name, info, draw: (color) => given(['gold', color, 'navy']) };
       if (info.holds === 'stops') return { name, info, draw: (stop) => given([stop, 1]) };
       if (!/^(numbers?|color|fill)$/.test(info.holds)) return [];
@@ -38,6 +40,9 @@ export function listOptions() {
     ...list('group ', groupOptions(), (options) => group([paint({})], options)),
   ];
 }
+
+/** What an effect needs for all of its options to show. */
+const SHOWING = { stroke: { width: 12 }, backdrop: { refraction: 4 } };
 
 const NEEDED = { colors: ['red', 'lime'], image: { width: 1, height: 1, data: Uint8Array.of(9, 9, 9, 255) } };
 
@@ -67,7 +72,7 @@ const SHARES = [
  * A seeded scene in which most that may vary does, and a view of it. `fixedAt` gives the same scene with each such
  * value as it is at one point.
  */
-export function randomVaryingScene(seed) {
+export function randomVaryingPaint(seed) {
   const gain = param('gain', 1);
   const params = { gain: 0.8 };
 
@@ -116,10 +121,12 @@ export function randomVaryingScene(seed) {
     const inner = point && [cos * dx + sine * dy, cos * dy - sine * dx];
     const bar = paint(box({ center: [between(-9, 9), 3], size: [36, 14], cornerRadius: 7 }), inner);
     const opacity = valuesAt(inner).number(0.2, 1);
+    const clip = sometimes(0.3, () => circle({ radius: 20 }));
+    const mask = sometimes(0.3, () => layer(box({ size: 30 }), { opacity: valuesAt(inner).number(0.5, 1) }));
     return scene(
       [
         paint(circle({ center: [-12, -7], radius: 17 }), point),
-        group([bar], { center, rotation, scale, opacity }),
+        group([bar], { center, rotation, scale, opacity, clip, mask }),
       ],
       {
         background: seed % 2 ? '#468a' : undefined,
