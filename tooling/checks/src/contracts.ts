@@ -39,6 +39,7 @@ export const CONTRACTS: Record<string, string[] | undefined> = {
     'contour',
     'engines',
     'raster',
+    'renderer',
     'scene',
     'shader',
     'text',
