@@ -25,6 +25,7 @@ export const PROJECTS = {
       'crowds',
       'custom-shapes',
       'every-kind',
+      'formulas',
       'glass',
       'grids',
       'groups',

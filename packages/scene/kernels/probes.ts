@@ -127,3 +127,24 @@ export function searchedInward(
   const likeness = clamp(2 - 10 * misfit, 0, 1) * clamp((LARGEST_DOT - radius) / 0.15, 0, 1);
   return mix(asLine, Math.max(asLine, dotInward(value, slopeX, slopeY, depth)), likeness);
 }
+
+/**
+ * −1 if the probes suggest a thin gap that none of them is in, and otherwise 1. A distance that rises toward zero gets
+ * there, but a formula may level off, as beside a pole. The search for such a gap is made in the field times this sign.
+ * @kernel
+ * @vector slope slopeX slopeY
+ */
+export function searchSign(value: number, slopeX: number, slopeY: number, outward: number): number {
+  const depth = thinDepth(-value, slopeX, slopeY, -outward);
+  return value < 0 && outward < SEEN * depth && depth > FAINTEST * edgeReach(slopeX, slopeY) ? -1 : 1;
+}
+
+/**
+ * The inward and the outward value of a field times 1 or −1.
+ * @kernel
+ * @vector probes inward outward
+ */
+export function signedProbes(sign: number, inward: number, outward: number, out: Vec2): void {
+  out[0] = sign < 0 ? -outward : inward;
+  out[1] = sign < 0 ? -inward : outward;
+}

@@ -125,6 +125,8 @@ export class Node {
   readonly exactOutside: boolean;
   readonly convex: boolean;
   readonly lipschitz: number;
+  /** Whether the tree holds a formula, or a user's shape of unknown slope. Its value may then be nothing like a distance. */
+  readonly hasFormula: boolean;
   /** Nodes in the tree, with shared subtrees written out. */
   readonly size: number;
   readonly depth: number = 0;
@@ -164,6 +166,7 @@ export class Node {
     if (cause) throw new TypeError(`${name}: ${cause}`);
 
     this.lipschitz = parts.lipschitz ?? (definition as ShapeDefinition).lipschitz ?? 1;
+    this.hasFormula = 'code' in definition || (definition as ShapeDefinition).lipschitz === Infinity;
     this.size = this.weight;
     const colored = placeOf(parts.options.color);
     this.needsCell = colored?.readsCell ? colored : parts.needsCell;
@@ -175,6 +178,7 @@ export class Node {
       );
       this.lipschitz = Math.max(this.lipschitz, operand.lipschitz * (parts.stretch ?? 1));
       this.paramSet = this.paramSet.merge(operand.paramSet);
+      this.hasFormula ||= operand.hasFormula;
       if (!parts.cell) this.needsCell ??= operand.needsCell;
     }
     this.size = body?.size ?? this.size * Math.max(this.count(undefined), 1);

@@ -61,6 +61,7 @@ export const OUTWARD_VALUES = reserve(1);
 export const SEARCH_POINTS = reserve(2);
 export const SEARCH_FIELD = reserve(3);
 export const SEARCH_INWARD = reserve(1);
+export const SEARCH_SIGNS = reserve(1);
 /** First which pixels those are, and then the value that each one's search finds on its first side. */
 export const SEARCH_FOUND = reserve(1);
 /** For each cell that is being pruned for: its extents, its bit in a mask, and the result of a test. */

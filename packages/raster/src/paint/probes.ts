@@ -1,3 +1,4 @@
+import { Flag } from '@isofield/scene/internal/program';
 import {
   GRADIENT,
   INWARD_VALUES,
@@ -9,7 +10,10 @@ import {
   SEARCH_FOUND,
   SEARCH_INWARD,
   SEARCH_POINTS,
+  SEARCH_SIGNS,
 } from '../machine/memory.ts';
+import { Operator } from '../program/resolved.ts';
+import { STEP_BITS } from '../program/tape.ts';
 import { type Walker, Wants } from '../walk/walker.ts';
 
 /** The lane that each searched pixel came from. */
@@ -63,7 +67,10 @@ export function probe(
   return OUTWARD_VALUES;
 }
 
-/** Corrects the few inward values that suggest a thin line where there is none, or only a dot. */
+/** The probes that are inward for the field times a sign. */
+const searchedPlane = (sign: number) => (sign < 0 ? OUTWARD_VALUES : INWARD_VALUES);
+
+/** Corrects the few inward values that suggest a thin line where there is none, or only a dot. So too for a formula's gaps. */
 function search(
   walker: Walker,
   steps: Int32Array,
@@ -76,21 +83,33 @@ function search(
 ): void {
   const { floats, run } = walker.machine;
   run.needsSearch(count, SEARCH_FOUND, field, INWARD_VALUES, OUTWARD_VALUES);
+  // A pass's own step follows those of its field.
+  const flags = walker.program.operators[(steps[end] >> STEP_BITS) * Operator.words + Operator.flags];
+  if (flags & Flag.searchesGaps) run.searchSign(count, SEARCH_SIGNS, field, OUTWARD_VALUES);
+  else run.fill(count, SEARCH_SIGNS, 1);
   let searched = 0;
   for (let lane = 0; lane < count; lane++)
-    if (floats[SEARCH_FOUND + lane] > 0) searchLanes[searched++] = lane;
+    if (floats[SEARCH_FOUND + lane] > 0 || floats[SEARCH_SIGNS + lane] < 0) searchLanes[searched++] = lane;
   if (searched === 0) return;
   for (let at = 0; at < searched; at++) {
     const lane = searchLanes[at];
+    const sign = floats[SEARCH_SIGNS + lane];
     for (let plane = 0; plane < 2 * PLANE; plane += PLANE)
       floats[SEARCH_POINTS + plane + at] = floats[points + plane + lane];
     for (let plane = 0; plane < 3 * PLANE; plane += PLANE)
-      floats[SEARCH_FIELD + plane + at] = floats[field + plane + lane];
-    floats[SEARCH_INWARD + at] = floats[INWARD_VALUES + lane];
+      floats[SEARCH_FIELD + plane + at] = sign * floats[field + plane + lane];
+    floats[SEARCH_INWARD + at] = sign * floats[searchedPlane(sign) + lane];
   }
   const place = (out: number, side: number) =>
     run.searchPoints(searched, out, SEARCH_POINTS, SEARCH_FIELD, SEARCH_INWARD, side);
   const right = walkBothSides(walker, steps, start, end, searched, place, SEARCH_FOUND, scale);
+  for (let at = 0; at < searched; at++) {
+    floats[SEARCH_FOUND + at] *= floats[SEARCH_SIGNS + searchLanes[at]];
+    floats[right + at] *= floats[SEARCH_SIGNS + searchLanes[at]];
+  }
   run.searchedInward(searched, SEARCH_INWARD, SEARCH_FIELD, SEARCH_INWARD, SEARCH_FOUND, right);
-  for (let at = 0; at < searched; at++) floats[INWARD_VALUES + searchLanes[at]] = floats[SEARCH_INWARD + at];
+  for (let at = 0; at < searched; at++) {
+    const sign = floats[SEARCH_SIGNS + searchLanes[at]];
+    floats[searchedPlane(sign) + searchLanes[at]] = sign * floats[SEARCH_INWARD + at];
+  }
 }

@@ -35,6 +35,7 @@ export function resolveOperators(
     const role = operators[from + OPERATOR.at.role];
     let flags = operators[from + OPERATOR.at.flags];
     const input = operators[from + OPERATOR.at.input];
+    resolved[to + Operator.flags] = flags;
     if (role === Role.group) {
       paints.addGroup(operator);
       continue;
@@ -70,7 +71,6 @@ export function resolveOperators(
 
     resolved[to + Operator.kernel] = operators[from + OPERATOR.at.kernel];
     resolved[to + Operator.role] = role;
-    resolved[to + Operator.flags] = flags;
     resolved[to + Operator.support] = support * argument;
     resolved[to + Operator.reach] = flags & Flag.keepsFar ? Infinity : reaches[operator];
     resolved[to + Operator.addedReach] = addedReach;

@@ -65,6 +65,8 @@ export const Flag = {
   findsNearest: 256,
   /** A pass whose paint reads taps, so that it has leaves to evaluate even where its field fills a tile. */
   readsTaps: 512,
+  /** A pass whose field holds a formula, and so may only seem to have a thin gap. See `searchSign`. */
+  searchesGaps: 1024,
   /** A pass whose steps read the far side of a ridge. */
   ridged: 4096,
 } as const;

@@ -93,7 +93,8 @@ export class LayerWriter {
     const flags = pass.isEndless ? Flag.distance | Flag.keepsFar : color === MIXED ? 0 : Flag.flat;
     const hasSlope = root.lipschitz < Infinity || steepnessOf(root, undefined) < Infinity;
     const ridged = readsRidges(pass.steps) ? Flag.ridged : 0;
-    const operator = this.writer.writePass(term, flags | ridged, setting, hasSlope);
+    const searched = root.hasFormula ? Flag.searchesGaps : 0;
+    const operator = this.writer.writePass(term, flags | ridged | searched, setting, hasSlope);
     const { slots } = pass;
     const steps = this.#encode(pass.steps);
     // After the shapes, so that a bad colour is reported under the name of its shape.

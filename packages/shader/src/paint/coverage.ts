@@ -30,21 +30,30 @@ export interface Coverage {
 }
 
 /** One loop takes all samples, since a driver copies the field's code to each place that calls it. */
-function edgeFunction(shader: Shader, { name: field, derivative }: Subject): string {
+function edgeFunction(shader: Shader, { name: field, derivative, hasFormula }: Subject): string {
   const doc = `The slope of ${field} from pixel to pixel, then its values half a pixel down the slope and up it.`;
   return shader.once(field, 'edge', () =>
     shader.define(`${field}Edge`, doc, { p: 2, pixel: 4, middle: 1 }, (block, point, pixel, middle) => {
       const slope = block.call('slope', 'pixelSlope', block.call('d', derivative, point).slice(1), pixel);
       const [probes, found] = [block.start('probes', zeros(2)), block.start('found', zeros(2))];
-      const seen = [...middle, ...slope, probes[0]];
+      const [sign] = hasFormula ? block.start('sign', [toScalar(1)]) : [];
+      const signed = (values: Scalars) =>
+        sign ? values.map((value) => op('multiply', sign, value)) : values;
+      const seen = [...signed([...middle, ...slope]), probes[0]];
       const count = op('choose', shader.call('needsSearch', seen, probes[1]), SAMPLES, PROBES);
       block.loop('i', { count, most: SAMPLES }, (inner, index) => {
         const offset = inner.call('offset', 'edgeOffset', index, seen);
         const [value] = inner.call('d', field, inner.call('q', 'pixelsAway', point, pixel, offset));
         inner.when(op('less', index, PROBES), (early) => early.assign(probes, [probes[1], value]));
         inner.when(op('greaterOrEqual', index, PROBES), (late) => late.assign(found, [found[1], value]));
+        if (!sign) return;
+        inner.when(op('equal', index, PROBES - 1), (probed) => {
+          probed.assign([sign], probed.call('gap', 'searchSign', middle, slope, probes[1]));
+          probed.assign(probes, probed.call('turned', 'signedProbes', sign, probes));
+        });
       });
-      return [...slope, ...block.call('inward', 'searchedInward', seen, found), probes[1]];
+      const searched = [...block.call('inward', 'searchedInward', seen, signed(found)), probes[1]];
+      return [...slope, ...(sign ? block.call('sides', 'signedProbes', sign, searched) : searched)];
     }),
   );
 }

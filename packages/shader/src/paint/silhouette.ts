@@ -19,7 +19,12 @@ export function silhouetteOf(shader: StandaloneShader, layers: readonly Member[]
     writeUnion(block, layers, point),
   );
   const lipschitz = roots.reduce((most, root) => Math.max(most, root.lipschitz), 1);
-  return { name, derivative: shader.derivativeOf(name), lipschitz };
+  return {
+    name,
+    derivative: shader.derivativeOf(name),
+    lipschitz,
+    hasFormula: roots.some((root) => root.hasFormula),
+  };
 }
 
 function writeUnion(block: Block, members: readonly Member[], point: Scalars): Scalar {

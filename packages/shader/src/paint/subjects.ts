@@ -11,6 +11,7 @@ export interface Subject {
   /** The one that gives its value and its gradient. */
   readonly derivative: string;
   readonly lipschitz: number;
+  readonly hasFormula: boolean;
 }
 
 export const SILHOUETTE_DOC = 'The value of all layers together.';
@@ -19,7 +20,8 @@ export function subjectOf(shader: Shader, roots: readonly Body[]): Subject {
   const fields = [...new Set(roots.map((root) => fieldFunction(shader, root)))];
   const derivatives = fields.map((field) => shader.derivativeOf(field));
   const lipschitz = Math.max(1, ...roots.map((root) => root.lipschitz));
-  if (fields.length === 1) return { name: fields[0], derivative: derivatives[0], lipschitz };
+  const hasFormula = roots.some((root) => root.hasFormula);
+  if (fields.length === 1) return { name: fields[0], derivative: derivatives[0], lipschitz, hasFormula };
   const name = shader.define('silhouette', SILHOUETTE_DOC, { p: 2 }, (block, point) =>
     fields.reduce(
       (least, field) => block.define('d', op('min', least, shader.call(field, point)))[0],
@@ -36,5 +38,5 @@ export function subjectOf(shader: Shader, roots: readonly Body[]): Subject {
         [FAR, 0, 0].map(toScalar),
       ),
   );
-  return { name, derivative, lipschitz };
+  return { name, derivative, lipschitz, hasFormula };
 }

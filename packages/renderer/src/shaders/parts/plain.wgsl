@@ -28,7 +28,7 @@ fn paintLayer(cursor: ptr<function, u32>, end: u32, p: vec2f) -> vec4f {
     color = flatColor(paint);
   }
   color *= values[paint + PAINT_OPACITY];
-  let probes = probe(abs(field.x) < edgeReach(field.yz), false, field, p, start, *cursor);
+  let probes = probe(abs(field.x) < edgeReach(field.yz), false, flags, field, p, start, *cursor);
   return select(color * probedCoverage(field.x, field.yz, probes.x, probes.y), vec4f(), !hasArea(frame));
 }
 

@@ -1,7 +1,7 @@
 // The values at two points, for a walk that needs no gradient or colour.
 
 #import formulas, operators, samples, sift, walk(Probe), warps
-#import needsSearch, probeOffset, ridgeOffset, searchOffset, searchedInward
+#import needsSearch, probeOffset, ridgeOffset, searchOffset, searchSign, searchedInward, signedProbes
 
 alias Probe = vec2f;
 alias ProbePoint = vec4f;
@@ -33,7 +33,9 @@ var<private> ridgeProbes: vec4f;
 // The values down the slope and up it, level with the pixel's corners. One flat loop takes none, those, or the search as
 // well: each call of the walk would get its own copy of every kernel, and a deeper nest of branches is slower on NVIDIA.
 // For the same reason, two turns before those take the probes for a ridge.
-fn probe(isNeeded: bool, findsRidge: bool, field: vec3f, p: vec2f, start: u32, end: u32) -> vec2f {
+fn probe(isNeeded: bool, findsRidge: bool, flags: u32, field: vec3f, p: vec2f, start: u32, end: u32) -> vec2f {
+  let searchesGaps = HAS_INTERVALS && (flags & FLAG_SEARCHES_GAPS) != 0u;
+  var sign = 1.0;
   var probes = vec2f(field.x);
   var turns = i32(isNeeded);
   for (var turn = select(0, -2, findsRidge); turn < turns; turn++) {
@@ -42,18 +44,22 @@ fn probe(isNeeded: bool, findsRidge: bool, field: vec3f, p: vec2f, start: u32, e
     if (isForRidge) {
       offsets = vec4f(ridgeOffset(f32(2 * turn + 4)), ridgeOffset(f32(2 * turn + 5)));
     } else if (turn > 0) {
-      offsets = vec4f(searchOffset(field.x, field.yz, probes.x, -1.0), searchOffset(field.x, field.yz, probes.x, 1.0));
+      let seen = sign * field;
+      offsets = vec4f(searchOffset(seen.x, seen.yz, probes.x, -1.0), searchOffset(seen.x, seen.yz, probes.x, 1.0));
     }
     var cursor = start;
     let found = walkProbes(&cursor, end, p.xyxy + offsets, false).sample;
     if (isForRidge) {
       ridgeProbes = vec4f(ridgeProbes.zw, found);
     } else if (turn > 0) {
-      probes.x = searchedInward(field.x, field.yz, probes.x, found.x, found.y);
+      probes.x = searchedInward(sign * field.x, field.yz, probes.x, sign * found.x, sign * found.y);
     } else {
-      probes = found;
-      turns += i32(needsSearch(field.x, field.yz, probes.x, probes.y));
+      if (searchesGaps) {
+        sign = searchSign(field.x, field.yz, found.y);
+      }
+      probes = signedProbes(sign, found);
+      turns += i32(needsSearch(sign * field.x, field.yz, probes.x, probes.y));
     }
   }
-  return probes;
+  return signedProbes(sign, probes);
 }

@@ -19,7 +19,7 @@ fn paintPass(kept: ptr<function, LayerRegisters>, op: Operator, frame: u32, samp
   let levels = strokeLevels(slope, paintPair(paint + PAINT_LENGTHS), paintPair(paint + PAINT_PIXELS));
   let softness = paintNumber(paint + PAINT_SOFTNESS);
   let findsRidge = HAS_RIDGES && (op.flags & FLAG_RIDGED) != 0u && mayHaveRidge(value, slope, values[paint + PAINT_INSIDE]);
-  let probes = probe(!isEndless & strokeNeedsProbes(value, slope, levels, softness), findsRidge, sample.field, p, start, end) / scale;
+  let probes = probe(!isEndless & strokeNeedsProbes(value, slope, levels, softness), findsRidge, op.flags, sample.field, p, start, end) / scale;
 
   // These start anew for each pass, so that none has to be held while a field is walked.
   var own: PassRegisters;
