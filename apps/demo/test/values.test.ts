@@ -62,6 +62,13 @@ test('a number that is wired to a field is inside where it is negative, and a pa
   expect([5, 15, 25].map((x) => valueAt(x, x) < 0)).toEqual([true, false, true]);
 });
 
+test('a field is displaced by a selected value of its own', () => {
+  const circle = put('circle', { radius: 10 });
+  select([circle, put('function:fieldValue')]);
+  put('displace');
+  expect(valueAt(30, 0)).toBe(40);
+});
+
 test('an option that can’t vary says so, whichever wire would make it', () => {
   put('circle');
   const repeat = put('repeat');

@@ -3,7 +3,7 @@ import { type Scene, scene } from '@isofield/scene';
 import { useMemo } from 'react';
 import { lookUp, SCENE } from '../graph/graph.ts';
 import { outermost, pictureOf, sceneOf } from '../graph/outputs.ts';
-import { trailOf } from '../graph/sheets.ts';
+import { allNodes, trailOf } from '../graph/sheets.ts';
 import { useClock } from '../state/clock.ts';
 import { useEditor } from '../state/editor.ts';
 import { useWorkspace } from '../state/workspace.ts';
@@ -14,6 +14,8 @@ const BLANK: Bounds = [-200, -200, 200, 200];
 
 /** Moments at which an animation is measured. Odd, so that they don't all fall on the same beat. */
 const SAMPLES = 23;
+/** A formula of thousands of parts takes a good part of a second at each. */
+const SAMPLES_IF_LONG = 3;
 
 type EditorState = ReturnType<typeof useEditor.getState>;
 
@@ -57,8 +59,9 @@ export function currentMoment(): Moment {
 
 /** A box around a scene all through its animation. */
 export function frameFor(picture: Scene, margin: number): Bounds {
-  const { duration } = useEditor.getState().graph;
-  const times = Array.from({ length: SAMPLES }, (_, step) => (step * duration) / SAMPLES);
+  const { graph } = useEditor.getState();
+  const count = allNodes(graph).some(({ formula }) => formula?.isLong) ? SAMPLES_IF_LONG : SAMPLES;
+  const times = Array.from({ length: count }, (_, step) => (step * graph.duration) / count);
   return extentOf(picture, times, margin) ?? BLANK;
 }
 

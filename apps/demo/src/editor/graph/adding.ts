@@ -8,7 +8,7 @@ import { firstValues, kindOf } from './kinds.ts';
 import { isStacked, listOfLayers } from './layers.ts';
 import { hasParam } from './naming.ts';
 import { acceptedBy, type WireType } from './slots.ts';
-import { usesOf } from './wires.ts';
+import { upstream, usesOf } from './wires.ts';
 
 /** A graph with a node more. */
 export interface Added {
@@ -58,7 +58,9 @@ export function slotsTaking(graph: Graph, id: string, type: WireType | undefined
 /** Puts `id` after `operands`: it takes them in, and takes the first one's place wherever that suits. */
 export function wrap(graph: Graph, id: string, operands: readonly string[]): Graph {
   const kind = kindOf(graph, lookUp(graph.nodes, id));
-  const uses = usesOf(graph, operands[0]).filter((use) => kind.family !== 'layer' || isStacked(graph, use));
+  // What feeds the new node goes on reading the operand, or there would be a loop.
+  const feeders = upstream(graph, id);
+  const uses = usesOf(graph, operands[0]).filter((use) => !feeders.has(use.to) && (kind.family !== 'layer' || isStacked(graph, use)));
   let next = uses.reduce((sum, { to, path }) => setValue(sum, to, path, { wire: id }), graph);
   if (uses.length === 0 && kind.family === 'layer') next = draw(next, id);
   for (const operand of operands.slice(1)) {

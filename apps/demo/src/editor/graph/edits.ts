@@ -158,8 +158,11 @@ export function writtenValue(source: Output, slot: Slot): Value | undefined {
   if (isParam(source.kind.id) || isInput(source.kind.id)) return source.node.values.default;
   const { type, varies } = source;
   // A field or a value that varies has no one number to leave behind.
-  if (type === 'field' || (varies && type !== 'color'))
-    return slot.holds === 'value' && type === 'point' ? PLAIN_VALUES.point : slot.default;
+  if (type === 'field' || (varies && type !== 'color')) {
+    const wanted = type === 'point' ? type : 'number';
+    const typical = [slot.default, listIn(slot.default)[0], PLAIN_VALUES[wanted]];
+    return typical.find((value) => typeOfValue(value) === wanted);
+  }
   const numbers = numbersOf(source, 0);
   const tidy = (number: number) => fitToSlot(slot, Number(number.toPrecision(6)));
   const computed = typeof numbers === 'number' ? tidy(numbers) : numbers?.map(tidy);

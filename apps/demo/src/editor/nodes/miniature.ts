@@ -1,4 +1,6 @@
 import { type Bounds, box, type Color, ring, round } from '@isofield/field';
+import { mix } from '@isofield/field/animate';
+import { stripes } from '@isofield/field/spatial';
 import { layer, type Scene, scene, silhouette, type Texture } from '@isofield/scene';
 import { extentOf, toAspect } from '../canvas/extent.ts';
 import { CARD } from '../graph/layout.ts';
@@ -20,6 +22,13 @@ function dressed(plain: Scene, { hasColor }: Output, pixel: number): Scene {
   ]);
 }
 
+/** Glass shows only what is below it, so it gets stripes to bend. */
+function overStripes({ layers }: Scene, [left, top, right, bottom]: Bounds): Scene {
+  const sheet = box({ size: [right - left, bottom - top], center: [(left + right) / 2, (top + bottom) / 2] });
+  const fill = mix('#dfe5f1', '#3b6ff0', stripes({ spacing: (bottom - top) / 4, angle: Math.PI / 4 }));
+  return scene([layer(sheet, { fill }), ...layers]);
+}
+
 function pictureIn(image: Texture, width: number, height: number) {
   const [across, down] = [image.value.width, image.value.height];
   const bounds = toAspect([-across / 2, -down / 2, across / 2, down / 2], width, height);
@@ -35,8 +44,10 @@ export function miniatureOf(output: Output, time: number, width: number, height:
   const plain = sceneOf(output) ?? scene([], { background: output.value as Color });
   const bounds = toAspect(extentOf(plain, [time], 0.15) ?? ENDLESS, width, height);
   const isBare = output.type === 'field' || output.type === 'instances' || output.kind.id === 'output:field';
+  const isGlass = output.type === 'effect:backdrop' || (output.kind.id === 'layer' && output.node.values.backdrop);
+  const painted = isGlass ? overStripes(plain, bounds) : plain;
   return {
-    picture: isBare ? dressed(plain, output, (bounds[3] - bounds[1]) / CARD.picture) : plain,
+    picture: isBare ? dressed(plain, output, (bounds[3] - bounds[1]) / CARD.picture) : painted,
     viewport: { width, height, bounds, params: timeFor(plain, time) },
   };
 }
