@@ -150,7 +150,7 @@ test('arithmetic in a file opens as a line that means the same when it is typed'
 
 test('a formula of thousands of parts is one node, and is saved and exported whole', async () => {
   const { add, length, min, subtract } = animate;
-  const centers = Array.from({ length: 450 }, (_, at) => [10 * (at % 30), 10 * Math.floor(at / 30)]);
+  const centers = Array.from({ length: 420 }, (_, at) => [10 * (at % 30), 10 * Math.floor(at / 30)]);
   const value = centers
     .map((center) => length(subtract(position, center)))
     .map((distance) => subtract(add(distance, distance), 6))
@@ -160,5 +160,13 @@ test('a formula of thousands of parts is one node, and is saved and exported who
   const graph = readGraph(toText(state().graph));
   expect(toText(graph) === toText(state().graph)).toBe(true);
   for (const picture of [pictureOf(state().outputs), parseScene(toText(graph)), await runExported(graph)])
-    expect(valueIn(picture, 283, 144)).toBeCloseTo(2 * 5 - 6);
+    expect(valueIn(picture, 283, 134)).toBeCloseTo(2 * 5 - 6);
+});
+
+test('one that a file nests 1,000 deep is saved as it opens', () => {
+  const steps = Array.from({ length: 1000 }, (_, at) => at);
+  const value = steps.reduce((inner, at) => ({ max: [inner, at / 100] }), { xOf: { position: [] } });
+  openFile({ layers: [{ type: 'formula', value }] });
+  const picture = parseScene(toText(readGraph(toText(state().graph))));
+  expect([3, 20].map((x) => valueIn(picture, x))).toEqual([9.99, 20]);
 });

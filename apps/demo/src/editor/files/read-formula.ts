@@ -26,6 +26,8 @@ const MOST_NODES = 150;
 /** Fewer functions than this read well enough as nodes. */
 const FEWEST_IN_A_LINE = 2;
 const LONGEST_LINE = 2000;
+/** What is nested deeper than this in a long formula becomes a named part of it. */
+const DEEPEST = 32;
 
 /** Words that mean something else in a line. */
 const isReserved = (word: string) =>
@@ -115,8 +117,8 @@ class Gathering implements Found {
     return kind.module === '@isofield/field/animate' && !hasColor && !kind.slots.key && !kind.slots.period;
   }
 
-  #take(json: Value, path: string): Value {
-    if (isList(json)) return json.map((part, index) => this.#take(part, pointer(path, index)));
+  #take(json: Value, path: string, depth = 0): Value {
+    if (isList(json)) return json.map((part, index) => this.#take(part, pointer(path, index), depth));
     if (!isRecord(json)) return json;
     if (path !== this.root && this.library.hasCard(path)) return this.#free(json, path);
     const source = this.#source(json);
@@ -132,9 +134,15 @@ class Gathering implements Found {
     if (!applied || !this.#wants(applied)) return this.#free(json, path);
     this.size++;
     const at = pointer(path, applied.kind.name);
-    return writeApplied(applied, (operand, key) =>
-      this.#take(operand, key === undefined ? at : pointer(at, key)),
+    const isApart = this.isWhole && depth === DEEPEST;
+    const call = writeApplied(applied, (operand, key) =>
+      this.#take(operand, key === undefined ? at : pointer(at, key), isApart ? 1 : depth + 1),
     );
+    if (!isApart) return call;
+    const isTaken = (taken: string) => this.#parts.has(taken) || taken in this.library.entries;
+    const part = freeName(`part${this.#parts.size}`, isTaken);
+    this.#parts.set(part, call);
+    return { expression: part };
   }
 
   #named(json: Value, name: string, path: string): Value {

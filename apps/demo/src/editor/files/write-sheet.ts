@@ -1,7 +1,7 @@
 // Writes the nodes of one sheet: each where it is used, or under a name if it has one or is not used exactly once.
 
 import type { Kind } from '../graph/catalogue.ts';
-import { type Applied, appliedIn, nameIn, namesIn, socketOf, writeApplied } from '../graph/formula/body.ts';
+import { namesIn, socketOf } from '../graph/formula/body.ts';
 import {
   type Formula,
   freeName,
@@ -21,6 +21,7 @@ import { TEXTURE } from '../graph/textures.ts';
 import { inputsOf } from '../graph/wires.ts';
 import { pointer, type Spare } from './extras.ts';
 import { wrapUse } from './scaled-use.ts';
+import { writeCall, writeFormula } from './write-formula.ts';
 
 const NOTHING = { type: 'union', of: [] };
 
@@ -142,29 +143,14 @@ export class SheetWriter {
     return name;
   }
 
-  /** A formula's body, with the value of each socket in the place of its name. */
-  #formula({ body, parts = {} }: Formula, sockets: Values, path: string): Value {
-    const names = new Map<string, string>();
-    const writePart = (part: string) => {
-      const name = this.#claim('expressions', part);
-      names.set(part, name);
-      const at = pointer(`${this.root}/expressions`, name);
-      this.#libraries.expressions.set(name, fill(parts[part] ?? 0, at));
-      return name;
+  #formula(formula: Formula, sockets: Values, path: string): Value {
+    const shelf = {
+      entries: this.#libraries.expressions,
+      path: `${this.root}/expressions`,
+      claim: (stem: string) => this.#claim('expressions', stem),
     };
-    const fill = (json: Value, at: string): Value => {
-      if (isList(json)) return json.map((one, index) => fill(one, pointer(at, index)));
-      const [input, part, applied] = [nameIn(json, 'input'), nameIn(json, 'expression'), appliedIn(json)];
-      if (input !== undefined) return this.#value(sockets[socketOf(input)] ?? NOTHING, at);
-      if (part === undefined) return applied ? this.#call(applied, at, fill) : json;
-      return this.#isInFull ? fill(parts[part] ?? 0, at) : { expression: names.get(part) ?? writePart(part) };
-    };
-    return fill(body, path);
-  }
-
-  #call(applied: Applied, path: string, write: (operand: Value, at: string) => Value): Value {
-    const at = pointer(path, applied.kind.name);
-    return writeApplied(applied, (operand, key) => write(operand, key === undefined ? at : pointer(at, key)));
+    const writeName = (name: string, at: string) => this.#value(sockets[socketOf(name)] ?? NOTHING, at);
+    return writeFormula(formula, path, writeName, this.#isInFull ? undefined : shelf);
   }
 
   /** A parameter is the file's. Its card on a component's sheet points to where it would be if it were that one's. */
@@ -228,7 +214,7 @@ export class SheetWriter {
       case 'function': {
         const unwired = Object.keys(slots).filter((key) => !slots[key].optional && values[key] === undefined);
         const whole = { ...values, ...Object.fromEntries(unwired.map((key) => [key, NOTHING])) };
-        return this.#call({ kind, values: whole }, path, (operand, at) => this.#value(operand, at));
+        return writeCall({ kind, values: whole }, path, (operand, at) => this.#value(operand, at));
       }
       case 'time':
         return { param: 'time' };

@@ -60,7 +60,9 @@ export function wrap(graph: Graph, id: string, operands: readonly string[]): Gra
   const kind = kindOf(graph, lookUp(graph.nodes, id));
   // What feeds the new node goes on reading the operand, or there would be a loop.
   const feeders = upstream(graph, id);
-  const uses = usesOf(graph, operands[0]).filter((use) => !feeders.has(use.to) && (kind.family !== 'layer' || isStacked(graph, use)));
+  const uses = usesOf(graph, operands[0]).filter(
+    (use) => !feeders.has(use.to) && (kind.family !== 'layer' || isStacked(graph, use)),
+  );
   let next = uses.reduce((sum, { to, path }) => setValue(sum, to, path, { wire: id }), graph);
   if (uses.length === 0 && kind.family === 'layer') next = draw(next, id);
   for (const operand of operands.slice(1)) {

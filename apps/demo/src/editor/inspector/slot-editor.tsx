@@ -303,7 +303,9 @@ export function SlotEditor(props: SlotProps) {
       ? { holds: 'numbers', default: [0, 0] }
       : { holds: type === 'color' ? 'color' : 'number' };
   const slot = withMeasure(
-    props.slot.holds === 'value' || (props.slot.holds === 'wire' && isList(value)) ? { ...props.slot, ...asValue } : props.slot,
+    props.slot.holds === 'value' || (props.slot.holds === 'wire' && isList(value))
+      ? { ...props.slot, ...asValue }
+      : props.slot,
     measure,
   );
   const hasParts =

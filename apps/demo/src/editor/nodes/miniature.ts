@@ -44,7 +44,8 @@ export function miniatureOf(output: Output, time: number, width: number, height:
   const plain = sceneOf(output) ?? scene([], { background: output.value as Color });
   const bounds = toAspect(extentOf(plain, [time], 0.15) ?? ENDLESS, width, height);
   const isBare = output.type === 'field' || output.type === 'instances' || output.kind.id === 'output:field';
-  const isGlass = output.type === 'effect:backdrop' || (output.kind.id === 'layer' && output.node.values.backdrop);
+  const isGlass =
+    output.type === 'effect:backdrop' || (output.kind.id === 'layer' && output.node.values.backdrop);
   const painted = isGlass ? overStripes(plain, bounds) : plain;
   return {
     picture: isBare ? dressed(plain, output, (bounds[3] - bounds[1]) / CARD.picture) : painted,

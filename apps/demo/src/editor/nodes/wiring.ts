@@ -71,13 +71,17 @@ export function offerSlots(from: string, to: string): void {
   const { type } = source;
   const plain = slotsTaking(graph, to, type);
   // A number that is let go over a card is not meant to push its operand out.
-  const isFree = (name: string) => type === 'field' || kind.slots[name].holds !== 'wire' || !node.values[name] || plain.includes(name);
-  const offered = Object.keys(kind.slots).filter((name) => isFree(name) && isOffered(kind.slots[name], source));
+  const isFree = (name: string) =>
+    type === 'field' || kind.slots[name].holds !== 'wire' || !node.values[name] || plain.includes(name);
+  const offered = Object.keys(kind.slots).filter(
+    (name) => isFree(name) && isOffered(kind.slots[name], source),
+  );
   // A field is meant as an operand wherever it can be one.
   const names = (type === 'field' && plain.length > 0) || offered.length === 0 ? plain : offered;
   const join = (name: string) => edit((now) => connect(now, outputs, from, to, [name]));
   const [first = Object.keys(kind.slots).find(isFree) ?? Object.keys(kind.slots)[0]] = names;
-  if (!first || (names.length === 0 && !isFree(first) && !objection(graph, outputs, from, to, [first]))) return;
+  if (!first || (names.length === 0 && !isFree(first) && !objection(graph, outputs, from, to, [first])))
+    return;
   if (names.length < 2 || objection(graph, outputs, from, to, [first])) join(first);
   else if (kind.family === 'layer' && type === 'field' && !node.values.field) join(first);
   else if (type === 'field' && kind.family === 'field' && names === plain)

@@ -46,5 +46,7 @@ export function callFormula(
     return isLong && depth % DEEPEST === DEEPEST - 1 ? caller.keep('part', call) : call;
   }
 
+  // Each comes after those that it uses, so none is made from deep within another.
+  for (const name in parts) makePart(name);
   return make(body, 0);
 }

@@ -43,7 +43,13 @@ function phrase(json: Value): [text: string, rank: number] {
   if (name === 'negate') return [`-${toLine(operands[0], ATOM)}`, SIGNED];
   if (!Object.hasOwn(OPERATORS, name)) return [printCall(applied, operands), ATOM];
   const [symbol, rank] = OPERATORS[name];
-  return [operands.map((part, at) => toLine(part, at > 0 ? rank + 1 : rank)).join(` ${symbol} `), rank];
+  const others = operands.slice(1).map((part) => {
+    const inner = name === 'add' ? appliedIn(part) : undefined;
+    return inner?.kind.name === 'negate'
+      ? ` - ${toLine(inner.values.value ?? 0, rank + 1)}`
+      : ` ${symbol} ${toLine(part, rank + 1)}`;
+  });
+  return [toLine(operands[0], rank) + others.join(''), rank];
 }
 
 /** It is in brackets if it holds together less tightly than `least`. */
