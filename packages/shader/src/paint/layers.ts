@@ -105,7 +105,7 @@ function measure(block: Block, pass: PaintPass, site: Site): Partial<Registers> 
     outer: [levels[1]],
     bands,
     coverage: [bands[1]],
-    ...(readsRidges(pass.steps) && writeRidge(block, subject, site, measured, block.read(pass.inside))),
+    ...(readsRidges(pass.steps) && writeRidge(block, subject, site, measured, pass.steps)),
     color,
   };
 }

@@ -1,6 +1,8 @@
+import { type PaintStep, STEP_KINDS } from '@isofield/scene/internal/paint';
 import type { Block, Shader } from '../code/shader.ts';
-import { type Scalar, type Scalars, toScalar, zeros } from '../code/values.ts';
+import { op, type Scalars, toScalar, zeros } from '../code/values.ts';
 import type { Coverage, Site } from './coverage.ts';
+import { readNumbers } from './numbers.ts';
 import type { Subject } from './subjects.ts';
 
 /** One loop takes all probes, since a driver copies the field's code to each place that calls it. */
@@ -19,15 +21,25 @@ function ridgeFunction(shader: Shader, { name: field }: Subject): string {
   );
 }
 
-/** The registers for the far side of a ridge, on a slope that runs from the edge down to −`inside`. */
+/** The registers for the far side of a ridge, on the slopes that some steps paint. */
 export function writeRidge(
   block: Block,
   subject: Subject,
-  { point, pixel }: Site,
-  { value, slope }: Coverage,
-  inside: Scalar,
+  site: Site,
+  { value, slope, levels }: Coverage,
+  steps: readonly PaintStep[],
 ): { farSlope: Scalars; farShare: Scalars } {
   const { shader } = block;
+  const { point, pixel } = site;
+  // A pass's own `inside` may be a bound that only a CPU can work out.
+  const widths = steps.flatMap(({ kind, numbers }) =>
+    STEP_KINDS[kind].reads?.includes('farSlope') ? numbers.width : [],
+  );
+  const inside = op(
+    'subtract',
+    readNumbers(block, widths, site).reduce((a, b) => op('max', a, b)),
+    levels[0],
+  );
   const ridge = block.start('ridge', [...slope, toScalar(0)]);
   const isSloping = shader.call('mayHaveRidge', value, slope, inside);
   block.when(isSloping, (sloping) =>
