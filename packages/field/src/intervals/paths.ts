@@ -63,13 +63,22 @@ export function narrowest(narrowed: Narrowed, span: Span): Span {
   return next ? narrowest(narrowed, next) : span;
 }
 
+/** Conditions may share their parts, so following all of one could take for ever. */
+const DEEPEST = 4;
+
 /** Adds what follows from a condition's being true or false: under `x > 0`, the root of x is no fault. */
-export function narrow(tape: SpanTape, narrowed: Narrowed, { origin }: Span, truth: boolean): Narrowed {
-  if (!origin) return narrowed;
+export function narrow(
+  tape: SpanTape,
+  narrowed: Narrowed,
+  { origin }: Span,
+  truth: boolean,
+  depth = 0,
+): Narrowed {
+  if (!origin || depth > DEEPEST) return narrowed;
   const { operator, operands } = origin;
-  if (operator === 'not') return narrow(tape, narrowed, operands[0], !truth);
+  if (operator === 'not') return narrow(tape, narrowed, operands[0], !truth, depth + 1);
   if (operator === (truth ? 'and' : 'or'))
-    return operands.reduce((so, operand) => narrow(tape, so, operand, truth), narrowed);
+    return operands.reduce((so, operand) => narrow(tape, so, operand, truth, depth + 1), narrowed);
   const isLess = operator.startsWith('less');
   if (!(isLess || operator.startsWith('greater')) || operands[0].low.atom.type !== 'float') return narrowed;
   const [lesser, greater] = (isLess === truth ? operands : operands.toReversed()).map((span) =>

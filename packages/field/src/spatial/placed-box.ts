@@ -3,7 +3,6 @@
 import {
   around,
   type Bounds,
-  boxOfExtent,
   EVERYWHERE,
   isEmpty,
   mapBox,
@@ -20,11 +19,11 @@ import { isCustom } from '../custom/definition.ts';
 import type { Argument } from '../graph/argument.ts';
 import { readArgument } from '../graph/read.ts';
 import { rangeInBox } from '../queries/range.ts';
-import { FAR, mix } from '../scalar.ts';
+import { FAR } from '../scalar.ts';
 import type { Matrix } from '../transforms/matrix.ts';
 import type { ShapeDefinition } from '../tree/definition.ts';
 import { type Body, Node } from '../tree/node.ts';
-import { STEPS, spend } from '../tree/work.ts';
+import { boxOfFamily } from './shape-family.ts';
 
 /** The centre's x and y, the rotation and then the options. One that varies is a field with that value. */
 type Numbers = readonly (Argument | Body)[];
@@ -42,47 +41,6 @@ const placed = /* @__PURE__ */ new WeakMap<Body, Placed>();
 export function notePlaced(node: Body, shape: Placed['shape'], list: Placed['list']): Body {
   placed.set(node, { shape, list });
   return node;
-}
-
-/** A turning shape is measured along so many directions. */
-const DIRECTIONS = 32;
-
-/** A shape reaches furthest at one end of a length's range. Other options, such as angles, are tried in between too. */
-function samplesOf(
-  { options }: ShapeDefinition,
-  ranges: readonly Interval[],
-): { rows: number[][]; isRough: boolean } {
-  const kinds = Object.values(options).flatMap((option) => [option.default].flat().map(() => option));
-  const rough = ranges.filter(([low, high], at) => low < high && kinds[at].unit !== 'length').length;
-  let rows: number[][] = [[]];
-  for (const [at, [low, high]] of ranges.entries()) {
-    const count = low === high ? 1 : kinds[at].unit === 'length' ? 2 : rough > 1 ? 5 : 9;
-    const values = Array.from({ length: count }, (_, step) => mix(low, high, step && step / (count - 1)));
-    rows = rows.flatMap((row) =>
-      values.map((value) => [...row, kinds[at].integer ? Math.round(value) : value]),
-    );
-  }
-  return { rows, isRough: rough > 0 };
-}
-
-/** The box of a shape that is turned by an angle, or by any if there is none, for all options in some ranges. */
-function boxOfShape(
-  shape: ShapeDefinition,
-  options: readonly Interval[],
-  level: number,
-  turn?: Matrix,
-): Bounds {
-  if (isCustom(shape)) return turned(boxOfCustomShape(shape, options, level), turn);
-  const { rows, isRough } = samplesOf(shape, options);
-  spend(STEPS.box * rows.length);
-  const reach = (dx: number, dy: number) =>
-    rows.reduce((most, row) => Math.max(most, shape.extent(dx, dy, ...row) + level), -Infinity);
-  if (turn && !isRough) return boxOfExtent(turn, reach);
-  const step = (2 * Math.PI) / DIRECTIONS;
-  const reaches = Array.from({ length: DIRECTIONS }, (_, at) =>
-    reach(Math.cos(at * step), Math.sin(at * step)),
-  );
-  return around(Math.max(...reaches) / Math.cos(step / 2));
 }
 
 function turned(box: Bounds, turn: Matrix | undefined): Bounds {
@@ -104,9 +62,16 @@ export function placedBox(question: BoxQuestion, within: Bounds): Bounds | undef
   if (options.flat().some((end) => Math.abs(end) > 1e-6 * FAR)) return EVERYWHERE;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const turn: Matrix | undefined = angle === lastAngle ? [cos, sin, -sin, cos, 0, 0] : undefined;
-  const box = own.shape
-    ? boxOfShape(own.shape, options, level, turn)
-    : turned(new LevelBox(params, cell).of(node.list[0], level), turn);
+  const { shape } = own;
+  const box =
+    shape && !isCustom(shape)
+      ? boxOfFamily(shape, options, level, turn)
+      : turned(
+          shape
+            ? boxOfCustomShape(shape, options, level)
+            : new LevelBox(params, cell).of(node.list[0], level),
+          turn,
+        );
   const orEndless = (side: number) => (Math.abs(side) > 1e-6 * FAR ? Math.sign(side) * Infinity : side);
   if (isEmpty(box)) return NOWHERE;
   return [

@@ -1,6 +1,7 @@
 import { withPrefix } from '@isofield/compiler/internal/passes';
 import { clamp, FAR } from '@isofield/field/internal/geometry';
 import { Interpreter, intervalProgram, type Kernel, withCallees } from '@isofield/field/internal/graph';
+import type { Precision } from '../../../../packages/field/src/intervals/precision.ts';
 import { seeded } from '../kernels/random.ts';
 import type { Job, Runner } from '../kernels/runners.ts';
 
@@ -22,6 +23,7 @@ export function trialOf(
   wide: number,
   rows: number[][],
   values = program,
+  precision?: Precision,
 ): Trial {
   const random = seeded(rows.length + wide);
   const { parameters } = program.at(-1);
@@ -46,7 +48,7 @@ export function trialOf(
       points.push([...sides.map(within), ...row.slice(wide)]);
     }
   }
-  return { name, values: [...values], intervals: intervalProgram(program, wide), boxes, points };
+  return { name, values: [...values], intervals: intervalProgram(program, wide, precision), boxes, points };
 }
 
 /** A program that ends in the kernel of this name. */
