@@ -75,7 +75,7 @@ export const CONTRACTS: Record<string, string[] | undefined> = {
     'visualizer',
   ],
   'scene/internal/paint': ['raster', 'renderer', 'shader'],
-  'scene/internal/textures': ['path', 'raster', 'renderer', 'shader'],
+  'scene/internal/textures': ['cli', 'path', 'raster', 'renderer', 'shader'],
   'scene/internal/program': ['raster', 'renderer', 'visualizer'],
   'shader/internal': ['engines', 'wgsl'],
   'text/internal': ['bake', 'cli'],

@@ -38,7 +38,17 @@ func work():
 			file.close()
 	quit()
 
+func to_texture(given):
+	var image = Image.new()
+	image.create_from_data(given.width, given.height, false, Image.FORMAT_RGBA8, PoolByteArray(given.data))
+	image.generate_mipmaps()
+	var texture = ImageTexture.new()
+	texture.create_from_image(image)
+	return texture
+
 func to_variant(numbers):
+	if numbers is Dictionary:
+		return to_texture(numbers)
 	if numbers.size() == 1:
 		return numbers[0]
 	if numbers.size() == 2:

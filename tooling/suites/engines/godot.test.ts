@@ -5,9 +5,10 @@ import { exportKernel, exportLibrary, exportShader, listKernels } from '@isofiel
 import { expect, test } from 'vitest';
 import { expectOutputs, expectPicture, uniformValues } from '../test/exports/pictures.ts';
 import { awkwardFeatures, showcase, VIEW } from '../test/exports/scenes.ts';
+import { slotImages, textured } from '../test/exports/textured.ts';
 import { folderWith, runTool } from './tools.ts';
 
-/** Godot 3.2 has no preprocessor, no unsigned literals and no global arrays, and calls one hint by another name. */
+/** Godot 3.2 has no preprocessor, no unsigned literals and no global arrays, and has other hints. */
 function forGodot3(code: string): string {
   const TABLE = /^const \w+ (\w+)\[\d+\] = \{[^}]*\};$/gm;
   const tables = [...code.matchAll(TABLE)];
@@ -15,6 +16,7 @@ function forGodot3(code: string): string {
     head + tables.flatMap(([text, name]) => (body.includes(`${name}[`) ? text : [])).join('') + body;
   return code
     .replace(/^#.*/gm, '')
+    .replaceAll(' : hint_default_transparent, filter_linear_mipmap', '')
     .replaceAll('source_color', 'hint_color')
     .replace(/\b(\d+)u\b/g, (_, digits) => `uint(${Number(digits) | 0})`)
     .replace(TABLE, '')
@@ -57,19 +59,29 @@ function sceneJob(name, { drawing, params }, outputs) {
   const code = exported.files['scene.gdshader']
     .replace('canvas_item;', 'canvas_item;\nrender_mode blend_disabled;\nuniform float clock;')
     .replace(/\bTIME\b/, 'clock');
-  const values = { ...uniformValues(exported, params), clock: [params.time ?? 0] };
+  const images = Object.entries(slotImages(exported, params)).map(([slot, image]) => [
+    slot,
+    { ...image, data: [...image.data] },
+  ]);
+  const values = {
+    ...uniformValues(exported, params),
+    ...Object.fromEntries(images),
+    clock: [params.time ?? 0],
+  };
   return { name, code, runs: outputs.map((output) => ({ ...values, output: [output] })) };
 }
 
 test('scenes give their colour, mask and distance', async () => {
   const jobs = [
     sceneJob('showcase', showcase, [0, 1, 2]),
+    sceneJob('textured', textured, [0]),
     ...awkwardFeatures.map((one, at) => sceneJob(`feature${at}`, one, [0])),
   ];
   const { errors, refused, picture } = await runInGodot(jobs);
   expect([...refused, ...errors]).toEqual([]);
   const outputs = [0, 1, 2].map((run) => picture('showcase', run));
   expectOutputs(outputs, showcase.drawing, { ...VIEW, params: showcase.params });
+  expectPicture(picture('textured', 0), textured.drawing, { ...VIEW, params: textured.params });
   for (const [at, { drawing, params }] of awkwardFeatures.entries())
     expectPicture(picture(`feature${at}`, 0), drawing, { ...VIEW, params });
 });

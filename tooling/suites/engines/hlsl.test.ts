@@ -6,6 +6,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { expectAgreement, languageTrials, libraryTrials } from '../test/exports/kernels.ts';
 import { expectOutputs, expectPicture, toLinear, toSrgb, uniformValues } from '../test/exports/pictures.ts';
 import { awkwardFeatures, showcase, VIEW } from '../test/exports/scenes.ts';
+import { slotImages, textured } from '../test/exports/textured.ts';
 import { openWebGL } from '../test/exports/webgl.ts';
 import { folderWith, runTool } from './tools.ts';
 
@@ -30,9 +31,9 @@ const UNITY_CG = `${MACROS}float4 _Time;\nfloat4 UnityObjectToClipPos(float4 pos
 const GLSLANG = ['glslangValidator', '-D', '-V', '--auto-map-bindings', '--auto-map-locations'];
 
 /** The GLSL of `main.hlsl`, among other files. */
-async function translate(files, entry = 'main') {
+async function translate(files, entry = 'main', flags = ['-Od']) {
   const folder = folderWith(files);
-  await runTool(folder, ...GLSLANG, '-Od', '-S', 'frag', '-e', entry, '-o', 'main.spv', 'main.hlsl');
+  await runTool(folder, ...GLSLANG, ...flags, '-S', 'frag', '-e', entry, '-o', 'main.spv', 'main.hlsl');
   const options = ['--es', '--version', '300', '--glsl-emit-ubo-as-plain-uniforms'];
   return runTool(folder, 'spirv-cross', 'main.spv', ...options);
 }
@@ -50,6 +51,10 @@ function readNodes(markdown: string) {
       const inputs = pins('Input').map(([, name, width]) => ({ name, type: type(width) }));
       const parameters = [
         ...inputs.map((input) => `${input.type} ${input.name}`),
+        ...Array.from(
+          text.matchAll(/^- Input `(\w+)`: Texture Object/gm),
+          ([, name]) => `Texture2D ${name}, SamplerState ${name}Sampler`,
+        ),
         ...pins('Additional Output').map(([, name]) => `inout float ${name}`),
       ];
       const [, body] = /```hlsl\n(.*?)```/s.exec(text);
@@ -116,6 +121,56 @@ describe('a scene', () => {
     const fragment = await translate({ ...exported.files, ...others, 'main.hlsl': main });
     const [color, ...rest] = await webgl.draw(fragment, VIEW, runs, { flipsV: true });
     expectOutputs([toSrgb(color), ...rest], drawing, viewport);
+  });
+});
+
+describe('textures', () => {
+  const { drawing, params } = textured;
+  const viewport = { ...VIEW, params };
+
+  test('are read in HLSL', async () => {
+    const exported = exportShader(drawing, { target: 'hlsl', bounds });
+    const fragment = await translate({ 'main.hlsl': exported.files['scene.hlsl'] });
+    const runs = [{ ...uniformValues(exported), uOutput: [0] }];
+    const [pixels] = await webgl.draw(fragment, VIEW, runs, { flipsV: true, images: slotImages(exported) });
+    expectPicture(pixels, drawing, viewport);
+  });
+
+  test('are flipped and decoded by Unity', async () => {
+    const exported = exportShader(drawing, { target: 'unity', bounds });
+    const [, main] = /CGPROGRAM(.*)ENDCG/s.exec(exported.files['scene.shader']);
+    const fragment = await translate(
+      { ...exported.files, 'UnityCG.cginc': UNITY_CG, 'main.hlsl': main },
+      'frag',
+    );
+    const images = slotImages(exported);
+    const sizes = Object.entries(images).map(([name, { width, height }]) => [
+      `${name}_TexelSize`,
+      [1 / width, 1 / height, width, height],
+    ]);
+    const runs = [
+      { ...uniformValues(exported), ...Object.fromEntries(sizes), _Time: [0, 0, 0, 0], _Output: [0] },
+    ];
+    const [pixels] = await webgl.draw(fragment, VIEW, runs, { images, flipsImages: true, decodes: true });
+    expectPicture(toSrgb(pixels), drawing, viewport);
+  });
+
+  test("are pins of Unreal's Custom node", async () => {
+    const exported = exportShader(drawing, { target: 'unreal', bounds });
+    const [{ include, code }] = readNodes(exported.files['scene-node.md']);
+    const images = Object.fromEntries(
+      Object.values(slotImages(exported)).map((image, at) => [`slot${at}`, image]),
+    );
+    const slots = Object.keys(images);
+    const main = `${MACROS}#include "${include}"\n${code}
+      ${slots.map((slot) => `Texture2D ${slot};`).join(' ')} SamplerState shared_sampler;
+      ${PIXEL_MAIN} {
+        float mask = 0.0, value = 0.0;
+        return Custom_scene(uv, 16.0, ${slots.map((slot) => `${slot}, shared_sampler`)}, mask, value);
+      }`;
+    const fragment = await translate({ ...exported.files, 'main.hlsl': main }, 'main', []);
+    const [pixels] = await webgl.draw(fragment, VIEW, [{}], { flipsV: true, images, decodes: true });
+    expectPicture(toSrgb(pixels), drawing, viewport);
   });
 });
 

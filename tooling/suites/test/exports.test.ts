@@ -14,17 +14,115 @@ import { drawOnDawn } from './exports/dawn.ts';
 import { expectAgreement, languageTrials, libraryTrials } from './exports/kernels.ts';
 import { expectDistances, expectOutputs, expectPicture, uniformValues } from './exports/pictures.ts';
 import { features, showcase, VIEW } from './exports/scenes.ts';
+import { slotImages, speckles, textured } from './exports/textured.ts';
 import { flipRows, openWebGL } from './exports/webgl.ts';
 import { compile } from './kernels/compute.ts';
 
 const webgl = await openWebGL();
 afterAll(() => webgl.close());
 
+const random = seededRandom(2);
 const { bounds } = VIEW;
 const { drawing, params } = showcase;
 const viewport = { ...VIEW, params };
 const mainFile = ({ files }) => Object.values(files)[0];
 const HEAD = '#version 300 es\nprecision highp float;\nprecision highp int;\nout vec4 result;\n';
+
+/** Draws the export "my badge" on a plane, once for each of `runs`. */
+async function drawInThree(exported, runs, images = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'isofield-three-'));
+  const build = dirname(createRequire(import.meta.url).resolve('three'));
+  for (const name of ['three.module.js', 'three.core.js'])
+    copyFileSync(join(build, name), join(folder, name));
+  writeFileSync(join(folder, 'myBadge.js'), exported.files['myBadge.js']);
+  writeFileSync(
+    join(folder, 'index.html'),
+    `<link rel="icon" href="data:,"><script type="importmap">{ "imports": { "three": "./three.module.js" } }</script>
+      <script type="module">
+        import * as three from 'three';
+        import { createMyBadgeMaterial } from './myBadge.js';
+        Object.assign(window, { three, material: createMyBadgeMaterial() });
+      </script>`,
+  );
+  const server = await serveStatic(folder);
+  onTestFinished(() => server.close().finally(() => rmSync(folder, { recursive: true })));
+  const tab = await openTab(webgl.browser, server.url);
+
+  const lists = Object.entries(images).map(([name, image]) => [name, { ...image, data: [...image.data] }]);
+  const pictures = await tab.page.evaluate(
+    ({ width, height, runs, lists }) => {
+      for (const [name, image] of lists) {
+        const canvas = new OffscreenCanvas(image.width, image.height);
+        canvas
+          .getContext('2d')
+          .putImageData(new ImageData(Uint8ClampedArray.from(image.data), image.width), 0, 0);
+        material.uniforms[name].value = new three.CanvasTexture(canvas);
+      }
+      const renderer = new three.WebGLRenderer({ alpha: true });
+      renderer.setSize(width, height);
+      const gl = renderer.getContext();
+      return runs.map((values) => {
+        for (const [name, value] of Object.entries(values)) {
+          if (value.length === 1) material.uniforms[name].value = value[0];
+          else material.uniforms[name].value.set(...value);
+        }
+        renderer.render(
+          new three.Mesh(new three.PlaneGeometry(2, 2), material),
+          new three.OrthographicCamera(-1, 1, 1, -1, -1, 1),
+        );
+        const bytes = new Uint8Array(4 * width * height);
+        gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+        return [...bytes];
+      });
+    },
+    { ...VIEW, runs, lists },
+  );
+  await tab.close();
+  return pictures.map((bytes) =>
+    flipRows(
+      Float32Array.from(bytes, (byte, at) => byte / (at % 4 === 3 ? 255 : bytes[at | 3] || 1)),
+      VIEW.width,
+    ),
+  );
+}
+
+describe('textures', () => {
+  const { drawing, params } = textured;
+
+  test('in WGSL may have any size and alpha', async () => {
+    const exported = exportShader(drawing, { target: 'wgsl', bounds });
+    const given = { ...params, level: speckles(45, 99, () => 255 * Math.sqrt(random())) };
+    const images = Object.values(slotImages(exported, given));
+    const [pixels] = await drawOnDawn(mainFile(exported), VIEW, [[16, 0]], [], images);
+    expectPicture(pixels, drawing, { ...VIEW, params: given });
+  });
+
+  test('in GLSL have their top row first', async () => {
+    const exported = exportShader(drawing, { target: 'glsl', bounds });
+    const runs = [{ ...uniformValues(exported), uOutput: [0] }];
+    const [pixels] = await webgl.draw(mainFile(exported), VIEW, runs, { images: slotImages(exported) });
+    expectPicture(pixels, drawing, { ...VIEW, params });
+  });
+
+  test('on Shadertoy are flipped channels, and a small one can be built in', async () => {
+    const exported = exportShader(drawing, {
+      target: 'shadertoy',
+      bounds,
+      fixed: { texture: params.texture },
+    });
+    expect(exported.textures.map(({ name }) => name)).toEqual(['iChannel0', 'iChannel1']);
+    const page = `${HEAD}uniform vec3 iResolution;\nuniform sampler2D iChannel0, iChannel1;\n${mainFile(exported)}\nvoid main() { mainImage(result, gl_FragCoord.xy); }`;
+    const options = { images: slotImages(exported), flipsImages: true };
+    const [pixels] = await webgl.draw(page, VIEW, [{ iResolution: [VIEW.width, VIEW.height, 1] }], options);
+    expectPicture(pixels, scene(drawing.layers, { background: 'white' }), { ...VIEW, params });
+  });
+
+  test('in three.js are as its loaders make them', async () => {
+    const exported = exportShader(drawing, { target: 'three', name: 'my badge', bounds });
+    const [pixels] = await drawInThree(exported, [{}], slotImages(exported));
+    expectPicture(pixels, drawing, { ...VIEW, params });
+  });
+});
 
 describe('a scene', () => {
   test('in WGSL gives its colour, mask and distance', async () => {
@@ -51,53 +149,7 @@ describe('a scene', () => {
 
   test('in three.js covers a plane, at its defaults and as its uniforms change', async () => {
     const exported = exportShader(drawing, { target: 'three', name: 'my badge', bounds });
-    const folder = mkdtempSync(join(tmpdir(), 'isofield-three-'));
-    const build = dirname(createRequire(import.meta.url).resolve('three'));
-    for (const name of ['three.module.js', 'three.core.js'])
-      copyFileSync(join(build, name), join(folder, name));
-    writeFileSync(join(folder, 'myBadge.js'), exported.files['myBadge.js']);
-    writeFileSync(
-      join(folder, 'index.html'),
-      `<link rel="icon" href="data:,"><script type="importmap">{ "imports": { "three": "./three.module.js" } }</script>
-      <script type="module">
-        import * as three from 'three';
-        import { createMyBadgeMaterial } from './myBadge.js';
-        Object.assign(window, { three, material: createMyBadgeMaterial() });
-      </script>`,
-    );
-    const server = await serveStatic(folder);
-    onTestFinished(() => server.close().finally(() => rmSync(folder, { recursive: true })));
-    const tab = await openTab(webgl.browser, server.url);
-
-    const runs = [{}, uniformValues(exported, params)];
-    const pictures = await tab.page.evaluate(
-      ({ width, height, runs }) => {
-        const renderer = new three.WebGLRenderer({ alpha: true });
-        renderer.setSize(width, height);
-        const gl = renderer.getContext();
-        return runs.map((values) => {
-          for (const [name, value] of Object.entries(values)) {
-            if (value.length === 1) material.uniforms[name].value = value[0];
-            else material.uniforms[name].value.set(...value);
-          }
-          renderer.render(
-            new three.Mesh(new three.PlaneGeometry(2, 2), material),
-            new three.OrthographicCamera(-1, 1, 1, -1, -1, 1),
-          );
-          const bytes = new Uint8Array(4 * width * height);
-          gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
-          return [...bytes];
-        });
-      },
-      { ...VIEW, runs },
-    );
-    await tab.close();
-    const [initial, changed] = pictures.map((bytes) =>
-      flipRows(
-        Float32Array.from(bytes, (byte, at) => byte / (at % 4 === 3 ? 255 : bytes[at | 3] || 1)),
-        VIEW.width,
-      ),
-    );
+    const [initial, changed] = await drawInThree(exported, [{}, uniformValues(exported, params)]);
     expectPicture(initial, drawing, VIEW);
     expectPicture(changed, drawing, viewport);
   });

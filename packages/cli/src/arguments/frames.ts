@@ -1,7 +1,7 @@
 import { basename, extname } from 'node:path';
 import type { Param, Params } from '@isofield/field';
 import { mix } from '@isofield/field/internal/geometry';
-import type { Scene } from '@isofield/scene';
+import { isTexture, type Scene } from '@isofield/scene';
 import { readNumbers, splitSetting, toValue } from './params.ts';
 
 /** One picture to make. */
@@ -44,7 +44,9 @@ export function listFrames(scene: Scene, fixed: Params, { output, frames, sweep 
 }
 
 function onlyFreeParam({ params }: Scene, fixed: Params): string {
-  const free = [...params.keys()].filter((name) => !Object.hasOwn(fixed, name));
+  const free = [...params.keys()].filter(
+    (name) => !Object.hasOwn(fixed, name) && !isTexture(params.get(name)),
+  );
   if (free.length === 1) return free[0];
   throw new Error(
     `--frames needs --sweep name=from:to. Parameters to sweep: ${free.slice(0, 20).join(', ') || 'none'}`,
@@ -54,6 +56,7 @@ function onlyFreeParam({ params }: Scene, fixed: Params): string {
 function readSweep(scene: Scene, text: string): Sweep {
   const context = `--sweep ${text}`;
   const [param, range] = splitSetting('--sweep', scene, text);
+  if (isTexture(param)) throw new Error(`${context}: ${param.name} is a texture, which can't be swept`);
   if (range === undefined) {
     const { name, value, min, max } = param;
     if (typeof value === 'number' && Number.isFinite(max - min)) return { param, from: [min], to: [max] };

@@ -1,7 +1,7 @@
 import type { ColorValue, Param, Params, ParamValue } from '@isofield/field';
 import { time } from '@isofield/field/animate';
 import { show } from '@isofield/field/internal/checks';
-import { isColorValue } from '@isofield/field/internal/graph';
+import { isColorValue, isTextureSource } from '@isofield/field/internal/graph';
 import type { Scene } from '@isofield/scene';
 import { parseColor, suggest } from '@isofield/scene/internal/drawings';
 import { Option } from 'commander';
@@ -40,6 +40,8 @@ export function splitSetting(flag: string, { params }: Scene, setting: string): 
 
 /** As many numbers as a parameter holds. It warns of any that the parameter's range will clamp. */
 export function readNumbers(context: string, { name, value, min, max }: Param, text: string): number[] {
+  if (isTextureSource(value))
+    throw new Error(`${context}: ${name} is a texture, which only render's --texture supplies`);
   const numbers = numbersIn(text);
   if (isColorValue(value)) return [...parseColor(`${context}: ${name}`, (numbers ?? text) as ColorValue)];
   const [form, length] =

@@ -1,5 +1,6 @@
 import { basename, extname, join } from 'node:path';
 import {
+  type ExportedShader,
   exportKernel,
   exportLibrary,
   exportShader,
@@ -9,13 +10,14 @@ import {
 import type { Bounds, Params } from '@isofield/field';
 import type { Scene } from '@isofield/scene';
 import { type Command, Option } from 'commander';
+import { encode } from 'fast-png';
 import { parseBounds } from '../arguments/numbers.ts';
 import { readSettings, repeatable, splitSetting } from '../arguments/params.ts';
 import type { InputOptions } from '../inputs/kind.ts';
 import { addInputOptions, readInput } from '../io/input.ts';
 import { say } from '../io/messages.ts';
 import { isFolder, prepareOutput, writeOutput } from '../io/output.ts';
-import { EXPORT, protectSideFiles } from '../io/side-files.ts';
+import { EXPORT, protectSideFiles, SLOT_IMAGE } from '../io/side-files.ts';
 
 interface ExportOptions extends InputOptions {
   readonly target: ShaderTarget;
@@ -83,21 +85,39 @@ async function run(path: string | undefined, options: ExportOptions): Promise<vo
   if (kernel !== undefined) return writeOutput('-', exportKernel(kernel, { target }));
   if (!output) throw new Error('give -o a folder for the files, or - for standard output');
 
-  const { files } = path === undefined ? exportLibrary({ target }) : await exportFile(path, options);
-  const entries = Object.entries(files);
+  const exported =
+    path === undefined ? { ...exportLibrary({ target }), textures: [] } : await exportFile(path, options);
+  const entries = Object.entries(exported.files);
+  const images = imageFiles(exported);
   if (output === '-') {
     if (entries.length > 1) throw new Error(`-o -: ${target} has ${entries.length} files, so give a folder`);
+    if (images.length > 0)
+      say(`warning: give -o a folder to get ${images.map(([name]) => name).join(' and ')} too`);
     return writeOutput('-', entries[0][1]);
   }
   if (extname(output) && !(await isFolder(output)))
     throw new Error(`-o ${output}: give a folder, ending in / if its name has a dot. --name names the files`);
-  const paths = entries.map(([name]) => join(output, name));
-  await protectSideFiles(paths, EXPORT, library ? 'give -o another folder' : 'give another --name');
+  const all = [...entries, ...images];
+  const paths = all.map(([name]) => join(output, name));
+  const advice = library ? 'give -o another folder' : 'give another --name';
+  await protectSideFiles(paths.slice(0, entries.length), EXPORT, advice);
+  await protectSideFiles(paths.slice(entries.length), SLOT_IMAGE, advice);
   for (const file of paths) await prepareOutput(file);
-  for (const [index, file] of paths.entries()) await writeOutput(file, entries[index][1]);
+  for (const [index, file] of paths.entries()) await writeOutput(file, all[index][1]);
   const isExperimental = SHADER_TARGETS.some((info) => info.target === target && info.experimental);
   if (!options.quiet)
     say(`wrote ${paths.join(' and ')}${isExperimental ? ` (${target} is experimental)` : ''}`);
+}
+
+/** A PNG for each texture slot that has something to show, named after the shader and the slot. */
+function imageFiles({ files, textures }: Pick<ExportedShader, 'files' | 'textures'>): [string, Uint8Array][] {
+  const [main] = Object.keys(files);
+  return textures
+    .filter(({ image }) => image.data.some(Boolean))
+    .map(({ name, image }) => [
+      `${basename(main, extname(main))}-${name}.png`,
+      encode({ ...image, text: SLOT_IMAGE.text }),
+    ]);
 }
 
 async function exportFile(path: string, options: ExportOptions) {

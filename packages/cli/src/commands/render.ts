@@ -6,6 +6,7 @@ import { encode } from 'fast-png';
 import { listFrames, placesNumber } from '../arguments/frames.ts';
 import { countUpTo, parseBounds, parseNumber, parseSize, type Size } from '../arguments/numbers.ts';
 import { readSettings, repeatable, setOption } from '../arguments/params.ts';
+import { listTextureFiles, readTextures, textureOption } from '../arguments/textures.ts';
 import { BACKENDS } from '../drawing/choose.ts';
 import { type ModeOptions, marginFor, openView } from '../drawing/modes.ts';
 import { fitBounds, viewportOn } from '../drawing/view.ts';
@@ -23,6 +24,7 @@ interface RenderOptions extends ModeOptions, InputOptions {
   readonly size: Size;
   readonly bounds?: Bounds;
   readonly set?: string[];
+  readonly texture?: string[];
   readonly frames?: number;
   readonly sweep?: string[];
   readonly quiet?: boolean;
@@ -35,6 +37,7 @@ Examples:
   isofield render scene.json -o out.png --set blend=40 --set at=10,-5 --mode distance
   isofield render scene.json -o out.png --mode isolines --spacing 10
   isofield render scene.json -o frames/melt.png --frames 30 --sweep blend=0:80
+  isofield render card.json -o out.png --texture photo=beach.jpg
   isofield render logo.svg -o logo.png --mode distance
   cat scene.json | isofield render - -o - > out.png`;
 
@@ -47,6 +50,7 @@ export function addRender(program: Command): void {
     .option('--size <pixels>', 'the longer side, or width and height as in 800x600', parseSize, 1024)
     .option('--bounds <box>', 'what to show, as minX,minY,maxX,maxY (default: its page, or all)', parseBounds)
     .addOption(setOption())
+    .addOption(textureOption())
     .addOption(new Option('--mode <mode>', 'what to draw').choices(VIEW_MODES).default('color'))
     .option('--spacing <value>', 'from one band or isoline to the next', parseNumber)
     .option('--range <value>', "how far a mode's colours reach", parseNumber)
@@ -67,9 +71,11 @@ export function addRender(program: Command): void {
 async function render(path: string, options: RenderOptions): Promise<void> {
   checkOutputName(options.output);
   const { scene, bounds } = await readInput(path, options);
-  const frames = listFrames(scene, readSettings(scene, options.set), options);
+  const files = listTextureFiles(scene, options.texture);
+  const fixed = { ...readSettings(scene, options.set), ...(await readTextures(scene, files)) };
+  const frames = listFrames(scene, fixed, options);
   const paths = frames.map((frame) => frame.path);
-  await protectInputs([path], paths);
+  await protectInputs([path, ...files.values()], paths);
   const text = options.frames === undefined ? undefined : FRAME.text;
   if (text && !placesNumber(options.output))
     await protectSideFiles(paths, FRAME, 'name the files yourself, with %04d for the number');
@@ -96,8 +102,8 @@ async function render(path: string, options: RenderOptions): Promise<void> {
     view.close();
   }
   if (options.quiet || options.output === '-') return;
-  const files = frames.length > 1 ? `${paths[0]} to ${paths.at(-1)}` : paths[0];
-  say(`wrote ${files} (${viewport.width} × ${viewport.height}, on the ${view.name.toUpperCase()})`);
+  const written = frames.length > 1 ? `${paths[0]} to ${paths.at(-1)}` : paths[0];
+  say(`wrote ${written} (${viewport.width} × ${viewport.height}, on the ${view.name.toUpperCase()})`);
   if (key) say(key);
 }
 

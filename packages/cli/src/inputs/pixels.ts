@@ -1,5 +1,6 @@
 import type { Texels } from '@isofield/field';
 import { checkGridSize } from '@isofield/field/internal/checks';
+import { checkImageSize, type FillImage } from '@isofield/scene/internal/textures';
 import type { Metadata } from 'sharp';
 import { within } from '../io/messages.ts';
 
@@ -11,13 +12,26 @@ const EXIF_UNITS: Readonly<Record<number, number>> = { 2: 25.4, 3: 10 };
 
 export const isPicture = (bytes: Buffer) => SIGNATURES.test(bytes.toString('latin1', 0, 12));
 
-/** A picture's pixels in 8 or 16 bits, turned upright, and their size if the file states it. No colour profile is applied. */
-export async function decodePicture(bytes: Buffer): Promise<Texels & { mmPerPixel?: number }> {
+async function openPicture(bytes: Buffer, ignoreIcc: boolean) {
   if (!isPicture(bytes)) throw new Error('not a PNG, JPEG or WebP file');
   // On demand, since it is slow to load.
   const { default: sharp } = await import('sharp');
-  const image = sharp(bytes, { autoOrient: true, ignoreIcc: true, limitInputPixels: false, failOn: 'error' });
-  const header = await within('a broken picture', () => image.metadata());
+  const image = sharp(bytes, { autoOrient: true, ignoreIcc, limitInputPixels: false, failOn: 'error' });
+  return { image, header: await within('a broken picture', () => image.metadata()) };
+}
+
+/** A picture as a browser shows it: upright, and in sRGB. */
+export async function decodeImage(bytes: Buffer): Promise<FillImage> {
+  const { image, header } = await openPicture(bytes, false);
+  checkImageSize('the image', header.width, header.height);
+  image.toColourspace('srgb').ensureAlpha().raw({ depth: 'uchar' });
+  const { data, info } = await within('a broken picture', () => image.toBuffer({ resolveWithObject: true }));
+  return { data, width: info.width, height: info.height };
+}
+
+/** A picture's pixels in 8 or 16 bits, turned upright, and their size if the file states it. No colour profile is applied. */
+export async function decodePicture(bytes: Buffer): Promise<Texels & { mmPerPixel?: number }> {
+  const { image, header } = await openPicture(bytes, true);
   checkGridSize('the image', header.width, header.height, header.width * header.height);
   const isDeep = header.depth === 'ushort';
   const [grey, colour] = isDeep ? ['grey16', 'rgb16'] : ['b-w', 'srgb'];

@@ -26,6 +26,8 @@ export const FRAME = sideImage('a numbered frame');
 
 export const PAGE = sideImage('a further page of an atlas');
 
+export const SLOT_IMAGE = sideImage("the image for an exported shader's texture");
+
 export const LAYOUT: SideFileKind = {
   name: "an atlas's layout",
   knows(bytes) {

@@ -43,8 +43,9 @@ export const hlslHost: Host = {
       ]),
       ...textures.map((texture, at) => [
         `Texture2D ${texture.name} : register(t${at}); // ${describeTexture(texture)} Leave its sRGB undecoded.`,
+        `SamplerState sampler_${texture.name} : register(s${at}); // Any that reads mipmaps will do.`,
         '',
-        ...readInHlsl(texture),
+        ...readInHlsl(texture, `sampler_${texture.name}`),
       ]),
       scene.code(),
       [

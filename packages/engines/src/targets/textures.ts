@@ -7,6 +7,9 @@ export type TopRow = 'first' | 'last';
 
 const vOf = (topRow: TopRow) => (topRow === 'first' ? 'v' : '1.0 - v');
 
+/** HLSL can ask for a level's size only along with the count of levels, which OpenGL ES can't give. */
+const atLevel = (size: string) => `max(floor(${size} / exp2(level)), 1.0)`;
+
 export function describeTexture({ param, image }: NamedTexture): string {
   const what = param === undefined ? `An image of ${image.width} × ${image.height}` : `"${toLabel(param)}"`;
   return `${what}: straight alpha, with mipmaps.`;
@@ -46,22 +49,25 @@ export const readInWgsl = ({ name, sizeFunction, texelFunction }: NamedTexture):
 export const unhidden = (stem: string): string =>
   ['u', 'v', 'level', 'held'].includes(stem) ? `${stem}Param` : stem;
 
-/** Like `readInWgsl`. `encode` names a function for the texel to go through. */
-export const readInHlsl = ({ name, sizeFunction, texelFunction }: NamedTexture, encode = ''): string[] => [
-  `float2 ${sizeFunction}(float level) {`,
-  '  uint width, height, levels;',
-  `  ${name}.GetDimensions(uint(level), width, height, levels);`,
-  '  return float2(width, height);',
-  '}',
-  '',
-  `float4 ${texelFunction}(float u, float v, float level) {`,
-  '  uint width, height, levels;',
-  `  ${name}.GetDimensions(0u, width, height, levels);`,
-  '  float held = min(level, float(levels) - 1.0);',
-  `  float4 texel = ${name}.Load(int3(float2(u, v) * ${sizeFunction}(held), held));`,
-  `  return ${encode ? `${encode}(texel)` : 'texel'};`,
-  '}',
-];
+/** Like `readInGlsl`. `encode` names a function for the texel to go through. */
+export function readInHlsl(
+  { name, sizeFunction, texelFunction }: NamedTexture,
+  sampler: string,
+  encode = '',
+): string[] {
+  const texel = `${name}.SampleLevel(${sampler}, float2(u, v), level)`;
+  return [
+    `float2 ${sizeFunction}(float level) {`,
+    '  uint width, height;',
+    `  ${name}.GetDimensions(width, height);`,
+    `  return ${atLevel('float2(width, height)')};`,
+    '}',
+    '',
+    `float4 ${texelFunction}(float u, float v, float level) {`,
+    `  return ${encode ? `${encode}(${texel})` : texel};`,
+    '}',
+  ];
+}
 
 /** Unity gives a texture's size beside it, and keeps the top row last. */
 export const textureInUnity = (texture: NamedTexture, encode: string): string[] => {
@@ -72,7 +78,7 @@ export const textureInUnity = (texture: NamedTexture, encode: string): string[] 
     `float4 ${name}_TexelSize;`,
     '',
     `float2 ${sizeFunction}(float level) {`,
-    `  return max(floor(${name}_TexelSize.zw / exp2(level)), 1.0);`,
+    `  return ${atLevel(`${name}_TexelSize.zw`)};`,
     '}',
     '',
     `float4 ${texelFunction}(float u, float v, float level) {`,

@@ -72,6 +72,7 @@ export interface Stage {
    * Changes some parameters. An unknown name, a bad value or instance arrays whose lengths disagree
    * throw, and then none changes.
    * A Float32Array is not copied: write to it and set it again to animate without allocating.
+   * A texture's bytes are copied. The stage follows an image that loads and a video that plays; set a canvas again to redraw.
    * Setting `time` is the same as `seek`.
    */
   set(params: Params): void;

@@ -1,4 +1,5 @@
 import { sharedDevice } from '@isofield/harness';
+import { levelOf, topLevel } from '@isofield/scene/internal/textures';
 
 /** Draws an exported WGSL module once for each of `runs`, the floats of its uniform buffer. The width is a multiple of 16. */
 export async function drawOnDawn(
@@ -6,6 +7,7 @@ export async function drawOnDawn(
   { width, height },
   runs: number[][],
   arrays: Float32Array[] = [],
+  images = [],
 ): Promise<Float32Array[]> {
   const device = await sharedDevice();
   const module = device.createShaderModule({ code });
@@ -27,6 +29,22 @@ export async function drawOnDawn(
     device.queue.writeBuffer(buffer, 0, numbers);
     return buffer;
   });
+  const views = images.map((image) => {
+    const mipmaps = [image];
+    const mipLevelCount = topLevel(image.width, image.height) + 1;
+    const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
+    const own = device.createTexture({
+      size: [image.width, image.height],
+      format: 'rgba8unorm',
+      mipLevelCount,
+      usage,
+    });
+    for (let mipLevel = 0; mipLevel < mipLevelCount; mipLevel++) {
+      const { data, ...size } = levelOf(mipmaps, mipLevel);
+      device.queue.writeTexture({ texture: own, mipLevel }, data, { bytesPerRow: 4 * size.width }, size);
+    }
+    return own.createView();
+  });
   const pictures = [];
   for (const floats of runs) {
     const buffer = device.createBuffer({
@@ -44,7 +62,9 @@ export async function drawOnDawn(
       0,
       device.createBindGroup({
         layout: pipeline.getBindGroupLayout(0),
-        entries: [buffer, ...stored].map((buffer, binding) => ({ binding, resource: { buffer } })),
+        entries: [...[buffer, ...stored].map((buffer) => ({ buffer })), ...views].map(
+          (resource, binding) => ({ binding, resource }),
+        ),
       }),
     );
     pass.draw(3);

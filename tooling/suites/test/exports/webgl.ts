@@ -13,7 +13,7 @@ function setUpPage() {
 }
 
 /** Runs in the page. A fragment shader's one input, whatever its name, gets UVs with v up. */
-function drawInPage({ fragment, width, height, runs, flipsV }) {
+function drawInPage({ fragment, width, height, runs, flipsV, images, flipsImages, decodes }) {
   gl.getExtension('EXT_color_buffer_float');
   const varying = /^in (?:highp )?vec2 (\w+);/m.exec(fragment)?.[1] ?? 'unused';
   const vertex = `#version 300 es
@@ -41,7 +41,38 @@ function drawInPage({ fragment, width, height, runs, flipsV }) {
   );
   gl.viewport(0, 0, width, height);
   const count = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS);
-  const active = Array.from({ length: count }, (_, index) => gl.getActiveUniform(program, index));
+  const all = Array.from({ length: count }, (_, index) => gl.getActiveUniform(program, index));
+  const active = all.filter(({ type }) => type !== gl.SAMPLER_2D);
+  gl.bindTexture(gl.TEXTURE_2D, null);
+  for (const [unit, { name }] of all.filter(({ type }) => type === gl.SAMPLER_2D).entries()) {
+    // A translator may join a texture's name with its sampler's.
+    const [, { data, width, height }] = Object.entries(images).find(([slot]) => name.includes(slot));
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, flipsImages);
+    const [format, type, numbers] = decodes
+      ? [gl.RGBA16F, gl.FLOAT, Float32Array]
+      : [gl.RGBA8, gl.UNSIGNED_BYTE, Uint8Array];
+    const decoded = (byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+    // Each level is made from bytes, and then decoded.
+    for (let level = 0, texels = data, across = width, down = height; ; level++) {
+      const stored = numbers.from(texels, (byte, at) =>
+        !decodes ? Math.round(byte) : at % 4 === 3 ? byte / 255 : decoded(byte),
+      );
+      gl.texImage2D(gl.TEXTURE_2D, level, format, across, down, 0, gl.RGBA, type, stored);
+      if (across * down === 1) break;
+      const [right, below] = [across > 1 ? 4 : 0, down > 1 ? 4 * across : 0];
+      [across, down] = [Math.max(across / 2, 1), Math.max(down / 2, 1)];
+      const larger = texels;
+      texels = Array.from({ length: 4 * across * down }, (_, at) => {
+        const first = 2 * (Math.floor(at / 4 / across) * below + ((at >> 2) % across) * right) + (at % 4);
+        return (
+          (larger[first] + larger[first + right] + larger[first + below] + larger[first + right + below]) / 4
+        );
+      });
+    }
+    gl.uniform1i(gl.getUniformLocation(program, name), unit);
+  }
   const widths = { [gl.FLOAT]: 1, [gl.FLOAT_VEC2]: 2, [gl.FLOAT_VEC3]: 3, [gl.FLOAT_VEC4]: 4 };
   return runs.map((values) => {
     for (const { name, type } of active) {
@@ -78,9 +109,26 @@ export async function openWebGL() {
         ([sources, stage]) => sources.map((source) => compile(source, stage)).length,
         [sources, stage],
       ),
-    /** Draws once for each of `runs`, which hold uniforms by name. Gives floats, with the top row first. */
-    async draw(fragment, { width, height }, runs, { flipsV = false } = {}) {
-      const pictures = await page.evaluate(drawInPage, { fragment, width, height, runs, flipsV });
+    /** Draws once for each of `runs`, which hold uniforms by name. Gives floats, with the top row first. `decodes` makes `images` linear. */
+    async draw(
+      fragment,
+      { width, height },
+      runs,
+      { flipsV = false, images = {}, flipsImages = false, decodes = false } = {},
+    ) {
+      const lists = Object.fromEntries(
+        Object.entries(images).map(([name, image]) => [name, { ...image, data: [...image.data] }]),
+      );
+      const pictures = await page.evaluate(drawInPage, {
+        fragment,
+        width,
+        height,
+        runs,
+        flipsV,
+        images: lists,
+        flipsImages,
+        decodes,
+      });
       return pictures.map((text) =>
         flipRows(new Float32Array(Uint8Array.from(Buffer.from(text, 'base64')).buffer), width),
       );

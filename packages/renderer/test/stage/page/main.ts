@@ -1,7 +1,7 @@
 // Puts what the tests' page scripts use into the global scope.
 import * as field from '@isofield/field';
 import * as animate from '@isofield/field/animate';
-import { layer, scene } from '@isofield/scene';
+import { layer, scene, texture } from '@isofield/scene';
 import { mount as mountAnyhow } from '../../../src/index.ts';
 import { gpu } from './spies.ts';
 
@@ -51,5 +51,5 @@ async function failureOf(call) {
 
 const startWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-Object.assign(window, field, { animate, layer, scene, mount, gpu });
+Object.assign(window, field, { animate, layer, scene, texture, mount, gpu });
 Object.assign(window, { dot, addCanvas, show, animationFrames, settle, failureOf, startWorker });
