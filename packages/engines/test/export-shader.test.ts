@@ -13,7 +13,7 @@ import {
 } from '@isofield/field';
 import { mix, polar, time } from '@isofield/field/animate';
 import { fieldKinds } from '@isofield/field/catalogue';
-import { group, layer, scene } from '@isofield/scene';
+import { group, layer, scene, texture } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
 import { exportKernel, exportLibrary, exportShader, listKernels, SHADER_TARGETS } from '../src/index.ts';
 
@@ -171,4 +171,25 @@ test('a blur is refused by the name of its group, unless it is fixed at 0', () =
   const drawing = group([group([circle({ radius: 9 })], { blur: param('soft', 2), id: 'haze' })]);
   expect(() => exportShader(drawing, { target: 'glsl' })).toThrow('group "haze" has a blur');
   expect(exportShader(drawing, { target: 'glsl', fixed: { soft: 0 } }).uniforms).toEqual([]);
+});
+
+test('a texture has a slot, and so has an image that is too large for a table', () => {
+  const imageOf = (side) => ({
+    width: side,
+    height: side,
+    data: new Uint8ClampedArray(4 * side * side).fill(side),
+  });
+  const filled = (image) => layer(circle({ radius: 9 }), { fill: { type: 'image', image } });
+  const drawing = scene([filled(imageOf(64)), filled(imageOf(65)), filled(texture('my photo', imageOf(1)))]);
+  const { textures, uniforms } = exportShader(drawing, { target: 'godot' });
+  expect(uniforms).toEqual([]);
+  expect(textures).toEqual([
+    { param: undefined, name: 'image', image: imageOf(65) },
+    { param: 'my photo', name: 'my_photo', image: imageOf(1) },
+  ]);
+  const many = (count) => scene(Array.from({ length: count }, (_, at) => filled(texture(`t${at}`))));
+  expect(() => exportShader(many(5), { target: 'shadertoy' })).toThrow(
+    "5 textures are past Shadertoy's limit of 4",
+  );
+  expect(() => exportShader(many(17), { target: 'wgsl' })).toThrow('limit of 16 textures');
 });

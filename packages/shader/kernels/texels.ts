@@ -44,3 +44,13 @@ export function unpackTexel(
   out[2] = (blueAlpha - 256 * alpha) / 255;
   out[3] = alpha / 255;
 }
+
+/**
+ * The first or the second of the two texels that `imageTexels` gives, and its share.
+ * @kernel
+ * @vector texels first second share
+ */
+export function pickTexel(first: number, second: number, share: number, isSecond: number, out: Vec2): void {
+  out[0] = first + (second - first) * isSecond;
+  out[1] = Math.abs(1 - isSecond - share);
+}

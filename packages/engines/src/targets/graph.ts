@@ -19,15 +19,13 @@ export interface Graph {
   readonly textures: readonly NamedTexture[];
   /** Declares a texture and its functions. The engine decodes sRGB, which `encode` undoes. */
   readTexture(texture: NamedTexture, encode: string): string[];
-  /** Where textures come as pins: the parameters for each, and the statements that hand them on. */
-  readonly texturePins?: readonly { parameters: string; statements: readonly string[] }[];
 }
 
 /** An include file that ends with a function of `UV` and the pins, which gives `Color`, `Mask` and `Distance`. */
 export function graphInclude(
   scene: Printed,
   pins: readonly Named[],
-  { functionName, uv, gammaMacro, textures, readTexture, texturePins = [] }: Graph,
+  { functionName, uv, gammaMacro, textures, readTexture }: Graph,
   declarations: readonly string[] = [],
 ): string {
   const ifLinear = (lines: string[]) =>
@@ -37,7 +35,6 @@ export function graphInclude(
   const parameters = [
     'float2 UV',
     ...pins.map((pin) => `${typeOf(hlsl, pin)} ${pin.name}`),
-    ...texturePins.map((pin) => pin.parameters),
     'out float4 Color',
     'out float Mask',
     'out float Distance',
@@ -52,7 +49,6 @@ export function graphInclude(
     ...textures.map((texture) => readTexture(texture, scene.nameOf('toSrgb'))),
     [
       `void ${functionName}(${parameters.join(', ')}) {`,
-      ...indent(texturePins.flatMap((pin) => pin.statements)),
       ...ifLinear(colors.map(({ name }) => `${name} = ${scene.nameOf('toSrgb')}(${name});`)),
       `  Color = ${output(Output.color)};`,
       `  Mask = ${output(Output.mask)}.x;`,

@@ -1,5 +1,6 @@
 import { hlsl } from '@isofield/compiler/internal/shaders';
 import { graphInclude, pinNamer, pinsOf } from './graph.ts';
+import { passTextures } from './passing.ts';
 import type { Host, NamedTexture } from './target.ts';
 import { describe, heading, joinParagraphs } from './text.ts';
 import { describeTexture, readInHlsl } from './textures.ts';
@@ -51,30 +52,20 @@ export const unrealHost: Host = {
       );
     const name = pinNamer();
     const [pins, textures] = [pinsOf(scene, name), scene.nameTextures(name)];
-    // A pin is an argument of the node, which the scene's functions can't see.
-    const variableOf = ({ texelFunction }: NamedTexture) => `${texelFunction}_source`;
-    const readTexture = (texture: NamedTexture, encode: string) => {
-      const variable = variableOf(texture);
-      return [
-        `static Texture2D ${variable};`,
-        `static SamplerState ${variable}Sampler;`,
-        '',
-        ...readInHlsl({ ...texture, name: variable }, `${variable}Sampler`, encode),
-      ];
-    };
-    const texturePins = textures.map((texture) => ({
-      parameters: `Texture2D ${texture.name}, SamplerState ${texture.name}Sampler`,
-      statements: ['', 'Sampler'].map((part) => `${variableOf(texture)}${part} = ${texture.name}${part};`),
-    }));
     // Unreal gives each texture's sampler beside it.
     const given = [
-      ...pins.map((pin) => pin.name),
       ...textures.flatMap((pin) => [pin.name, `${pin.name}Sampler`]),
+      'UV',
+      ...pins.map((pin) => pin.name),
     ];
+    // Under names that nothing else in the code has.
+    const passed = textures.map((texture, at) => ({ ...texture, name: `${scene.name}_${at}` }));
+    const readTexture = (texture: NamedTexture, encode: string) =>
+      readInHlsl(texture, `${texture.name}Sampler`, encode);
     const node = describeNode(include, {
       title: scene.name,
       help: `A Custom node that returns the scene's colour, linear and with straight alpha. Put ${include} in the folder that /Project stands for.`,
-      code: `float4 Color;\n${functionName}(${['UV', ...given].join(', ')}, Color, Mask, Distance);\nreturn Color;`,
+      code: `float4 Color;\n${functionName}(${given.join(', ')}, Color, Mask, Distance);\nreturn Color;`,
       width: 4,
       inputs: [
         { name: 'UV', width: 2, help: 'From a TextureCoordinate node.' },
@@ -85,7 +76,10 @@ export const unrealHost: Host = {
     });
     const code = joinParagraphs(
       heading(scene, `${guide} has the body and the pins of its Custom node.`),
-      graphInclude(scene, pins, { functionName, uv: 'UV', textures, readTexture, texturePins }),
+      passTextures(
+        graphInclude(scene, pins, { functionName, uv: 'UV', textures: passed, readTexture }),
+        passed,
+      ),
     );
     return { files: { [include]: code, [guide]: node }, uniforms: pins, textures };
   },

@@ -1,4 +1,5 @@
 // Filters an image as the renderers do, from single texels, so that the engine's own filter and wrap play no part.
+// Taps, levels and corners are loops, since a driver writes out each call, and is slow to compile many reads.
 import { literal } from '@isofield/field/internal/graph';
 import type { PaintImage } from '@isofield/scene/internal/textures';
 import type { Block } from '../code/shader.ts';
@@ -41,12 +42,13 @@ export function writeTextureColor(
       (inner, at, [wanted], width) => {
         const [held] = inner.call('held', 'heldLevel', texels.size(inner), wanted);
         const [near] = inner.define('near', op('floor', held));
-        const color = inner.start('color', shader.call(ofLevel, at, near, width));
-        inner.when(op('greater', held, near), (between) => {
-          const smaller = between.call('smaller', ofLevel, at, op('add', near, 1), width);
-          between.assign(color, shader.call('mixColors', color, smaller, op('subtract', held, near)));
+        const sum = inner.start('sum', zeros(4));
+        inner.loop('i', { count: op('add', op('subtract', held, near), 1), most: 2 }, (turn, index) => {
+          const [own] = turn.define('own', op('add', near, index));
+          const weight = op('subtract', 1, op('abs', op('subtract', held, own)));
+          turn.assign(sum, shader.call('addShare', sum, weight, turn.call('color', ofLevel, at, own, width)));
         });
-        return color;
+        return sum;
       },
     );
   });
@@ -65,13 +67,16 @@ function writeLevel(
   const [across, down] = ['across', 'down'].map((name, axis) =>
     block.call(name, 'imageTexels', uv[axis], size[axis], blend[axis], literal(Number(repeats), 'bool')),
   );
-  const [upper, lower] = [down[0], down[1]].map((row) => {
-    const [left, right] = [across[0], across[1]].map((column) =>
-      block.call('color', 'premultiply', texels.color(block, { column, row, level, size })),
-    );
-    return block.call('color', 'mixColors', left, right, across[2]);
+  const sum = block.start('sum', zeros(4));
+  block.loop('i', { most: 4 }, (inner, corner) => {
+    const [isLower] = inner.define('isLower', op('floor', op('divide', corner, 2)));
+    const [isRight] = inner.define('isRight', op('subtract', corner, op('multiply', isLower, 2)));
+    const [column, shareAcross] = inner.call('column', 'pickTexel', across, isRight);
+    const [row, shareDown] = inner.call('row', 'pickTexel', down, isLower);
+    const color = inner.call('color', 'premultiply', texels.color(inner, { column, row, level, size }));
+    inner.assign(sum, block.shader.call('addShare', sum, op('multiply', shareAcross, shareDown), color));
   });
-  return block.call('color', 'mixColors', upper, lower, down[2]);
+  return sum;
 }
 
 /** An `image` step, given its operands. */

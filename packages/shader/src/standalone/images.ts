@@ -15,7 +15,7 @@ import {
 } from '@isofield/scene/internal/textures';
 import type { Block, Shader } from '../code/shader.ts';
 import { op, type Scalar, type Scalars, toScalar } from '../code/values.ts';
-import { toStem } from '../names.ts';
+import { capitalize, toStem } from '../names.ts';
 import { checkLimit, LIMITS } from './limits.ts';
 import { constantRow } from './tables.ts';
 
@@ -79,7 +79,9 @@ export class ImageBindings {
   }
 
   #slot(param: string | undefined, image: FillImage, stem: string): Texels {
-    const [sizeFunction, texelFunction] = ['Size', 'Texel'].map((what) => this.shader.claim(stem + what));
+    const [sizeFunction, texelFunction] = ['sizeOf', 'texelOf'].map((what) =>
+      this.shader.claim(what + capitalize(stem)),
+    );
     checkLimit('textures', this.slots.push({ param, image, stem, sizeFunction, texelFunction }));
     return {
       stem,

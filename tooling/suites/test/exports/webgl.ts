@@ -46,7 +46,9 @@ function drawInPage({ fragment, width, height, runs, flipsV, images, flipsImages
   gl.bindTexture(gl.TEXTURE_2D, null);
   for (const [unit, { name }] of all.filter(({ type }) => type === gl.SAMPLER_2D).entries()) {
     // A translator may join a texture's name with its sampler's.
-    const [, { data, width, height }] = Object.entries(images).find(([slot]) => name.includes(slot));
+    const found = Object.entries(images).find(([slot]) => name.includes(slot));
+    if (!found) throw new Error(`No image for the sampler ${name}`);
+    const { data, width, height } = found[1];
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
     gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, flipsImages);
