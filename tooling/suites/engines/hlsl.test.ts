@@ -31,9 +31,9 @@ const UNITY_CG = `${MACROS}float4 _Time;\nfloat4 UnityObjectToClipPos(float4 pos
 const GLSLANG = ['glslangValidator', '-D', '-V', '--auto-map-bindings', '--auto-map-locations'];
 
 /** The GLSL of `main.hlsl`, among other files. */
-async function translate(files, entry = 'main') {
+async function translate(files, entry = 'main', flags = ['-Od']) {
   const folder = folderWith(files);
-  await runTool(folder, ...GLSLANG, '-Od', '-S', 'frag', '-e', entry, '-o', 'main.spv', 'main.hlsl');
+  await runTool(folder, ...GLSLANG, ...flags, '-S', 'frag', '-e', entry, '-o', 'main.spv', 'main.hlsl');
   const options = ['--es', '--version', '300', '--glsl-emit-ubo-as-plain-uniforms'];
   return runTool(folder, 'spirv-cross', 'main.spv', ...options);
 }
@@ -168,7 +168,8 @@ describe('textures', () => {
         float mask = 0.0, value = 0.0;
         return Custom_scene(uv, 16.0, ${slots.map((slot) => `${slot}, shared_sampler`)}, mask, value);
       }`;
-    const fragment = await translate({ ...exported.files, 'main.hlsl': main });
+    // SPIR-V can pass a texture to a function only once the optimizer has been through it.
+    const fragment = await translate({ ...exported.files, 'main.hlsl': main }, 'main', []);
     const [pixels] = await webgl.draw(fragment, VIEW, [{}], { flipsV: true, images, decodes: true });
     expectPicture(toSrgb(pixels), drawing, viewport);
   });
