@@ -19,6 +19,8 @@ import type { Form, FormulaRunner } from './formula-runner.ts';
 
 const SECOND_SCRATCH = SCRATCH + 3 * PLANE;
 
+const NONE = -1;
+
 /** A disc this wide holds everything, and a warp's kernel can still square it. */
 const WIDEST = 1e15;
 
@@ -34,6 +36,7 @@ export class Places {
   #form: Form = 'value';
   /** The warp whose points `WARPED_POINTS` holds. Neighbouring leaves often share it. */
   #warp = 0;
+  #entered = NONE;
 
   constructor(
     private readonly machine: Machine,
@@ -46,11 +49,17 @@ export class Places {
     this.#count = count;
     this.#form = form;
     this.#warp = 0;
+    this.#entered = NONE;
   }
 
   /** Takes the points through a warp and those above it. Warp 0 is none. */
   enter(warp: number): void {
+    if (warp !== this.#entered) this.#switchTo(warp);
+  }
+
+  #switchTo(warp: number): void {
     if (warp !== 0 && warp !== this.#warp) this.#through(warp);
+    this.#entered = warp;
     this.points = warp === 0 ? this.#unwarped : WARPED_POINTS;
     this.gradients = warp === 0 ? UNIT_GRADIENTS : WARPED_GRADIENTS;
     this.extents = warp === 0 ? EXTENTS : WARPED_EXTENTS;

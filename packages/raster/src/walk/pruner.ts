@@ -130,27 +130,28 @@ export class Pruner {
     const { stack, depth, program } = this.#walker;
     const contenders = this.#contenders;
     const sign = program.operators[index * Operator.words + Operator.resultSign];
+    const addedReach = program.operators[index * Operator.words + Operator.addedReach];
+    const isWeighed = addedReach > 0 && program.operators[index * Operator.words + Operator.tolerance] > 0;
     const { limits } = contenders;
     for (let cell = 0; cell < this.#count; cell++) {
       const margin = this.#ranges.marginAt(depth - 1, cell);
+      const reach = isWeighed ? Math.max(addedReach, this.#reachIn(cell, index, margin)) : addedReach;
       limits[cell] =
-        sign * this.#floats[stack[depth - 1] + cell] + this.#addedReach(index, margin, cell) + margin;
+        sign * this.#floats[stack[depth - 1] + cell] + reach + margin;
     }
     contenders.dropPastLimits(index, drops);
   }
 
   /** How far past a list's result an operand matters. With no slope known, the result's margin shows how shallow it is. */
-  #addedReach(index: number, margin: number, cell: number): number {
+  #reachIn(cell: number, index: number, margin: number): number {
     const { operators } = this.#walker.program;
     const operator = index * Operator.words;
-    const addedReach = operators[operator + Operator.addedReach];
     const tolerance = operators[operator + Operator.tolerance];
     const k = operators[operator + Operator.arguments];
-    if (tolerance === 0 || addedReach === 0) return addedReach;
     const support = operators[operator + Operator.support] / k;
     const [fade, operands] = [operators[operator + Operator.fade], operators[operator + Operator.operands]];
     const allowed = (tolerance * margin) / this.#floats[RADII + cell];
-    return Math.max(addedReach, blendReach(k, support, fade, operands, allowed));
+    return blendReach(k, support, fade, operands, allowed);
   }
 
   /** In the low bits, the cells that a pass misses. In the high bits, those that it fills with one colour. */
