@@ -42,8 +42,11 @@ export class RangeLeaf implements Term {
   }
 
   #hidesDetail(x: number, y: number, radius: number, { value, low, high }: Estimate): boolean {
-    const rise =
-      Math.abs(this.valueAt(x + radius, y) - value) + Math.abs(this.valueAt(x, y + radius) - value);
-    return high - low > SUSPECT * 2 * rise;
+    const [left, right] = [x - radius, x + radius];
+    const corners = [y - radius, y + radius].flatMap((down) => [
+      this.valueAt(left, down),
+      this.valueAt(right, down),
+    ]);
+    return high - low > SUSPECT * (Math.max(value, ...corners) - Math.min(value, ...corners));
   }
 }

@@ -1,6 +1,6 @@
-import type { Vec2 } from '@isofield/field';
-import { hypot, normalOfJump } from '@isofield/field/internal/geometry';
+import { hypot } from '@isofield/field/internal/geometry';
 import { Constant, type Values } from '../terms/term.ts';
+import { isSimpleJump, jumpBetween } from './jump.ts';
 import type { Precision } from './precision.ts';
 
 /** A point of the curve, and the unit direction in which it runs there, with the inside on its right. */
@@ -32,6 +32,8 @@ export class Patch {
   slope = 0.5;
   /** For differences: as far above rounding as it is below the cell's size. */
   step = 0.5;
+
+  readonly #value = (x: number, y: number) => this.valueAt(x, y);
 
   constructor(
     readonly level: number,
@@ -77,29 +79,20 @@ export class Patch {
     return slope > 0 ? { x, y, dx: -slopeY / slope, dy: slopeX / slope } : { x, y, dx: 1, dy: 0 };
   }
 
-  /** Like {@link rootOn}, where the field jumps. Only the signs say where that is, and which way the curve runs. */
-  #jumpOn(
-    x: number,
-    y: number,
-    dx: number,
-    dy: number,
-    from: number,
-    a: number,
-    to: number,
-  ): Spot | undefined {
-    const { hair, noise } = this.precision;
-    let [before, after] = [from, to];
-    while (Math.abs(after - before) > Math.max(1e-3 * hair, noise)) {
-      const middle = (before + after) / 2;
-      if (this.valueAt(x + middle * dx, y + middle * dy) < 0 === a < 0) before = middle;
-      else after = middle;
-    }
-    const [spotX, spotY] = [x + after * dx, y + after * dy];
-    const normal: Vec2 = [0, 0];
-    if (!normalOfJump((x, y) => this.valueAt(x, y), spotX, spotY, Math.max(hair / 16, 64 * noise), normal))
-      return undefined;
-    this.slope = 0;
-    return { x: spotX, y: spotY, dx: -normal[1], dy: normal[0] };
+  /** Whether the curve in the cell is one nearly straight jump. */
+  hasSimpleJump(): boolean {
+    const { left, top, right, bottom } = this;
+    if (!this.mayJump) return false;
+    return isSimpleJump(
+      this.#value,
+      [
+        [left, top],
+        [right, top],
+        [right, bottom],
+        [left, bottom],
+      ],
+      this.precision,
+    );
   }
 
   /**
@@ -108,8 +101,14 @@ export class Patch {
    */
   rootOn(x: number, y: number, dx: number, dy: number, from: number, a: number, to: number, b: number): Spot {
     const near = Math.max(this.precision.noise, 1e-9 * this.precision.tolerance);
-    const jump = this.mayJump && !this.isGentle && this.#jumpOn(x, y, dx, dy, from, a, to);
-    if (jump) return jump;
+    const jump =
+      this.mayJump &&
+      !this.isGentle &&
+      jumpBetween(this.#value, [x + from * dx, y + from * dy], [x + to * dx, y + to * dy], this.precision);
+    if (jump) {
+      this.slope = 0;
+      return jump;
+    }
     let stale = from;
     let staleValue = a;
     let last = to;

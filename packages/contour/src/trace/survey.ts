@@ -37,7 +37,11 @@ export class Survey {
     const isLeast = size <= precision.leastCell;
     const sides = !isLeast && isFine && creases > 0 && creases < MOST_SIDES ? term.sides() : undefined;
     const hasAllSides = sides?.length === creases + 1;
-    if (isLeast || (hasAllSides && this.#areSimple(sides))) {
+    if (
+      isLeast ||
+      (hasAllSides && this.#areSimple(sides)) ||
+      (isFine && creases === 0 && patch.hasSimpleJump())
+    ) {
       patch.takeCorners(estimate.high - estimate.low);
       return this.#whole;
     }

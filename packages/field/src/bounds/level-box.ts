@@ -5,7 +5,7 @@ import { LEAST_SLOPE, MOST_SLOPE } from '../normalize/slope.ts';
 import { outlineExtent } from '../outlines/table.ts';
 import type { Params } from '../params/param.ts';
 import { mappingOf, placementOf } from '../transforms/mapping.ts';
-import { IDENTITY, type Matrix, multiply } from '../transforms/matrix.ts';
+import { IDENTITY, type Matrix, multiply, toMapping } from '../transforms/matrix.ts';
 import type { BlendDefinition } from '../tree/definition.ts';
 import type { Body } from '../tree/node.ts';
 import { STEPS, spend } from '../tree/work.ts';
@@ -39,6 +39,8 @@ export interface BoxFinder {
   ofNode(question: BoxQuestion): Bounds;
   /** Searches a tree that holds such a node, within a box that has no end. */
   ofTree(question: BoxQuestion, within: Bounds): Bounds;
+  /** For a formula, whether it can be told at a glance to lie within a box. */
+  isWithin?(question: BoxQuestion, box: Bounds): boolean;
   /** For a formula, all the values that it has for some copy. */
   rangeEverywhere?(question: BoxQuestion): Interval;
 }
@@ -151,11 +153,19 @@ export class LevelBox {
     const operandLevel = level + this.#deepening(node);
     let box = isOverlap ? EVERYWHERE : NOWHERE;
     for (const item of node.list) {
+      if (!isOverlap && this.#addsNothing(item, operandLevel, toWorld, box)) continue;
       for (let index = 0, count = item.count(this.params); index < count; index++) {
         box = (isOverlap ? this.meet : enclose)(box, this.#of(item, operandLevel, toWorld, index));
       }
     }
     return box;
+  }
+
+  /** Most formulas of a long union lie within the box of those before them, and need no search. */
+  #addsNothing(item: Body, level: number, toWorld: Matrix, box: Bounds): boolean {
+    const isWithin = this.usesIntervals && ownFinder(item)?.isWithin;
+    if (!isWithin || toWorld[1] !== 0 || toWorld[2] !== 0 || !box.every(Number.isFinite)) return false;
+    return isWithin(this.#ask(item, level, 0), mapBox(toMapping(toWorld).inverse, box));
   }
 
   /** The most that a blend falls below its least operand. A union does so when all of them are equal. */

@@ -21,7 +21,7 @@ const LEAST_SIZE = 1e-9;
 
 /** The most tests in one search, and the most that they may count for, at one for each node. */
 const MAX_TESTS = 40_000;
-const MAX_WEIGHT = 200_000;
+const MAX_WEIGHT = 50_000;
 
 /** A number above which a test is sure to pass, if it passes for all above some number. Infinity if that is none. */
 export function leastPassing(passes: (from: number) => boolean): number {
@@ -55,6 +55,10 @@ function cutOffHalfPlanes(test: Test, within: Bounds): Bounds {
   }
   return box;
 }
+
+/** Whether there is surely nothing outside a box. */
+export const isClearOutside = (test: Test, box: Bounds): boolean =>
+  box.every((at, side) => !test(withSide(ALL_NUMBERS, (side + 2) % 4, at)));
 
 function halves(box: Bounds): Bounds[] {
   const axis = extentAlong(box, 0) >= extentAlong(box, 1) ? 0 : 1;

@@ -6,7 +6,7 @@ import type { Body } from '../tree/node.ts';
 import type { Bounds } from './box.ts';
 import type { BoxQuestion } from './level-box.ts';
 import type { Scope } from './scope.ts';
-import { searchBox } from './search.ts';
+import { searchBox, type Test } from './search.ts';
 import { strictSteepness } from './steepness.ts';
 
 /** What is kept of a node. The steepness and the boxes last until its parameters change. */
@@ -63,12 +63,14 @@ export function answerOnce({ node, params, level, instance, cell }: BoxQuestion,
   return recall(keptOf(node, params).boxes, `${level} ${instance} ${cell}`, find);
 }
 
-/** Searches any tree by its ranges. */
-export function searchTree(question: BoxQuestion, within: Bounds): Bounds {
-  const { node, level, instance } = question;
+/** Tests any tree by its ranges. */
+export function testOf(question: BoxQuestion): Test {
   const [evaluator, scope] = prepare(question);
-  return searchBox((box) => rangeInBox(scope, evaluator, instance, box)[0] <= level, within, node.size);
+  return (box) => rangeInBox(scope, evaluator, question.instance, box)[0] <= question.level;
 }
+
+export const searchTree = (question: BoxQuestion, within: Bounds): Bounds =>
+  searchBox(testOf(question), within, question.node.size);
 
 export const searchTreeOnce = (question: BoxQuestion, within: Bounds): Bounds =>
   answerOnce(question, () => searchTree(question, within));

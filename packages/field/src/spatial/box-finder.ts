@@ -3,8 +3,8 @@ import { type Bounds, EVERYWHERE, isEmpty, isEndless, NOWHERE, overlap } from '.
 import type { Interval } from '../bounds/interval.ts';
 import { type BoxFinder, type BoxQuestion, LevelBox } from '../bounds/level-box.ts';
 import { ALL_NUMBERS } from '../bounds/scope.ts';
-import { leastPassing, searchBox } from '../bounds/search.ts';
-import { answerOnce, prepare, searchTree, searchTreeOnce } from '../bounds/tree-search.ts';
+import { isClearOutside, leastPassing, searchBox } from '../bounds/search.ts';
+import { answerOnce, prepare, searchTree, searchTreeOnce, testOf } from '../bounds/tree-search.ts';
 import type { FormulaEvaluator, FormulaWarpEvaluator } from '../evaluation/formula.ts';
 import type { Params } from '../params/param.ts';
 import { rangeInBox } from '../queries/range.ts';
@@ -60,5 +60,6 @@ export function endEverywhere(node: Body, params: Params | undefined, end: numbe
 export const OF_FORMULAS: BoxFinder = {
   ofNode: (question) => answerOnce(question, () => findBox(question)),
   ofTree: searchTreeOnce,
+  isWithin: (question, box) => question.node.list.length === 0 && isClearOutside(testOf(question), box),
   rangeEverywhere,
 };
