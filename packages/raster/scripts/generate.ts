@@ -6,6 +6,7 @@ import { type Batch, emitJavaScript, emitSIMD } from '@isofield/compiler/interna
 import { readKernelSources } from '@isofield/config/kernel-sources';
 import { workerModule } from '@isofield/config/worker';
 import { ALWAYS_VARYING, listBatches } from './batches.ts';
+import { paintModule } from './paint.ts';
 
 function write(name: string, ...lines: string[]): void {
   mkdirSync('src/generated', { recursive: true });
@@ -57,21 +58,7 @@ write(
   ),
 );
 
-// The batches of paint that take numbers, any of which may vary.
-const painting = declared.filter(({ name, kernel, planes }) => {
-  const taken = kernels.find((one) => one.name === kernel)?.parameters.length;
-  return / step$|^stroke/.test(name) && taken !== planes.reduce((sum, count) => sum + count, 0);
-});
-const paintKernels = withCallees(kernels, [...new Set(painting.map(({ kernel }) => kernel))]);
-const withoutProse = (key: string, value: unknown) =>
-  key === 'doc' ? '' : key === 'comment' || key === 'vector' ? undefined : value;
-write(
-  'paint',
-  "import type { Kernel } from '@isofield/field/internal/graph';",
-  `export const PAINT_BATCHES: Readonly<Record<string, { kernel: string; planes: number[] }>> = ${JSON.stringify(Object.fromEntries(painting.map(({ name, kernel, planes }) => [name, { kernel, planes }])))};`,
-  '// As text, which costs nothing to load until a scene needs it.',
-  `export const paintKernels = (): Kernel[] => JSON.parse(${JSON.stringify(JSON.stringify(paintKernels, withoutProse))});`,
-);
+write('paint', paintModule(kernels, declared));
 
 // Last, because it holds the files above.
 write('worker', workerModule('src/workers/worker.ts'));

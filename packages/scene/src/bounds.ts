@@ -17,8 +17,7 @@ import { paintArguments } from './paint/arguments.ts';
 import { GROUP } from './paint/declarations.ts';
 import { paramsOf } from './params.ts';
 import { groupMapping, transformsOf } from './placement.ts';
-import { passesOf } from './steps/passes.ts';
-import { ENDLESS_REACH } from './steps/ranges.ts';
+import { ENDLESS_REACH, passesOf } from './steps/passes.ts';
 
 /** How many standard deviations a blur reaches. What it would spread further is under half of 1/255. */
 export const BLUR_REACH = 3;

@@ -91,7 +91,7 @@ export class GroupNode implements Group {
     this.options = options;
     ({ id: this.id, opacity: this.opacity, blendMode: this.blendMode } = options);
     this.paramSet = checker.paramSet;
-    this.uses = [...(clip ? [toNode(owner, clip).body] : []), ...checker.fieldsRead];
+    this.uses = [...(clip ? [toNode(owner, clip).body] : []), ...(checker.fieldsRead ?? [])];
     this.size = 1 + sizeOfAll(this.children) + sizeOfAll(this.uses) + (mask?.size ?? 0);
     checkNodeCount(owner, this.size);
     this.nesting = checkNesting(owner, nestingOf(this.children, options));

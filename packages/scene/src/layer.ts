@@ -6,8 +6,7 @@ import { PaintChecker } from './paint/check.ts';
 import { EDGE_EFFECTS, LAYER } from './paint/declarations.ts';
 import { type LayerOptions, listOf } from './paint/effects.ts';
 import { isDistanceFill } from './paint/fills.ts';
-import { passesOf } from './steps/passes.ts';
-import { ENDLESS_REACH } from './steps/ranges.ts';
+import { ENDLESS_REACH, passesOf } from './steps/passes.ts';
 
 /** A field and its paint. Made by {@link layer}. */
 export interface Layer extends LayerOptions {
@@ -30,6 +29,8 @@ export class LayerNode implements Layer {
   /** The fields that are evaluated to paint it. Each shadow is another use of its own, and of those that its paint reads. */
   readonly uses: readonly Body[];
   readonly size: number;
+  /** Whether any number of its paint varies across the picture. */
+  readonly paintVaries: boolean;
 
   constructor(field: Field, given: LayerOptions) {
     this.root = toNode('layer: the first argument', field).body;
@@ -37,6 +38,7 @@ export class LayerNode implements Layer {
     const checker = new PaintChecker(this.root.paramSet);
     this.options = checker.copyOptions('layer: ', LAYER, given);
     this.paramSet = checker.paramSet;
+    this.paintVaries = checker.fieldsRead !== undefined;
     const { fill, stroke, shadow, innerShadow, clip } = this.options;
     const needless = isDistanceFill(fill) && EDGE_EFFECTS.find((name) => name in this.options);
     if (needless)
@@ -48,9 +50,9 @@ export class LayerNode implements Layer {
         'layer: all strokes of one layer must have the same units. Put the others on another layer',
       );
     const shadows = [...listOf(shadow), ...listOf(innerShadow)].map(() => this.root);
-    const painted = [this.root, ...shadows];
-    const read = painted.flatMap(() => [...checker.fieldsRead]);
-    this.uses = [...painted, ...(clip ? [toNode('layer: clip', clip).body] : []), ...read];
+    this.uses = [this.root, ...shadows, ...(clip ? [toNode('layer: clip', clip).body] : [])];
+    if (checker.fieldsRead)
+      this.uses = this.uses.concat(...Array(shadows.length + 1).fill([...checker.fieldsRead]));
     for (const used of this.uses) used.needsCell?.refuseCell('layer');
     this.size = sizeOfAll(this.uses);
     checkPaintReach(this, undefined);

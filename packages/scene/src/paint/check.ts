@@ -21,8 +21,8 @@ type Given = Readonly<Record<string, unknown>>;
 
 /** Checks paint against its declarations and copies it, gathering its parameters on the way. */
 export class PaintChecker {
-  /** The fields whose values the paint follows. */
-  readonly fieldsRead = new Set<Body>();
+  /** The fields whose values the paint follows. Undefined if nothing varies across the picture at all. */
+  fieldsRead: Set<Body> | undefined;
 
   /** `toLayer` checks an option that holds a drawing. */
   constructor(
@@ -122,7 +122,7 @@ export class PaintChecker {
   #notePlace(subject: string, numbers: readonly Argument[]): void {
     if (!numbers.some(varies)) return;
     for (const place of numbers.map(spatialOf)) if (place?.readsCell) place.refuseCell(subject);
-    for (const field of compileVarying(numbers).fields) this.fieldsRead.add(field);
+    this.fieldsRead = new Set([...(this.fieldsRead ?? []), ...compileVarying(numbers).fields]);
   }
 
   #copyNumbers(value: unknown): unknown {

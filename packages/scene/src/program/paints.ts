@@ -62,9 +62,9 @@ export function imagesOf(scene: SceneNode): PaintImage[] {
 
 /** The code of all paint that varies across the picture, and the most fours of slots that one pass fills. */
 export function slotDemandsOf(scene: SceneNode): { codes: PlaceCode[]; quads: number } {
-  const lists = paintsOf(scene).flatMap(({ passes }) => passes.map(({ slots }) => slots?.quads ?? []));
+  const slots = paintsOf(scene).flatMap(({ passes }) => passes.flatMap((pass) => pass.slots ?? []));
   return {
-    codes: [...new Set(lists.flat().map(({ code }) => code))],
-    quads: lists.reduce((most, { length }) => Math.max(most, length), 0),
+    codes: [...new Set(slots.flatMap(({ quads }) => quads.map(({ code }) => code)))],
+    quads: slots.reduce((most, { quads }) => Math.max(most, quads.length), 0),
   };
 }

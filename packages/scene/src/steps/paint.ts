@@ -64,6 +64,7 @@ function planLayer(layer: LayerNode): Paint {
   const pop = isPlain(options) ? [] : [...(options.clip ? [step('clip')] : []), joinStep(options)];
   const passes = passesOf(options, paintedField(layer)).map((plan) => {
     const own = paintOfPass(plan, options);
+    if (!layer.paintVaries) return Object.assign(plan, own);
     const steps = [...slopingSteps(plan, plan.purpose === 'body'), ...own.steps];
     return Object.assign(plan, own, { steps }, slotsOf(plan, steps, pop));
   });
@@ -72,8 +73,8 @@ function planLayer(layer: LayerNode): Paint {
 
 function isPlain(options: LayerOptions): boolean {
   const { fill, opacity, clip, blendMode = 'normal' } = options;
-  const colors = isDistanceFill(fill) ? [fill.inside, fill.outside, fill.edge] : [fill];
-  if ([opacity, ...colors].some(placeOf)) return false;
+  if (placeOf(opacity) || placeOf(isDistanceFill(fill) ? [fill.inside, fill.outside, fill.edge] : fill))
+    return false;
   const hasPattern = isPattern(fill) && !isDistanceFill(fill);
   return !hasPattern && !followsEdge(options) && !clip && blendMode === 'normal';
 }
@@ -95,11 +96,13 @@ export function paintOfPass(
         color: UNUSED,
         steps: [index === 0 ? step('keepLit') : step('keepLaterLit', litPlaceOf(index))],
       };
-    case 'body':
-      return {
-        ...startingWith(fill ?? (options.backdrop && UNUSED), bodySteps(options, softness)),
-        isEndless: isDistanceFill(fill),
-      };
+    case 'body': {
+      const { color, steps } = startingWith(
+        fill ?? (options.backdrop && UNUSED),
+        bodySteps(options, softness),
+      );
+      return { color, isEndless: isDistanceFill(fill), steps };
+    }
   }
 }
 

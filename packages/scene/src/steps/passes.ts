@@ -1,11 +1,10 @@
 // The fields that a layer evaluates, and how far from each one's edge its paint reaches. Pruning keeps values true that far.
 import { type Field, translate } from '@isofield/field';
-import { type Argument, operate, spatialOf } from '@isofield/field/internal/graph';
+import { type Argument, operate, rangeEverywhere, spatialOf, varies } from '@isofield/field/internal/graph';
 import { argumentsByName, paintArguments } from '../paint/arguments.ts';
 import { BACKDROP, BEVEL, GLOW, LAYER, PATTERNS, SHADOW, STROKE } from '../paint/declarations.ts';
 import { type LayerOptions, listOf, type Shadow, type Stroke } from '../paint/effects.ts';
 import { isPattern } from '../paint/fills.ts';
-import { highest, lowest } from './ranges.ts';
 import { type Levels, levelsVary, type Pair, SLOPING_REACH } from './sloping-levels.ts';
 
 /** One evaluation of a field for a layer. `PAINT` says what the numbers are. */
@@ -22,7 +21,13 @@ export interface PassPlan extends Levels {
   readonly inside: Argument;
 }
 
+/** A width with no proven limit comes out as some share of `FAR`. Any reach from this on counts as endless. */
+export const ENDLESS_REACH = 1e12;
+
 const NO_WIDTH: Pair = [0, 0];
+
+const lowest = (number: Argument) => rangeEverywhere(number)[0];
+const highest = (number: Argument) => rangeEverywhere(number)[1];
 
 /** A layer's passes over a field, in the order in which they are painted. */
 export function passesOf(options: LayerOptions, field: Field): PassPlan[] {
@@ -61,15 +66,17 @@ export function strokeLevelsOf(strokes: readonly Stroke[]): [lengths: Pair, pixe
 export const longest = (lengths: readonly Argument[]): Argument =>
   lengths.length === 0 ? 0 : lengths.reduce((a, b) => operate('max', a, b));
 
-function reachOf(levels: Levels, outside: Argument, inside: Argument) {
-  const { pixels } = levels;
-  const pixelReach: Pair = levelsVary(levels)
-    ? [
-        operate('subtract', lowest(pixels[0]), SLOPING_REACH),
-        operate('add', highest(pixels[1]), SLOPING_REACH),
-      ]
-    : pixels;
-  return { pixelReach, outside: highest(outside), inside: highest(inside) };
+/** Makes a plan's reach hold everywhere, if it varies across the picture. */
+function withFurthestReach(plan: PassPlan): PassPlan {
+  const { pixels, outside, inside } = plan;
+  const isSloping = levelsVary(plan);
+  if (!isSloping && !varies(outside) && !varies(inside)) return plan;
+  const margin = isSloping ? SLOPING_REACH : 0;
+  const pixelReach: Pair = [
+    operate('subtract', lowest(pixels[0]), margin),
+    operate('add', highest(pixels[1]), margin),
+  ];
+  return { ...plan, pixelReach, outside: highest(outside), inside: highest(inside) };
 }
 
 function bodyPass(field: Field, { fill, stroke, feather, glow, bevel, backdrop }: LayerOptions): PassPlan {
@@ -93,7 +100,7 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel, backdrop }
     (deepest, end) => operate('max', deepest, operate('negate', end)),
     longest([operate('subtract', operate('max', blurred, bevelWidth), lengths[0]), ...rim]),
   );
-  return {
+  return withFurthestReach({
     purpose: 'body',
     index: 0,
     field,
@@ -101,8 +108,10 @@ function bodyPass(field: Field, { fill, stroke, feather, glow, bevel, backdrop }
     lengths,
     pixels,
     softness,
-    ...reachOf({ lengths, pixels, softness }, outside, inside),
-  };
+    pixelReach: pixels,
+    outside,
+    inside,
+  });
 }
 
 /** A shadow is the field moved. The mask of an inner one is where the light still falls. */
@@ -121,14 +130,18 @@ function shadowPass(
   const level = operate(purpose === 'shadow' ? 'add' : 'subtract', length, ...spread);
   const softness = operate('max', operate('multiply', ...blur, 2), feather);
   const field = shadow.offset ? translate(body.field, shadow.offset) : body.field;
-  const levels: Levels = { lengths: [level, level], pixels: [ofPixels, ofPixels], softness };
+  const pixels: Pair = [ofPixels, ofPixels];
   const blurred = operate('divide', softness, 2);
-  return {
+  return withFurthestReach({
     purpose,
     index,
     field,
     isMoved: field !== body.field,
-    ...levels,
-    ...reachOf(levels, operate('add', blurred, level), operate('subtract', blurred, level)),
-  };
+    lengths: [level, level],
+    pixels,
+    softness,
+    pixelReach: pixels,
+    outside: operate('add', blurred, level),
+    inside: operate('subtract', blurred, level),
+  });
 }
