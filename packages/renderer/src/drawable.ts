@@ -35,7 +35,8 @@ export interface DrawableParts {
   readonly pipelines: PipelineCache;
   readonly painter: Painter;
   readonly target: Target;
-  readonly composite: GPURenderPipeline;
+  /** It compiles beside the first scene's passes. */
+  readonly compilingComposite: Promise<GPURenderPipeline>;
   readonly onDestroy: () => void;
 }
 
@@ -45,10 +46,11 @@ export function createDrawable({
   pipelines,
   painter,
   target,
-  composite,
+  compilingComposite,
   onDestroy,
 }: DrawableParts): Drawable {
   let picture: { texture: GPUTexture; group: GPUBindGroup } | undefined;
+  let composite: GPURenderPipeline;
   let latestCall = 0;
   let isDestroyed = false;
 
@@ -116,7 +118,8 @@ export function createDrawable({
     if (isDestroyed) throw new Error('This drawable has been destroyed');
     const scene = toScene(drawing);
     const call = ++latestCall;
-    const compiled = await pipelines.get(scene, target.picture);
+    const [compiled, ready] = await Promise.all([pipelines.get(scene, target.picture), compilingComposite]);
+    composite = ready;
     if (call === latestCall && !isDestroyed) painter.setScene(scene, compiled);
   }
 

@@ -72,7 +72,7 @@ export function createTunedRenderer(
       device,
       pipelines,
       target,
-      composite: await compiling,
+      compilingComposite: compiling,
       painter: new Painter(device, tuning),
       onDestroy: () => drawables.delete(drawable),
     });

@@ -28,8 +28,8 @@ const roundToChunk = (entries: number) => Math.ceil(entries / 32) * 32;
 
 /** The most that a scene's frames may have to do, whatever its parameters. */
 export function workloadOf(scene: SceneNode, tuning: Tuning): Workload {
-  const { leafCount, stack, taps } = demandsOf(scene);
-  return { isBinned: leafCount > tuning.unbinnedLeaves, isDeep: isDeep(stack, taps) };
+  const demands = demandsOf(scene);
+  return { isBinned: demands.leafCount > tuning.unbinnedLeaves, isDeep: isDeep(demands) };
 }
 
 /** Lays out the levels of tiles for one program at one size. `maxWords` is the most that a buffer holds. */
@@ -117,7 +117,7 @@ export function planFrame(
     parent = { size, capacity, link };
   }
   steps.push({
-    pass: isDeep(program.stack, program.tapCount) ? 'shadeDeep' : 'shade',
+    pass: isDeep({ stack: program.stack, taps: program.tapCount }) ? 'shadeDeep' : 'shade',
     level: { ...parent.link, fan: [parent.size || 1, parent.size || 1] },
     workgroups: [Math.ceil(width / SHADE_WORKGROUP.width), Math.ceil(height / SHADE_WORKGROUP.height)],
   });

@@ -3,6 +3,7 @@ import type { Primitive } from '@isofield/field/internal/tree';
 import type { SceneNode } from '@isofield/scene/internal/drawings';
 import type { StepName } from '@isofield/scene/internal/paint';
 import {
+  demandsOf,
   kernelsOf,
   MAX_PICTURES,
   slotDemandsOf,
@@ -17,6 +18,7 @@ import { KERNEL_BITS } from './layouts.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
 import {
   blurSource,
+  isDeep,
   type Painting,
   type PassName,
   type PassSource,
@@ -91,12 +93,8 @@ export class PipelineCache {
 
   constructor(private readonly device: GPUDevice) {}
 
-  /** By default the shaders are ready for any workload, so that a scene can be edited without waiting for more. */
-  get(
-    scene: SceneNode,
-    picture: PictureFormat,
-    workload: Workload = { isBinned: true, isDeep: true },
-  ): Promise<Pipelines> {
+  /** By default the shaders are ready for other workloads too, so that a scene can be edited without waiting for more. */
+  get(scene: SceneNode, picture: PictureFormat, workload?: Workload): Promise<Pipelines> {
     const needed = this.learn(scene);
     const customs = needed.filter(isRunTime);
     // Values are sampled with no paint.
@@ -130,6 +128,9 @@ export class PipelineCache {
     };
     const entry = leanest ?? this.#start([...this.#builtIn, ...customs], picture, painting);
     this.#entries = [entry, ...this.#entries.filter((other) => other !== entry)].slice(0, KEPT);
+    // Shaders with a scene's own code in them serve few other scenes, so the costliest spare pass is left out.
+    const isOwn = customs.length + codes.length > 0;
+    workload ??= { isBinned: true, isDeep: !isOwn || isDeep(demandsOf(scene)) };
     return this.#ready(entry, workload, readsBlurs(new Set(steps)));
   }
 

@@ -39,7 +39,8 @@ export interface PassSource {
 const SHALLOW = { stack: 3, taps: 4 };
 
 /** Whether a program with these demands needs the other shader. */
-export const isDeep = (stack: number, taps: number): boolean => stack > SHALLOW.stack || taps > SHALLOW.taps;
+export const isDeep = ({ stack, taps }: typeof SHALLOW): boolean =>
+  stack > SHALLOW.stack || taps > SHALLOW.taps;
 
 /** The deepest stack that a unit needs, unless it has feeds. */
 const UNIT_STACK = 6;
