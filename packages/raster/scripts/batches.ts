@@ -126,6 +126,9 @@ export function listBatches(parsed: Kernel[]) {
   function batchesOf(definition: Primitive): Batch[][] {
     const kind = `${definition.type} ${definition.name}`;
     switch (definition.type) {
+      // A formula's batches are made at run time.
+      case 'formula':
+      case 'formulaWarp':
       case 'transform':
         return [];
       case 'outline':

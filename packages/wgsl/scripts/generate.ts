@@ -42,7 +42,7 @@ function find(name: string): Kernel {
 /** The functions of one number that a back end runs, by their keys in the tables. */
 const scalarKernels = primitives.flatMap((definition): [string, Kernel][] => {
   const key = `${definition.type} ${definition.name}`;
-  if (definition.type === 'transform') return [];
+  if (definition.type === 'transform' || 'code' in definition) return [];
   if (definition.type === 'outline') {
     return [
       [`${key} distance`, find('pieceDistance')],

@@ -136,8 +136,7 @@ export class Pruner {
     for (let cell = 0; cell < this.#count; cell++) {
       const margin = this.#ranges.marginAt(depth - 1, cell);
       const reach = isWeighed ? Math.max(addedReach, this.#reachIn(cell, index, margin)) : addedReach;
-      limits[cell] =
-        sign * this.#floats[stack[depth - 1] + cell] + reach + margin;
+      limits[cell] = sign * this.#floats[stack[depth - 1] + cell] + reach + margin;
     }
     contenders.dropPastLimits(index, drops);
   }

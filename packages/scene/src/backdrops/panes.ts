@@ -7,7 +7,7 @@ import { argumentsByName } from '../paint/arguments.ts';
 import { BACKDROP } from '../paint/declarations.ts';
 import type { Backdrop } from '../paint/effects.ts';
 import { type Gaussian, gaussianOf, WIDEST } from '../program/blurs.ts';
-import { highest } from '../steps/ranges.ts';
+import { highest } from '../steps/passes.ts';
 import { boxOf, type PlacedItem } from './items.ts';
 import type { Pane } from './sharing.ts';
 

@@ -27,7 +27,7 @@ export const ENDLESS_REACH = 1e12;
 const NO_WIDTH: Pair = [0, 0];
 
 const lowest = (number: Argument) => rangeEverywhere(number)[0];
-const highest = (number: Argument) => rangeEverywhere(number)[1];
+export const highest = (number: Argument) => rangeEverywhere(number)[1];
 
 /** A layer's passes over a field, in the order in which they are painted. */
 export function passesOf(options: LayerOptions, field: Field): PassPlan[] {
