@@ -17,7 +17,7 @@ export const PROJECTS = {
   gpu: [
     'packages/bake/test/shader.test.ts',
     'packages/cli/test/render.test.ts',
-    'packages/renderer/test/{drawable,errors}.test.ts',
+    'packages/renderer/test/{drawable,errors,first-frame}.test.ts',
     'tooling/bench/test/runs.test.ts',
     'tooling/harness/test/gpu.test.ts',
     ...suites(

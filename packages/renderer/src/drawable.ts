@@ -1,6 +1,8 @@
 import type { Drawing, Viewport } from '@isofield/scene';
 import { toScene } from '@isofield/scene/internal/drawings';
 import { type Painter, topLevel } from './frame/painter.ts';
+import { MOST_UNBINNED_LEAVES, workloadOf } from './frame/plan.ts';
+import { loadSource } from './frame/source.ts';
 import type { PipelineCache } from './shaders/pipelines.ts';
 import type { Target } from './target.ts';
 
@@ -118,9 +120,13 @@ export function createDrawable({
     if (isDestroyed) throw new Error('This drawable has been destroyed');
     const scene = toScene(drawing);
     const call = ++latestCall;
-    const [compiled, ready] = await Promise.all([pipelines.get(scene, target.picture), compilingComposite]);
-    composite = ready;
-    if (call === latestCall && !isDestroyed) painter.setScene(scene, compiled);
+    const isWanted = () => call === latestCall && !isDestroyed;
+    const loading = pipelines
+      .start(scene, target.picture, workloadOf(scene, MOST_UNBINNED_LEAVES), true)
+      .then(async (compiling) => (isWanted() ? loadSource(scene, compiling) : void (await compiling.ready)));
+    const [source, compiled] = await Promise.all([loading, compilingComposite]);
+    composite = compiled;
+    if (source && isWanted()) painter.setSource(source);
   }
 
   function destroy(): void {

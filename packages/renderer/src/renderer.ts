@@ -15,6 +15,7 @@ import { createDrawable, type Drawable } from './drawable.ts';
 import { compileWatched } from './error-watch.ts';
 import { type Output, Painter } from './frame/painter.ts';
 import { workloadOf } from './frame/plan.ts';
+import { loadSource } from './frame/source.ts';
 import { DEFAULT_TUNING, type Tuning } from './frame/tuning.ts';
 import { readPixels } from './readback.ts';
 import { PipelineCache } from './shaders/pipelines.ts';
@@ -103,7 +104,8 @@ export function createTunedRenderer(
     };
     const painter = new Painter(device, tuning);
     try {
-      painter.setScene(scene, await pipelines.get(scene, format, workloadOf(scene, tuning)));
+      const compiling = await pipelines.start(scene, format, workloadOf(scene, tuning.unbinnedLeaves));
+      painter.setSource(await loadSource(scene, compiling));
       return await readPixels(device, painter, format, fixed, output);
     } finally {
       painter.destroy();

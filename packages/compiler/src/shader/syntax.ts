@@ -83,7 +83,11 @@ export function toIdentifier(text: string): string {
   return /^[a-z]/i.test(word) ? word : `v${word}`;
 }
 
+const wordsOfLists = new Map<string, ReadonlySet<string>>();
+
 /** Whether a list that is written with spaces between its words holds one. */
 export function hasWord(list: string, word: string): boolean {
-  return /^\w+$/.test(word) && new RegExp(`\\b${word}\\b`).test(list);
+  const words = wordsOfLists.get(list) ?? new Set(list.split(/\s+/));
+  wordsOfLists.set(list, words);
+  return words.has(word);
 }

@@ -49,8 +49,8 @@ export const ANY: readonly ValueKind[] = ['number', 'point', 'color'];
 
 /** Applies a kernel to x and to y if any operand is a point. A number then stands for both. */
 export function onEachAxis(kernel: Formula, ...operands: (readonly Argument[])[]): Argument[] {
-  const length = Math.max(...operands.map((numbers) => numbers.length));
-  return Array.from({ length }, (_, axis) =>
+  const longest = operands.reduce((a, b) => (b.length > a.length ? b : a));
+  return longest.map((_, axis) =>
     derive(
       operands.map((numbers) => numbers[axis] ?? numbers[0]),
       kernel,

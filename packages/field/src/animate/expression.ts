@@ -158,7 +158,7 @@ export function checkSize(name: string, size: number, limit: number): void {
 /** A copy that the caller's later changes don't reach, down to the channels of a key's colour. */
 function freeze(list: readonly unknown[], levels: number): readonly unknown[] {
   return Object.freeze(
-    Array.from(list, (item) =>
+    [...list].map((item) =>
       levels > 1 && Array.isArray(item) && item.length <= 4 ? freeze(item, levels - 1) : item,
     ),
   );

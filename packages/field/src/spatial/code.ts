@@ -74,6 +74,8 @@ function writeCode({ steps, results, readsCell, fields, args }: Tape): PlaceCode
     if (!uses.has(name)) continue;
     let value = apply(step, step.operands.map(read));
     if (value.expression.kind === 'call') for (const kernel of does as readonly Kernel[]) callees.add(kernel);
+    // One clamp here saves one at each use.
+    if (uses.get(name) !== 1) value = { ...value, ...held(value) };
     // A range's `max` stays with its `min`. The compiler looks for each `perPixel` in a statement of its own.
     const isLong = value.depth >= DEEPEST && step.does !== 'max';
     if (uses.get(name) !== 1 || isLong || isPerPixel(headOf(step))) {

@@ -6,6 +6,7 @@ import { BLUR, BLUR_RUN, BLUR_WORKGROUP, UNIFORM_STRIDE } from '../shaders/layou
 import type { Pipelines } from '../shaders/pipelines.ts';
 import { type LentPictures, type PicturePlan, planPictures } from './blur-plan.ts';
 import type { Buffers } from './buffers.ts';
+import { programOf, type Source } from './source.ts';
 
 /** What a piece or a part of a scene is told of the whole. */
 export interface Part {
@@ -16,7 +17,7 @@ export interface Part {
 
 /** Draws the children of one blurred group, or what lies below some backdrops. */
 export interface ChildPainter {
-  setScene(scene: SceneNode, pipelines: Pipelines): void;
+  setSource(source: Source): void;
   encode(encoder: GPUCommandEncoder, picture: GPUTexture, viewport: Viewport, output: Part): void;
   destroy(): void;
 }
@@ -89,7 +90,8 @@ export class Blurs {
   #painterOf(index: number, scene: SceneNode, pipelines: Pipelines): ChildPainter {
     this.#children[index] ??= { painter: this.createPainter() };
     const child = this.#children[index];
-    if (child.scene !== scene) child.painter.setScene(scene, pipelines);
+    if (child.scene !== scene)
+      child.painter.setSource({ scene, pipelines, program: programOf(scene, pipelines) });
     child.scene = scene;
     return child.painter;
   }

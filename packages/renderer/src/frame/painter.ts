@@ -5,17 +5,17 @@ import {
   checkViewport,
   defaultDistanceScale,
   pixelSize,
-  type SceneNode,
 } from '@isofield/scene/internal/drawings';
-import { Program, pack } from '@isofield/scene/internal/program';
+import { type Program, pack } from '@isofield/scene/internal/program';
 import { ErrorWatch } from '../error-watch.ts';
 import { LEVEL, UNIFORM_STRIDE, VIEW } from '../shaders/layouts.ts';
-import type { Pass, Pipelines } from '../shaders/pipelines.ts';
+import type { Pass } from '../shaders/pipelines.ts';
 import { ATLAS_BINDING, listBindings, PICTURE_BINDING } from '../shaders/resources.ts';
 import { Blurs, type Part } from './blurs.ts';
 import { Buffers } from './buffers.ts';
 import { leafLayout } from './leaves.ts';
 import { type Plan, planFrame, type Step } from './plan.ts';
+import { programOf, type Source } from './source.ts';
 import { SharedTextures } from './textures.ts';
 import type { Tuning } from './tuning.ts';
 import { Uploads } from './uploads.ts';
@@ -36,9 +36,9 @@ export class Painter {
   readonly #buffers: Buffers;
   readonly #blurs: Blurs;
   readonly #textures: SharedTextures;
-  #source?: { scene: SceneNode; pipelines: Pipelines; program: Program };
+  #source?: Source;
   #uploads?: Uploads;
-  #planned?: { program: Program; width: number; height: number; plan: Plan };
+  #planned?: { program: Program; width: number; height: number; canBin: boolean; plan: Plan };
   #bound?: { plan: Plan; version: number; groups: GPUBindGroup[] };
   #picture?: { texture: GPUTexture; atlas?: GPUTextureView; group: GPUBindGroup };
 
@@ -54,13 +54,8 @@ export class Painter {
     this.#blurs = new Blurs(device, this.#buffers, this.watch, () => new Painter(device, tuning, this));
   }
 
-  /** Throws, and keeps the scene that it had, if this one can't be drawn. */
-  setScene(scene: SceneNode, pipelines: Pipelines): void {
-    this.#source = {
-      scene,
-      pipelines,
-      program: new Program(scene, undefined, pipelines.kernels, pipelines.codes),
-    };
+  setSource(source: Source): void {
+    this.#source = source;
   }
 
   /** Throws unless {@link encode} can draw this viewport. */
@@ -117,8 +112,7 @@ export class Painter {
   ): Program {
     const source = this.#current();
     const { params } = viewport;
-    if (!source.program.fits(params))
-      source.program = new Program(source.scene, params, source.pipelines.kernels, source.pipelines.codes);
+    if (!source.program.fits(params)) source.program = programOf(source.scene, source.pipelines, params);
     const { program } = source;
     if (this.#uploads?.program === program) this.#uploads.update(viewport);
     else {
@@ -155,14 +149,17 @@ export class Painter {
 
   #plan(program: Program, { width, height }: Viewport): Plan {
     const planned = this.#planned;
-    if (planned?.program === program && planned.width === width && planned.height === height)
-      return planned.plan;
-    const plan = planFrame(program, width, height, this.tuning, this.#buffers.maxWords);
+    const { classify, allocate, scatter } = this.#current().pipelines.passes;
+    const canBin = Boolean(classify && allocate && scatter);
+    const isSameSize = planned?.width === width && planned.height === height;
+    if (isSameSize && planned.program === program && planned.canBin === canBin) return planned.plan;
+    const tuning = canBin ? this.tuning : { ...this.tuning, unbinnedLeaves: Infinity };
+    const plan = planFrame(program, width, height, tuning, this.#buffers.maxWords);
     for (const [name, words] of Object.entries(plan.words))
       this.#buffers.reserve(name as keyof Plan['words'], words);
     const levels = plan.steps.map(({ level }) => level);
     this.#buffers.upload('levels', pack(LEVEL, levels, UNIFORM_STRIDE));
-    this.#planned = { program, width, height, plan };
+    this.#planned = { program, width, height, canBin, plan };
     return plan;
   }
 

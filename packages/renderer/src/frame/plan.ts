@@ -22,14 +22,19 @@ export interface Plan {
 /** Tile sizes to go through, cheapest first. Each level costs a few dispatches, whatever the work in it. */
 const LADDERS = [[8], [32, 8], [64, 8], [128, 32, 8], [256, 32, 8], [512, 128, 32, 8]];
 
+/** The entries that a finest tile has for a list of its own. One with sides 4 times as long has 8 times as many. */
 const SPARE_SIZE = 32;
+
+/** While binning compiles, a scene of up to this many leaves is drawn without it: `prune` runs on each of these levels. */
+export const MOST_UNBINNED_LEAVES = 4096;
+const UNBINNED_LADDER = [128, 32, 8];
 
 const roundToChunk = (entries: number) => Math.ceil(entries / 32) * 32;
 
 /** The most that a scene's frames may have to do, whatever its parameters. */
-export function workloadOf(scene: SceneNode, tuning: Tuning): Workload {
+export function workloadOf(scene: SceneNode, unbinnedLeaves: number): Workload {
   const demands = demandsOf(scene);
-  return { isBinned: demands.leafCount > tuning.unbinnedLeaves, isDeep: isDeep(demands) };
+  return { isBinned: demands.leafCount > unbinnedLeaves, isDeep: isDeep(demands) };
 }
 
 /** Lays out the levels of tiles for one program at one size. `maxWords` is the most that a buffer holds. */
@@ -46,16 +51,25 @@ export function planFrame(
   const overGrid = (size: number) => gridOf(size * GRID_WORKGROUP);
   const isBinned = leafCount > tuning.unbinnedLeaves;
   const isAffordable = (size: number) => !isBinned || leafCount * tilesOf(size) <= tuning.firstLevelTests;
+  const prunesEveryLevel = !isBinned && leafCount > SPARE_SIZE;
   const sizes =
-    tuning.tileSizes ?? LADDERS.find(([first]) => isAffordable(first)) ?? LADDERS[LADDERS.length - 1];
+    tuning.tileSizes ??
+    (prunesEveryLevel ? UNBINNED_LADDER : undefined) ??
+    LADDERS.find(([first]) => isAffordable(first)) ??
+    LADDERS[LADDERS.length - 1];
 
   const words = { entries: roundToChunk(leafCount), owners: 0, tiles: 0, survivors: 0, counters: 0 };
   const take = (buffer: keyof typeof words, count: number) => {
     words[buffer] += count;
     return words[buffer] - count;
   };
-  const spareSize = Math.min(leafCount, SPARE_SIZE);
-  const spareWords = roundToChunk(spareSize * tilesOf(sizes.at(-1) ?? Infinity));
+  const finest = sizes[sizes.length - 1];
+  const spareSizeOf = (size: number) =>
+    size === finest || prunesEveryLevel
+      ? Math.min(leafCount, Math.ceil(SPARE_SIZE * (size / finest) ** 1.5))
+      : 0;
+  const spareWordsOf = (size: number) => roundToChunk(spareSizeOf(size) * tilesOf(size));
+  const spareWords = sizes.reduce((sum, size) => sum + spareWordsOf(size), 0);
   // A shape lands in a few tiles of each level, and a tile holds a few shapes however few there are.
   const wanted = sizes.map((size, index) =>
     Math.min(
@@ -86,12 +100,12 @@ export function planFrame(
       isFinest: Number(isFinest),
       isBinned: Number(isBinned),
       // Pruning a list is serial. On a coarse level that only pays where binning is left with many pinned leaves.
-      longestPruned: isFinest ? NONE : 16 * pinnedLeaves,
+      longestPruned: isFinest || prunesEveryLevel ? NONE : 16 * pinnedLeaves,
       tiles: take('tiles', 2 * tilesOf(size)) / 2,
       entries: take('entries', capacity),
       capacity,
-      spare: isFinest ? take('entries', spareWords) : 0,
-      spareSize: isFinest ? spareSize : 0,
+      spare: take('entries', spareWordsOf(size)),
+      spareSize: spareSizeOf(size),
       asked: take('counters', 1),
       filled: take('counters', 1),
       tallies: [16, 256, 4096].map((blockChunks) => take('counters', tasks(blockChunks))),
@@ -110,7 +124,7 @@ export function planFrame(
         { pass: 'scatter', level, workgroups },
       );
     }
-    if (isFinest || pinnedLeaves > SPARE_SIZE)
+    if (isFinest || prunesEveryLevel || pinnedLeaves > SPARE_SIZE)
       steps.push({ pass: 'prune', level, workgroups: overGrid(size) });
     const { tiles, entries, filled } = level;
     const link = { parentTiles: tiles, parentColumns: grid[0], parentEntries: entries, parentFilled: filled };

@@ -3,6 +3,7 @@ import type { PlaceCode } from '@isofield/field/internal/graph';
 import { isCustom, type Primitive } from '@isofield/field/internal/tree';
 import { isTint } from '@isofield/scene/internal/program';
 import { argumentUnits, dispatcher, leafArgument } from './dispatcher.ts';
+import { once } from './once.ts';
 
 /** What writes WGSL at run time. It is loaded only for a scene that needs it. */
 export type Emitter = typeof import('@isofield/wgsl/internal/custom');
@@ -85,15 +86,19 @@ export function formulaModules(kernels: readonly Primitive[], emitter: Emitter |
     return dispatcher(`${name}(kernel: u32, leaf: u32, ${form.parameters}) -> ${result}`, cases).join('\n');
   };
   return {
-    formulaDuals: [
-      write('formulaDual', DUAL, valueCode),
-      write('tintKernel', { ...DUAL, emit: 'paintKernel' }, tintCode, 'vec4f'),
-      write('warpDualX', DUAL, warpXCode),
-      write('warpDualY', DUAL, warpYCode),
-    ].join('\n'),
-    formulaIntervals: [
-      write('leafInterval', INTERVAL, boundedCode, 'vec2f'),
-      write('warpIntervals', INTERVAL, warpCode, 'vec4f'),
-    ].join('\n'),
+    formulaDuals: once(() =>
+      [
+        write('formulaDual', DUAL, valueCode),
+        write('tintKernel', { ...DUAL, emit: 'paintKernel' }, tintCode, 'vec4f'),
+        write('warpDualX', DUAL, warpXCode),
+        write('warpDualY', DUAL, warpYCode),
+      ].join('\n'),
+    ),
+    formulaIntervals: once(() =>
+      [
+        write('leafInterval', INTERVAL, boundedCode, 'vec2f'),
+        write('warpIntervals', INTERVAL, warpCode, 'vec4f'),
+      ].join('\n'),
+    ),
   };
 }

@@ -67,9 +67,12 @@ const PARTS = {
 
 const IMPORT = /^#import (.*)\n?/gm;
 
+/** A module's text, or a function that writes it if a shader imports it. */
+type Module = string | (() => string);
+
 /** A shader with all that it imports, directly or not. `written` holds the modules that depend on the scene. */
-export function withImports(source: string, written: Readonly<Record<string, string>>): string {
-  const modules: Readonly<Record<string, string | undefined>> = { ...KERNEL_CHUNKS, ...PARTS, ...written };
+export function withImports(source: string, written: Readonly<Record<string, Module>>): string {
+  const modules: Readonly<Record<string, Module | undefined>> = { ...KERNEL_CHUNKS, ...PARTS, ...written };
   const included = new Map([['', source]]);
   // A Map's iterator also visits what is added along the way.
   for (const text of included.values()) {
@@ -77,7 +80,7 @@ export function withImports(source: string, written: Readonly<Record<string, str
       const [name, type = ''] = imported.split(/[()]/);
       const module = modules[name];
       if (module === undefined) throw new Error(`A shader imports ${name}, which does not exist.`);
-      included.set(imported, module.replaceAll('$Type', type));
+      included.set(imported, (typeof module === 'string' ? module : module()).replaceAll('$Type', type));
     }
   }
   // Kernels bring their own helpers, which `link` leaves in only once.

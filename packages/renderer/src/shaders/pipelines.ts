@@ -3,7 +3,6 @@ import type { Primitive } from '@isofield/field/internal/tree';
 import type { SceneNode } from '@isofield/scene/internal/drawings';
 import type { StepName } from '@isofield/scene/internal/paint';
 import {
-  demandsOf,
   kernelsOf,
   MAX_PICTURES,
   slotDemandsOf,
@@ -18,7 +17,6 @@ import { KERNEL_BITS } from './layouts.ts';
 import { type Bindings, bindGroupLayout } from './resources.ts';
 import {
   blurSource,
-  isDeep,
   type Painting,
   type PassName,
   type PassSource,
@@ -38,6 +36,9 @@ export interface Pass {
   readonly bindings: Bindings;
 }
 
+type Passes = Partial<Record<PassName, Pass>>;
+type Sources = ReturnType<typeof sourcesFor>;
+
 /** The passes of a blur, in order. */
 const BLUR_PASSES = ['shrink', 'across', 'down'];
 
@@ -45,12 +46,18 @@ const BLUR_PASSES = ['shrink', 'across', 'down'];
 export interface Pipelines {
   readonly kernels: readonly Primitive[];
   readonly codes: readonly PlaceCode[];
-  readonly passes: Readonly<Partial<Record<PassName, Pass>>>;
+  /** Spare passes join it when they have compiled. */
+  readonly passes: Readonly<Passes>;
   readonly picture: PictureFormat;
   /** Empty unless the scene has a blur or a backdrop. */
   readonly blur: readonly GPUComputePipeline[];
   /** Absent unless the shaders read images. */
   readonly createAtlas?: CreateAtlas;
+}
+
+/** Pipelines that the driver is at work on. A program can be written for them meanwhile. */
+export interface Compiling extends Pick<Pipelines, 'kernels' | 'codes'> {
+  readonly ready: Promise<Pipelines>;
 }
 
 /** Shaders that are compiled, or on their way. */
@@ -93,8 +100,13 @@ export class PipelineCache {
 
   constructor(private readonly device: GPUDevice) {}
 
-  /** By default the shaders are ready for other workloads too, so that a scene can be edited without waiting for more. */
-  get(scene: SceneNode, picture: PictureFormat, workload?: Workload): Promise<Pipelines> {
+  /** `withSpares` also starts the passes of other workloads, for later frames and edits, and does not wait for them. */
+  async start(
+    scene: SceneNode,
+    picture: PictureFormat,
+    workload: Workload,
+    withSpares = false,
+  ): Promise<Compiling> {
     const needed = this.learn(scene);
     const customs = needed.filter(isRunTime);
     // Values are sampled with no paint.
@@ -126,12 +138,17 @@ export class PipelineCache {
       codes,
       quads,
     };
-    const entry = leanest ?? this.#start([...this.#builtIn, ...customs], picture, painting);
+    const entry = leanest ?? this.#createEntry([...this.#builtIn, ...customs], picture, painting);
     this.#entries = [entry, ...this.#entries.filter((other) => other !== entry)].slice(0, KEPT);
     // Shaders with a scene's own code in them serve few other scenes, so the costliest spare pass is left out.
-    const isOwn = customs.length + codes.length > 0;
-    workload ??= { isBinned: true, isDeep: !isOwn || isDeep(demandsOf(scene)) };
-    return this.#ready(entry, workload, readsBlurs(new Set(steps)));
+    const spares = { isBinned: true, isDeep: customs.length + codes.length === 0 };
+    const sources = await entry.sources;
+    const wanted = sourcesFor(sources, workload, withSpares || workload.isBinned);
+    const passes: Passes = {};
+    const ready = this.#ready(entry, passes, wanted, readsBlurs(new Set(steps)));
+    // A spare that fails says so when a scene needs it.
+    if (withSpares) this.#fill(entry, passes, sourcesFor(sources, spares, true)).catch(() => {});
+    return { kernels: entry.kernels, codes: entry.codes, ready };
   }
 
   /** Adds a scene's built-in kernels and steps to those that the next shaders will hold, and returns all of its kernels. */
@@ -148,7 +165,7 @@ export class PipelineCache {
     return needed;
   }
 
-  #start(kernels: readonly Primitive[], picture: PictureFormat, painting: Painting): Entry {
+  #createEntry(kernels: readonly Primitive[], picture: PictureFormat, painting: Painting): Entry {
     if (kernels.length > MAX_KERNELS) {
       throw new RangeError(
         `${kernels.length} kinds of shape and operator are past the renderer's limit of ${MAX_KERNELS}`,
@@ -160,22 +177,24 @@ export class PipelineCache {
     return { ...painting, picture, kernels, sources, passes: new Map() };
   }
 
-  async #ready(
-    { kernels, codes, sources, passes, picture, steps }: Entry,
-    workload: Workload,
-    blurs: boolean,
-  ): Promise<Pipelines> {
-    const compiled = Object.entries(sourcesFor(await sources, workload)).map(async ([name, source]) => {
-      const ready = passes.get(source) ?? this.#pass(source);
-      passes.set(source, ready);
-      return [name, await ready];
-    });
-    const [named, blur, createAtlas] = await Promise.all([
-      Promise.all(compiled),
+  async #ready(entry: Entry, passes: Passes, sources: Sources, blurs: boolean): Promise<Pipelines> {
+    const { kernels, codes, picture, steps } = entry;
+    const [, blur, createAtlas] = await Promise.all([
+      this.#fill(entry, passes, sources),
       blurs ? this.#blurPasses() : [],
       readsImages(steps) ? this.#prepareAtlases() : undefined,
     ]);
-    return { kernels, codes, picture, blur, createAtlas, passes: Object.fromEntries(named) };
+    return { kernels, codes, picture, blur, createAtlas, passes };
+  }
+
+  /** Puts each pass into `passes` when it has compiled. */
+  async #fill(entry: Entry, passes: Passes, sources: Sources): Promise<void> {
+    const compiling = Object.entries(sources).map(async ([name, source]) => {
+      const ready = entry.passes.get(source) ?? this.#pass(source);
+      entry.passes.set(source, ready);
+      passes[name as PassName] = await ready;
+    });
+    await Promise.all(compiling);
   }
 
   async #prepareAtlases(): Promise<CreateAtlas> {
@@ -200,13 +219,14 @@ export class PipelineCache {
   #pass(source: PassSource): Promise<Pass> {
     const key = `${source.label} ${source.picture}`;
     const known = this.#passes.get(key);
-    if (known?.code === source.code) return known.ready;
-    const ready = compileWatched(this.device, `the ${source.label} pass`, () => this.#compile(source));
-    this.#passes.set(key, { code: source.code, ready });
+    const code = source.code();
+    if (known?.code === code) return known.ready;
+    const ready = compileWatched(this.device, `the ${source.label} pass`, () => this.#compile(source, code));
+    this.#passes.set(key, { code, ready });
     return ready;
   }
 
-  async #compile({ label, code, bindings, picture }: PassSource): Promise<Pass> {
+  async #compile({ label, bindings, picture }: PassSource, code: string): Promise<Pass> {
     const { device } = this;
     const layout = bindGroupLayout(device, bindings, picture);
     const pipeline = await device.createComputePipelineAsync({

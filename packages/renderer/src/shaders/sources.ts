@@ -30,7 +30,8 @@ export type PictureFormat = 'rgba8unorm' | 'rgba16float' | 'r32float';
 /** One compute shader, and what it binds. */
 export interface PassSource {
   readonly label: string;
-  readonly code: string;
+  /** It is written when it is asked for, so that the driver can start on one pass while the next is written. */
+  readonly code: () => string;
   readonly bindings: Bindings;
   readonly picture?: PictureFormat;
 }
@@ -102,9 +103,8 @@ export function passSources(
     label,
     bindings,
     picture: written,
-    code: [prelude(), declareBindings(bindings, written), withImports(main, { ...shared, ...own })].join(
-      '\n',
-    ),
+    code: () =>
+      [prelude(), declareBindings(bindings, written), withImports(main, { ...shared, ...own })].join('\n'),
   });
   const stackOf = (depth: number, taps = MAX_TAPS) => ({
     stack: `const STACK = ${depth}u;\nconst TAPS = ${feeds ? taps : 1}u;`,
@@ -185,16 +185,19 @@ export interface Workload {
   readonly isDeep: boolean;
 }
 
-/** The shaders that a workload runs. */
+/** The shaders that a workload runs. Binning needs a `resolve` that finds discs. */
 export function sourcesFor(
   sources: PassSources,
   { isBinned, isDeep }: Workload,
+  findsDiscs: boolean,
 ): Partial<Record<PassName, PassSource>> {
   const { resolve, unbinnedResolve, classify, allocate, scatter, prune, shade, shadeDeep } = sources;
+  // The slowest to compile come first.
   return {
     shade,
     ...(isDeep && { shadeDeep }),
     prune,
-    ...(isBinned ? { resolve, classify, allocate, scatter } : { resolve: unbinnedResolve }),
+    resolve: findsDiscs ? resolve : unbinnedResolve,
+    ...(isBinned && { classify, allocate, scatter }),
   };
 }

@@ -19,6 +19,7 @@ export function createBackends() {
       // A small picture then goes through as many levels as a 4K one does, with several tasks to a thread.
       'gpu with tiny tiles': tuned({ tileSizes: [32, 16, 8, 4], unbinnedLeaves: 0, maxThreads: 128 }),
       'gpu with lists that overflow': tuned({ tileSizes: [32, 8], unbinnedLeaves: 0, maxCapacity: 192 }),
+      'gpu without binning': tuned({ unbinnedLeaves: Infinity }),
     },
     /** Every shape at every pixel. */
     unpruned: tuned({ tileSizes: [], unbinnedLeaves: Infinity }),

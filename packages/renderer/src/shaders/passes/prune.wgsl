@@ -84,13 +84,13 @@ fn pruneLayer(layer: u32, sample: Sample, listStart: u32) {
   }
 }
 
-// Whether a list seems to be a crowd of shapes far smaller than a tile. They differ by less than a tile's margin, so pruning would keep them.
+// Whether binning seems to have left a crowd of shapes far smaller than a tile. They differ by less than a tile's margin, so pruning would keep them.
 fn isCrowdOfSpecks(list: vec2u) -> bool {
   let first = leafDisc(entries[list.x]);
   let last = leafDisc(entries[list.y - 1u]);
   let isCrowd = list.y - list.x > 16u && first.owner == last.owner && last.owner != NONE;
   let isTiny = max(first.radius, last.radius) < tileRadius() * view.pixel / 2.0;
-  return isCrowd && isTiny && operators[last.owner].resolved.z < ENDLESS;
+  return level.isBinned != 0u && isCrowd && isTiny && operators[last.owner].resolved.z < ENDLESS;
 }
 
 @compute @workgroup_size(8, 8)
