@@ -88,6 +88,15 @@ test('an option that loses a wire that varies goes back to its default', () => {
   expect(state().graph.nodes.get(circle).values.radius).toBe(radius);
 });
 
+test('a field’s value can be deleted, and the field does not take its place', () => {
+  const dot = put('circle');
+  const disc = putApart('circle');
+  const { radius } = state().graph.nodes.get(disc).values;
+  join(dot, disc, 'radius');
+  editOrThrow((graph, outputs) => remove(graph, outputs, [idOf('function:fieldValue')]));
+  expect(state().graph.nodes.get(disc).values.radius).toBe(radius);
+});
+
 test('the cell needs a repeat, and what follows it has a picture before that repeat', () => {
   const circle = put('circle', { color: 'red' });
   const column = putApart('function:xOf', { point: { wire: putApart('function:cell') } });

@@ -32,7 +32,7 @@ export function replaceUses(graph: Graph, id: string, heirs: readonly Value[]): 
 /** What takes the place of a node that is removed: a group's layers, or the first operand of an operator or a layer. */
 function heirsOf({ values }: GraphNode, { kind }: Output, outputs: Outputs): readonly Value[] {
   if (kind.family === 'group') return listIn(values.of);
-  if (kind.group === 'shape' || kind.family === 'use') return [];
+  if (kind.group === 'shape' || kind.group === 'value' || kind.family === 'use') return [];
   const heir = values.field ?? (isList(values.of) ? values.of[0] : values.of);
   return isWire(heir) && lookUp(outputs, heir.wire).type === 'field' ? [heir] : [];
 }
