@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { evaluate } from '@isofield/field';
-import { parseScene, scene, silhouette } from '@isofield/scene';
+import { parseScene, silhouette } from '@isofield/scene';
 import { describe, expect, test } from 'vitest';
 import { fromFragment, toFragment } from '../src/editor/files/link.ts';
 import { readGraph } from '../src/editor/files/read.ts';
@@ -9,6 +9,7 @@ import { build } from '../src/editor/graph/build.ts';
 import { CARD, heightOf } from '../src/editor/graph/layout.ts';
 import { pictureOf } from '../src/editor/graph/outputs.ts';
 import { onEachSheet } from '../src/editor/graph/sheets.ts';
+import { stripesIn, toStripeMask } from '../src/editor/graph/stripes.ts';
 import { inputsOf } from '../src/editor/graph/wires.ts';
 import { expectSamePicture, fixture, runExported, SCENE_FILES } from './pictures.ts';
 
@@ -72,17 +73,11 @@ test('comments become notes on their nodes', () => {
   expect(named(graph, 'dot').note).toBe('Keep it small\nin mm');
 });
 
-/** Stripes that are finer than a pixel fade otherwise as a mask than as a ramp, so their layer is seen from close by. */
-function expectSameWithStripes(actual, expected, at) {
-  const apart = ({ layers }) => [scene(layers.toSpliced(at, 1)), layers[at]];
-  for (const [index, part] of apart(actual).entries()) expectSamePicture(part, apart(expected)[index]);
-}
-
 test('a saved file can be edited by hand', () => {
   const file = JSON.parse(fixture('drawing.json'));
   file.layers = [{ type: 'circle', radius: 500 }, ...file.layers];
   const graph = readGraph(JSON.stringify(file));
-  expectSameWithStripes(pictureOf(build(graph)), parseScene(JSON.stringify(file)), 3);
+  expectSamePicture(pictureOf(build(graph)), parseScene(JSON.stringify(file)));
   expect([...graph.nodes.values()].flatMap(({ source }) => source?.type ?? []).sort()).toEqual([
     'bitmap',
     'svg',
@@ -107,62 +102,43 @@ test('more nodes than the editor holds are refused', () => {
 
 // These were written by the first release. Add to them, and never change them.
 describe('version 1', () => {
-  /** All of a file but its stripes, its versions and where its cards are. */
-  function apartFromStripes(file) {
-    const { version, editor, layers, ...rest } = JSON.parse(JSON.stringify(file));
-    const isKept = ({ paths }) => !paths[0].startsWith('/layers/2/fill');
-    return {
-      ...rest,
-      layers: layers.with(2, { ...layers[2], fill: undefined }),
-      editor: {
-        ...editor,
-        version: undefined,
-        nodes: editor.nodes.filter(isKept).map(({ at, ...card }) => card),
-      },
-    };
-  }
-
-  test('a saved file, which is also what an autosave holds, comes back whole, with its stripes as a mask', () => {
+  test('a saved file, which is also what an autosave holds, comes back whole', () => {
     const text = fixture('drawing.json');
     const graph = readGraph(text);
-    expect(apartFromStripes(saved(graph))).toEqual(apartFromStripes(JSON.parse(text)));
-    expectSameWithStripes(pictureOf(build(graph)), parseScene(text), 2);
+    expect(saved(graph)).toEqual(JSON.parse(text));
+    expectSamePicture(pictureOf(build(graph)), parseScene(text));
     expect(graph.shapes.get('custom').text).toContain('function flower');
-    expect(saved(graph).layers[2].fill).toMatchObject({
-      mix: ['transparent', '#3b6ff0', { stripeMask: { spacing: 12, share: 0.5 } }],
-    });
-    expect(saved(readGraph(toText(graph)))).toEqual(saved(graph));
+    expect([...graph.nodes.values()].flatMap((node) => stripesIn(node) ?? [])).toEqual([
+      { count: 2, share: 0.5, color: '#3b6ff0', gap: 'transparent', from: 0, to: -24 },
+    ]);
     expect(JSON.parse(JSON.parse(fixture('autosave.json')).record.text)).toEqual(JSON.parse(text));
-  });
-
-  test('one with no stripes is saved as it was', () => {
-    const file = JSON.parse(fixture('drawing.json'));
-    file.layers[2].fill.stops[1] = 0.2;
-    expect(saved(readGraph(JSON.stringify(file)))).toEqual(file);
   });
 
   test.each([
     [0, -36],
     [-40, -7],
     [-5, -25],
-  ])('stripes from %i to %i draw as they did, and a ramp that was made since stays one', (from, to) => {
+  ])('stripes from %i to %i draw the same as a mask', (from, to) => {
     const stops = [0, 0.125, 0.125, 0.5, 0.5, 0.625, 0.625, 1];
     const colors = ['red', 'red', '#00f8', '#00f8', 'red', 'red', '#00f8', '#00f8'];
     const layers = [
       { field: { type: 'circle', radius: 50 }, fill: { type: 'ramp', from, to, colors, stops } },
     ];
-    const text = (editor) => JSON.stringify({ version: 1, layers, editor });
-    const migrated = readGraph(text({ version: 1 }));
-    expect(toText(migrated)).toContain('stripeMask');
-    expectSamePicture(pictureOf(build(migrated)), parseScene(text()));
-    expect(saved(readGraph(toText(readGraph(text())))).layers).toEqual(layers);
+    const text = JSON.stringify({ version: 1, layers });
+    const graph = readGraph(text);
+    const [ramp] = [...graph.nodes].find(([, node]) => stripesIn(node));
+    const masked = toStripeMask(graph, ramp);
+    expect(Array.from(masked.nodes.values(), ({ kind }) => kind)).toContain('function:stripeMask');
+    expectSamePicture(pictureOf(build(masked)), parseScene(text));
   });
 
   test('a link holds the same drawing, without its files', async () => {
-    const graph = readGraph(fixture('drawing.json'));
-    const expected = saved({ ...graph, files: new Map() });
+    const { editor, ...scene } = JSON.parse(fixture('drawing.json'));
+    const expected = { ...scene, editor: { ...editor, files: undefined } };
     expect(writeGraph(readGraph(await fromFragment(fixture('link.txt').trim())))).toEqual(expected);
-    expect(JSON.parse(await fromFragment(await toFragment(graph)))).toEqual(expected);
+    expect(JSON.parse(await fromFragment(await toFragment(readGraph(fixture('drawing.json')))))).toEqual(
+      expected,
+    );
   });
 
   test('links can be made as the guide says', async () => {
@@ -178,7 +154,7 @@ describe('version 1', () => {
 });
 
 test('what is written names its version, and a later one is refused as such', async () => {
-  const linked = JSON.parse(await fromFragment(await toFragment(readGraph(JSON.stringify(BY_HAND)))));
+  const linked = JSON.parse(await fromFragment(await toFragment(readGraph(fixture('drawing.json')))));
   expect([linked.version, linked.editor.version]).toEqual([1, 1]);
   expect(() => readGraph(JSON.stringify({ ...linked, version: 3 }))).toThrow(/newer than this release/);
 });

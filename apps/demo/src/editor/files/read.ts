@@ -6,7 +6,6 @@ import { layOut } from '../graph/layout.ts';
 import { onEachSheet } from '../graph/sheets.ts';
 import { findComments } from './comments.ts';
 import { type Extras, pointer, readExtras } from './extras.ts';
-import { fromVersion1 } from './migrate.ts';
 import { type Context, recordIn, SheetReader } from './read-sheet.ts';
 
 const withoutMark = (text: string) => text.replace(/^\uFEFF/, '');
@@ -132,10 +131,7 @@ export function readFile(text: string, title = EMPTY_GRAPH.title): { graph: Grap
   const placed = onEachSheet(graph, (sheet) =>
     sheet.positions.size === sheet.nodes.size ? sheet : layOut(sheet),
   );
-  return {
-    graph: extras.version === 1 ? onEachSheet(placed, fromVersion1) : placed,
-    isLibrary: isLibrary(file),
-  };
+  return { graph: placed, isLibrary: isLibrary(file) };
 }
 
 export const readGraph = (text: string, title?: string) => readFile(text, title).graph;

@@ -4,7 +4,6 @@ import { appliedIn, piecesOf } from '../graph/formula/body.ts';
 import { type Graph, type GraphNode, listIn } from '../graph/graph.ts';
 import { kindOf } from '../graph/kinds.ts';
 import { allNodes } from '../graph/sheets.ts';
-import { stripesIn } from './migrate.ts';
 
 /** The blend modes that version 1 has. */
 const FIRST_BLEND_MODES: readonly unknown[] = [undefined, 'normal', 'add', 'multiply', 'screen'];
@@ -24,6 +23,5 @@ function fitsVersion1(graph: Graph, node: GraphNode): boolean {
 export const versionOfScene = (graph: Graph) =>
   graph.components.size === 0 && [...graph.nodes.values()].every((node) => fitsVersion1(graph, node)) ? 1 : 2;
 
-/** The first editor would lose a formula's text, and in its files a ramp of stripes stands for a sampler. */
-export const versionOfExtras = (graph: Graph) =>
-  allNodes(graph).some((node) => node.formula || stripesIn(node)) ? 2 : 1;
+/** The first editor would lose a formula's text. */
+export const versionOfExtras = (graph: Graph) => (allNodes(graph).some((node) => node.formula) ? 2 : 1);

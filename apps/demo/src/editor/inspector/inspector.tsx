@@ -9,6 +9,7 @@ import { rename } from '../graph/naming.ts';
 import type { Output } from '../graph/outputs.ts';
 import { openName } from '../graph/sheets.ts';
 import { toLabel } from '../graph/slots.ts';
+import { stripesIn, toStripeMask } from '../graph/stripes.ts';
 import { Badge } from '../nodes/badge.tsx';
 import { openPalette } from '../nodes/palette.ts';
 import { deleteSelection, duplicateSelection } from '../state/commands.ts';
@@ -89,6 +90,13 @@ function Options({ id, output }: { id: string; output: Output }) {
           </OnDemand>
         )}
         {(kind.family === 'function' || node.formula) && <TypeSwitch id={id} output={output} />}
+        {stripesIn(node) && (
+          <Button
+            label="Make it a Stripe mask"
+            className="outlined"
+            onClick={() => edit((graph) => toStripeMask(graph, id))}
+          />
+        )}
         {kind.family === 'param' && <ParamValue id={id} caption="Value" />}
         {node.source ? (
           <OnDemand>

@@ -1,14 +1,13 @@
-// Version 1 of the `editor` key had samplers. Its edges were a layer's feather, which is as it was. Its stripes were a
-// ramp with four colours for each, and become a Stripe mask between two colours.
+// The first release painted stripes with a ramp that has four colours for each. Such a ramp opens and saves as it is,
+// and becomes a Stripe mask between two colours when the user asks.
 
-import { adapt } from '../graph/adapting.ts';
-import { add } from '../graph/adding.ts';
-import { FORMULA } from '../graph/catalogue.ts';
-import { socketOf } from '../graph/formula/body.ts';
-import { toLine } from '../graph/formula/print.ts';
-import { type Graph, type GraphNode, isWire, listIn, lookUp, withNode } from '../graph/graph.ts';
-import { rearrange } from '../graph/layout.ts';
-import { usesOf } from '../graph/wires.ts';
+import { adapt } from './adapting.ts';
+import { add } from './adding.ts';
+import { FORMULA } from './catalogue.ts';
+import { socketOf } from './formula/body.ts';
+import { toLine } from './formula/print.ts';
+import { type Graph, type GraphNode, isWire, listIn, lookUp, withNode } from './graph.ts';
+import { usesOf } from './wires.ts';
 
 /** What a ramp was made from, if it is just what the Stripes sampler wrote and its ends are fixed. */
 export function stripesIn({ kind, values: { colors, stops, from, to } }: GraphNode) {
@@ -29,12 +28,13 @@ export function stripesIn({ kind, values: { colors, stops, from, to } }: GraphNo
   return isSame ? { color, gap, count, share, from, to } : undefined;
 }
 
-/** A ramp reads the field of whichever layer it fills, so one that fills none or several stays a ramp. */
-function migrateStripes(graph: Graph, id: string): Graph {
+/** A ramp reads the field of whichever layer it fills, so one that fills none or several is refused. */
+export function toStripeMask(graph: Graph, id: string): Graph {
   const stripes = stripesIn(lookUp(graph.nodes, id));
   const [use, another] = usesOf(graph, id);
   const field = use?.path[0] === 'fill' && lookUp(graph.nodes, use.to).values.field;
-  if (!stripes || another || !isWire(field)) return graph;
+  if (!stripes || another || !isWire(field))
+    throw new Error('A mask reads one field, so the stripes must be the fill of just one layer.');
   const { color, gap, count, share, from, to } = stripes;
   const spacing = Math.abs(to - from) / count;
   const input = { input: 'distance' };
@@ -58,10 +58,4 @@ function migrateStripes(graph: Graph, id: string): Graph {
     kind: 'function:mix',
     values: { a: gap, b: color, t: { wire: mask.id } },
   });
-}
-
-/** A sheet as version 1 of the `editor` key meant it. */
-export function fromVersion1(graph: Graph): Graph {
-  const migrated = [...graph.nodes.keys()].reduce(migrateStripes, graph);
-  return migrated === graph ? graph : rearrange(graph, migrated);
 }
