@@ -1,4 +1,5 @@
 import { differentiate } from '@isofield/compiler/internal/passes';
+import { isPerPixel } from '@isofield/field/internal/graph';
 import { primitives } from '@isofield/field/internal/tree';
 import { dualKernel, valueKernel } from '@isofield/wgsl/internal';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -24,7 +25,10 @@ test.each(named(nodeTrials))('%s is finite on every row', (_, { kernel, rows }) 
   expect(rows).toEqual(rowsFor(kernel));
 });
 
-test.each(named(trials))('an error of one part in 100 in %s would be noticed', (_, trial) => {
+// Outside paint, a change per pixel is always 0, of which no share is an error.
+const sizeable = trials.filter(({ kernel }) => !isPerPixel(kernel.name));
+
+test.each(named(sizeable))('an error of one part in 100 in %s would be noticed', (_, trial) => {
   const nonZero = [...trial.rows.keys()].filter((at) => trial.expected[at].some(Boolean));
   expect(nonZero.length).toBeGreaterThan(40);
   // Refusing a row takes every trial, so only some are tried.

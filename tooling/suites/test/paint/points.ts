@@ -53,7 +53,12 @@ const ROWS = [
   ['a transparent texel, whose colour must not bleed', { fill: image }, [-10, 0], [127.5, 0, 0, 127.5]],
   ['the nearest texel', { fill: { ...image, filter: 'nearest' } }, [-1, -1], RED],
   ['a repeated image', { fill: { ...image, wrap: 'repeat' } }, [-30, 30], BLUE],
-  ['a repeated image of no size', { fill: { ...image, size: 0, wrap: 'repeat' } }, [30.75, 9.75], RED],
+  [
+    'a repeated image of no size, which is its mean',
+    { fill: { ...image, size: 0, wrap: 'repeat' } },
+    [30.75, 9.75],
+    [63.75, 63.75, 63.75, 191.25],
+  ],
   ['an inside stroke', stroke('inside'), [91, 0], BLUE],
   ['within a centred stroke', stroke('center'), [94, 0], RED],
   ['beyond a centred stroke', stroke('center'), [106, 0], CLEAR],

@@ -1,6 +1,8 @@
 import * as field from '@isofield/field';
+import { abs, add, length, multiply, subtract } from '@isofield/field/animate';
 import { readArguments } from '@isofield/field/internal/graph';
 import { buildNode, definitions, operandsTaken, toArguments } from '@isofield/field/internal/options';
+import { position as place } from '@isofield/field/spatial';
 
 const COLORS = ['tomato', 'teal', 'gold', 'navy', '#8e4ec680', undefined];
 
@@ -82,6 +84,12 @@ export function treeMaker(
       return [name, like(option.default)];
     });
     const drawn = Object.fromEntries(entries);
+    // With plain numbers, these two would have the same value everywhere.
+    if (definition.name === 'formula')
+      return {
+        value: subtract(length(multiply(place, [1, 1.5])), multiply(add(abs(drawn.value), 1), size / 3)),
+      };
+    if (definition.name === 'warp') return { point: add(place, drawn.point) };
     if (!definition.fault) return drawn;
     const numbers = readArguments(toArguments(definition.name, definition.options, drawn), params);
     return definition.fault(...numbers) ? options(definition, size) : drawn;
@@ -103,11 +111,11 @@ export function treeMaker(
     params[`p${Object.keys(params).length}`] = packed(2, position);
     const center = field.param(`p${Object.keys(params).length - 1}`, packed(2, position));
     const color = random() < 0.5 ? packed(4, random) : oneOf(COLORS);
-    const length = () => between(0.2 * size, size);
+    const extent = () => between(0.2 * size, size);
     const rotation = packed(1, () => between(-9, 9));
     return random() < 0.5
-      ? field.instances(field.circle, { center, color, radius: packed(1, length) })
-      : field.instances(field.box, { center, color, size: packed(2, length), rotation });
+      ? field.instances(field.circle, { center, color, radius: packed(1, extent) })
+      : field.instances(field.box, { center, color, size: packed(2, extent), rotation });
   }
 
   /** For operators whose options only suit a picture in some proportion to it, or to each other. */
