@@ -1,6 +1,8 @@
 // Bounds, queries and contours of fields that declare nothing, against the signs on a fine grid.
 import { contour } from '@isofield/contour';
 import { bounds, circleContact, closestPoint, evaluate, raycast, tightBounds } from '@isofield/field';
+import { divide, floor, length, max, subtract } from '@isofield/field/animate';
+import { formula, position } from '@isofield/field/spatial';
 import { describe, expect, test } from 'vitest';
 import { edgePoints, VARIED, WITH_A_LINE } from './intervals/varied-fields.ts';
 import { seeded } from './kernels/random.ts';
@@ -83,6 +85,16 @@ describe.each(Object.entries(VARIED))('%s', (_, field) => {
     const gaps = edge().map((point) => Math.min(...sides.map(([a, b]) => distanceToSegment(point, a, b))));
     expect(Math.max(...gaps)).toBeLessThan(tolerance);
   });
+});
+
+test('where a formula is 0 over an area, that is outside', () => {
+  const terraces = formula(subtract(floor(divide(length(position), 10)), 3));
+  const [{ points }, ...others] = contour(terraces, { tolerance: 0.05 });
+  expect(others).toEqual([]);
+  for (const point of points) expect(Math.abs(Math.hypot(...point) - 30)).toBeLessThan(0.05);
+  for (const start of [-55, -35])
+    expect(raycast(terraces, { origin: [start, 0], direction: [1, 0] }).point[0]).toBeCloseTo(-30, 5);
+  expect(contour(formula(max(subtract(length(position), 40), 0)), { tolerance: 0.05 })).toEqual([]);
 });
 
 test('a line of no width is still an edge beside a formula', () => {

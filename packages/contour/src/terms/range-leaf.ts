@@ -26,9 +26,8 @@ export class RangeLeaf implements Term {
   }
 
   narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term {
-    const box = [x - radius, y - radius, x + radius, y + radius] as const;
     out.settle(this.valueAt(x, y));
-    [out.low, out.high] = rangeInBox(this.scope, this.evaluator, this.instance, box);
+    [out.low, out.high] = this.#rangeAround(x, y, radius);
     out.grain = this.size / LEAST_SAMPLES;
     // An unbounded range says nothing, and may cover a whole region in which a kernel has no value.
     const isTelling = out.low > -FAR || out.high < FAR;
@@ -41,12 +40,20 @@ export class RangeLeaf implements Term {
     return undefined;
   }
 
+  #rangeAround(x: number, y: number, radius: number) {
+    const box = [x - radius, y - radius, x + radius, y + radius] as const;
+    return rangeInBox(this.scope, this.evaluator, this.instance, box);
+  }
+
   #hidesDetail(x: number, y: number, radius: number, { value, low, high }: Estimate): boolean {
     const [left, right] = [x - radius, x + radius];
     const corners = [y - radius, y + radius].flatMap((down) => [
       this.valueAt(left, down),
       this.valueAt(right, down),
     ]);
-    return high - low > SUSPECT * (Math.max(value, ...corners) - Math.min(value, ...corners));
+    if (high - low <= SUSPECT * (Math.max(value, ...corners) - Math.min(value, ...corners))) return false;
+    // A range that is merely loose shrinks with its cell. One that holds a spike or a speck does not.
+    const [outerLow, outerHigh] = this.#rangeAround(x, y, 4 * radius);
+    return 2 * (high - low) > outerHigh - outerLow;
   }
 }

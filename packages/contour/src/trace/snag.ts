@@ -18,10 +18,21 @@ export function findSnag(patch: Patch): Snag | undefined {
     if (Math.abs(corners[corner]) >= near) continue;
     // A field that rises slowly is near its level far from any edge, where its sign is still good.
     const slope = Math.max(...corners.map(Math.abs), Math.abs(centerValue(patch))) / size;
-    const margin = near * Math.min(1, 2 * slope);
+    const margin = near * Math.min(1, 2 * slope, 4 * slopeAround(patch, corner, 16 * near));
     if (Math.abs(corners[corner]) < margin) return snagAt(patch, corner, margin);
   }
   return undefined;
+}
+
+/** Where a formula is flat at the level, no small move would free a corner, and its sign is as good as it gets. */
+function slopeAround(patch: Patch, corner: number, radius: number): number {
+  const [x, y] = [
+    corner === 0 || corner === 3 ? patch.left : patch.right,
+    corner < 2 ? patch.top : patch.bottom,
+  ];
+  const around = (angle: number) =>
+    Math.abs(patch.valueAt(x + radius * Math.cos(angle), y + radius * Math.sin(angle)));
+  return Math.max(around(0.4), around(2.5), around(4.6)) / radius;
 }
 
 function centerValue(patch: Patch): number {

@@ -7,6 +7,7 @@ import { readArguments } from '../graph/read.ts';
 import { boundProgram } from '../intervals/bound.ts';
 import type { Params } from '../params/param.ts';
 import { rangeInBox } from '../queries/range.ts';
+import { nativeOf } from '../spatial/built-ins.ts';
 import type { FormulaDefinition, FormulaWarpDefinition } from '../tree/definition.ts';
 import type { Body } from '../tree/node.ts';
 import { current } from './cell.ts';
@@ -73,7 +74,7 @@ abstract class CodeEvaluator implements Evaluator {
     if (readsCell) for (const number of current.cell) call[at++] = number;
     for (let index = first; index < operands.length; index++) call[at++] = operands[index].valueAt(x, y, 0);
     if (!this.#interpreter) {
-      this.#interpreter = interpreters.get(code) ?? new Interpreter({ kernels: code.program });
+      this.#interpreter = interpreters.get(code) ?? new Interpreter({ kernels: code.program, nativeOf });
       interpreters.set(code, this.#interpreter);
     }
     this.#interpreter.call(call);

@@ -58,11 +58,13 @@ const OWN_CODES: Partial<Record<Operator, number>> = /* @__PURE__ */ (() => ({
 /** What to run: the last of some kernels, or else some arguments. Parts of those with one identity run once. */
 export interface Roots {
   readonly kernels?: readonly Kernel[];
+  /** The function that a kernel was parsed from, if that can be called in its place. It is far quicker. */
+  readonly nativeOf?: (kernel: Kernel) => Formula | undefined;
   readonly args?: readonly Argument[];
   readonly identify?: (part: Argument) => unknown;
 }
 
-export function assemble({ kernels = [], args = [], identify = (part) => part }: Roots): Assembly {
+export function assemble({ kernels = [], nativeOf, args = [], identify = (part) => part }: Roots): Assembly {
   const instructions: Instruction[] = [];
   const inputs: Assembly['inputs'][number][] = [];
   const registers = [0];
@@ -122,7 +124,9 @@ export function assemble({ kernels = [], args = [], identify = (part) => part }:
     if (part.kind === 'vector') return copy(operands);
     const { kernel } = part;
     if (typeof kernel !== 'string') return [emit(Code.call, allocate(), operands, kernel).to];
-    return call(kernels.find(({ name }) => name === kernel) as Kernel, copy(operands));
+    const callee = kernels.find(({ name }) => name === kernel) as Kernel;
+    const native = nativeOf?.(callee);
+    return native ? [emit(Code.apply, allocate(), operands, native).to] : call(callee, copy(operands));
   }
 
   function loop(scope: Scope, { counter: name, from, until, step, body }: Loop): void {

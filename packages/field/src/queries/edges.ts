@@ -53,7 +53,7 @@ function sideWithin(root: Root, x: number, y: number, resolutions: number, isTho
     if (value > high) [high, highest] = [value, probe];
     if (low < -noise && high > noise) return 0;
   }
-  const side = high > -low ? 1 : -1;
+  const side = high >= -low ? 1 : -1;
   if (isOnLine(root, x, y, side)) return 0;
   if (!isThorough) return side;
 
@@ -113,9 +113,14 @@ function thickenedValue(evaluator: Evaluator, instance: number, x: number, y: nu
 
 /** Whether a leaf has no inside beside a point of its edge. A corner under 45° counts too, and is an edge anyway. */
 function isLine(leaf: Evaluator, instance: number, x: number, y: number, radius: number): boolean {
-  for (let probe = 0; probe < PROBES; probe++)
-    if (valueAround(leaf, instance, x, y, radius, angleOf(probe)) < 0) return false;
-  return true;
+  let zeros = 0;
+  for (let probe = 0; probe < PROBES; probe++) {
+    const value = valueAround(leaf, instance, x, y, radius, angleOf(probe));
+    if (value < 0) return false;
+    zeros += Number(value === 0);
+  }
+  // A line passes through two probes at most. With more, a formula is 0 over an area, which is outside.
+  return zeros <= 2;
 }
 
 /** Says whether the field jumps across zero at a point, and writes the normal if it does. */

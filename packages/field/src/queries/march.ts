@@ -81,18 +81,47 @@ export function march(root: Root, x: number, y: number, dx: number, dy: number, 
       findNormal(root, hitX, hitY);
       break;
     }
-    // A seam that stays. The ray steps over it or, if it runs along it, moves just off to one side.
     const over = 16 * resolution(root, hitX, hitY);
-    ray.distance += over;
-    ray.steps += STEPS_PER_SEAM;
-    if (Math.abs(valueAhead(root, ray.distance)) <= near) {
-      ray.x += over * dy;
-      ray.y -= over * dx;
+    if (!passesSeam(root, over, near) && crossesFlat(root, over, near, horizon)) {
+      findNormal(root, ray.x + ray.distance * dx, ray.y + ray.distance * dy);
+      break;
     }
+    if (ray.distance === Infinity) break;
     value = valueAhead(root, ray.distance);
   }
   return ray;
 }
+
+/** Steps over a seam or, if the ray runs along it, moves just off to one side. Says false if the field is too shallow for that. */
+function passesSeam(root: Root, over: number, near: number): boolean {
+  ray.distance += over;
+  ray.steps += STEPS_PER_SEAM;
+  if (Math.abs(valueAhead(root, ray.distance)) > near) return true;
+  const { x, y } = ray;
+  ray.x += over * ray.dy;
+  ray.y -= over * ray.dx;
+  if (Math.abs(valueAhead(root, ray.distance)) > over / 4) return true;
+  [ray.x, ray.y] = [x, y];
+  return false;
+}
+
+/** Hurries through a stretch where a formula is shallow or flat at 0. If the other side lies beyond, stops at the edge. */
+function crossesFlat(root: Root, firstStep: number, near: number, horizon: number): boolean {
+  const start = ray.distance - firstStep;
+  let value = 0;
+  for (let step = firstStep; Math.abs(value) <= near; step = Math.min(2 * step, longestBlindStep(root))) {
+    if (ray.distance > horizon || (++ray.steps >= ray.nextCheck && hasGivenUp(root))) {
+      ray.distance = Infinity;
+      return false;
+    }
+    ray.distance += step;
+    value = valueAhead(root, ray.distance);
+  }
+  if (value < 0) backUp(root, start, near);
+  return value < 0;
+}
+
+const longestBlindStep = (root: Root) => LONGEST_BLIND_STEP * Math.max(sizeOf(root), ray.distance);
 
 /** From just before the hit, so that a line of no width faces the ray. */
 function backFrom(root: Root, x: number, y: number): number {
@@ -169,7 +198,7 @@ function approachByRanges(root: Root, _: number, near: number, horizon: number):
   let blind = near;
   while (ray.distance <= end && !(++ray.steps >= ray.nextCheck && hasGivenUp(root))) {
     const before = ray.distance;
-    const longest = LONGEST_BLIND_STEP * Math.max(sizeOf(root), before);
+    const longest = longestBlindStep(root);
     // A ray that creeps beside an edge has to hurry in the end.
     const shortest = Math.min(
       Math.max(near, 1e-14 * before) * 2 ** (ray.steps / STEPS_PER_DOUBLING),
@@ -209,7 +238,9 @@ function backUp(root: Root, before: number, near: number): void {
   let low = before;
   for (let halvings = 0; halvings < 60 && ray.distance - low > near; halvings++) {
     const middle = (low + ray.distance) / 2;
-    if (valueAhead(root, middle) > 0) low = middle;
+    const value = valueAhead(root, middle);
+    // Where a field is 0, it is outside.
+    if (value > 0 || (value === 0 && ray.side > 0)) low = middle;
     else ray.distance = middle;
   }
 }

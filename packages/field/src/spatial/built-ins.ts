@@ -37,6 +37,12 @@ export function programOfFormula(formula: Formula): Program {
   return builtIn(names.get(formula) as string);
 }
 
+/** The function of a built-in kernel that takes and gives plain numbers. */
+export function nativeOf({ name, parameters, result }: Kernel): Formula | undefined {
+  const isPlain = result === 'float' && parameters.every(({ type }) => type === 'float');
+  return isPlain ? ((callable as Record<string, unknown>)[name] as Formula | undefined) : undefined;
+}
+
 /** A shape's kernel, within one that declares its Lipschitz constant if it has one. */
 export function programOfShape(definition: ShapeDefinition): Program {
   let program = ofShapes.get(definition);

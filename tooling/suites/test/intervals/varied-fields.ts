@@ -42,6 +42,8 @@ const fivePointed = star({ count: 5, radius: 50, innerRadius: 22 });
 export const VARIED: Record<string, Field> = {
   'a steep ellipse': formula(subtract(add(multiply(x, x, 40), multiply(y, y, 250)), 90_000)),
   'a shallow disc': formula(multiply(subtract(multiply(length(position), length(position)), 900), 1e-5)),
+  'a shallow cone': formula(subtract(divide(length(position), 40), 1)),
+  'a disc that is flat at its edge': formula(multiply(...Array(3).fill(subtract(length(position), 40)))),
   'a triangle of half-planes': formula(max(subtract(x, 30), subtract(y, 20), subtract(-15, add(x, y)))),
   'two metaballs': formula(
     subtract(1, add(divide(20, length(position)), divide(10, length(subtract(position, [55, 10]))))),

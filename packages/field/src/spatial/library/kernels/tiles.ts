@@ -22,13 +22,21 @@ function discShare(radius: number): number {
 }
 
 /**
+ * The distance to the nearest whole point. Its declared slope keeps its interval tight where the nearest changes.
+ * @lipschitz 1
+ */
+function toWholePoint(x: number, y: number): number {
+  return hypot(x - Math.round(x), y - Math.round(y));
+}
+
+/**
  * A dot at each whole point, of the size that inks the share `tone` of the plane. `pixel` is a pixel's width, or 0.
  * @kernel
  * @vector p x y
  */
 export function patternHalftone(x: number, y: number, tone: number, pixel: number): number {
   const mean = clamp(tone, 0, 1);
-  const radius = hypot(x - Math.round(x), y - Math.round(y));
+  const radius = toWholePoint(x, y);
   // Until dots merge, a whole disc's area says the same, and has a far tighter interval.
   if (pixel <= 0)
     return inkByRank(mean < Math.PI / 4 ? Math.PI * radius * radius : discShare(radius), mean, 0);
