@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { bounds, evaluate } from '@isofield/field';
+import { seededRandom } from '@isofield/harness/random';
 import { parseScene, silhouette } from '@isofield/scene';
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
@@ -107,6 +108,31 @@ test('text, fonts, pictures, SVG files and kernels come in, and stay editable', 
   // The stem leans, so its foot is left of the middle.
   expect(upright).toBeLessThan(-5);
   expect(evaluate(field, -10, 35)).toBeLessThan(evaluate(field, 10, 35) - 5);
+});
+
+test('a large photo becomes a texture that is seen whole, and goes into a link', async () => {
+  const editor = await open();
+  const { page, button, expectColors } = editor;
+  const [width, height] = [2560, 1707];
+  const random = seededRandom(1);
+  const data = Uint8Array.from({ length: 3 * width * height }, (_, at) => {
+    const column = (at / 3) % width;
+    if (column < 200) return RED[at % 3];
+    return column < width - 200 ? 255 * random() : BLUE[at % 3];
+  });
+  await editor.drop('beach.png', encode({ data, width, height, channels: 3 }, { zlib: { level: 0 } }));
+  await page.getByText('beach.png is kept at 1024 × 683').waitFor();
+  expect(await editor.cards()).toEqual(['Box', 'Image fill', 'Layer', 'Scene', 'photo']);
+  await expectColors([
+    [-185, 0, RED],
+    [185, 0, BLUE],
+  ]);
+  await button('Share').click();
+  await page.getByText('shrunk to 128 pixels').waitFor();
+  const link = await editor.entry('Link').inputValue();
+  await page.keyboard.press('Escape');
+  await open(link);
+  expect(JSON.parse(await editor.save()).params.photo.default).toMatchObject({ width: 128, height: 86 });
 });
 
 test('bad files and links leave the work as it is, and no tab writes over another', async () => {

@@ -6,15 +6,21 @@ import { fromUint8Array } from 'js-base64';
 import { beforeEach, expect, test } from 'vitest';
 import { FORMATS } from '../src/editor/exports/formats.ts';
 import { readGraph } from '../src/editor/files/read.ts';
+import { withSmallPictures } from '../src/editor/files/small-pictures.ts';
 import { toText } from '../src/editor/files/write.ts';
 import { disconnect, setValue } from '../src/editor/graph/edits.ts';
 import { EMPTY_GRAPH } from '../src/editor/graph/graph.ts';
 import { pictureOf } from '../src/editor/graph/outputs.ts';
 import { remove } from '../src/editor/graph/removing.ts';
+import { setPicture } from '../src/editor/graph/textures.ts';
+import { checkerboard, toImage } from '../src/editor/inputs/photos.ts';
 import { miniatureOf } from '../src/editor/nodes/miniature.ts';
 import { editOrThrow, open, select } from '../src/editor/state/editor.ts';
-import { idOf, join, kinds, put, saved, state } from './model.ts';
+import { graphOf, idOf, join, kinds, put, saved, state } from './model.ts';
 import { expectSamePicture, runExported } from './pictures.ts';
+
+const RED = [255, 0, 0, 255];
+const BLUE = [0, 0, 255, 255];
 
 beforeEach(() => open(EMPTY_GRAPH));
 
@@ -155,6 +161,46 @@ test('a texture keeps its name and picture, and fills the selected field', async
   expectSamePicture(await runExported(state().graph), pictureOf(state().outputs));
   editOrThrow((graph, outputs) => remove(graph, outputs, [texture]));
   expect([colorAt(0, 0), saved().version]).toEqual([[255, 0, 0, 255], 1]);
+});
+
+/** A picture whose left half is red and right half blue. */
+const halves = (width, height) =>
+  toImage({
+    width,
+    height,
+    data: Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) =>
+      ((at / 4) % width < width / 2 ? RED : BLUE).at(at % 4),
+    ),
+  });
+
+test('a picture covers the field that it fills, until it is placed by hand', () => {
+  put('box', { size: [100, 60], center: [200, 0] });
+  const texture = put('param:texture', { default: halves(8, 8) });
+  const fill = idOf('fill:image');
+  const placed = () => ['center', 'size'].flatMap((name) => state().graph.nodes.get(fill).values[name]);
+  const show = (image) => editOrThrow((graph, outputs) => setPicture(graph, outputs, texture, image));
+  expect(placed()).toEqual([200, 0, 100, 100]);
+  show(halves(30, 10));
+  expect(placed()).toEqual([200, 0, 180, 60]);
+  expect([colorAt(160, 0), colorAt(240, 0)]).toEqual([RED, BLUE]);
+  editOrThrow((graph) => setValue(graph, fill, ['size'], [30, 10]));
+  show(halves(6, 2));
+  expect(placed()).toEqual([200, 0, 30, 10]);
+});
+
+test('a texture takes over the picture of the fill that it is added to', () => {
+  put('box');
+  put('fill:image', { image: halves(8, 8) });
+  put('param:texture', { default: checkerboard() });
+  expect(saved().params.texture.default).toEqual(halves(8, 8));
+});
+
+test('the small copy of a picture in a link lies where the picture did', () => {
+  const fill = { type: 'image', image: { param: 'photo' }, wrap: 'repeat' };
+  const params = { photo: { type: 'texture', default: halves(512, 300) } };
+  open(withSmallPictures(graphOf({ params, layers: [{ field: { type: 'box', size: 900 }, fill }] })));
+  expect(saved().params.photo.default).toEqual(halves(128, 75));
+  expect([-240, -20, 20, 240, 270].map((x) => colorAt(x, 0))).toEqual([RED, RED, BLUE, BLUE, RED]);
 });
 
 test('a shader of a backdrop asks for a source, and is made once it has one', async () => {

@@ -10,7 +10,7 @@ import { layerOf, layersIn, replaceLayers, withLayers } from './layers.ts';
 import { measureAt, withMeasure } from './measures.ts';
 import type { Outputs } from './outputs.ts';
 import { sample } from './sampling.ts';
-import { showTexture, TEXTURE } from './textures.ts';
+import { coverField, showTexture, TEXTURE } from './textures.ts';
 import { usesOf, valueAt } from './wires.ts';
 
 /** Moves the layers that some nodes are drawn in into a group, which takes the place of the topmost. */
@@ -52,7 +52,7 @@ export function insert(before: Graph, outputs: Outputs, seed: Seed, selection: r
       .find(isLayer);
   if (kind.family === 'input') return done(graph);
   if (kind.family === 'group') return done(gather(graph, id, selection));
-  if (kind.id === TEXTURE) return done(showTexture({ graph, id }, selection, painted));
+  if (kind.id === TEXTURE) return done(showTexture({ graph, id }, outputs, selection, painted));
   if (kind.family === 'function') return done(sample({ graph, id }, outputs, selection));
   if (kind.family === 'instances') {
     const union = insert(graph, outputs, { kind: 'union', values: { of: [{ wire: id }] } }, []);
@@ -72,7 +72,8 @@ export function insert(before: Graph, outputs: Outputs, seed: Seed, selection: r
   }
   if (kind.group !== 'paint' || !painted) return done(graph);
   const layer = layerFor(graph, painted);
-  return done(wire(layer.graph, id, layer.id, [slotsTaking(layer.graph, layer.id, kind.gives)[0]]));
+  const wired = wire(layer.graph, id, layer.id, [slotsTaking(layer.graph, layer.id, kind.gives)[0]]);
+  return done(coverField(wired, outputs, id));
 }
 
 /** A slot's value, if it is all plain numbers or a colour that one parameter can hold. */

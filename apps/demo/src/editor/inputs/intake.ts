@@ -2,14 +2,17 @@
 import { fromUint8Array } from 'js-base64';
 import { MAX_FILE_BYTES } from '../files/size.ts';
 import type { Place } from '../graph/adding.ts';
-import { setValue } from '../graph/edits.ts';
+import { build } from '../graph/build.ts';
 import { lookUp, type Values, withNode } from '../graph/graph.ts';
-import { homeOfPicture } from '../graph/textures.ts';
+import { insert } from '../graph/insert.ts';
+import type { Output } from '../graph/outputs.ts';
+import { homeOfPicture, setPicture, TEXTURE } from '../graph/textures.ts';
 import { bySelection, pasteGraph, pasteText } from '../state/commands.ts';
 import { checkOpen, editOrThrow, selectedOutput, useEditor, whileOpen } from '../state/editor.ts';
 import { attempt, tell } from '../state/notices.ts';
 import { openText } from '../state/opening.ts';
 import { closeDialog } from '../state/workspace.ts';
+import { isPhoto, toImage } from './photos.ts';
 import { readPixels } from './pictures.ts';
 import { addSource, changeSource, FIRST_TEXT, type NewFile } from './sources.ts';
 
@@ -17,6 +20,7 @@ import { addSource, changeSource, FIRST_TEXT, type NewFile } from './sources.ts'
 const MAX_KEPT_BYTES = 50_000_000;
 /** The longer side of a picture that is brought in. */
 const FIRST_SIZE = 260;
+const PHOTO_SIZE = 400;
 /** The longer side of a picture that is painted with. Its pixels are in the scene file, and so in links. */
 const IMAGE_SIDE = 1024;
 const MOST_WARNINGS = 4;
@@ -101,19 +105,38 @@ async function takePicture(file: File, place: Place): Promise<void> {
   );
 }
 
-/** A picture as a scene file holds one. */
-async function readImage(file: File): Promise<Values> {
-  const { width, height, data } = await whileOpen(readPixels(file, IMAGE_SIDE));
-  return { width, height, data: fromUint8Array(new Uint8Array(data.buffer)) };
+/** A picture to paint with, as a scene file holds one. */
+function keptImage(file: File, pixels: ImageData): Values {
+  if (Math.max(pixels.width, pixels.height) === IMAGE_SIDE)
+    tell(
+      `${file.name} is kept at ${pixels.width} × ${pixels.height}`,
+      'That is the most that a drawing holds. Code or an engine can give a texture a larger picture.',
+    );
+  return toImage(pixels);
 }
 
-/** A picture goes to the selected texture, image fill or backdrop, and otherwise is traced. */
+/** Makes a texture of a photo. It fills the selected field or layer, or else a box of its own. */
+function addPhoto(image: Values): void {
+  const seed = { kind: TEXTURE, name: 'photo', values: { default: image } };
+  editOrThrow((graph, outputs) => {
+    const { selection } = useEditor.getState();
+    const takesIt = ({ type, kind }: Output) => type === 'field' || kind.id === 'layer';
+    if (selection.some((id) => takesIt(lookUp(outputs, id)))) return bySelection(graph, seed);
+    const sides = [Number(image.width), Number(image.height)];
+    const size = sides.map((side) => Math.ceil((side * PHOTO_SIZE) / Math.max(...sides)));
+    const box = insert(graph, outputs, { kind: 'box', values: { size } }, []);
+    return insert(box.graph, build(box.graph, outputs), seed, [box.id]);
+  });
+}
+
+/** A picture goes to the selected texture, image fill or backdrop. With none, a photo is a texture and all else is traced. */
 async function takeAnyPicture(file: File): Promise<void> {
   const { graph, selection } = useEditor.getState();
-  const home = selection.length === 1 ? homeOfPicture(graph, selection[0]) : undefined;
-  if (!home) return takePicture(file, bySelection);
-  const image = await readImage(file);
-  editOrThrow((now) => setValue(now, home.id, [home.slot], image));
+  const hasHome = selection.length === 1 && homeOfPicture(graph, selection[0]);
+  const pixels = await whileOpen(readPixels(file, IMAGE_SIDE));
+  if (hasHome) editOrThrow((now, outputs) => setPicture(now, outputs, selection[0], keptImage(file, pixels)));
+  else if (isPhoto(pixels)) addPhoto(keptImage(file, pixels));
+  else await takePicture(file, bySelection);
 }
 
 /** A font goes to the selected text, or else to a new one. */
@@ -157,7 +180,9 @@ export const chooseFiles = () => choose(['.json,.jsonc', ...Object.values(ACCEPT
 
 /** Asks for a picture to paint with. */
 export const chooseImage = (take: (image: Values) => unknown) =>
-  choose(ACCEPT.picture, async (file) => take(await readImage(file)));
+  choose(ACCEPT.picture, async (file) =>
+    take(keptImage(file, await whileOpen(readPixels(file, IMAGE_SIDE)))),
+  );
 
 /** The palette's entries for shapes that come from outside the catalogue. */
 export const SOURCES = [

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { setValue } from '../graph/edits.ts';
 import { isList, isRecord, listIn, type Path, type Value } from '../graph/graph.ts';
 import { type Slot, toLabel } from '../graph/slots.ts';
+import { setPicture } from '../graph/textures.ts';
 import { chooseImage } from '../inputs/intake.ts';
 import { addEffect } from '../nodes/wiring.ts';
 import { edit } from '../state/editor.ts';
@@ -88,7 +89,9 @@ export function Control(props: SlotProps) {
         <Button
           label={value ? 'Replace the picture…' : 'Choose a picture…'}
           className="outlined"
-          onClick={() => chooseImage(set)}
+          onClick={() =>
+            chooseImage((image) => edit((graph, outputs) => setPicture(graph, outputs, id, image)))
+          }
         />
       );
     case 'wire':

@@ -10,6 +10,7 @@ import { placeNear } from '../graph/layout.ts';
 import type { Output } from '../graph/outputs.ts';
 import { TEXTURE } from '../graph/textures.ts';
 import { chooseImage, SOURCES } from '../inputs/intake.ts';
+import { checkerboard } from '../inputs/photos.ts';
 import { bySelection } from '../state/commands.ts';
 import { edit, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
@@ -42,6 +43,7 @@ const STARTS: Record<string, Values> = {
   'effect:backdrop': { blur: 4, refraction: 20, dispersion: 0.3 },
   'function:halftone': { value: 0.5 },
   'function:dither': { value: 0.5 },
+  [TEXTURE]: { default: checkerboard() },
   repeat: { count: [3, 3] },
 };
 

@@ -1,6 +1,8 @@
 import { Copy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { toFragment } from '../files/link.ts';
+import { SMALL_SIDE, withSmallPictures } from '../files/small-pictures.ts';
+import type { Graph } from '../graph/graph.ts';
 import { allNodes } from '../graph/sheets.ts';
 import { filesOf } from '../graph/source.ts';
 import { useEditor } from '../state/editor.ts';
@@ -15,13 +17,18 @@ const LONG = 8000;
 /** Browsers open none that is longer. */
 const TOO_LONG = 1_000_000;
 
+async function linkTo(graph: Graph) {
+  const address = async (shared: Graph) => location.origin + location.pathname + (await toFragment(shared));
+  const whole = await address(graph);
+  const link = whole.length > TOO_LONG ? await address(withSmallPictures(graph)) : whole;
+  return { link, isShrunk: whole.length > TOO_LONG && link.length <= TOO_LONG };
+}
+
 export default function Share() {
   const graph = useEditor((state) => state.graph);
-  const [link, setLink] = useState('');
+  const [{ link, isShrunk }, setLink] = useState({ link: '', isShrunk: false });
   useEffect(() => {
-    attempt('No link could be made', async () =>
-      setLink(location.origin + location.pathname + (await toFragment(graph))),
-    );
+    attempt('No link could be made', async () => setLink(await linkTo(graph)));
   }, [graph]);
   const length = `${link.length.toLocaleString('en')} characters`;
   return (
@@ -52,6 +59,11 @@ export default function Share() {
               onClick={() => copyText(link, 'Link')}
             />
           </div>
+        )}
+        {isShrunk && (
+          <p className="warning">
+            Its textures and images are shrunk to {SMALL_SIDE} pixels to fit. A saved file has them whole.
+          </p>
         )}
         {link.length > LONG && link.length <= TOO_LONG && (
           <p className="warning">It has {length}, which some apps cut short. A saved file is safer.</p>
