@@ -103,6 +103,29 @@ test('a field’s value can be deleted, and the field does not take its place', 
   expect(state().graph.nodes.get(disc).values.radius).toBe(radius);
 });
 
+test('a random number for each copy spans the upper half of the length that it is wired to', () => {
+  const circle = put('circle', { radius: 40 });
+  put('repeat', { spacing: 100, count: [9, 1] });
+  join(put('function:random'), circle, 'radius');
+  const radii = Array.from({ length: 9 }, (_, copy) => -valueAt(100 * (copy - 4), 0));
+  expect(new Set(radii).size).toBe(9);
+  expect(radii.filter((radius) => radius < 20 || radius > 40)).toEqual([]);
+});
+
+test('a selected pattern displaces a field far enough to be seen', () => {
+  const circle = put('circle', { radius: 100 });
+  select([circle, putApart('function:stripes', { spacing: 20, share: 0.5 })]);
+  put('displace');
+  expect([5, 15].map((x) => valueAt(x, x) - (Math.hypot(x, x) - 100))).toEqual(
+    [20, 0].map((moved) => expect.closeTo(moved)),
+  );
+});
+
+test('the value of an empty field has a picture', () => {
+  const point = putApart('function:polar', { radius: { wire: putApart('function:fieldValue') } });
+  expect(previewOf(point)[4][3]).toBe(255);
+});
+
 test('the cell needs a repeat, and what follows it has a picture before that repeat', () => {
   const circle = put('circle', { color: 'red' });
   const column = putApart('function:xOf', { point: { wire: putApart('function:cell') } });

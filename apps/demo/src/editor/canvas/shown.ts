@@ -4,6 +4,7 @@ import { useMemo } from 'react';
 import { lookUp, SCENE } from '../graph/graph.ts';
 import { outermost, pictureOf, sceneOf } from '../graph/outputs.ts';
 import { allNodes, trailOf } from '../graph/sheets.ts';
+import { swatchOver } from '../nodes/swatch.ts';
 import { useClock } from '../state/clock.ts';
 import { useEditor } from '../state/editor.ts';
 import { useWorkspace } from '../state/workspace.ts';
@@ -26,7 +27,7 @@ type EditorState = ReturnType<typeof useEditor.getState>;
 function rootOf({ graph, selection, outputs }: EditorState, isSolo: boolean): string | undefined {
   const isApart = trailOf(graph).some(({ use }) => !use);
   const wanted = [...(isSolo ? selection.slice(-1) : []), ...(isSolo || isApart ? [SCENE] : [])];
-  return wanted.find((id) => lookUp(outputs, id).kind.group !== 'value');
+  return wanted.find((id) => lookUp(outputs, id).kind.group !== 'value' || lookUp(outputs, id).varies);
 }
 
 export function useShown(): Scene {
@@ -41,6 +42,7 @@ export function useShown(): Scene {
       : undefined,
   );
   return useMemo(() => {
+    if (output.varies) return swatchOver(output, BLANK, 0);
     const alone = sceneOf(output) ?? scene([]);
     return background ? scene(alone.layers, { background }) : alone;
   }, [output, background]);

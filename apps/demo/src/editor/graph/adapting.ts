@@ -1,4 +1,4 @@
-// A wire between a field and a number gets the node that turns one into the other.
+// A wire that does not suit its slot as it is, such as a field for a number, gets the nodes that make it suit.
 
 import { type Graph, type GraphNode, newId, type Value } from './graph.ts';
 
@@ -26,6 +26,19 @@ export function adapterFor(source: Output, slot: Slot): Adapter | undefined {
   // A share is never below 0, so as it is it would have no inside. It is inside where it is over a half.
   const fromHalf = (b: Value) => ({ kind: 'function:subtract', values: { a: 0.5, b } });
   return isShare(source) ? [fromHalf, toField] : [toField];
+}
+
+/** The length that a share spans where the slot had none. */
+const SOME_LENGTH = 20;
+
+/** A length from 0 to 1 is too short to see, so a share goes between half of the length that was there and all of it. */
+export function stretcherFor(source: Output, slot: Slot, old: Value | undefined): Adapter {
+  const [length] = [old ?? slot.default].flat();
+  const takesNumber = slot.accepts.includes('number') && !slot.accepts.includes('field');
+  if (!isShare(source) || slot.unit !== 'length' || !takesNumber) return [];
+  const values =
+    typeof length === 'number' && length ? { a: length / 2, b: length } : { a: 0, b: SOME_LENGTH };
+  return [(t) => ({ kind: 'function:mix', values: { ...values, t } })];
 }
 
 /** Adds an adapter's nodes after one, and gives the last. A field has one node for its value, which all share. */

@@ -1,6 +1,6 @@
 // Changes to values and wires. Each takes a graph and gives another, or throws the reason why not.
 
-import { adapt, adapterFor } from './adapting.ts';
+import { adapt, adapterFor, stretcherFor } from './adapting.ts';
 import {
   type Graph,
   isInput,
@@ -116,7 +116,7 @@ export function connect(graph: Graph, outputs: Outputs, from: string, to: string
   const [source, target] = [lookUp(outputs, from), lookUp(outputs, to)];
   const slot = slotAt(target.kind, path);
   const adapter = adapterFor(source, slot);
-  const last = adapt(graph, from, adapter ?? []);
+  const last = adapt(graph, from, adapter ?? stretcherFor(source, slot, valueAt(target.node, path)));
   const wired = wire(last.graph, last.id, to, path);
   const type = adapter ? 'number' : source.type;
   const changesType =

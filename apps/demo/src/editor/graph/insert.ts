@@ -1,5 +1,6 @@
 // Adding nodes, wired as whoever adds them most likely wants.
 
+import { adapt, stretcherFor } from './adapting.ts';
 import { type Added, add, COLORS, draw, layerFor, type Seed, slotsTaking, wrap } from './adding.ts';
 import { FORMULA } from './catalogue.ts';
 import { fitToSlot, partsOf, typeOfValue, wire } from './edits.ts';
@@ -29,7 +30,9 @@ function addFed(graph: Graph, outputs: Outputs, seed: Seed, selection: readonly 
   if (!option || seed.values?.[option] !== undefined) return added;
   const slot = kindOf(graph, seed).slots[option];
   const chosen = selection.find((other) => lookUp(outputs, other).type === slot.accepts[0]);
-  const feeder = chosen ? { graph: added.graph, id: chosen } : add(added.graph, { kind: FORMULA, formula });
+  const feeder = chosen
+    ? adapt(added.graph, chosen, stretcherFor(lookUp(outputs, chosen), slot, 0))
+    : add(added.graph, { kind: FORMULA, formula });
   return { id: added.id, graph: wire(feeder.graph, feeder.id, added.id, [option]) };
 }
 

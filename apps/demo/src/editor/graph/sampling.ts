@@ -5,6 +5,7 @@ import { type Graph, lookUp } from './graph.ts';
 import { kindOf } from './kinds.ts';
 import type { Outputs } from './outputs.ts';
 import { withoutNodes } from './removing.ts';
+import { isRepeat } from './varying.ts';
 import { usesOf } from './wires.ts';
 
 /** How far past its edge a field is painted, so that a mask decides the edge and not the layer. */
@@ -51,10 +52,14 @@ function edgeBy(before: Graph, mask: string, field: string): Graph {
   return wire(wire(softness.graph, softness.id, mask, ['softness']), softness.id, round, ['radius']);
 }
 
-/** Wires a new function to the first selected node that it can read. */
+/** Wires a new function to the first selected node that it can read. For a repeat, Random reads the cell. */
 export function sample({ graph, id }: Added, outputs: Outputs, selection: readonly string[]): Graph {
   const kind = kindOf(graph, lookUp(graph.nodes, id));
   if (kind.module !== '@isofield/field/spatial') return graph;
+  if (kind.name === 'random' && selection.some((other) => isRepeat(lookUp(outputs, other).kind))) {
+    const cell = add(graph, { kind: 'function:cell' });
+    return wire(cell.graph, cell.id, id, ['seed']);
+  }
   const field = selection.find((other) => lookUp(outputs, other).type === 'field');
   const group = kind.function?.group;
   if (field && group === 'pattern' && !kind.slots.value) return fillBy(graph, id, field);

@@ -2,7 +2,7 @@
 import { type Bounds, box, type Color, evaluate, type Point, repeat, type Scalar } from '@isofield/field';
 import { abs, add, divide, mix, negate, step, xOf, yOf } from '@isofield/field/animate';
 import { formula } from '@isofield/field/spatial';
-import { layer, scene } from '@isofield/scene';
+import { layer, type Scene, scene } from '@isofield/scene';
 import { extentOf, toAspect } from '../canvas/extent.ts';
 import { type Output, sceneOf, timeFor, typeOf } from '../graph/outputs.ts';
 
@@ -12,6 +12,8 @@ const REACH = 78;
 const CELLS = { spacing: 34, count: [9, 5] } as const;
 /** A value's range is found from this many places. */
 const SAMPLES = 100;
+/** Greater sizes, as at a pole or of an empty field, are left out of that range. */
+const GREATEST = 1e9;
 
 /** The first field that a value reads. */
 function fieldReadBy(output: Output, seen = new Set<Output>()): Output | undefined {
@@ -46,7 +48,7 @@ function greatestOf(numbers: readonly Scalar[], { needsCell }: Output, box: Boun
       return -evaluate(field, box[0] + across * (box[2] - box[0]), box[1] + down * (box[3] - box[1]), params);
     });
   });
-  return Math.max(1, ...sizes);
+  return Math.max(1, ...sizes.filter((size) => size < GREATEST));
 }
 
 /** Black is 0 and white is 1, or the greatest size in view if that is more. Below 0 it is blue. */
@@ -63,13 +65,18 @@ function colorOf(output: Output, view: Bounds, time: number): Color {
   return mix(mix('#0c1f52', '#4d9bff', negate(share)), mix('#000000', '#ffffff', share), step(0, share));
 }
 
-export function swatchOf(output: Output, time: number, width: number, height: number) {
-  const bounds = toAspect(viewOf(output, time, height), width, height);
-  const [left, top, right, bottom] = bounds;
-  const color = colorOf(output, bounds, time);
+/** A value painted over a box, and some way past it. */
+export function swatchOver(output: Output, view: Bounds, time: number): Scene {
+  const [left, top, right, bottom] = view;
+  const color = colorOf(output, view, time);
   const sheet = box({ size: [3 * Math.max(-left, right), 3 * Math.max(-top, bottom)] });
-  const picture = scene([
+  return scene([
     output.needsCell ? repeat(box({ size: CELLS.spacing, color }), CELLS) : layer(sheet, { fill: color }),
   ]);
+}
+
+export function swatchOf(output: Output, time: number, width: number, height: number) {
+  const bounds = toAspect(viewOf(output, time, height), width, height);
+  const picture = swatchOver(output, bounds, time);
   return { picture, viewport: { width, height, bounds, params: timeFor(picture, time) } };
 }
