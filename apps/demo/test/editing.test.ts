@@ -101,6 +101,22 @@ test('a formula is typed and mended, and a mask paints the result', async () => 
   ]);
 });
 
+test('a use that follows the cell has handles, and a selected value is shown by itself', async () => {
+  const { page, card, button } = await open('#example=varied-grid');
+  await card('Tile').click();
+  await button('Position handle').waitFor();
+
+  const { add, set, expectColors } = await open();
+  await add('formula');
+  await set({ Formula: 'step(0, x)' });
+  await page.getByRole('radio', { name: 'Selected node' }).check();
+  await expectColors([
+    [-50, 0, [0, 0, 0, 255]],
+    [50, 0, WHITE],
+  ]);
+  await page.getByRole('radio', { name: 'Scene' }).check();
+});
+
 test('shapes are picked, moved, resized and turned on the canvas, and probed', async () => {
   const { page, add, set, at, drag, button, entry, middleOf, expectColors } = await open();
   const numberIn = async (name) => Number.parseFloat(await entry(name).inputValue());

@@ -15,6 +15,7 @@ import { remove } from '../src/editor/graph/removing.ts';
 import { setPicture } from '../src/editor/graph/textures.ts';
 import { checkerboard, toImage } from '../src/editor/inputs/photos.ts';
 import { miniatureOf } from '../src/editor/nodes/miniature.ts';
+import { copySelection, pasteText } from '../src/editor/state/commands.ts';
 import { editOrThrow, open, select } from '../src/editor/state/editor.ts';
 import { graphOf, idOf, join, kinds, put, saved, state } from './model.ts';
 import { expectSamePicture, runExported } from './pictures.ts';
@@ -110,6 +111,19 @@ test('a random number for each copy spans the upper half of the length that it i
   const radii = Array.from({ length: 9 }, (_, copy) => -valueAt(100 * (copy - 4), 0));
   expect(new Set(radii).size).toBe(9);
   expect(radii.filter((radius) => radius < 20 || radius > 40)).toEqual([]);
+});
+
+test('a shape that follows the cell is copied without its repeat', () => {
+  const circle = put('circle');
+  put('repeat');
+  join(put('function:random'), circle, 'radius');
+  select([circle, ...['mix', 'random', 'cell'].map((name) => idOf(`function:${name}`))]);
+  pasteText(copySelection());
+  expect(kinds().filter((kind) => /circle|cell/.test(kind))).toHaveLength(4);
+  expect(saved().layers).toHaveLength(1);
+  select([circle]);
+  pasteText(copySelection());
+  expect(saved().layers).toHaveLength(2);
 });
 
 test('a selected pattern displaces a field far enough to be seen', () => {

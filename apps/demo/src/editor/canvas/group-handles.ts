@@ -4,7 +4,7 @@ import { isGroup } from '@isofield/scene';
 import { construct } from '../graph/calls.ts';
 import { fitToSlot } from '../graph/edits.ts';
 import { type Graph, isList, lookUp } from '../graph/graph.ts';
-import { type Output, timeFor } from '../graph/outputs.ts';
+import { fieldOf, type Output, timeFor } from '../graph/outputs.ts';
 import { DEGREE } from '../graph/slots.ts';
 import { callerFor } from '../graph/work.ts';
 import { cornersOf, factorOf, type Gizmo, type Handle, mapPoint, stepOf, turnOf } from './gizmo.ts';
@@ -34,7 +34,7 @@ function boxOf({ outputs, time }: Moment, id: string): Bounds | undefined {
       ...Object.fromEntries(placingOptions(output).map((name) => [name, undefined])),
     };
     const value = construct({ ...node, values }, kind, callerFor(outputs, outputs.components));
-    const field = isGroup(value) ? value.field : (value as Field);
+    const field = isGroup(value) ? value.field : (fieldOf({ ...output, value }) ?? (value as Field));
     box = bounds(field, { params: timeFor(field, time) });
     boxes.set(output, box);
   }

@@ -43,7 +43,15 @@ export function extract(graph: Graph, outputs: Outputs, selection: readonly stri
   );
   const nodes = new Map(ids.map((id) => [id, lookUp(cut.nodes, id)]));
   const used = new Set([...nodes.values()].flatMap((node) => inputsOf(node).map(({ from }) => from)));
-  const drawn = ids.filter((id) => !used.has(id) && isDrawable(lookUp(outputs, id)));
+  // One whose wire from the cell was cut no longer needs a repeat.
+  const needsCell = (id: string): boolean => {
+    const output = lookUp(outputs, id);
+    const readsIt = !output.inputs.some((input) => input.needsCell);
+    return output.needsCell && (readsIt || inputsOf(lookUp(nodes, id)).some(({ from }) => needsCell(from)));
+  };
+  const drawn = ids.filter(
+    (id) => !used.has(id) && isDrawable({ ...lookUp(outputs, id), needsCell: needsCell(id) }),
+  );
   nodes.set(SCENE, { kind: SCENE, values: { layers: toWires(drawn) } });
   const positions = new Map([...graph.positions].filter(([id]) => nodes.has(id)));
   const frames = new Map(

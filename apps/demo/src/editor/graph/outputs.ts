@@ -86,9 +86,9 @@ export function fieldOf({ type, value, needsCell }: Output): Field | undefined {
 /** What a node gives, or for a component's output what it is given. */
 export const typeOf = ({ type, kind }: Output) => (kind.family === 'output' ? kind.name : type);
 
-/** Whether a scene takes it as one of its layers. */
+/** Whether a scene takes it as one of its layers. One that follows the cell needs a repeat first. */
 export const isDrawable = (output: Output | undefined) =>
-  output?.type === 'field' || output?.type === 'layer';
+  (output?.type === 'field' || output?.type === 'layer') && !output.needsCell;
 
 /** The time as a parameter, for a part that has it. Queries refuse any that the part lacks. */
 export const timeFor = (part: Field | Scene, time: number): Params =>

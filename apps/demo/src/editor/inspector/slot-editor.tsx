@@ -79,7 +79,9 @@ function Wired({ id, path, slot, caption, actions, value }: SlotProps & { value:
           onClick={() => select([value.wire])}
           label={titleOf(node, kind)}
         >
-          {(isDrawable(source) || source.varies) && <Thumbnail output={source} width={30} height={22} />}
+          {(isDrawable(source) || source.varies || source.needsCell) && (
+            <Thumbnail output={source} width={30} height={22} />
+          )}
         </Chip>
       </Row>
       {kind.family === 'param' && (

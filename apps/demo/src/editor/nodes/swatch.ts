@@ -28,8 +28,9 @@ function fieldReadBy(output: Output, seen = new Set<Output>()): Output | undefin
   return undefined;
 }
 
-function viewOf(output: Output, time: number, height: number): Bounds {
-  const reach = output.needsCell ? REACH : Math.min(REACH, height);
+function viewOf(output: Output, time: number, width: number, height: number): Bounds {
+  const withinCells = (CELLS.spacing * CELLS.count[0] * height) / width / 2;
+  const reach = Math.min(REACH, output.needsCell ? withinCells : height);
   const read = output.needsCell ? undefined : fieldReadBy(output);
   const picture = read && sceneOf(read);
   return (picture && extentOf(picture, [time], 0.3)) ?? [0, -reach, 0, reach];
@@ -76,7 +77,7 @@ export function swatchOver(output: Output, view: Bounds, time: number): Scene {
 }
 
 export function swatchOf(output: Output, time: number, width: number, height: number) {
-  const bounds = toAspect(viewOf(output, time, height), width, height);
+  const bounds = toAspect(viewOf(output, time, width, height), width, height);
   const picture = swatchOver(output, bounds, time);
   return { picture, viewport: { width, height, bounds, params: timeFor(picture, time) } };
 }
