@@ -148,6 +148,22 @@ test('arithmetic in a file opens as a line that means the same when it is typed'
   fc.assert(property, { seed: 3, numRuns: 40 });
 });
 
+test('steps on the time and on a use that varies open as lines, and a plain swing as its three nodes', () => {
+  const time = { param: 'time' };
+  const swing = (clock) => ({ mix: [10, 20, { oscillate: [clock, 8] }] });
+  const components = { across: { inputs: {}, body: { xOf: { position: [] } } } };
+  const circles = [swing({ add: [time, 1] }), swing(time)].map((radius) => ({ type: 'circle', radius }));
+  const value = { multiply: [2, { negate: { type: 'across' } }] };
+  openFile({ components, layers: [...circles, { type: 'formula', value }] });
+  const line = 'mix(10, 20, oscillate(time + 1, 8))';
+  expect(textsIn(state().graph)).toEqual([line, '2 * -value', 'x']);
+  expect(kinds()).toEqual(expect.arrayContaining(['function:mix', 'function:oscillate', 'time']));
+  type(`${line} `);
+  expect(saved().layers.slice(0, 2)).toEqual(circles);
+  openFile({ version: 1, layers: circles });
+  expect(saved().editor.version).toBe(1);
+});
+
 test('a formula of thousands of parts is one node, and is saved and exported whole', async () => {
   const { add, length, min, subtract } = animate;
   const centers = Array.from({ length: 420 }, (_, at) => [10 * (at % 30), 10 * Math.floor(at / 30)]);

@@ -240,6 +240,13 @@ test('the small copy of a picture in a link lies where the picture did', () => {
   expect([-240, -20, 20, 240, 270].map((x) => colorAt(x, 0))).toEqual([RED, RED, BLUE, BLUE, RED]);
 });
 
+test('glass has stripes to bend on its card, also within a group', () => {
+  put('circle');
+  put('effect:backdrop', { refraction: 10 });
+  select([idOf('layer')]);
+  expect(new Set(previewOf(put('group')).map(String)).size).toBeGreaterThan(1);
+});
+
 test('a shader of a backdrop asks for a source, and is made once it has one', async () => {
   put('box');
   put('effect:backdrop', { refraction: 10 });

@@ -18,7 +18,11 @@ export interface Found {
 export interface Library {
   readonly entries: Values;
   readonly path: string;
+  /** Whether steps that follow the time are gathered too. */
+  readonly gathersTime: boolean;
   hasCard(path: string): boolean;
+  /** Whether some JSON is a use of a component that reads the place. */
+  isVaryingUse(json: Value | undefined): boolean;
 }
 
 /** An expression of more functions than this is one node, whatever they are. */
@@ -78,6 +82,7 @@ class Gathering implements Found {
   /** How many functions it has, but for x and y. */
   size = 0;
   readsPlace = false;
+  readsTime = false;
   readonly #parts = new Map<string, Value>();
   readonly #names = new Map<string, string>();
 
@@ -114,7 +119,9 @@ class Gathering implements Found {
     if (slots.some(({ accepts }) => accepts.includes('field'))) return false;
     if (this.isWhole) return true;
     const hasColor = Object.values(values).some((value) => typeof value === 'string');
-    return kind.module === '@isofield/field/animate' && !hasColor && !kind.slots.key && !kind.slots.period;
+    // A loop of the time itself is what Animate makes, and has its period on a slider.
+    const isLoopApart = kind.slots.period && !(this.library.gathersTime && appliedIn(values.value));
+    return kind.module === '@isofield/field/animate' && !hasColor && !kind.slots.key && !isLoopApart;
   }
 
   #take(json: Value, path: string, depth = 0): Value {
@@ -158,7 +165,12 @@ class Gathering implements Found {
 
   #free(json: Value, path: string): Value {
     const own = nameIn(json, 'param') ?? nameIn(json, 'input') ?? nameIn(json, 'expression');
-    if (nameIn(json, 'param') === 'time') return json;
+    if (nameIn(json, 'param') === 'time') {
+      this.readsTime = true;
+      return json;
+    }
+    const named = nameIn(json, 'expression');
+    this.readsPlace ||= this.library.isVaryingUse(named === undefined ? json : this.library.entries[named]);
     const key = own === undefined ? path : JSON.stringify(json);
     if (!this.#names.has(key)) {
       const word = (own ?? wordFor(appliedIn(json)?.kind)).replace(/\W+|^\d+/g, '') || 'value';
@@ -170,7 +182,7 @@ class Gathering implements Found {
   }
 }
 
-/** One node for a function and what feeds it, if that varies with the place and is long, or is arithmetic. */
+/** One node for a function and what feeds it, if that is long and varies, or is arithmetic on the place or the time. */
 export function gatherFormula(
   json: Value,
   path: string,
@@ -181,7 +193,7 @@ export function gatherFormula(
   if (whole.size > 0 && (wasOne || (whole.readsPlace && whole.size > MOST_NODES))) return whole;
   const line = new Gathering(json, path, library, false);
   const isAxis = axisIn(line.formula.body) !== undefined;
-  return isAxis || (line.size >= (line.readsPlace ? 1 : FEWEST_IN_A_LINE) && whole.readsPlace)
-    ? line
-    : undefined;
+  const isVarying = whole.readsPlace && line.size >= (line.readsPlace ? 1 : FEWEST_IN_A_LINE);
+  const isTimed = library.gathersTime && line.readsTime && line.size >= FEWEST_IN_A_LINE;
+  return isAxis || isVarying || isTimed ? line : undefined;
 }

@@ -1,6 +1,6 @@
 // Takes the scene of a file, or one of its components, apart into nodes. All but the `editor` key has been checked.
 import type { Vec2 } from '@isofield/field';
-import { BUILT_IN, FORMULA, INSTANCES, OWN } from '../graph/catalogue.ts';
+import { BUILT_IN, FORMULA, INSTANCES, OWN, readsOf } from '../graph/catalogue.ts';
 import { typeOfValue } from '../graph/edits.ts';
 import { nameIn, piecesOf, socketOf } from '../graph/formula/body.ts';
 import { kindOfFormula } from '../graph/formula/kind.ts';
@@ -282,7 +282,10 @@ export class SheetReader implements Sheet {
     const library = {
       entries: recordIn(this.scope.expressions),
       path: `${this.root}/expressions`,
+      // A formula would keep a file of version 1 from opening in the first release once it is saved.
+      gathersTime: this.context.file.version !== 1 && !this.root,
       hasCard: (at: string) => cards.has(at),
+      isVaryingUse: (part: Value | undefined) => this.#isVaryingUse(recordIn(part)),
     };
     const isLong = saved !== undefined && saved.body === undefined;
     const found = (saved && matchFormula(saved, json, path)) ?? gatherFormula(json, path, library, isLong);
@@ -298,6 +301,13 @@ export class SheetReader implements Sheet {
         ]),
       );
     return this.#node(path, json, FORMULA, read, name, formula);
+  }
+
+  #isVaryingUse({ type }: Values): boolean {
+    const { context } = this;
+    if (typeof type !== 'string' || !context.need(type)) return false;
+    const nodes = [...lookUp(context.components, type).nodes.values()];
+    return nodes.some((node) => readsOf({ ...node, kind: kindOf(context, node) }));
   }
 
   #function(json: Values, path: string, name?: string): Wire {

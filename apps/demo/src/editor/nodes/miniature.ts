@@ -1,7 +1,7 @@
 import { type Bounds, box, type Color, ring, round } from '@isofield/field';
 import { mix } from '@isofield/field/animate';
 import { stripes } from '@isofield/field/spatial';
-import { layer, type Scene, scene, silhouette, type Texture } from '@isofield/scene';
+import { isGroup, type Layer, layer, type Scene, scene, silhouette, type Texture } from '@isofield/scene';
 import { extentOf, toAspect } from '../canvas/extent.ts';
 import { CARD } from '../graph/layout.ts';
 import { type Output, sceneOf, timeFor, typeOf } from '../graph/outputs.ts';
@@ -21,6 +21,9 @@ function dressed(plain: Scene, { hasColor }: Output, pixel: number): Scene {
     layer(field, hasColor ? {} : { fill: GREY }),
   ]);
 }
+
+const startsWithGlass = ([first]: readonly Layer[]): boolean =>
+  isGroup(first) ? startsWithGlass(first.children) : first?.backdrop !== undefined;
 
 /** Glass shows only what is below it, so it gets stripes to bend. */
 function overStripes({ layers }: Scene, [left, top, right, bottom]: Bounds): Scene {
@@ -44,8 +47,7 @@ export function miniatureOf(output: Output, time: number, width: number, height:
   const plain = sceneOf(output) ?? scene([], { background: output.value as Color });
   const bounds = toAspect(extentOf(plain, [time], 0.15) ?? ENDLESS, width, height);
   const isBare = output.type === 'field' || output.type === 'instances' || output.kind.id === 'output:field';
-  const isGlass =
-    output.type === 'effect:backdrop' || (output.kind.id === 'layer' && output.node.values.backdrop);
+  const isGlass = output.kind.family !== 'scene' && startsWithGlass(plain.layers);
   const painted = isGlass ? overStripes(plain, bounds) : plain;
   return {
     picture: isBare ? dressed(plain, output, (bounds[3] - bounds[1]) / CARD.picture) : painted,
