@@ -150,3 +150,14 @@ test('a formula of 20,000 parts, with min and max 1,000 deep, is drawn', () => {
   }
   expect(seen.size).toBe(2);
 });
+
+test('a pole is an edge, with no stray pixel beside it', () => {
+  // It is inside to the left of the line x = −0.3y.
+  const field = formula(divide(30, add(x, multiply(y, 0.3))));
+  const { data } = rasterize(field, { width: 40, height: 40, bounds: [-20, -20, 20, 20] });
+  for (let pixel = 0; pixel < 40 * 40; pixel++) {
+    const [right, down] = [(pixel % 40) - 19.5, Math.floor(pixel / 40) - 19.5];
+    const covered = Math.min(Math.max(0.5 - (right + 0.3 * down), 0), 1);
+    expect(Math.abs(data[4 * pixel + 3] / 255 - covered), `at ${right}, ${down}`).toBeLessThan(0.51);
+  }
+});
