@@ -1,10 +1,10 @@
 // Formulas in the renderers: their edges, their pruning, and their limits. Each structure has shaders of its own.
 import { compileKernel } from '@isofield/compiler';
 import { exportShader } from '@isofield/engines';
-import { circle, instances, translate, union } from '@isofield/field';
+import { circle, instances, param, translate, union } from '@isofield/field';
 import * as animate from '@isofield/field/animate';
 import { defineShape } from '@isofield/field/custom';
-import { displace, fieldValue, formula, position, warp } from '@isofield/field/spatial';
+import { displace, fieldValue, formula, gradientNoise, position, warp } from '@isofield/field/spatial';
 import { sharedDevice } from '@isofield/harness';
 import { seededRandom } from '@isofield/harness/random';
 import { rasterize } from '@isofield/raster';
@@ -128,6 +128,50 @@ test('a formula of 20,000 parts is drawn, with `min` and `max` 1,000 deep', asyn
   }
   const field = formula(value);
   expectValues(await gpu.sample(field, square(16)), field, square(16));
+});
+
+/** Small figures, each of another structure, which use operators, kernels, a parameter and a field. */
+function unlikeFigures(count, side) {
+  const random = seededRandom(count);
+  const bumps = [
+    (value) => sin(multiply(value, 1 + random())),
+    (value) => abs(subtract(value, random())),
+    (value) => sin(multiply(value, value)),
+    (value) => sin(add(value, x)),
+    (value) => mix(value, sin(y), param('share', 0.5)),
+    (value) => multiply(value, gradientNoise({ size: 5 })),
+    (value) => sin(add(value, fieldValue(circle({ radius: 3 })))),
+  ];
+  const figures = Array.from({ length: count }, (_, index) => {
+    const digits = [...(index + 7 ** 4).toString(7)].slice(1);
+    const bump = digits.reduce((value, digit) => bumps[digit](value), sin(multiply(y, 0.7)));
+    const radius = length(subtract(position, [side * random(), side * random()]));
+    return add(subtract(radius, (0.3 * side) / Math.sqrt(count)), multiply(bump, 0.4));
+  });
+  return formula(min(...figures));
+}
+
+test('formulas of many structures are interpreted, and draw as on the CPU', async () => {
+  const viewport = { ...square(48), params: { share: 0.2 } };
+  const field = unlikeFigures(60, 48);
+  const whole = await unpruned.toImage(field, viewport);
+  expectSamePicture(whole, rasterize(field, viewport), 2);
+  for (const [name, tuned] of Object.entries(gpus))
+    expectSamePicture(await tuned.toImage(field, viewport), whole, 1, name);
+  expectValues(await gpu.sample(field, viewport), field, viewport);
+
+  // More structures than a shader could hold, and none needs a new one.
+  const compile = vi.spyOn(device, 'createComputePipelineAsync');
+  const many = unlikeFigures(1500, 48);
+  expectValues(await gpu.sample(many, { ...viewport, ...square(8) }), many, { ...viewport, ...square(8) });
+  expect(compile).not.toHaveBeenCalled();
+});
+
+test('a sum of thousands of terms is interpreted', async () => {
+  const random = seededRandom(2);
+  const pull = () => divide(0.01, add(squaredDistance([16 * random(), 16 * random()]), 1));
+  const field = formula(subtract(0.5, add(...Array.from({ length: 2000 }, pull))));
+  expectValues(await gpu.sample(field, square(8)), field, square(8));
 });
 
 test('fields that read fields nest deeply, and past the limit on warps the error says so', async () => {

@@ -1,12 +1,17 @@
 // Writes the functions that run formulas by their kernels' numbers, for `formulas.wgsl` and `intervals.wgsl`.
 import type { PlaceCode } from '@isofield/field/internal/graph';
 import { isCustom, type Primitive } from '@isofield/field/internal/tree';
-import { isTint } from '@isofield/scene/internal/program';
-import { argumentUnits, dispatcher, leafArgument } from './dispatcher.ts';
+import { type InterpreterDefinition, isInterpreter, isTint } from '@isofield/scene/internal/program';
+import { argumentUnits, type Case, dispatcher, leafArgument } from './dispatcher.ts';
 import { once } from './once.ts';
 
 /** What writes WGSL at run time. It is loaded only for a scene that needs it. */
 export type Emitter = typeof import('@isofield/wgsl/internal/custom');
+
+/** The kernel that runs formulas from their tapes, with the code of each operation that they use. */
+export interface Interpreter extends InterpreterDefinition {
+  readonly operations: ReadonlyMap<string, PlaceCode>;
+}
 
 /** Whether a kernel's WGSL is written at run time. */
 export const isRunTime = (kernel: Primitive): boolean => 'code' in kernel || isCustom(kernel);
@@ -18,7 +23,7 @@ export const hasFeeds = (kernels: readonly Primitive[]): boolean =>
 /** Picks the code that a kernel has for some purpose, if it has any. */
 type CodeOf = (kernel: Primitive) => PlaceCode | false;
 
-const valueCode: CodeOf = (kernel) => kernel.type === 'formula' && !isTint(kernel) && kernel.code;
+export const valueCode: CodeOf = (kernel) => kernel.type === 'formula' && !isTint(kernel) && kernel.code;
 const tintCode: CodeOf = (kernel) => isTint(kernel) && kernel.code;
 const warpCode: CodeOf = (kernel) => kernel.type === 'formulaWarp' && kernel.code;
 const warpXCode: CodeOf = (kernel) => kernel.type === 'formulaWarp' && kernel.axes[0];
@@ -36,6 +41,8 @@ interface Form {
   readonly emit: 'dualKernel' | 'paintKernel' | 'intervalKernel';
   readonly tap: (number: string) => string;
   readonly members: readonly string[];
+  /** Which point of a pixel it is at. */
+  readonly point: string;
 }
 
 const DUAL: Form = {
@@ -43,6 +50,7 @@ const DUAL: Form = {
   emit: 'dualKernel',
   tap: (number) => `tapField(${number}, point)`,
   members: ['x', 'y', 'z'],
+  point: 'point',
 };
 
 const INTERVAL: Form = {
@@ -50,6 +58,7 @@ const INTERVAL: Form = {
   emit: 'intervalKernel',
   tap: (number) => `tapInterval(${number})`,
   members: ['x', 'y'],
+  point: '0u',
 };
 
 /** What a call takes. A leaf's arguments start with the numbers of its taps. */
@@ -57,6 +66,29 @@ function operandsOf({ inputs, args }: PlaceCode, { tap, members }: Form): string
   const own = Array.from({ length: inputs - 2 + args }, (_, at) => leafArgument(at));
   const given = ['x', 'y', ...own.splice(0, inputs - 2).map(tap)];
   return [...given.flatMap((input) => members.map((member) => `${input}.${member}`)), ...own];
+}
+
+/** A call of `tape.wgsl`, and what that needs. */
+function interpreterCase({ operations }: Interpreter, form: Form, emitter: Emitter): Omit<Case, 'number'> {
+  const { members, tap, point } = form;
+  const type = `vec${members.length}f`;
+  const cases = [...operations.values()].map((code, number) => {
+    const { name, chunk } = emitter[form.emit](code, `operation${number}_`);
+    const inputs = Array.from({ length: code.inputs }, (_, at) =>
+      members.map((member) => `tapeInput(at + ${at}u).${member}`),
+    );
+    const constants = Array.from(
+      { length: code.args },
+      (_, at) => `tapeConstant(leaf, at + ${code.inputs + 2 * at}u)`,
+    );
+    return { number, chunk, result: `${name}(${[...inputs.flat(), ...constants]})` };
+  });
+  const chunk = [
+    `#import tape(${type})`,
+    `fn tapeTap(tap: f32, point: u32) -> ${type} {\n  return ${tap('tap')};\n}`,
+    ...dispatcher(`operate(kernel: u32, leaf: u32, at: u32) -> ${type}`, cases),
+  ].join('\n');
+  return { chunk, result: `runTape(leaf, x, y, ${point})` };
 }
 
 /** Functions that tell these kernels from the others. Where there are none, a shader's compiler drops all that they guard. */
@@ -80,6 +112,8 @@ export function formulaModules(kernels: readonly Primitive[], emitter: Emitter |
     const cases = kernels.flatMap((kernel, at) => {
       const code = codeOf(kernel);
       if (!code || !emitter) return [];
+      if (isInterpreter(kernel))
+        return { number: at + 1, ...interpreterCase(kernel as Interpreter, form, emitter) };
       const emitted = emitter[form.emit](code, `${name}${at + 1}_`);
       return { number: at + 1, chunk: emitted.chunk, result: `${emitted.name}(${operandsOf(code, form)})` };
     });

@@ -27,6 +27,7 @@ import samples from './parts/samples.wgsl';
 import sift from './parts/sift.wgsl';
 import slots from './parts/slots.wgsl';
 import steps from './parts/steps.wgsl';
+import tape from './parts/tape.wgsl';
 import textures from './parts/textures.wgsl';
 import tiles from './parts/tiles.wgsl';
 import trigonometry from './parts/trigonometry.wgsl';
@@ -57,6 +58,7 @@ const PARTS = {
   sift,
   slots,
   steps,
+  tape,
   textures,
   tiles,
   trigonometry,

@@ -94,3 +94,6 @@ export const LEVEL = /* @__PURE__ */ layout({
   parentFilled: 'u32',
   nearest: 'u32',
 });
+
+/** How many values an interpreted formula may hold at once. One that needs more is compiled. */
+export const TAPE_REGISTERS = 32;

@@ -75,6 +75,12 @@ const KEPT = 16;
 /** Kernel number 0 is the constant leaf's. */
 const MAX_KERNELS = 2 ** KERNEL_BITS - 1;
 
+/** A formula weighs 1 for each 50 steps or part of that. Past this much in distinct structures, they are interpreted. */
+const MOST_COMPILED_WEIGHT = 32;
+
+const weightOf = (kernels: readonly Primitive[]) =>
+  kernels.reduce((sum, kernel) => sum + ((kernel.type === 'formula' && kernel.weight) || 0), 0);
+
 /** WGSL clears the waiting pictures at every pixel, so a shader has room for the least of these that will do. */
 const ROOM_FOR_PICTURES = [2, 6, MAX_PICTURES];
 
@@ -107,7 +113,14 @@ export class PipelineCache {
     workload: Workload,
     withSpares = false,
   ): Promise<Compiling> {
-    const needed = this.learn(scene);
+    let needed = this.learn(scene);
+    if (weightOf(needed) > MOST_COMPILED_WEIGHT) {
+      const { withInterpreter } = await import('../tapes/interpreter.ts');
+      needed = withInterpreter(
+        needed,
+        this.#entries.flatMap(({ kernels }) => kernels),
+      );
+    }
     const customs = needed.filter(isRunTime);
     // Values are sampled with no paint.
     const isPainted = picture !== 'r32float';

@@ -18,6 +18,7 @@ import {
   KERNEL_BITS,
   LEVEL,
   SHADE_WORKGROUP,
+  TAPE_REGISTERS,
   VIEW,
   WORKGROUP,
 } from './layouts.ts';
@@ -49,6 +50,7 @@ export function prelude(): string {
     'const ENDLESS = 3e38;',
     `const FAR = ${FAR.toExponential()};`,
     ...constants('ATLAS_', { side: ATLAS_SIDE }),
+    ...constants('TAPE_', { registers: TAPE_REGISTERS }),
     ...constants('SHADE_', SHADE_WORKGROUP),
     ...constants('ROLE_', Role),
     ...constants('FLAG_', Flag),

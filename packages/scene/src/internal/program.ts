@@ -6,6 +6,7 @@ export { type Blur, type BlurPlan, type PictureSource, planBlur } from '../progr
 export type { Column } from '../program/columns.ts';
 export { demandsOf } from '../program/demands.ts';
 export { Flag, FRAME, Input, NONE, OPERATOR, Role, RUN } from '../program/format.ts';
+export { type InterpreterDefinition, isInterpreter } from '../program/interpreter.ts';
 export { kernelsOf } from '../program/kernels.ts';
 export { type Layout, layout, type Members, pack } from '../program/layout.ts';
 export { PAINT, SLOT_MARK, STEP_NAMES, stepCode, stepWords } from '../program/paint-format.ts';

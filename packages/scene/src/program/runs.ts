@@ -7,6 +7,7 @@ import { colorArguments } from '../color.ts';
 import { anchoredPlacement } from './anchors.ts';
 import { CONSTANT, NONE, RUN } from './format.ts';
 import type { Frames } from './frames.ts';
+import { type InterpreterDefinition, isInterpreter } from './interpreter.ts';
 import { TapNumbers } from './tap-numbers.ts';
 import { MIXED, type Term } from './terms.ts';
 import type { Values } from './values.ts';
@@ -32,28 +33,39 @@ export class RunWriter {
   leafCount = 0;
   maxArguments = 1;
   readonly taps = new TapNumbers();
+  readonly #interpreter: InterpreterDefinition | undefined;
   readonly #colors = new Map<Color | undefined, readonly Argument[]>([[undefined, [0, 0, 0, 1]]]);
 
   constructor(
     private readonly values: Values,
     private readonly frames: Frames,
     private readonly kernels: Primitive[],
-  ) {}
+  ) {
+    this.#interpreter = kernels.find(isInterpreter);
+  }
 
   writeLeaves(term: Term, parent: number): void {
     const { node, constant, frame, color, leaves, tint, copy } = term;
     const { definition } = tint ?? node;
+    const tape = constant === undefined ? this.#tapeOf(definition) : undefined;
+    const args = this.#argumentsOf(term);
     this.#write({
       first: this.leafCount,
-      kernel: constant === undefined ? this.kernelOf(definition) : CONSTANT,
+      kernel: constant === undefined ? this.kernelOf((tape && this.#interpreter) || definition) : CONSTANT,
       parent,
       frame,
       placement: tint ? [] : anchoredPlacement(node),
       color: tint ? NO_COLOR : color === MIXED ? node.colors : this.colorArguments(definition.name, color),
-      args: this.#argumentsOf(term),
+      args: tape ? [this.values.tape(tape), ...args] : args,
       copy,
     });
     this.leafCount += leaves;
+  }
+
+  #tapeOf(definition: Primitive): Float32Array | undefined {
+    const isLeftToIt =
+      this.#interpreter && definition.type === 'formula' && !this.kernels.includes(definition);
+    return isLeftToIt ? this.#interpreter?.tapeOf(definition.code) : undefined;
   }
 
   #argumentsOf({ node, constant, tint, reads }: Term): readonly Argument[] {

@@ -130,6 +130,11 @@ export class Values {
     return this.#placeTable(node.table, tableColumn(node), node.paramSet.size > 0);
   }
 
+  /** The position of a formula's tape in the columns. */
+  tape(words: Float32Array): number {
+    return this.#placeTable(words, fixedColumn(words), false);
+  }
+
   /** The number by which steps know an image. */
   image(image: PaintImage): number {
     const known = this.images.get(imageKey(image)) ?? { image, position: this.append([0, 0, 0]) };
