@@ -6,6 +6,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   plugins: [firstThumbnails()],
+  worker: { format: 'es' },
   build: {
     // A test weighs what the first load really fetches.
     chunkSizeWarningLimit: 1000,

@@ -87,3 +87,14 @@ test('an imported picture is cut as its ink, and an endless drawing is closed at
   const [left, , right] = bounds(silhouette((await fromSVG(sign)).scene));
   expect((right - left) * (await fromSVG(sign)).mmPerUnit).toBeCloseTo(100, 3);
 });
+
+test('a slow outline leaves the page free, and stops when it is no longer wanted', async () => {
+  const { page, button, download } = await open('#example=varied-grid', DESKTOP);
+  const choose = (name) => page.getByRole('radio', { name, exact: true }).check();
+  await button('Export').click();
+  await choose('TypeScript');
+  const isExporter = (worker) => !worker.url().startsWith('blob:');
+  const [worker] = await Promise.all([page.waitForEvent('worker', isExporter), choose('SVG')]);
+  await Promise.all([worker.waitForEvent('close'), choose('TypeScript')]);
+  expect(`${await download('Download')}`).toContain('random(cell)');
+});

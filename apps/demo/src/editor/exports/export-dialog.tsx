@@ -18,8 +18,10 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { copyText, download, toFileName } from '../ui/transfer.ts';
-import { type Files, FORMATS, type Format } from './formats.ts';
+import { FORMATS } from './formats.ts';
+import type { Files, Format } from './job.ts';
 import { FIRST_SETTINGS, type Job, SETTINGS } from './job.ts';
+import { makeFiles } from './making.ts';
 
 const MARGIN = 0.08;
 /** More text than this would slow the page down. Copying and downloading give all of it. */
@@ -120,14 +122,13 @@ function Result({ files, archive }: { files: Files; archive: string }) {
 function useResult(format: Format, job: Job): { files?: Files; failure?: string } {
   const [made, setMade] = useState<{ format: Format; job: Job; files?: Files; failure?: string }>();
   useEffect(() => {
-    let isWanted = true;
-    format.make(job).then(
-      (files) => isWanted && setMade({ format, job, files }),
-      (error) => isWanted && setMade({ format, job, failure: messageOf(error) }),
+    const wanted = new AbortController();
+    const { signal } = wanted;
+    makeFiles(format, job, signal).then(
+      (files) => !signal.aborted && setMade({ format, job, files }),
+      (error) => !signal.aborted && setMade({ format, job, failure: messageOf(error) }),
     );
-    return () => {
-      isWanted = false;
-    };
+    return () => wanted.abort();
   }, [format, job]);
   return made?.format === format && made.job === job ? made : {};
 }

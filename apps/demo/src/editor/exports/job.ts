@@ -26,3 +26,13 @@ export interface Job extends Settings {
   /** The time on the clock, if the scene has a use for it. */
   readonly params: Params;
 }
+
+export type Files = Record<string, string | Uint8Array<ArrayBuffer>>;
+
+export interface Format {
+  readonly label: string;
+  readonly group: string;
+  readonly help: string;
+  readonly settings?: readonly (keyof Settings)[];
+  make(job: Job): Promise<Files>;
+}
