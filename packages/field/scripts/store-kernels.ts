@@ -5,6 +5,7 @@ import { readKernelSources } from '@isofield/config/kernel-sources';
 import { parseKernels } from '../../compiler/src/internal/parser.ts';
 import { withCallees } from '../../compiler/src/internal/passes.ts';
 import * as everything from '../src/everything.ts';
+import { storeKernels } from '../src/graph/stored.ts';
 import type { ShapeDefinition } from '../src/tree/definition.ts';
 
 const CALLABLE_FILES = /src\/(animate|modifiers|spatial|domain\/(noise|repeat-cell)|paint\/masks)/;
@@ -24,9 +25,7 @@ const shapeKernels = Object.fromEntries(
 );
 
 const kernels = withCallees(parseKernels(sources), [...callable, ...Object.values(shapeKernels)]);
-const withoutComments = (key: string, value: unknown) =>
-  key === 'comment' ? undefined : key === 'doc' ? '' : value;
-const texts = kernels.map((kernel) => `  '${kernel.name}': '${JSON.stringify(kernel, withoutComments)}',\n`);
+const texts = kernels.map((kernel) => `  '${kernel.name}': '${storeKernels(kernel)}',\n`);
 
 writeFileSync(
   'src/generated/kernels.ts',

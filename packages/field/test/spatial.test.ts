@@ -8,6 +8,7 @@ import {
   param,
   pick,
   polygon,
+  polyline,
   repeat,
   repeatPolar,
   ring,
@@ -196,4 +197,17 @@ describe('cell', () => {
     expect(() => evaluate(circle({ radius }), 0, 0)).toThrow(/evaluate: cell is used outside any repeat/);
     expect(() => evaluate(formula(fieldValue(circle({ radius }))), 0, 0)).toThrow(/outside any repeat/);
   });
+});
+
+it("a polyline's width may vary, so that it tapers", () => {
+  const line = polyline({
+    points: [
+      [0, 0],
+      [100, 0],
+    ],
+    center: [0, 10],
+    width: $.multiply(x, 0.2),
+  });
+  expect(evaluate(line, 50, 30)).toBeCloseTo(15);
+  expect(evaluate(line, 90, 30)).toBeCloseTo(11);
 });

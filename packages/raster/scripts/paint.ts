@@ -1,7 +1,7 @@
 // Stores the kernels of paint's batches, from which `src/paint/slots.ts` makes those whose numbers vary across the picture.
 import { withCallees } from '@isofield/compiler/internal/passes';
 import type { Batch } from '@isofield/compiler/internal/simd';
-import type { Kernel } from '@isofield/field/internal/graph';
+import { type Kernel, storeKernels } from '@isofield/field/internal/graph';
 
 /** With no prose, and with its variables numbered, a kernel takes a quarter less to download. */
 function shorten({ name, parameters, result, body }: Kernel): Kernel {
@@ -25,8 +25,8 @@ export function paintModule(kernels: readonly Kernel[], operations: readonly Bat
     kernels,
     batches.map(({ kernel }) => kernel),
   ).map(shorten);
-  return `import type { Kernel } from '@isofield/field/internal/graph';
+  return `import { type Kernel, loadKernels } from '@isofield/field/internal/graph';
 export const PAINT_BATCHES: Readonly<Record<string, { kernel: string; planes: number[] }>> = ${JSON.stringify(byName)};
 // As text, which is not parsed until a scene needs it.
-export const paintKernels = (): Kernel[] => JSON.parse(${JSON.stringify(JSON.stringify(stored))});`;
+export const paintKernels = (): Kernel[] => loadKernels(${JSON.stringify(storeKernels(stored))});`;
 }

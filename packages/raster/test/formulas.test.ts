@@ -1,4 +1,4 @@
-import { circle, evaluate, instances, repeat, smoothUnion } from '@isofield/field';
+import { circle, evaluate, instances, repeat, smoothUnion, union } from '@isofield/field';
 import { add, divide, max, min, multiply, negate, subtract, xOf } from '@isofield/field/animate';
 import { cell, fieldValue, formula } from '@isofield/field/spatial';
 import { layer } from '@isofield/scene';
@@ -75,7 +75,8 @@ describe.each([1e-5, 1, 1e5])('discs whose values are %f times the distance', (g
     ],
   };
   test.each(Object.entries(ways))('as %s, melt into the picture that circles do', (_, list) => {
-    const circles = smoothUnion([instances(circle, { center, radius })], k);
+    // A field with a formula in it is searched for thin gaps, so the circles get one that is far away.
+    const circles = union([smoothUnion([instances(circle, { center, radius })], k), formula(1000)]);
     expectSame(rasterize(smoothUnion(list, gain * k), view(200)).data, unpruned(circles, view(200)));
   });
 });

@@ -1,7 +1,8 @@
 // An entry of its own, so that the renderer can load the emitter only for a scene that needs it.
 import { differentiate, dualProgram, paintProgram, withPrefix } from '@isofield/compiler/internal/passes';
 import { ShaderPrinter, wgsl } from '@isofield/compiler/internal/shaders';
-import { guarded, intervalProgram, type Kernel, type PlaceCode } from '@isofield/field/internal/graph';
+import { guarded, type Kernel, type PlaceCode } from '@isofield/field/internal/graph';
+import { intervalProgram } from '@isofield/field/internal/intervals';
 import type { CustomDefinition } from '@isofield/field/internal/tree';
 import type { NodeKernel } from './kernels/table.ts';
 

@@ -45,6 +45,7 @@ export const CONTRACTS: Record<string, string[] | undefined> = {
     'text',
     'wgsl',
   ],
+  'field/internal/intervals': ['raster', 'wgsl'],
   'field/internal/kernels': ['shader'],
   'field/internal/options': [
     'bake',

@@ -1,4 +1,6 @@
 import { contour, fitArcs } from '@isofield/contour';
+import { length, subtract } from '@isofield/field/animate';
+import { position } from '@isofield/field/spatial';
 import { seededRandom } from '@isofield/harness/random';
 import { paramsOf } from '@isofield/scene/internal/drawings';
 import { expect, test } from 'vitest';
@@ -16,7 +18,8 @@ function check(field, options) {
 test.each(SHAPES.map((shape) => [shape.name, shape]))('the contour of %s', (_, shape) => {
   // A line of no width has no outline.
   const width = shape.options.width?.default === 0 ? { width: 6 } : {};
-  const field = typical(shape, [], width);
+  const value = shape.name === 'formula' ? { value: subtract(length(position), 50) } : {};
+  const field = typical(shape, [], { ...width, ...value });
   const options = { tolerance: 0.05, bounds: [-120, -120, 120, 120] };
   expect(check(field, options).length + check(field, { ...options, level: 4 }).length).toBeGreaterThan(0);
 });

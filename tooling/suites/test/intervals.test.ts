@@ -5,12 +5,12 @@ import * as animate from '@isofield/field/animate';
 import { defineShape } from '@isofield/field/custom';
 import {
   Interpreter,
-  intervalProgram,
   type Kernel,
   rangeEverywhere,
   readArguments,
   statementsIn,
 } from '@isofield/field/internal/graph';
+import { intervalProgram } from '@isofield/field/internal/intervals';
 import { toArguments } from '@isofield/field/internal/options';
 import { toNode, withoutSeams } from '@isofield/field/internal/tree';
 import { cell, displace, formula, gradientNoise, position, random } from '@isofield/field/spatial';

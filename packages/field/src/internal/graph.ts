@@ -34,9 +34,8 @@ export { isPerPixel, MAX_FIELD_INPUTS, type PlaceCode } from '../graph/place.ts'
 export { withPrefix } from '../graph/prefix.ts';
 export { readArgument, readArguments } from '../graph/read.ts';
 export { soleOperator } from '../graph/sole-operator.ts';
+export { loadKernels, storeKernels } from '../graph/stored.ts';
 export * from '../graph/traversal.ts';
-export { boundProgram } from '../intervals/bound.ts';
-export { intervalProgram } from '../intervals/program.ts';
 export { isColorValue } from '../params/color-value.ts';
 export { isParam, type Param } from '../params/param.ts';
 export { ParamSet } from '../params/param-set.ts';

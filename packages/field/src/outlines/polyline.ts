@@ -6,6 +6,7 @@ import type { ShapeOptions } from '../shapes/shape.ts';
 import type { CompositeDefinition } from '../tree/composite.ts';
 import { type Field, Node } from '../tree/node.ts';
 import { type Scalar, toArguments } from '../tree/options.ts';
+import { spatialOf } from '../tree/spatial.ts';
 import { roundCorners, withoutStraights } from './corners.ts';
 import { composeShape, outlineLeaf } from './leaf.ts';
 import { type Points, pointArguments, readPoints } from './points.ts';
@@ -26,7 +27,7 @@ export const polylineDefinition: CompositeDefinition = {
       unit: 'length',
       help: 'From one end to the other.',
     },
-    width: { default: 0, min: 0, optional: true, unit: 'length', help: 'Full thickness.' },
+    width: { default: 0, min: 0, optional: true, varies: true, unit: 'length', help: 'Full thickness.' },
     cornerRadius: {
       default: 0,
       min: 0,
@@ -51,13 +52,17 @@ export const polylineDefinition: CompositeDefinition = {
     });
     if (width === 0) return line;
     const radius = operate('multiply', width, 0.5);
-    return new Node({
-      definition: roundDefinition,
-      options: {},
-      args: [radius],
-      operands: [line],
-      exactOutside: true,
-    });
+    const varied = spatialOf(radius)?.modify(roundDefinition.kernel, line, [radius]);
+    return (
+      varied ??
+      new Node({
+        definition: roundDefinition,
+        options: {},
+        args: [radius],
+        operands: [line],
+        exactOutside: true,
+      })
+    );
   },
 };
 

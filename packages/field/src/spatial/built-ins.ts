@@ -7,6 +7,8 @@ import type { Formula } from '../graph/argument.ts';
 import { callKernel, variable } from '../graph/build.ts';
 import type { Kernel } from '../graph/kernel.ts';
 import { withPrefix } from '../graph/prefix.ts';
+import { loadKernels } from '../graph/stored.ts';
+import { calleesOf } from '../graph/traversal.ts';
 import type { ShapeDefinition } from '../tree/definition.ts';
 import * as callable from './callable.ts';
 
@@ -21,12 +23,8 @@ let ownShapes = 0;
 function builtIn(name: string): Program {
   let program = parsed.get(name);
   if (!program) {
-    const callees: Kernel[] = [];
-    const kernel: Kernel = JSON.parse(KERNEL_TEXTS[name], (key, value) => {
-      if (key === 'kernel') callees.push(...builtIn(value));
-      return value;
-    });
-    program = [...new Set(callees), kernel];
+    const kernel = loadKernels<Kernel>(KERNEL_TEXTS[name]);
+    program = [...new Set(calleesOf(kernel).flatMap(builtIn)), kernel];
     parsed.set(name, program);
   }
   return program;

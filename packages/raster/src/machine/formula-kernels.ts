@@ -5,13 +5,13 @@ import type { PlaceCode } from '@isofield/field/internal/graph';
 import {
   callKernel,
   type Expression,
-  intervalProgram,
   type Kernel,
   membersOf,
   type Statement,
   type Variable,
   variable,
 } from '@isofield/field/internal/graph';
+import { intervalProgram } from '@isofield/field/internal/intervals';
 import * as templates from '../generated/placing.ts';
 import type { BatchSource } from './run-time.ts';
 import { last } from './templates.ts';

@@ -2,7 +2,8 @@
 // where users' shapes declare none, this bounds their derivatives over the view. That says nothing of jumps, and so
 // nothing of how far a value strays in a tile.
 import { FAR, largestStretch } from '@isofield/field/internal/geometry';
-import { boundProgram, type Kernel } from '@isofield/field/internal/graph';
+import type { Kernel } from '@isofield/field/internal/graph';
+import { boundProgram } from '@isofield/field/internal/intervals';
 import type { Viewport } from '@isofield/scene';
 import { OPERATOR, type Program, Role } from '@isofield/scene/internal/program';
 import { slopeProgram } from '../machine/slope-kernel.ts';

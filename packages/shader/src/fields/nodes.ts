@@ -1,9 +1,7 @@
 // Walks a field's tree, and writes the statements that evaluate it at a point.
 
-import type { Color } from '@isofield/field';
 import { type Argument, compileVarying, varies } from '@isofield/field/internal/graph';
 import { type Body, isCustom, NEIGHBORS } from '@isofield/field/internal/tree';
-import { colorArguments } from '@isofield/scene/internal/paint';
 import type { Block, Shader } from '../code/shader.ts';
 import { type CallUse, COLOR, FIELD } from '../code/uses.ts';
 import { op, type Scalars, zeros } from '../code/values.ts';
@@ -44,7 +42,7 @@ export function writeNode(block: Block, node: Body, point: Scalars, walk: Walk =
     value,
     color:
       palette &&
-      (palette(block, node) ??
+      (palette.sole(block, node) ??
         block.call('color', colorFunction(shader, node, palette), point, cell, pixelFor(node, walk))),
   };
 }
@@ -52,14 +50,10 @@ export function writeNode(block: Block, node: Body, point: Scalars, walk: Walk =
 function writeInPlace(block: Block, node: Body, point: Scalars, walk: Walk): Sample {
   const standIn = walk.standIn?.(block, node, point);
   if (standIn) return { value: standIn };
-  const sole = walk.palette?.(block, node);
+  const sole = walk.palette?.sole(block, node);
   const { value, color } = writeValue(block, node, point, sole ? withoutColor(walk) : walk);
   if (!walk.palette || sole || color) return { value, color: walk.palette && (sole ?? color) };
-  // What is left is a leaf whose colour differs from instance to instance, or from point to point.
-  const own =
-    node.colors.length > 0
-      ? node.colors
-      : colorArguments(node.definition.name, node.options.color as Color, true);
+  const own = walk.palette.channels(node);
   return { value, color: block.call('color', 'premultiply', writeVarying(block, own, { ...walk, point })) };
 }
 

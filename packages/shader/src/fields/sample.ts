@@ -1,3 +1,4 @@
+import type { Argument } from '@isofield/field/internal/graph';
 import type { Body } from '@isofield/field/internal/tree';
 import type { Block } from '../code/shader.ts';
 import type { Scalar, Scalars } from '../code/values.ts';
@@ -9,8 +10,13 @@ export interface Sample {
   readonly color?: Scalars;
 }
 
-/** The one colour that a node shows, or nothing if its shapes differ. */
-export type Palette = (block: Block, node: Body) => Scalars | undefined;
+/** What reads shapes' colours. A walk for values alone has none, and so needs no parser of colours. */
+export interface Palette {
+  /** The one colour that a node shows, or nothing if its shapes differ. */
+  sole(block: Block, node: Body): Scalars | undefined;
+  /** A leaf's straight channels, which may differ from instance to instance, or from point to point. */
+  channels(leaf: Body): readonly Argument[];
+}
 
 /** How a tree is written. */
 export interface Walk extends Omit<Spot, 'point'> {

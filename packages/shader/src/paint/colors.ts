@@ -29,7 +29,11 @@ export function readColor(block: Block, color: Color): Scalars {
     : block.readAll(premultiplied(channels));
 }
 
-export const palette: Palette = (block, node) => {
-  const color = soleColor(node);
-  return color === MIXED ? undefined : readColor(block, color);
+export const palette: Palette = {
+  sole(block, node) {
+    const color = soleColor(node);
+    return color === MIXED ? undefined : readColor(block, color);
+  },
+  channels: ({ colors, definition, options }) =>
+    colors.length > 0 ? colors : colorArguments(definition.name, options.color as Color, true),
 };

@@ -113,7 +113,7 @@ function measure(block: Block, pass: PaintPass, site: Site): Partial<Registers> 
 /** The shapes' own colours, which are worked out only where they show. */
 function writeShapeColor(block: Block, node: Body, { point, pixel }: Site, coverage: Scalar): Scalars {
   const { shader } = block;
-  const sole = palette(block, node);
+  const sole = palette.sole(block, node);
   if (sole) return sole;
   const color = block.start('fill', zeros(4));
   block.when(op('greater', coverage, 0), (inside) =>

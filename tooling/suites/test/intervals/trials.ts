@@ -1,6 +1,7 @@
 import { withPrefix } from '@isofield/compiler/internal/passes';
 import { clamp, FAR } from '@isofield/field/internal/geometry';
-import { Interpreter, intervalProgram, type Kernel, withCallees } from '@isofield/field/internal/graph';
+import { Interpreter, type Kernel, withCallees } from '@isofield/field/internal/graph';
+import { intervalProgram } from '@isofield/field/internal/intervals';
 import type { Precision } from '../../../../packages/field/src/intervals/precision.ts';
 import { seeded } from '../kernels/random.ts';
 import type { Job, Runner } from '../kernels/runners.ts';

@@ -44,7 +44,10 @@ export class PaintReader {
   #readImage(place: Place): unknown {
     if (place.at('param').value !== undefined || isInputUse(place)) return this.scope.value(place);
     const image = readImage(place);
-    if (!fitsFirstVersion(image) && image.data.length === 4 * image.width * image.height)
+    const isWhole =
+      [image.width, image.height].every(Number.isInteger) &&
+      image.data.length === 4 * image.width * image.height;
+    if (isWhole && !fitsFirstVersion(image))
       needVersion2(this.scope, place, 'has more pixels than 2048 × 2048');
     return image;
   }
