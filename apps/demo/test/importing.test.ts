@@ -122,11 +122,13 @@ test('a large photo becomes a texture that is seen whole, and goes into a link',
   });
   await editor.drop('beach.png', encode({ data, width, height, channels: 3 }, { zlib: { level: 0 } }));
   await page.getByText('beach.png is kept at 1024 × 683').waitFor();
-  expect(await editor.cards()).toEqual(['Box', 'Image fill', 'Layer', 'Scene', 'photo']);
+  expect(await editor.cards()).toEqual(['Box', 'Group', 'Image fill', 'Layer', 'Scene', 'photo']);
   await expectColors([
     [-185, 0, RED],
     [185, 0, BLUE],
   ]);
+  await editor.drag(await editor.at(-100, -50), await editor.at(0, -50));
+  await expectColors([[-85, 0, RED]]);
   await button('Share').click();
   await page.getByText('shrunk to 128 pixels').waitFor();
   const link = await editor.entry('Link').inputValue();

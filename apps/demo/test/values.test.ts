@@ -126,6 +126,15 @@ test('a shape that follows the cell is copied without its repeat', () => {
   expect(saved().layers).toHaveLength(2);
 });
 
+test('a pattern that is wired into a mix of colours comes as shades', () => {
+  const box = put('box');
+  join(putApart('function:gradientNoise'), box, 'color');
+  const mix = idOf('function:mix');
+  join(putApart('function:stripes', { spacing: 20, share: 0.5 }), mix, 'a');
+  editOrThrow((graph) => setValue(graph, mix, ['t'], 0));
+  expect([5, 15].map((x) => colorAt(x, 0)[0])).toEqual([0xff, 0x1c]);
+});
+
 test('a selected pattern displaces a field far enough to be seen', () => {
   const circle = put('circle', { radius: 100 });
   select([circle, putApart('function:stripes', { spacing: 20, share: 0.5 })]);

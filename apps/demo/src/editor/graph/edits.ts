@@ -115,11 +115,16 @@ export function connect(graph: Graph, outputs: Outputs, from: string, to: string
   if (reason) throw new Error(reason);
   const [source, target] = [lookUp(outputs, from), lookUp(outputs, to)];
   const slot = slotAt(target.kind, path);
-  const adapter = adapterFor(source, slot);
+  // A Mix that is in use as a colour has to stay one.
+  const isInUse = target.type === 'color' && usesOf(graph, to).length > 0;
+  const toShades =
+    isInUse && slot.accepts.includes('color') && adapterFor(source, { ...slot, accepts: ['color'] });
+  const adapter = toShades || adapterFor(source, slot);
   const last = adapt(graph, from, adapter ?? stretcherFor(source, slot, valueAt(target.node, path)));
   const wired = wire(last.graph, last.id, to, path);
   const type = adapter ? 'number' : source.type;
   const changesType =
+    !toShades &&
     slot.holds === 'value' &&
     slot.accepts.includes('color') &&
     (type === 'color') !== (target.type === 'color');

@@ -125,7 +125,9 @@ function addPhoto(image: Values): void {
     const sides = [Number(image.width), Number(image.height)];
     const size = sides.map((side) => Math.ceil((side * PHOTO_SIZE) / Math.max(...sides)));
     const box = insert(graph, outputs, { kind: 'box', values: { size } }, []);
-    return insert(box.graph, build(box.graph, outputs), seed, [box.id]);
+    const filled = insert(box.graph, build(box.graph, outputs), seed, [box.id]).graph;
+    // A fill stays behind when its shape is dragged, and a group takes both along.
+    return insert(filled, build(filled, outputs), { kind: 'group' }, [box.id]);
   });
 }
 
