@@ -117,13 +117,14 @@ export class TermBuilder {
   }
 
   #copiesOf(node: Body, definition: WarpDefinition, blend: Blend): Term[] {
-    // No one copy's range is any use where it jumps, so they stay together.
-    if (strictSteepness(node, this.params) === Infinity)
-      return this.#rangeLeavesOf(toNode('contour', union([node as Instances])).body);
     const warps = this.#warpsOf(node, definition);
     if (warps.length === 0) return [];
-    const copies = warps.map((warp) => new Warped(this.of(node.list[0]), warp));
     const jumps = (x: number, y: number, radius: number) => warps[0].spread(x, y, radius) > radius;
+    if (strictSteepness(node, this.params) === Infinity) {
+      const [whole] = this.#rangeLeavesOf(toNode('contour', union([node as Instances])).body);
+      return [new Copies(new Fold(blend, this.#rangeLeavesOf(node)), whole, jumps)];
+    }
+    const copies = warps.map((warp) => new Warped(this.of(node.list[0]), warp));
     return [new Copies(new Fold(blend, copies), steepnessOf(node, this.params), jumps)];
   }
 }

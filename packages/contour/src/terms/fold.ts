@@ -166,9 +166,10 @@ export class Fold implements Term {
  * does not, so it is left whole wherever one may jump.
  */
 export class Copies implements Term {
+  /** `whole` bounds the union where a copy may jump: it is its steepness, or else a term that needs none. */
   constructor(
     private readonly copies: Fold,
-    private readonly steepness: number,
+    private readonly whole: number | Term,
     private readonly jumps: (x: number, y: number, radius: number) => boolean,
   ) {}
 
@@ -178,8 +179,12 @@ export class Copies implements Term {
 
   narrow(x: number, y: number, radius: number, reach: number, out: Estimate): Term {
     if (!this.jumps(x, y, radius)) return this.copies.narrow(x, y, radius, reach, out);
+    if (typeof this.whole !== 'number') {
+      this.whole.narrow(x, y, radius, reach, out);
+      return this;
+    }
     out.settle(this.valueAt(x, y));
-    out.widen(this.steepness * radius);
+    out.widen(this.whole * radius);
     out.grain = 0;
     return this;
   }
