@@ -1,20 +1,20 @@
 // The built-in kernels, which the build parses from their TypeScript.
 
-import type { Kernel } from '@isofield/field/internal/graph';
+import { type Kernel, loadKernels } from '@isofield/field/internal/graph';
 import type { Definition } from '@isofield/field/internal/tree';
-import { fieldKernelsAsJson, nodeKernels, otherKernelsAsJson } from './generated/kernels.ts';
+import { nodeKernels, storedFieldKernels, storedOtherKernels } from './generated/kernels.ts';
 
 let ofFields: readonly Kernel[] | undefined;
 let all: readonly Kernel[] | undefined;
 
 /** Those that it takes to evaluate any field. */
 export function fieldKernels(): readonly Kernel[] {
-  ofFields ??= JSON.parse(fieldKernelsAsJson) as Kernel[];
+  ofFields ??= loadKernels<Kernel[]>(storedFieldKernels);
   return ofFields;
 }
 
 export function allKernels(): readonly Kernel[] {
-  all ??= [...fieldKernels(), ...JSON.parse(otherKernelsAsJson)];
+  all ??= [...fieldKernels(), ...loadKernels<Kernel[]>(storedOtherKernels)];
   return all;
 }
 

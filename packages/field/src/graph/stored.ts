@@ -1,4 +1,4 @@
-// Kernels as short text, for a build to store. It is their JSON, with no prose, in which the commonest expressions are
+// Kernels as short text, for a build to store. It is their JSON, in which the commonest expressions are
 // terms: a number, a variable's name, or a list of an operator and its operands.
 import { literal, operation, variable } from './build.ts';
 import type { Expression, Kernel } from './kernel.ts';
@@ -29,10 +29,11 @@ function inExpressions<From>(
   return /^(value|condition|variable|target)$/.test(key) && holder.kind !== 'literal' ? change(value) : value;
 }
 
-export const storeKernels = (kernels: Kernel | readonly Kernel[]): string =>
+/** Their comments are left out, unless `keepsProse` is set. */
+export const storeKernels = (kernels: Kernel | readonly Kernel[], keepsProse = false): string =>
   JSON.stringify(kernels, function (key, value) {
-    if (key === 'comment' || value === undefined) return undefined;
-    return key === 'doc' ? '' : inExpressions(this, key, value, toTerm);
+    if (!keepsProse && (key === 'comment' || key === 'doc')) return key === 'doc' ? '' : undefined;
+    return value === undefined ? value : inExpressions(this, key, value, toTerm);
   });
 
 /** What `storeKernels` was given. */
