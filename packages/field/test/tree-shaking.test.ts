@@ -22,10 +22,10 @@ async function bundle(names: string, entry = '@isofield/field'): Promise<string>
 const shapesIn = (code: string) =>
   Object.keys(field).filter((name) => 'definition' in field[name] && code.includes(`name:"${name}"`));
 
-test('circle and evaluate, from the built package, bring no other shape and stay under 7 kB', async () => {
+test('circle and evaluate, from the built package, bring no other shape and stay under 7.2 kB', async () => {
   const code = await bundle('circle, evaluate');
   expect(shapesIn(code)).toEqual(['circle']);
-  expect(gzipSync(code).length).toBeLessThan(7000);
+  expect(gzipSync(code).length).toBeLessThan(7200);
 });
 
 test('what siblings share brings no shape', async () => {

@@ -43,6 +43,7 @@ const OPERATIONS: Record<string, number[]> = {
   scaleValue: [1],
   searchedInward: [3, 1, 1, 1],
   searchPoints: [2, 3, 1],
+  probesPastPole: [3, 2],
   searchSign: [3, 1],
   needsSearch: [3, 1, 1],
   placePaint: [2],

@@ -129,6 +129,28 @@ export function searchedInward(
 }
 
 /**
+ * The probes of a formula, or beside a pole those of a straight edge. There both have the wrong sign, and the one on the
+ * centre's side has fallen off as 1 ÷ distance does. The value and the slope alone then give the right coverage.
+ * @kernel
+ * @vector slope slopeX slopeY
+ * @vector probes inward outward
+ */
+export function probesPastPole(
+  value: number,
+  slopeX: number,
+  slopeY: number,
+  inward: number,
+  outward: number,
+  out: Vec2,
+): void {
+  const reach = edgeReach(slopeX, slopeY);
+  const fallen = Math.abs(value) * (Math.abs(value) / Math.max(Math.abs(value) + reach, TINY));
+  const isPole = inward > 0 && outward < 0 && Math.abs((value < 0 ? -outward : inward) - fallen) < fallen / 2;
+  out[0] = isPole ? value - reach : inward;
+  out[1] = isPole ? value + reach : outward;
+}
+
+/**
  * −1 if the probes suggest a thin gap that none of them is in, and otherwise 1. A distance that rises toward zero gets
  * there, but a formula may level off, as beside a pole. The search for such a gap is made in the field times this sign.
  * @kernel

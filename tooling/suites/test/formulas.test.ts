@@ -66,6 +66,17 @@ test('a pole leaves no hole, and a gap thinner than a pixel keeps its share, on 
   expect(differences(pixels, image)[0]).toBeLessThanOrEqual(2);
 });
 
+test('a pole across which the sign changes is the same edge on every back end', async () => {
+  const field = formula(divide(30, add(x, multiply(y, 0.3), -12.13)));
+  const image = rasterize(field, square(16));
+  expect(new Set(alphasOf(image)).size).toBeGreaterThan(4);
+  for (const [name, backend] of Object.entries(usual))
+    expectSamePicture(await backend.toImage(field, square(16)), image, 1, name);
+  const { files } = exportShader(field, { target: 'wgsl', bounds: square(16).bounds });
+  const [pixels] = await drawOnDawn(Object.values(files)[0], square(16), [[0]]);
+  expect(differences(pixels, image)[0]).toBeLessThanOrEqual(2);
+});
+
 /** Draws a scene, and reads the length of each 8 × 8 tile's list out of the renderer's own buffer. */
 async function listLengths(drawing, side) {
   const create = device.createBuffer.bind(device);

@@ -44,9 +44,7 @@ export function thinCoverage(
   const reach = edgeReach(slopeX, slopeY);
   const pastShape = edgeCoverage(reach - inward, slopeX, slopeY);
   const pastGap = edgeCoverage(reach + outward, slopeX, slopeY);
-  // Across a formula's pole, both probes have the wrong sign and one has leapt. The slope alone then finds the edge.
-  const isPole = inward > 0 && outward < 0 && Math.max(inward - value, value - outward) > 1.1 * reach;
-  return clamp(edgeCoverage(value, slopeX, slopeY) + (isPole ? 0 : pastGap - pastShape), 0, 1);
+  return clamp(edgeCoverage(value, slopeX, slopeY) - pastShape + pastGap, 0, 1);
 }
 
 /**

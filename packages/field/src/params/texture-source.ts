@@ -3,8 +3,20 @@
  * `ImageBitmap`, a canvas, a `<video>`, a `VideoFrame`, or a `GPUTexture` with premultiplied alpha.
  */
 export type TextureSource =
-  | { readonly width: number; readonly height: number; readonly data?: Uint8ClampedArray | Uint8Array }
-  | { readonly displayWidth: number; readonly displayHeight: number };
+  | {
+      /** In pixels. */
+      readonly width: number;
+      /** In pixels. */
+      readonly height: number;
+      /** Four bytes for each pixel, row by row from the top. */
+      readonly data?: Uint8ClampedArray | Uint8Array;
+    }
+  | {
+      /** A `VideoFrame`'s width in pixels. */
+      readonly displayWidth: number;
+      /** A `VideoFrame`'s height in pixels. */
+      readonly displayHeight: number;
+    };
 
 /** Whether a checked value is an image. Every other object that a parameter holds is a list. */
 export const isTextureSource = (value: unknown): value is TextureSource =>

@@ -55,8 +55,8 @@ export const EDGE_POINTS = reserve(2);
 export const PROBE_POINTS = reserve(2);
 /** Their values and gradients, and the values at their probes. */
 export const EDGE_FIELD = reserve(3);
-export const INWARD_VALUES = reserve(1);
-export const OUTWARD_VALUES = reserve(1);
+export const INWARD_VALUES = reserve(2);
+export const OUTWARD_VALUES = INWARD_VALUES + PLANE;
 /** Those of them that need a search, packed again: their points, values and gradients, and inward values. */
 export const SEARCH_POINTS = reserve(2);
 export const SEARCH_FIELD = reserve(3);

@@ -82,11 +82,13 @@ function search(
   scale: number,
 ): void {
   const { floats, run } = walker.machine;
-  run.needsSearch(count, SEARCH_FOUND, field, INWARD_VALUES, OUTWARD_VALUES);
   // A pass's own step follows those of its field.
   const flags = walker.program.operators[(steps[end] >> STEP_BITS) * Operator.words + Operator.flags];
-  if (flags & Flag.searchesGaps) run.searchSign(count, SEARCH_SIGNS, field, OUTWARD_VALUES);
-  else run.fill(count, SEARCH_SIGNS, 1);
+  if (flags & Flag.searchesGaps) {
+    run.probesPastPole(count, INWARD_VALUES, field, INWARD_VALUES);
+    run.searchSign(count, SEARCH_SIGNS, field, OUTWARD_VALUES);
+  } else run.fill(count, SEARCH_SIGNS, 1);
+  run.needsSearch(count, SEARCH_FOUND, field, INWARD_VALUES, OUTWARD_VALUES);
   let searched = 0;
   for (let lane = 0; lane < count; lane++)
     if (floats[SEARCH_FOUND + lane] > 0 || floats[SEARCH_SIGNS + lane] < 0) searchLanes[searched++] = lane;

@@ -48,6 +48,7 @@ function edgeFunction(shader: Shader, { name: field, derivative, hasFormula }: S
         inner.when(op('greaterOrEqual', index, PROBES), (late) => late.assign(found, [found[1], value]));
         if (!sign) return;
         inner.when(op('equal', index, PROBES - 1), (probed) => {
+          probed.assign(probes, probed.call('sides', 'probesPastPole', middle, slope, probes));
           probed.assign([sign], probed.call('gap', 'searchSign', middle, slope, probes[1]));
           probed.assign(probes, probed.call('turned', 'signedProbes', sign, probes));
         });

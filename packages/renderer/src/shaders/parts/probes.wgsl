@@ -1,7 +1,7 @@
 // The values at two points, for a walk that needs no gradient or colour.
 
 #import formulas, operators, samples, sift, walk(Probe), warps
-#import needsSearch, probeOffset, ridgeOffset, searchOffset, searchSign, searchedInward, signedProbes
+#import needsSearch, probeOffset, probesPastPole, ridgeOffset, searchOffset, searchSign, searchedInward, signedProbes
 
 alias Probe = vec2f;
 alias ProbePoint = vec4f;
@@ -54,10 +54,12 @@ fn probe(isNeeded: bool, findsRidge: bool, flags: u32, field: vec3f, p: vec2f, s
     } else if (turn > 0) {
       probes.x = searchedInward(sign * field.x, field.yz, probes.x, sign * found.x, sign * found.y);
     } else {
+      probes = found;
       if (searchesGaps) {
-        sign = searchSign(field.x, field.yz, found.y);
+        probes = probesPastPole(field.x, field.yz, probes);
+        sign = searchSign(field.x, field.yz, probes.y);
       }
-      probes = signedProbes(sign, found);
+      probes = signedProbes(sign, probes);
       turns += i32(needsSearch(sign * field.x, field.yz, probes.x, probes.y));
     }
   }
