@@ -2,7 +2,7 @@ import type * as Syntax from '@babel/types';
 import type { Color, Expression, Field, Point, Scalar, ValueKind } from '@isofield/field';
 import { add, mix } from '@isofield/field/animate';
 import { reject } from '@isofield/field/internal/checks';
-import { ExpressionNode, kindOf } from '@isofield/field/internal/options';
+import { checkColor, ExpressionNode, kindOf } from '@isofield/field/internal/options';
 import { build, LineReader } from './reader.ts';
 import { nameOf, parseLine, refuse } from './syntax.ts';
 import { builtIns } from './vocabulary.ts';
@@ -26,6 +26,7 @@ export function expression<Kind extends ValueKind = 'number'>(
   const value = new LineReader(line, bindings).value(root);
   if (value instanceof ExpressionNode) return value as Expression as Expression<Kind>;
   const kind = kindOf(value) ?? refuse(root, 'A list must be a point, [x, y], or a colour, [r, g, b, a].');
+  if (kind === 'color') build(root, checkColor, 'The line', value);
   // A bare value has no function yet, so it gets one that changes nothing.
   return (
     kind === 'color' ? build(root, mix, value, value, 0) : build(root, add, value, 0)

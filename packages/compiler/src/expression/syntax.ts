@@ -55,7 +55,8 @@ export function parseLine(line: string): Syntax.Expression {
       pos >= line.trimEnd().length
         ? 'The line ends too soon. A value or a closing bracket is missing.'
         : `${message.replace(/\.? \(\d+:\d+\)$/, '')}.`;
-    throw new ExpressionSourceError(pos, PLAINER[reasonCode] ?? general);
+    const plainer = line[pos] === '#' ? "Put a colour in quotes, as in `'#ff0000'`." : PLAINER[reasonCode];
+    throw new ExpressionSourceError(pos, plainer ?? general);
   }
 }
 
