@@ -129,22 +129,24 @@ test('editing a kernel again and again leaves the shaders the same size', async 
     async createComputePipelineAsync() {},
   };
   const cache = new PipelineCache(counting);
+  const compile = async (drawing) =>
+    (await cache.start(drawing, 'rgba8unorm', { isBinned: true, isDeep: true })).ready;
   const edit = (radius) => scene([define(`(x, y) => hypot(x, y) - ${radius}`)()]);
   const scenes = Array.from({ length: 30 }, (_, index) => edit(10 + index));
-  await cache.get(scenes[0], 'rgba8unorm');
+  await compile(scenes[0]);
   const largest = Math.max(...sizes);
-  for (const each of scenes) expect((await cache.get(each, 'rgba8unorm')).kernels).toHaveLength(1);
+  for (const each of scenes) expect((await compile(each)).kernels).toHaveLength(1);
   expect(Math.max(...sizes)).toBe(largest);
 
   // Neither a recent scene nor the latest kernel defined anew compiles anything.
   const compiled = sizes.length;
-  for (const each of [scenes[27], edit(39)]) await cache.get(each, 'rgba8unorm');
+  for (const each of [scenes[27], edit(39)]) await compile(each);
   expect(sizes).toHaveLength(compiled);
 
   const tooMany = scene([
     union(Array.from({ length: 1023 }, () => defineShape(nowhere.definition.declaration.kernel)())),
   ]);
-  expect(() => cache.get(tooMany, 'rgba8unorm')).toThrow("past the renderer's limit of 1023");
+  await expect(compile(tooMany)).rejects.toThrow("past the renderer's limit of 1023");
 });
 
 describe('compiled for the CPU', () => {
