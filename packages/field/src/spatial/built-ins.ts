@@ -2,7 +2,7 @@
 
 import { isCustom } from '../custom/definition.ts';
 import { guarded } from '../custom/guard.ts';
-import { KERNEL_TEXTS, SHAPE_KERNELS } from '../generated/kernels.ts';
+import { KERNEL_FUNCTIONS, KERNEL_TEXTS, SHAPE_KERNELS } from '../generated/kernels.ts';
 import type { Formula } from '../graph/argument.ts';
 import { callKernel, variable } from '../graph/build.ts';
 import type { Kernel } from '../graph/kernel.ts';
@@ -10,7 +10,6 @@ import { withPrefix } from '../graph/prefix.ts';
 import { loadKernels } from '../graph/stored.ts';
 import { calleesOf } from '../graph/traversal.ts';
 import type { ShapeDefinition } from '../tree/definition.ts';
-import * as callable from './callable.ts';
 
 /** A kernel, after all that it calls. */
 export type Program = readonly Kernel[];
@@ -31,15 +30,12 @@ function builtIn(name: string): Program {
 }
 
 export function programOfFormula(formula: Formula): Program {
-  names ??= new Map(Object.entries(callable).map(([name, value]) => [value, name]));
+  names ??= new Map(Object.entries(KERNEL_FUNCTIONS).map(([name, value]) => [value, name]));
   return builtIn(names.get(formula) as string);
 }
 
 /** The function of a built-in kernel that takes and gives plain numbers. */
-export function nativeOf({ name, parameters, result }: Kernel): Formula | undefined {
-  const isPlain = result === 'float' && parameters.every(({ type }) => type === 'float');
-  return isPlain ? ((callable as Record<string, unknown>)[name] as Formula | undefined) : undefined;
-}
+export const nativeOf = ({ name }: Kernel): Formula | undefined => KERNEL_FUNCTIONS[name];
 
 /** A shape's kernel, within one that declares its Lipschitz constant if it has one. */
 export function programOfShape(definition: ShapeDefinition): Program {
