@@ -3,13 +3,12 @@ import { withCallees } from '@isofield/compiler/internal/passes';
 import type { Batch } from '@isofield/compiler/internal/simd';
 import { type Kernel, storeKernels } from '@isofield/field/internal/graph';
 
-/** With no prose, and with its variables numbered, a kernel takes a quarter less to download. */
+/** With its variables numbered, a kernel takes less to download. */
 function shorten({ name, parameters, result, body }: Kernel): Kernel {
   const names: unknown[] = [];
   const number = (own: unknown) => `v${names.indexOf(own) + 1 || names.push(own)}`;
   const text = JSON.stringify({ parameters, body }, function (key, value) {
-    if (key === 'comment' || key === 'vector' || (key === 'name' && this.kind === 'literal'))
-      return undefined;
+    if (key === 'vector' || (key === 'name' && this.kind === 'literal')) return undefined;
     return key === 'name' || key === 'counter' ? number(value) : value;
   });
   return { name, doc: '', exported: true, result, ...JSON.parse(text) };

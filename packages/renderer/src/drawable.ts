@@ -121,10 +121,19 @@ export function createDrawable({
     const scene = toScene(drawing);
     const call = ++latestCall;
     const isWanted = () => call === latestCall && !isDestroyed;
-    const loading = pipelines
-      .start(scene, target.picture, workloadOf(scene, MOST_UNBINNED_LEAVES), true)
-      .then(async (compiling) => (isWanted() ? loadSource(scene, compiling) : void (await compiling.ready)));
-    const [source, compiled] = await Promise.all([loading, compilingComposite]);
+    async function load() {
+      const compiling = await pipelines.start(
+        scene,
+        target.picture,
+        workloadOf(scene, MOST_UNBINNED_LEAVES),
+        true,
+      );
+      if (isWanted()) return loadSource(scene, compiling);
+      // A scene that a later one has replaced needs no program.
+      await compiling.ready;
+      return undefined;
+    }
+    const [source, compiled] = await Promise.all([load(), compilingComposite]);
     composite = compiled;
     if (source && isWanted()) painter.setSource(source);
   }

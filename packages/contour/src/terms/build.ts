@@ -5,6 +5,7 @@ import {
   type BlendDefinition,
   type Body,
   createEvaluator,
+  type Evaluator,
   GRID,
   gridTableOf,
   mappingOf,
@@ -78,11 +79,16 @@ export class TermBuilder {
     return this.#each(node, (index) => new Warp(definition, readArguments(node.args, this.params, index)));
   }
 
+  #evaluatorOf(node: Body): Evaluator {
+    const evaluator = createEvaluator(node);
+    if (node.paramSet.size > 0) evaluator.update(this.params);
+    return evaluator;
+  }
+
   #leavesOf(node: Body): Term[] {
     const { params } = this;
     const { definition, lipschitz } = node;
-    const evaluator = createEvaluator(node);
-    if (node.paramSet.size > 0) evaluator.update(params);
+    const evaluator = this.#evaluatorOf(node);
     if (definition.type === 'outline') return [new OutlineLeaf(evaluator, node, params)];
     if (definition.type === 'grid') {
       const table = gridTableOf(node);
@@ -95,8 +101,7 @@ export class TermBuilder {
 
   #rangeLeavesOf(node: Body): Term[] {
     const { params } = this;
-    const evaluator = createEvaluator(node);
-    if (node.paramSet.size > 0) evaluator.update(params);
+    const evaluator = this.#evaluatorOf(node);
     const scope = { params, steepness: strictSteepness(node, params), cell: ALL_NUMBERS };
     this.mayJump ||= node.lipschitz === Infinity;
     return this.#each(node, (instance) => new RangeLeaf(evaluator, instance, scope, this.size));

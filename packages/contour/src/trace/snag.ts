@@ -26,13 +26,15 @@ export function findSnag(patch: Patch): Snag | undefined {
 
 /** Where a formula is flat at the level, no small move would free a corner, and its sign is as good as it gets. */
 function slopeAround(patch: Patch, corner: number, radius: number): number {
-  const [x, y] = [
-    corner === 0 || corner === 3 ? patch.left : patch.right,
-    corner < 2 ? patch.top : patch.bottom,
-  ];
+  const [x, y] = cornerOf(patch, corner);
   const around = (angle: number) =>
     Math.abs(patch.valueAt(x + radius * Math.cos(angle), y + radius * Math.sin(angle)));
   return Math.max(around(0.4), around(2.5), around(4.6)) / radius;
+}
+
+/** Corners go clockwise from the top left. */
+function cornerOf({ left, top, right, bottom }: Patch, corner: number): [x: number, y: number] {
+  return [corner === 0 || corner === 3 ? left : right, corner < 2 ? top : bottom];
 }
 
 function centerValue(patch: Patch): number {
@@ -41,9 +43,8 @@ function centerValue(patch: Patch): number {
 
 /** If the edge runs along one side, sliding the other side along it would leave the corner on it. */
 function snagAt(patch: Patch, corner: number, margin: number): Snag {
-  const { left, top, right, bottom } = patch;
-  const [x, otherX] = corner === 0 || corner === 3 ? [left, right] : [right, left];
-  const [y, otherY] = corner < 2 ? [top, bottom] : [bottom, top];
+  const [x, y] = cornerOf(patch, corner);
+  const [otherX, otherY] = cornerOf(patch, (corner + 2) % 4);
   if (Math.abs(patch.valueAt(x, y + (otherY - y) / 16)) < margin) return { x };
   if (Math.abs(patch.valueAt(x + (otherX - x) / 16, y)) < margin) return { y };
   return { x, y };

@@ -43,6 +43,14 @@ export function blendReach(
 }
 
 /**
+ * A blend's other operand, signed so that the lesser of the two wins. The sign is the `resultSign` of `signsOf`.
+ * @kernel
+ */
+export function rivalValue(other: number, resultSign: number): number {
+  return resultSign === 0 ? Math.abs(other) : resultSign * other;
+}
+
+/**
  * Whether a blend can do without an operand all over a tile, because that is out of reach or further than `support`
  * behind the other one (Barbier et al., "Lipschitz Pruning", 2025). The signs are those of `signsOf`.
  * @kernel
@@ -57,6 +65,6 @@ export function isNeedless(
   support: number,
   reach: number,
 ): boolean {
-  const lead = operandSign * operand - (resultSign === 0 ? Math.abs(other) : resultSign * other);
+  const lead = operandSign * operand - rivalValue(other, resultSign);
   return lead > support + margin + otherMargin || operand - margin > reach;
 }

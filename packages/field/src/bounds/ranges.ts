@@ -1,6 +1,8 @@
 // Pruning holds a range of values as its middle and a *margin* to each side. A blend's result is then the blend of the
 // middles, with the wider of the margins. These kernels bring intervals into that form, and keep them tight.
+
 import type { Vec2 } from '../scalar.ts';
+import { rivalValue } from './pruning.ts';
 
 /** A few of an f32's least steps, as a share of a number. */
 const ROUNDING = 4e-7;
@@ -37,7 +39,7 @@ export function narrowOperand(
   support: number,
   out: Vec2,
 ): void {
-  const limit = (resultSign === 0 ? Math.abs(other) : resultSign * other) + otherMargin + support;
+  const limit = rivalValue(other, resultSign) + otherMargin + support;
   const signed = operandSign * operand;
   rangeAbout(Math.min(signed - margin, limit), limit, cut);
   const isCut = signed + margin > limit;

@@ -52,11 +52,8 @@ export function planFrame(
   const isBinned = leafCount > tuning.unbinnedLeaves;
   const isAffordable = (size: number) => !isBinned || leafCount * tilesOf(size) <= tuning.firstLevelTests;
   const prunesEveryLevel = !isBinned && leafCount > SPARE_SIZE;
-  const sizes =
-    tuning.tileSizes ??
-    (prunesEveryLevel ? UNBINNED_LADDER : undefined) ??
-    LADDERS.find(([first]) => isAffordable(first)) ??
-    LADDERS[LADDERS.length - 1];
+  const cheapest = LADDERS.find(([first]) => isAffordable(first)) ?? LADDERS[LADDERS.length - 1];
+  const sizes = tuning.tileSizes ?? (prunesEveryLevel ? UNBINNED_LADDER : cheapest);
 
   const words = { entries: roundToChunk(leafCount), owners: 0, tiles: 0, survivors: 0, counters: 0 };
   const take = (buffer: keyof typeof words, count: number) => {

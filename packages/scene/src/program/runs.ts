@@ -63,9 +63,9 @@ export class RunWriter {
   }
 
   #tapeOf(definition: Primitive): Float32Array | undefined {
-    const isLeftToIt =
-      this.#interpreter && definition.type === 'formula' && !this.kernels.includes(definition);
-    return isLeftToIt ? this.#interpreter?.tapeOf(definition.code) : undefined;
+    if (!this.#interpreter || definition.type !== 'formula' || this.kernels.includes(definition))
+      return undefined;
+    return this.#interpreter.tapeOf(definition.code);
   }
 
   #argumentsOf({ node, constant, tint, reads }: Term): readonly Argument[] {
